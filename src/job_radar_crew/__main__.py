@@ -1,0 +1,3 @@
+from job_radar_crew.main import cli
+
+cli()

@@ -1,0 +1,62 @@
+"""The paths of a radar folder."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class Folder:
+    root: Path
+
+    @property
+    def env(self) -> Path:
+        return self.root / ".env"
+
+    @property
+    def knowledge(self) -> Path:
+        return self.root / "knowledge"
+
+    @property
+    def config(self) -> Path:
+        return self.root / "config"
+
+    @property
+    def inbox(self) -> Path:
+        return self.root / "inbox"
+
+    @property
+    def pages(self) -> Path:
+        return self.root / "pages"
+
+    @property
+    def data(self) -> Path:
+        return self.root / "data"
+
+    @property
+    def database(self) -> Path:
+        return self.data / "radar.db"
+
+    @property
+    def logs(self) -> Path:
+        return self.data / "logs"
+
+    @property
+    def backups(self) -> Path:
+        return self.data / "backups"
+
+    @property
+    def secrets(self) -> Path:
+        """Google's client file and token. Never part of a backup."""
+        return self.root / "secrets"
+
+    @property
+    def run_lock(self) -> Path:
+        return self.data / "run.lock"
+
+    @property
+    def sample(self) -> "Folder":
+        """Where the sample day is played."""
+        return Folder(self.data / "sample")
+
+    def job(self, key: str) -> Path:
+        return self.data / "jobs" / key

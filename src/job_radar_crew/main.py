@@ -1,0 +1,73 @@
+"""Entry points: `run()` for `crewai run`, `cli()` for `job-radar`."""
+
+import argparse
+import os
+import sys
+from importlib import import_module
+
+from job_radar_crew.errors import RadarError
+
+# Each is a module of `cli/` with `configure(parser)` and `run(args) -> int`. Only the chosen one is imported.
+COMMANDS = {
+    "init": "make a radar folder",
+    "doctor": "check profile, prompts, model, mail, Google and push",
+    "google": "sign in to Google, for Gmail or for Docs and Sheets",
+    "run": "read the alerts, judge the jobs and write the letters",
+    "list": "list the jobs",
+    "show": "show one job with its match, letter and evidence",
+    "add": "add a job from a link, a saved page or pasted text",
+    "mark": "record your verdict on a job",
+    "write": "write a letter despite the rules",
+    "answer": "answer the open questions about a letter",
+    "join": "make two jobs one",
+    "split": "take a job apart that is really two",
+    "read": "show what the radar sees in a mail or page",
+    "check": "check any letter against a CV, with no model",
+    "serve": "serve the dashboard and run every morning",
+    "efforts": "export the proof of job-search efforts",
+    "trace": "show what the models were asked about a job",
+    "prompts": "list, compare, restore and preview prompts",
+    "backup": "copy the database, profile and letters",
+    "restore": "bring a backup back",
+    "experiment": "compare sequential and hierarchical crews",
+    "eval": "score prompts and models on labelled cases",
+    "standin": "serve the sample's recorded answers",
+}
+
+
+def build_parser(chosen: str | None) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="job-radar", description="From job alerts to checked cover letters.")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
+        if name == chosen:
+            module = import_module(f"job_radar_crew.cli.{name}")
+            module.configure(command)
+            command.set_defaults(handler=module.run)
+    return parser
+
+
+def main(argv: list[str]) -> int:
+    args = build_parser(argv[0] if argv else None).parse_args(argv)
+    try:
+        return int(args.handler(args))
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough. Python would complain again when it flushes on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except (RadarError, OSError) as error:
+        print(f"job-radar: {error}", file=sys.stderr)
+        return error.exit_code if isinstance(error, RadarError) else 1
+    except KeyboardInterrupt:
+        print("job-radar: interrupted. What was finished is saved.", file=sys.stderr)
+        return 130
+
+
+def cli(argv: list[str] | None = None) -> None:
+    os.umask(0o077)  # all that the radar writes is private to its user
+    sys.exit(main(sys.argv[1:] if argv is None else argv))
+
+
+def run() -> None:
+    """`crewai run` forwards no arguments; its options come from the environment."""
+    cli(["run"])

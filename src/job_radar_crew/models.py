@@ -1,0 +1,214 @@
+"""The values that pass between the parts. A *posting* is one sighting; a *job* is the deduplicated opening."""
+
+from datetime import date, datetime
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+Status = Literal[
+    "new", "filtered", "needs_ad", "expired", "skipped", "hint", "waitlist", "letter", "needs_you", "error"
+]
+Verdict = Literal["applied", "not_interested", "interview", "rejected", "offer"]
+MailKind = Literal["alert", "confirmation", "rejection", "interview", "other"]
+AdState = Literal["live", "expired", "blocked", "empty"]
+Outcome = Literal["met", "failed", "not_stated"]
+Language = Literal["en", "de", "fr"]
+Process = Literal["sequential", "hierarchical"]
+Scope = Literal["job", "day"]
+
+# Source lines by their label: C for the CV, F for facts.md, A for the ad, W for the web, R for the research.
+Lines = dict[str, str]
+
+
+class Value(BaseModel):
+    # Validators are built on first use, so a command pays only for the models that it touches.
+    model_config = ConfigDict(defer_build=True)
+
+
+class Salary(Value):
+    min: float | None = None
+    max: float | None = None
+    currency: str | None = None
+    period: Literal["year", "month", "day", "hour"] | None = None
+
+
+class Ad(Value):
+    """A page or feed entry, reduced to the ad itself. What it does not say is None."""
+
+    state: AdState
+    title: str | None = None
+    company: str | None = None
+    agency: str | None = None
+    text: str = ""
+    salary: Salary | None = None
+    location: str | None = None
+    workload: str | None = None
+    deadline: date | None = None
+    url: str | None = None
+    employer_site: str | None = None
+
+
+class Posting(Value):
+    title: str
+    company: str = ""
+    location: str = ""
+    url: str = ""  # the clean address where one can be built
+    source: str = ""  # the portal, the feed, or "added"
+    portal_id: str = ""  # such as "linkedin:4012345678"
+    posted: date | None = None
+    ad: Ad | None = None  # feeds and pasted text bring it along
+
+
+class Mail(Value):
+    id: str  # stable across mailboxes
+    sender: str = ""
+    subject: str = ""
+    received: datetime | None = None
+    text: str = ""
+    html: str = ""
+
+
+class Job(Value):
+    id: int
+    key: str
+    title: str
+    company: str = ""
+    location: str = ""
+    url: str = ""
+    status: Status = "new"
+    reason: str = ""
+    score: int | None = None
+    verdict: Verdict | None = None
+    first_seen: date
+    deadline: date | None = None
+    closeness: float = 0  # to the wanted roles and the CV, 0 to 1
+    wanted: bool = False  # added or brought back by the user: skips the prefilter and the cap on matches
+    write_anyway: bool = False  # the user asked for a letter despite the rules
+    tries: int = 0  # runs in which it failed
+    ad_tries: int = 0
+    ad_tried_on: date | None = None
+    prefiltered_on: date | None = None  # the three *_on dates below count against the daily caps
+    matched_on: date | None = None
+    letter_on: date | None = None
+
+
+class Application(Value):
+    """An earlier application, from applications.csv or the tracker."""
+
+    company: str
+    title: str = ""
+    sent: date | None = None
+    result: str = ""
+    job_key: str | None = None
+
+
+class Prefiltered(Value):
+    keep: bool
+    reason: str = ""
+
+
+class Requirement(Value):
+    text: str
+    ad_line: str
+    evidence: Lines  # the applicant's lines as they read at the time; none means a gap
+
+
+class Match(Value):
+    score: int
+    criteria: dict[str, Outcome]
+    requirements: list[Requirement]
+    risks: list[str]
+    reason: str
+
+
+class SourcedLine(Value):
+    """A line about the employer, word for word, with the address that it stands at."""
+
+    text: str
+    url: str = ""
+
+
+class Contact(Value):
+    name: str
+    source: SourcedLine  # the only place from which Frau, Herr, Ms or Mr may be taken
+
+
+class Research(Value):
+    facts: list[SourcedLine] = []
+    contact: Contact | None = None
+
+
+class Sentence(Value):
+    text: str
+    cites: list[str] = []
+
+
+class Finding(Value):
+    """`fact` and `form` findings block a letter; `style` findings are only shown."""
+
+    kind: Literal["fact", "form", "style"]
+    quote: str  # the sentence, or "" where it concerns the whole letter
+    reason: str
+    question: str = ""  # what to ask the applicant if the claim stays open
+
+
+class Review(Value):
+    findings: list[Finding] = []
+
+
+class Letter(Value):
+    market: str  # de-CH, de-DE, de-AT, fr, en-GB or en-US
+    informal: bool = False
+    dated: date
+    recipient: list[str]
+    subject: str
+    salutation: str
+    paragraphs: list[list[Sentence]]
+    closing: str
+    evidence: Lines = {}  # every cited line, as it read when the letter was written
+    findings: list[Finding] = []
+    edited: bool = False
+
+    @property
+    def sentences(self) -> list[Sentence]:
+        return [sentence for paragraph in self.paragraphs for sentence in paragraph]
+
+
+class Steps(Value):
+    """A job's stored results. They alone say what is due next."""
+
+    prefilter: Prefiltered | None = None
+    ad: Ad | None = None  # only ever a live one
+    match: Match | None = None
+    research: Research | None = None
+    write: Letter | None = None
+    review: Review | None = None
+    revise: Letter | None = None
+    recheck: Review | None = None
+    letter: Letter | None = None  # the finished letter, or the draft with its open findings
+
+
+class Problem(Value):
+    """Something that the user must hear about after a run."""
+
+    message: str  # the cause and what to do
+    failure: bool = True  # False for a mere warning, which leaves the exit code at 0
+
+
+class RunReport(Value):
+    run_id: int
+    day: date
+    changed: list[Job] = []  # the jobs that this run found or moved, as they now stand
+    counts: dict[str, int] = {}  # all stored jobs by status
+    briefing: str = ""
+    problems: list[Problem] = []
+    calls: int = 0
+    prompt_tokens: int = 0
+    completion_tokens: int = 0
+    cost_usd: float | None = None
+    seconds: float = 0
+    recorded: bool = False  # the answers came from the stand-in; every output must say so
+
+    @property
+    def failed(self) -> bool:
+        return any(problem.failure for problem in self.problems)

@@ -1,0 +1,1 @@
+"""Copies of what the store holds: documents, the overview, Google and push."""

@@ -1,0 +1,49 @@
+"""One user's radar: the objects that commands build once and hand down."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date, datetime
+from functools import cached_property
+
+from job_radar_crew.folder import Folder
+from job_radar_crew.knowledge.load import Knowledge, load_knowledge
+from job_radar_crew.knowledge.profile import Profile
+from job_radar_crew.settings import Settings, find_folder, load_settings
+from job_radar_crew.store.db import Database
+
+
+def local_now() -> datetime:
+    return datetime.now().astimezone()
+
+
+@dataclass
+class Radar:
+    folder: Folder
+    settings: Settings
+    now: Callable[[], datetime] = local_now
+
+    @cached_property
+    def knowledge(self) -> Knowledge:
+        return load_knowledge(self.folder)
+
+    @cached_property
+    def db(self) -> Database:
+        return Database(self.folder.database)
+
+    @property
+    def profile(self) -> Profile:
+        return self.knowledge.profile
+
+    @property
+    def today(self) -> date:
+        return self.now().date()
+
+    def close(self) -> None:
+        if db := self.__dict__.pop("db", None):
+            db.close()
+
+
+def open_radar() -> Radar:
+    """The radar that a command works on."""
+    folder = find_folder()
+    return Radar(folder, load_settings(folder))

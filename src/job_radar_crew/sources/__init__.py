@@ -1,0 +1,1 @@
+"""Where postings and ads come from: mailboxes, alert mails, feeds and pages."""

@@ -1,0 +1,120 @@
+"""The connection and the migrations."""
+
+import sqlite3
+import threading
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager
+from datetime import date, datetime
+from pathlib import Path
+from typing import Any
+
+from job_radar_crew.errors import StoreError
+
+# Numbered SQL files, tracked in `PRAGMA user_version`. Add a file; never edit a released one.
+MIGRATIONS = Path(__file__).parent / "migrations"
+BUSY_SECONDS = 30
+
+Row = dict[str, Any]
+Parameters = Sequence[Any] | Mapping[str, Any]
+
+
+class Database:
+    """One connection that threads may share. Dates and times are stored as ISO text."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._lock = threading.RLock()
+        sqlite3.register_adapter(date, date.isoformat)
+        sqlite3.register_adapter(datetime, lambda moment: moment.isoformat(timespec="milliseconds"))
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with self._guarded():
+            self._connection = sqlite3.connect(path, BUSY_SECONDS, isolation_level=None, check_same_thread=False)
+            self._connection.row_factory = sqlite3.Row
+            self._migrate()
+            self._connection.executescript(
+                "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON"
+            )
+
+    def rows(self, sql: str, parameters: Parameters = ()) -> list[Row]:
+        with self._guarded():
+            return [dict(row) for row in self._connection.execute(sql, parameters)]
+
+    def row(self, sql: str, parameters: Parameters = ()) -> Row | None:
+        return next(iter(self.rows(sql, parameters)), None)
+
+    def value(self, sql: str, parameters: Parameters = ()) -> Any:
+        """The first column of the first row, or None."""
+        row = self.row(sql, parameters)
+        return next(iter(row.values())) if row else None
+
+    def execute(self, sql: str, parameters: Parameters = ()) -> int:
+        """Runs one statement and returns how many rows it changed."""
+        with self._guarded():
+            return self._connection.execute(sql, parameters).rowcount
+
+    def insert(self, table: str, **columns: object) -> int:
+        names, marks = ", ".join(columns), ", ".join("?" * len(columns))
+        return int(self.value(f"INSERT INTO {table} ({names}) VALUES ({marks}) RETURNING rowid", [*columns.values()]))
+
+    def update(self, table: str, row_id: int, **columns: object) -> None:
+        assignments = ", ".join(f"{name} = ?" for name in columns)
+        self.execute(f"UPDATE {table} SET {assignments} WHERE rowid = ?", [*columns.values(), row_id])
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """All or nothing; nested ones join the outer. Keep it short, and never across a network call."""
+        with self._guarded():
+            if self._connection.in_transaction:
+                yield
+                return
+            with self._connection:
+                self._connection.execute("BEGIN IMMEDIATE")
+                yield
+
+    def copy_to(self, target: Path) -> None:
+        """A consistent copy, also while a run is writing."""
+        with self._guarded(), closing(sqlite3.connect(target)) as copy:
+            self._connection.backup(copy)
+
+    def close(self) -> None:
+        with self._lock:
+            self._connection.close()
+
+    @contextmanager
+    def _guarded(self) -> Iterator[None]:
+        with self._lock:
+            try:
+                yield
+            except sqlite3.DatabaseError as error:
+                name = getattr(error, "sqlite_errorname", "")
+                if name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
+                    advice = "is damaged. Bring back a backup with `job-radar restore`"
+                elif name.startswith(("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_CANTOPEN", "SQLITE_READONLY")):
+                    advice = "cannot be written. Check that the disk is not full and the folder is yours"
+                elif name.startswith("SQLITE_BUSY"):
+                    advice = "is locked by another program. Close that and try again"
+                else:
+                    raise
+                raise StoreError(f"The database {self.path} {advice} ({error}).") from error
+
+    def _migrate(self) -> None:
+        steps = sorted(MIGRATIONS.glob("*.sql"))
+        version = self.value("PRAGMA user_version")
+        if version > len(steps):
+            raise StoreError(f"The database {self.path} is from a newer version of job-radar. Upgrade to open it.")
+        if version == len(steps):
+            return
+        if version:
+            backups = self.path.parent / "backups"
+            backups.mkdir(exist_ok=True)
+            self.copy_to(backups / f"before-migration-{version + 1}.db")
+        with self.transaction():
+            # Read again under the write lock: another process may have migrated meanwhile.
+            for step in steps[self.value("PRAGMA user_version") :]:
+                statement = ""
+                for line in step.read_text("utf-8").splitlines(keepends=True):
+                    statement += line
+                    if sqlite3.complete_statement(statement):  # executescript() would end the transaction
+                        self.execute(statement)
+                        statement = ""
+            self.execute(f"PRAGMA user_version = {len(steps)}")

@@ -1,0 +1,1 @@
+"""The researcher's reading: web search and the employer's own site."""

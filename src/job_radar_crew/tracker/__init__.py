@@ -1,0 +1,1 @@
+"""Applications: verdicts, replies, reminders and the proof of efforts."""
