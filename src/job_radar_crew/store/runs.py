@@ -1,0 +1,31 @@
+"""Runs, and the prompt versions that they used."""
+
+import json
+from datetime import datetime
+
+from job_radar_crew.models import Job, Problem
+from job_radar_crew.store.db import Database
+
+
+def start(db: Database, now: datetime, process: str, scope: str, recorded: bool) -> int:
+    return db.insert("runs", day=now.date(), started_at=now, process=process, scope=scope, recorded=recorded)
+
+
+def note_progress(db: Database, run_id: int, progress: str) -> None:
+    db.update("runs", run_id, progress=progress)
+
+
+def end(db: Database, run_id: int, now: datetime, briefing: str, problems: list[Problem]) -> None:
+    listed = json.dumps([problem.model_dump() for problem in problems])
+    db.update("runs", run_id, ended_at=now, progress="", briefing=briefing, problems=listed)
+
+
+def recorded(db: Database, job: Job) -> bool:
+    """Whether the last answer about this job came from the stand-in."""
+    sql = """SELECT recorded FROM call_jobs JOIN calls ON calls.id = call_id JOIN runs ON runs.id = run_id
+             WHERE job_id = ? ORDER BY call_id DESC LIMIT 1"""
+    return bool(db.value(sql, [job.id]))
+
+
+def keep_prompts(db: Database, version: str, files: dict[str, str], now: datetime) -> None:
+    db.execute("INSERT OR IGNORE INTO prompt_versions VALUES (?, ?, ?)", [version, now, json.dumps(files)])
