@@ -1,1 +1,1 @@
-"""Applications: verdicts, replies, reminders and the proof of efforts."""
+"""What the user decided and sent, and what came back."""

@@ -1,0 +1,64 @@
+"""What the user did before: applications from both books, and the jobs that they turned down."""
+
+from datetime import date, timedelta
+
+from job_radar_crew.identity import employer_key, provably_other_role
+from job_radar_crew.models import Application
+from job_radar_crew.radar import Radar
+from job_radar_crew.store import applications
+from job_radar_crew.store.applications import Dislike, Effort, Result
+from job_radar_crew.tables import table
+
+DISLIKES_SHOWN = 10
+DISLIKE_DAYS = 90
+TITLE_CHARACTERS = 80
+
+
+def all_efforts(radar: Radar) -> list[Effort]:
+    """The tracker's entries, and those lines of applications.csv that it does not hold too. Newest first."""
+    tracked = applications.efforts(radar.db)
+    by_day: dict[date | None, list[Effort]] = {}
+    for effort in tracked:
+        by_day.setdefault(effort.sent, []).append(effort)
+    listed = [
+        _from_file(line)
+        for line in radar.knowledge.applications
+        if not any(same_application(line, effort) for effort in by_day.get(line.sent, []))
+    ]
+    return sorted(tracked + listed, key=lambda effort: effort.sent or date.min, reverse=True)
+
+
+def same_application(one: Application | Effort, other: Effort) -> bool:
+    return (
+        one.sent == other.sent
+        and employer_key(one.company) == employer_key(other.company)
+        and not provably_other_role(one.title, other.title)
+    )
+
+
+def earlier_applications(radar: Radar) -> list[Application]:
+    return [Application.model_validate(effort, from_attributes=True) for effort in all_efforts(radar)]
+
+
+def shown_dislikes(radar: Radar) -> list[Dislike]:
+    """Exactly the reasons that the prefilter and the matcher get to see."""
+    return applications.dislikes(radar.db, radar.today - timedelta(DISLIKE_DAYS), DISLIKES_SHOWN)
+
+
+def recent_dislikes(radar: Radar) -> list[str]:
+    return [f"{dislike.title[:TITLE_CHARACTERS]}: {dislike.reason}" for dislike in shown_dislikes(radar)]
+
+
+def _from_file(line: Application) -> Effort:
+    """The file's result is free text. Words that are not known stay, as the note."""
+    words: dict[Result, list[str]] = table("results")
+    written = line.result.strip().casefold()
+    result = next((result for result, known in words.items() if written in known), None)
+    return Effort(
+        company=line.company,
+        title=line.title,
+        sent=line.sent,
+        result=result or "open",
+        note="" if result else line.result,
+        remind=False,
+    )

@@ -1,0 +1,117 @@
+"""Verdicts on jobs and the applications behind them. The two always change together."""
+
+from datetime import date
+from typing import get_args
+
+from job_radar_crew.errors import UsageError
+from job_radar_crew.models import Job, Verdict
+from job_radar_crew.radar import Radar
+from job_radar_crew.store import applications, jobs
+from job_radar_crew.store.applications import Effort, Result, SentLetter
+from job_radar_crew.text import clean
+from job_radar_crew.tracker.decisions import remember, snapshot
+
+RESULTS: dict[Verdict, Result] = {
+    "applied": "open",
+    "not_interested": "withdrawn",
+    "interview": "interview",
+    "rejected": "rejected",
+    "offer": "offer",
+}
+VERDICTS = {result: verdict for verdict, result in RESULTS.items()}
+LETTERHEAD = {"name", "address", "email", "phone", "website"}
+NOTE_CHARACTERS = 200
+
+
+def mark(radar: Radar, key: str, verdict: Verdict, note: str = "") -> Job:
+    """`note` is the reason for "not interested", or what the employer said."""
+    if verdict not in get_args(Verdict):
+        raise UsageError(f"{verdict!r} is no verdict. Use one of {', '.join(get_args(Verdict))}.")
+    db, note = radar.db, short_note(note)
+    with db.transaction():
+        job = jobs.get(db, key)
+        if job.verdict == verdict and not note:
+            return job
+        effort = applications.of_job(db, job)
+        before = snapshot(db, job, effort)
+        applications.remove_dislike(db, job.id)
+        if verdict == "not_interested":
+            if note:
+                applications.add_dislike(db, job.id, note, radar.now())
+            if effort:
+                _withdraw(radar, effort)
+        else:
+            effort = effort or application_for(radar, job, radar.today)
+            effort = store_effort(radar, with_result(effort, RESULTS[verdict], radar.today, note), job)
+        remember(db, before, effort)
+        return jobs.update(db, job, verdict=verdict)
+
+
+def save_effort(radar: Radar, effort: Effort, reply_id: int | None = None) -> int:
+    """Enters or changes an application, a call or a visit. Returns the number that `undo` takes."""
+    db = radar.db
+    with db.transaction():
+        job = jobs.get(db, effort.job_key) if effort.job_key else None
+        before = snapshot(db, job, applications.by_id(db, effort.id))
+        effort = store_effort(radar, effort, job)
+        if job:
+            jobs.update(db, job, verdict=VERDICTS[effort.result])
+            if effort.result != "withdrawn":
+                applications.remove_dislike(db, job.id)
+        return remember(db, before, effort, reply_id)
+
+
+def delete_effort(radar: Radar, effort: Effort) -> int:
+    """For one that was never sent. Returns the number that `undo` takes."""
+    db = radar.db
+    with db.transaction():
+        job = jobs.get(db, effort.job_key) if effort.job_key else None
+        before = snapshot(db, job, effort)
+        applications.delete(db, effort.id)
+        if job:
+            jobs.update(db, job, verdict=None)
+        return remember(db, before)
+
+
+def application_for(radar: Radar, job: Job, sent: date) -> Effort:
+    """A new application, filled in from what is known about the job."""
+    steps = jobs.steps(radar.db, job)
+    contact = steps.research.contact if steps.research else None
+    return Effort(
+        job_id=job.id,
+        job_key=job.key,
+        company=job.company or (steps.ad and steps.ad.agency) or "",
+        title=job.title,
+        sent=sent,
+        address=job.location or (steps.ad and steps.ad.location) or "",
+        contact=contact.name if contact else "",
+        workload=(steps.ad and steps.ad.workload) or "",
+    )
+
+
+def with_result(effort: Effort, result: Result, heard: date, note: str = "") -> Effort:
+    if result != effort.result:
+        effort = effort.model_copy(update={"result": result, "last_contact": heard, "note": ""})
+    return effort.model_copy(update={"note": note or effort.note})
+
+
+def store_effort(radar: Radar, effort: Effort, job: Job | None) -> Effort:
+    """A new application freezes the job's letter as it now reads."""
+    stored = applications.save(radar.db, effort)
+    if job and effort.id is None and (letter := jobs.steps(radar.db, job).letter):
+        letterhead = radar.profile.model_dump(include=LETTERHEAD)
+        applications.freeze(radar.db, stored, SentLetter(letter=letter, letterhead=letterhead))
+    return stored
+
+
+def short_note(note: str) -> str:
+    note = clean(note)
+    return note if len(note) <= NOTE_CHARACTERS else f"{note[: NOTE_CHARACTERS - 1]}…"
+
+
+def _withdraw(radar: Radar, effort: Effort) -> None:
+    if effort.sent == radar.today and effort.result == "open":
+        # A change of mind on the same day corrects a wrong tap. The office must see only what was sent.
+        applications.delete(radar.db, effort.id)
+    elif effort.result != "rejected":
+        applications.save(radar.db, with_result(effort, "withdrawn", radar.today))
