@@ -1,20 +1,35 @@
 """The environment and `.env`, read once and validated. A field's name in capitals is its variable."""
 
 import os
-from collections.abc import Mapping
+import re
+from collections.abc import Iterator, Mapping
 from datetime import time
+from difflib import get_close_matches
 from pathlib import Path
-from typing import Literal
+from typing import Literal, get_args, get_origin
+from urllib.parse import quote, unquote
 
-from dotenv import dotenv_values
-from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, ValidationError
+from pydantic import ConfigDict, Field, NonNegativeFloat, PositiveFloat, PositiveInt, ValidationError, field_validator
 
+from job_radar_crew.env_file import read_env
 from job_radar_crew.errors import UsageError
 from job_radar_crew.folder import Folder
 from job_radar_crew.models import Process, Scope, Value
 
+HOME = "JOB_RADAR_HOME"
+AGENTS = ("PREFILTER", "MATCHER", "COORDINATOR", "RESEARCHER", "WRITER", "SKEPTIC", "MANAGER")
+PER_AGENT = [f"{name}_{agent}" for name in ("MODEL", "BASE_URL", "API_KEY") for agent in AGENTS]
+OUR_PREFIXES = ("MODEL_", "BASE_URL_", "API_KEY_", "IMAP_", "GMAIL_", "DASHBOARD_", "NOTIFY_", "DAILY_", "PRICE_")
+
+SECRET_NAME = re.compile(r"(?:^|_)(?:KEY|PASSWORD|SECRET|TOKEN|HEADERS)(?:_|$)|^NOTIFY_URL$")
+URL_PASSWORD = re.compile(r"://[^/:@\s]*:([^/@\s]{4,})@")
+SHORTEST_KEY = 8  # anything shorter is a placeholder for a local server, such as "ollama"
+YES_AND_NO = {"ja": "yes", "oui": "yes", "wahr": "yes", "nein": "no", "non": "no", "falsch": "no"}
+
 
 class Settings(Value):
+    model_config = ConfigDict(allow_inf_nan=False)
+
     # Every variable as given: MODEL_SKEPTIC and its kin, and the providers' own keys.
     variables: dict[str, str] = Field(default={}, repr=False)
 
@@ -36,7 +51,7 @@ class Settings(Value):
     allow_data_collection: bool = False
 
     imap_host: str = ""
-    imap_port: PositiveInt = 993
+    imap_port: int = Field(default=993, gt=0, le=65535)
     imap_user: str = ""
     imap_password: str = Field(default="", repr=False)
     imap_folder: str = "INBOX"
@@ -60,18 +75,83 @@ class Settings(Value):
     eval_nightly: bool = False
     otel_exporter_otlp_endpoint: str = ""
 
+    @field_validator("base_url", "searxng_url", "dashboard_url", "otel_exporter_otlp_endpoint")
+    @classmethod
+    def _is_web_address(cls, url: str) -> str:
+        if url and not url.lower().startswith(("http://", "https://")):
+            raise ValueError("should begin with http:// or https://")
+        return url
+
+    def redact(self, text: str) -> str:
+        """The text with every key, password and push address blanked, also where it is URL-encoded."""
+        forms = {form for secret in self._secrets() for form in (secret, quote(secret, safe=""), unquote(secret))}
+        for form in sorted(forms, key=len, reverse=True):
+            text = text.replace(form, "[secret]")
+        return text
+
+    def _secrets(self) -> Iterator[str]:
+        own = [(name.upper(), value) for name, value in self if isinstance(value, str)]
+        for name, value in [*self.variables.items(), *own]:
+            yield from URL_PASSWORD.findall(value)
+            if SECRET_NAME.search(name) and len(value) >= (4 if name == "IMAP_PASSWORD" else SHORTEST_KEY):
+                yield value
+        # A push library quotes single parts of an address, and a topic's name or a token is all that protects it.
+        for address in re.findall(r"://([^\s,]+)", self.notify_url):
+            parts = re.split(r"[/@?&]|\b\w+=", address)
+            yield from (part for part in parts if len(part) >= SHORTEST_KEY and "." not in part)
+
+
+def variable_names() -> list[str]:
+    return [name.upper() for name in Settings.model_fields if name != "variables"] + PER_AGENT + [HOME]
+
 
 def find_folder(environ: Mapping[str, str] = os.environ) -> Folder:
     """`JOB_RADAR_HOME`, from the environment or the working directory's `.env`; else the working directory."""
-    home = environ.get("JOB_RADAR_HOME") or dotenv_values(Path.cwd() / ".env").get("JOB_RADAR_HOME")
-    return Folder(Path(home or ".").expanduser().resolve())
+    home = environ.get(HOME) or read_env(Path.cwd() / ".env").get(HOME, ".")
+    return Folder(Path(os.path.expandvars(home)).expanduser().resolve())
 
 
 def load_settings(folder: Folder, environ: Mapping[str, str] = os.environ) -> Settings:
-    variables = {name: value for name, value in {**dotenv_values(folder.env), **environ}.items() if value}
-    given = {name: variables[name.upper()] for name in Settings.model_fields if name.upper() in variables}
+    saved = read_env(folder.env)
+    for name in saved:
+        if meant := _meant(name):
+            raise UsageError(f"{folder.env}: {name} is not a setting. Did you mean {meant}?")
+    variables = {name: value for name, value in {**saved, **environ}.items() if value}
+    given = {name.lower(): _spelled_out(name, variables[name]) for name in variable_names() if name in variables}
     try:
         return Settings.model_validate({**given, "variables": variables})
     except ValidationError as error:
-        first = error.errors()[0]
-        raise UsageError(f"{str(first['loc'][0]).upper()}: {first['msg']}. Mend it in {folder.env}.") from error
+        fault = error.errors()[0]
+        name = str(fault["loc"][0]).upper()
+        reason = (
+            "should be a time such as 07:00" if name == "RUN_AT" else re.sub("^(Input|Value error,) ", "", fault["msg"])
+        )
+        raise UsageError(
+            f"{name} {reason}. Mend it in {'the environment' if name in environ else folder.env}."
+        ) from None
+
+
+def _meant(name: str) -> str | None:
+    """The setting that this name is a slip for. Other names may stand in `.env` too: providers have their own."""
+    names = variable_names()
+    if name in names or name.endswith("_API_KEY") or name.startswith("OTEL_"):
+        return None
+    reordered = [known for known in names if sorted(known.split("_")) == sorted(name.split("_"))]
+    close = get_close_matches(name, names, n=1, cutoff=0 if name.startswith(OUR_PREFIXES) else 0.8)
+    return next(iter(reordered + close), None)
+
+
+def _spelled_out(name: str, value: str) -> str:
+    """A value as people write it, in the spelling that Pydantic reads."""
+    field = Settings.model_fields.get(name.lower())
+    if field is None or field.annotation is str:
+        return value
+    value = value.strip().lower()
+    if field.annotation is time:
+        clock = re.fullmatch(r"(\d{1,2})(?:[:.h](\d\d)?)?", value)
+        return f"{clock[1]:0>2}:{clock[2] or '00'}" if clock else value
+    if field.annotation is bool or get_origin(field.annotation) is Literal:
+        return YES_AND_NO.get(value, value)
+    if int in (field.annotation, *(kind for option in get_args(field.annotation) for kind in get_args(option))):
+        return re.sub(r"[.,'’ ](?=\d{3}\b)", "", value)  # Pydantic would read 400.000 as 400
+    return re.sub(r"(?<=^0),|,(?=\d\d?$)", ".", value.strip("$ "))

@@ -1,11 +1,20 @@
 """Reads `knowledge/` once."""
 
+import re
 from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
 
 import yaml
+from pydantic import ValidationError
 
+from job_radar_crew.errors import UsageError
 from job_radar_crew.folder import Folder
-from job_radar_crew.knowledge.profile import Profile
+from job_radar_crew.knowledge.applications import read_applications
+from job_radar_crew.knowledge.contact import name_in
+from job_radar_crew.knowledge.facts import read_facts
+from job_radar_crew.knowledge.profile import Profile, describe, key_name
+from job_radar_crew.knowledge.text import as_saved, read_markdown, read_text
 from job_radar_crew.models import Application
 
 
@@ -22,9 +31,65 @@ class Knowledge:
 
 
 def load_knowledge(folder: Folder) -> Knowledge:
-    def text(name: str) -> str:
-        path = folder.knowledge / name
-        return path.read_text("utf-8-sig").strip() if path.exists() else ""
+    cv, criteria, context, style = (
+        read_markdown(as_saved(folder.knowledge / f"{name}.md")) for name in ("cv", "criteria", "context", "style")
+    )
+    profile = read_profile(folder, cv)
+    if not cv:
+        raise UsageError(
+            f"There is no CV in {folder.knowledge / 'cv.md'}. "
+            f"Write it there, or import it with `job-radar init {folder.root} --cv FILE`."
+        )
+    facts, bans = read_facts(folder)
+    return Knowledge(profile, cv, criteria, context, style, facts, bans, read_applications(folder))
 
-    profile = Profile.model_validate(yaml.load(text("profile.yaml"), yaml.CSafeLoader))
-    return Knowledge(profile, text("cv.md"), text("criteria.md"), text("context.md"), text("style.md"))
+
+def read_profile(folder: Folder, cv: str) -> Profile:
+    """A profile that gives no name takes it from the top of the CV."""
+    path = as_saved(folder.knowledge / "profile.yaml")
+    if not path.exists():
+        raise UsageError(
+            f"There is no {path}. Set JOB_RADAR_HOME to your radar folder, or make one with `job-radar init DIR`."
+        )
+    given = _read_yaml(path)
+    if not any(key_name(key) == "name" and value for key, value in given.items()):
+        given["name"] = name_in(cv)
+    try:
+        return Profile.model_validate(given)
+    except ValidationError as error:
+        raise UsageError(f"{path}: {describe(error)}") from error
+
+
+class TextLoader(yaml.BaseLoader):
+    """Every value stays text: YAML's own types would turn 0315550142 into an octal number and NO into false."""
+
+    def construct_scalar(self, node: Any) -> str:
+        text = str(super().construct_scalar(node)).strip()
+        typographic = re.fullmatch(r"[“„‘]([^“”„‘’]*)[”“’]", text)  # a word processor's quotation marks
+        return typographic[1] if typographic else text
+
+    def construct_mapping(self, node: Any, deep: bool = False) -> dict[Any, Any]:
+        seen = set()
+        for key, _ in node.value:
+            if key_name(key.value) in seen:
+                raise yaml.MarkedYAMLError(problem=f"`{key.value}` is given twice", problem_mark=key.start_mark)
+            seen.add(key_name(key.value))
+        return dict(super().construct_mapping(node, deep))
+
+
+def _read_yaml(path: Path) -> dict[str, Any]:
+    # YAML knows only the plain space, but editors put in tabs and pasted text brings no-break spaces.
+    text = read_text(path).replace("\t", "  ").replace("\xa0", " ")
+    try:
+        given = yaml.load(text, TextLoader) or {}
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        raise UsageError(
+            f"{path}, line {line}: {error.problem}. Write each key once as `key: value`, "
+            "with quotation marks around a value that holds a colon."
+        ) from error
+    except (yaml.YAMLError, RecursionError) as error:
+        raise UsageError(f"{path} is not YAML: {str(error).splitlines()[0]}.") from error
+    if not isinstance(given, dict):
+        raise UsageError(f"{path} should hold lines such as `name: Lena Vogt`, with a space after the colon.")
+    return given

@@ -1,0 +1,94 @@
+"""Copies of a radar folder: one ZIP archive a time, in `data/backups/`."""
+
+import os
+import re
+import tempfile
+import zipfile
+from collections.abc import Iterator
+from pathlib import Path
+
+from filelock import FileLock
+
+from job_radar_crew.errors import RadarError
+from job_radar_crew.folder import Folder
+from job_radar_crew.models import Problem
+from job_radar_crew.radar import Radar
+
+DATABASE = "data/radar.db"
+FOLDERS = ("knowledge", "config", "data/jobs")
+ARCHIVE = re.compile(r"radar-(\d{4}-\d\d-\d\d)-\d{6}\.zip")
+# Google's files belong in secrets/, but downloads end up in other places too.
+SECRET_FILE = re.compile(r"^\.|\.env$|^(client_secret|credentials|token).*\.json$", re.I)
+PACKED = (".pdf", ".docx")
+
+
+def make_backup(radar: Radar) -> Path:
+    folder = radar.folder
+    target = folder.backups / f"radar-{radar.now():%Y-%m-%d-%H%M%S}.zip"
+    folder.backups.mkdir(mode=0o700, parents=True, exist_ok=True)
+    with FileLock(folder.data / "backup.lock"):
+        _clear_leftovers(folder)
+        with tempfile.TemporaryDirectory(prefix=".partial-", dir=folder.backups) as scratch:
+            database, partial = Path(scratch, "radar.db"), Path(scratch, "backup.zip")
+            # The database comes first: the files that it speaks of were written before it said so.
+            radar.db.copy_to(database)
+            _pack(folder, database, partial)
+            partial.replace(target)
+        _prune(folder, radar.settings.backups_kept)
+    return target
+
+
+def backup_if_due(radar: Radar) -> list[Problem]:
+    if any(_day(archive) == radar.today.isoformat() for archive in archives(radar.folder)):
+        return []
+    try:
+        make_backup(radar)
+    except (RadarError, OSError) as error:
+        return [Problem(message=f"No backup was made: {error} Try `job-radar backup`.", failure=False)]
+    return []
+
+
+def archives(folder: Folder) -> list[Path]:
+    """Oldest first."""
+    return sorted(path for path in folder.backups.glob("*.zip") if ARCHIVE.fullmatch(path.name))
+
+
+def _day(archive: Path) -> str:
+    return ARCHIVE.sub(r"\1", archive.name)
+
+
+def _pack(folder: Folder, database: Path, target: Path) -> None:
+    with target.open("wb") as file:
+        with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1, strict_timestamps=False) as archive:
+            archive.write(database, DATABASE)
+            for path in _files(folder):
+                method = zipfile.ZIP_STORED if path.suffix in PACKED else zipfile.ZIP_DEFLATED
+                try:
+                    archive.write(path, path.relative_to(folder.root), method)
+                except FileNotFoundError:
+                    continue  # a run has removed it meanwhile
+        file.flush()
+        os.fsync(file.fileno())  # older backups are deleted on the strength of this one
+
+
+def _files(folder: Folder) -> Iterator[Path]:
+    for top in FOLDERS:
+        for parent, children, names in os.walk(folder.root / top):
+            children[:] = [child for child in children if not child.startswith(".")]
+            yield from (Path(parent, name) for name in sorted(names) if not SECRET_FILE.search(name))
+
+
+def _clear_leftovers(folder: Folder) -> None:
+    import shutil
+
+    for leftover in folder.backups.glob(".partial-*"):
+        shutil.rmtree(leftover)
+
+
+def _prune(folder: Folder, days_kept: int) -> None:
+    """Counts days, so that many backups on one bad day do not push out the good ones before it."""
+    found = archives(folder)
+    kept = sorted({_day(archive) for archive in found})[-days_kept:]
+    for archive in found:
+        if _day(archive) not in kept:
+            archive.unlink()

@@ -1,0 +1,88 @@
+"""Finds the applicant's name and contact details in a CV. They are proposals, which `init` shows for correction."""
+
+import re
+from itertools import pairwise
+
+from job_radar_crew.knowledge.text import fold
+from job_radar_crew.tables import table
+
+TOP_LINES = 15
+SEPARATOR = re.compile(r"\s+[·•|–—-]{1,2}\s+|\s{3,}")
+CV_WORDS = re.compile(r"\b(?:cv|curriculum(?: vit(?:ae|æ))?|lebenslauf|r[eé]sum[eé])\b(?: (?:of|von|de)\b)?", re.I)
+NAME_LABEL = re.compile(r"(?:full name|name|nom|vor- und nachname)\s*[:·]\s*", re.I)
+NAME_WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*\.?")
+PARTICLES = {"von", "van", "de", "der", "den", "du", "la", "le", "di", "da", "del", "dos", "zu", "al", "bin", "ter"}
+EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]+)+")
+PHONE = re.compile(r"(?<![\w./-])(?:\+\d|\(?0\d|\(?\d{3}\)?[ .-]\d{3}[ .-])[\d ()./-]{2,18}\d(?![\w/])")
+DATE = re.compile(r"\d\d[./](?:19|20)\d\d(?:\s|-|$)")
+WEBSITE = re.compile(r"(?:https?://)?(?:[a-z0-9-]+\.)+[a-z]{2,}(?:/\S*)?")
+STREET = re.compile(r"[^\W\d][^\d:@]{2,40} \d{1,4} ?[a-zA-Z]?|\d{1,5}[a-z]?,? [^\W\d][^\d:@]{3,40}")
+TOWN = re.compile(r"(?:[A-Z]{1,2}-)?\d{4,5} [A-ZÀ-Ý][^\d:@]{1,30}|[^\d:@]{2,30} (?:\d{5}|[A-Z]{1,2}\d\w? \d[A-Z]{2})")
+
+
+def name_in(cv: str) -> str:
+    lines = _lines(cv)[:TOP_LINES]
+    labelled = [line[label.end() :] for line in lines if (label := NAME_LABEL.match(line))]
+    parts = (part for line in labelled + lines[:4] for part in SEPARATOR.split(CV_WORDS.sub("", line)))
+    name = next((name for part in parts if _is_name(name := part.partition(",")[0].strip(" :-–—"))), "")
+    return name.title() if name.isupper() else name
+
+
+def contact_in(cv: str) -> dict[str, str]:
+    """The profile's keys that the CV answers."""
+    lines = _contact_lines(cv)
+    text = "\n".join(lines)
+    parts = [part.rpartition(": ")[2].strip("<> ") for line in lines for part in SEPARATOR.split(line)]
+    email = EMAIL.search(text)
+    phones = (found for found in PHONE.findall(text) if not DATE.search(found))
+    phone = next((found for found in phones if 9 <= sum(map(str.isdigit, found)) <= 15), "")
+    name = name_in(cv)
+    found = {
+        "name": name,
+        "address": _address(parts),
+        "email": email[0] if email else "",
+        "phone": phone,
+        "website": next((part for part in parts if _is_own_site(part, name)), ""),
+        "country": _country(phone),
+    }
+    return {key: value for key, value in found.items() if value}
+
+
+def _lines(cv: str) -> list[str]:
+    unlinked = re.sub(r"\[[^\[\]]*\]\((?:mailto:|tel:)?([^()]*)\)", r"\1", cv)
+    return [bare for line in unlinked.splitlines() if (bare := line.replace("**", "").strip("#*-=| "))]
+
+
+def _contact_lines(cv: str) -> list[str]:
+    """The top of the CV and its contact section. Further down stand the details of employers and referees."""
+    head, *sections = re.split(r"(?m)^#{2,} ", cv)
+    own = [section for section in sections if fold(section.partition("\n")[0]) in table("knowledge")["contact"]]
+    return [line for block in (head, *own) for line in _lines(block)[:TOP_LINES]]
+
+
+def _is_name(text: str) -> bool:
+    words = text.split()
+    shaped = all(NAME_WORD.fullmatch(word) and (word[0].isupper() or word in PARTICLES) for word in words)
+    return 2 <= len(words) <= 6 and shaped and fold(text) not in table("knowledge")["contact"]
+
+
+def _is_own_site(text: str, name: str) -> bool:
+    """Every letter will name it, so it must be the applicant's own: its host holds a part of their name."""
+    if not WEBSITE.fullmatch(text):
+        return False
+    host = text.rpartition("://")[2].partition("/")[0]
+    return any(word[:5] in host for word in fold(name).split() if len(word) > 2)
+
+
+def _address(parts: list[str]) -> str:
+    pieces = [piece.strip() for part in parts for piece in re.split(r"(?<!^\d)(?<!^\d\d),(?! [A-Z]{2} \d)", part)]
+    for street, town in pairwise(pieces):
+        if STREET.fullmatch(street) and TOWN.fullmatch(town):
+            return f"{street}; {town}"
+    return ""
+
+
+def _country(phone: str) -> str:
+    international = re.sub(r"^00", "+", re.sub(r"[^\d+]", "", phone))
+    countries = table("knowledge")["countries"].items()
+    return next((code for code, of in countries if of["calling"] and international.startswith(f"+{of['calling']}")), "")

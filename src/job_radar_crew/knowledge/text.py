@@ -1,0 +1,60 @@
+"""Reads the text files that users save."""
+
+import re
+import unicodedata
+from pathlib import Path
+
+from job_radar_crew.errors import InputError
+
+MAX_BYTES = 10 * 1024 * 1024
+NOT_TEXT = ("PK\x03\x04", "%PDF-", "{\\rtf")
+
+
+def read_text(path: Path) -> str:
+    """The file's text with `\\n` line ends, whether it was saved as UTF-8, UTF-16 or Windows-1252."""
+    # A statistical detector misjudges short files with one umlaut; this one goes by fixed rules.
+    from ftfy import guess_bytes
+
+    content = read_bytes(path)
+    try:
+        text = guess_bytes(content)[0].replace("\ufeff", "")
+    except UnicodeDecodeError as error:
+        raise InputError(f"{path} is cut off or damaged. Save it again as UTF-8 text.") from error
+    if "\0" in text or text.startswith(NOT_TEXT):
+        raise InputError(f"{path} is not plain text. Save it as UTF-8 text.")
+    return unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", text))
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            content = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise InputError(f"{path} cannot be read: {error.strerror}.") from error
+    if len(content) > MAX_BYTES:
+        raise InputError(f"{path} is larger than the limit of 10 MB. Save a smaller copy, without pictures.")
+    return content
+
+
+def read_markdown(path: Path) -> str:
+    """The text without its comments, which are for the user alone; nothing if there is no such file."""
+    return without_comments(read_text(path)).strip() if path.exists() else ""
+
+
+def without_comments(text: str) -> str:
+    """Keeps the comments' line ends, so that line numbers stay true."""
+    return re.sub(r"<!--(?:(?!<!--).)*?-->", lambda comment: "\n" * comment[0].count("\n"), text, flags=re.DOTALL)
+
+
+def as_saved(path: Path) -> Path:
+    """The file as it is really named: in any letter case, or with the `.txt` that Windows adds and hides."""
+    if path.exists() or not path.parent.is_dir():
+        return path
+    names = {path.name, f"{path.name}.txt", path.name.replace(".yaml", ".yml")}
+    return min((found for found in path.parent.iterdir() if found.name.lower() in names), default=path)
+
+
+def fold(text: str) -> str:
+    """Lower-case words without accents or punctuation, for looking up what a user typed."""
+    letters = (letter for letter in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(letter))
+    return " ".join(re.findall(r"[^\W_]+", "".join(letters)))
