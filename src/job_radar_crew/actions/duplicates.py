@@ -1,0 +1,95 @@
+"""The user's word on which postings are one job. Later runs keep to it."""
+
+from collections.abc import Callable, Hashable
+
+from job_radar_crew.errors import UsageError
+from job_radar_crew.identity.sightings import Sighting
+from job_radar_crew.models import Ad, Job, Status
+from job_radar_crew.pipeline.copies import absorb, refresh_links
+from job_radar_crew.pipeline.linking import Linker
+from job_radar_crew.radar import Radar
+from job_radar_crew.store import jobs, postings
+from job_radar_crew.store.postings import Stored
+
+PROGRESS: list[Status] = [
+    "expired", "filtered", "error", "needs_ad", "new", "skipped", "hint", "waitlist", "needs_you", "letter",
+]  # fmt: skip
+
+
+def join(radar: Radar, a: str, b: str) -> Job:
+    """The job that is further along stays, so that no verdict or letter disappears. Both keys lead to it."""
+    with radar.db.transaction():
+        both = [jobs.get(radar.db, a), jobs.get(radar.db, b)]
+        if both[0].id == both[1].id:
+            raise UsageError(f"{a} and {b} are one job already.")
+        stays, goes = sorted(both, key=_standing, reverse=True)
+        return absorb(radar, stays, goes)
+
+
+def split(radar: Radar, key: str) -> list[Job]:
+    """Undoes the job's joins; if it has none, each of its postings becomes a job. The job itself comes first."""
+    db = radar.db
+    with db.transaction():
+        job = jobs.get(db, key)
+        parts = _unjoined(radar, job) or _taken_apart(radar, job)
+        parts = [refresh_links(radar, jobs.get(db, job.key)), *parts]
+        postings.keep_apart(db, parts, job)
+        return parts
+
+
+def _standing(job: Job) -> tuple[bool, bool, int]:
+    return job.verdict not in (None, "not_interested"), job.verdict is not None, PROGRESS.index(job.status)
+
+
+def _unjoined(radar: Radar, job: Job) -> list[Job]:
+    keys = postings.joined_to(radar.db, job)
+    for key in keys:
+        postings.set_joined(radar.db, key, None)
+    parts = [jobs.get(radar.db, key) for key in keys]
+    for part in parts:
+        _give_back(radar, job, part)
+    return parts
+
+
+def _give_back(radar: Radar, job: Job, part: Job) -> None:
+    """What the job took over from one that is another after all."""
+    db = radar.db
+    steps = jobs.steps(db, job)
+    first = postings.of(db, job)[0]
+    if job.company == part.company and not (steps.ad and steps.ad.company == job.company):
+        jobs.update(db, job, company=first.company)
+
+
+def _taken_apart(radar: Radar, job: Job) -> list[Job]:
+    db = radar.db
+    linked = postings.of(db, job)
+    # A portal's repeats of one posting stay together, unless nothing else tells the postings apart.
+    groups = _grouped(linked, lambda seen: seen.portal_id or seen.look)
+    if len(groups) == 1:
+        groups = _grouped(linked, lambda seen: seen.portal_id or seen.address or seen.fingerprint)
+    if len(groups) == 1:
+        raise UsageError(f"Job {job.key} has only one posting, so there is nothing to split.")
+    # The job keeps its results, so it keeps the posting whose ad they are about.
+    ad = jobs.steps(db, job).ad
+    kept = next((group for group in groups if ad and any(_brought(each, ad) for each in group)), groups[0])
+    if not ad or kept is not groups[0]:
+        jobs.update(db, job, title=kept[0].title or job.title, company=kept[0].company, location=kept[0].location)
+    linker, parts = Linker(radar), []
+    for group in (group for group in groups if group is not kept):
+        part = linker.new_job(Sighting(group[0]))
+        postings.move(db, group, part)
+        if brought := next((each.ad for each in group if each.ad and each.ad.state == "live" and each.ad.text), None):
+            jobs.save_step(db, part, "ad", brought)
+        parts.append(refresh_links(radar, part))
+    return parts
+
+
+def _brought(posting: Stored, ad: Ad) -> bool:
+    return posting.ad == ad or bool(ad.url and posting.url == ad.url)
+
+
+def _grouped(linked: list[Stored], by: Callable[[Sighting], Hashable]) -> list[list[Stored]]:
+    groups: dict[Hashable, list[Stored]] = {}
+    for posting in linked:
+        groups.setdefault(by(Sighting(posting)), []).append(posting)
+    return list(groups.values())

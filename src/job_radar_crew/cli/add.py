@@ -1,0 +1,41 @@
+"""`job-radar add`."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from ftfy import guess_bytes
+
+from job_radar_crew.actions.add import LINK, add_job
+from job_radar_crew.cli.lines import job_line
+from job_radar_crew.cli.terminal import plain
+from job_radar_crew.knowledge.text import MAX_BYTES
+from job_radar_crew.radar import open_radar
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("given", metavar="URL|FILE|-", help="a link, a saved page, a text file, or - to paste text")
+    parser.add_argument("--key", help="the job whose ad this is, if the radar does not recognise it")
+    parser.add_argument("--title", default="", help="the job's title, if the ad does not make it clear")
+    parser.add_argument("--company", default="", help="the employer, likewise")
+
+
+def run(args: argparse.Namespace) -> int:
+    radar = open_radar()
+    job = add_job(radar, _given(args.given), args.key, args.title, args.company)
+    print(job_line(job))
+    print(plain(f"{job.status}: {job.reason}"))
+    if job.verdict:
+        print(f"You marked it {job.verdict}, so runs leave it alone. `job-radar mark {job.key} undo` takes that back.")
+    return int(job.status in ("needs_ad", "expired"))
+
+
+def _given(argument: str) -> str | Path:
+    if LINK.fullmatch(argument) and ("://" in argument or not Path(argument).is_file()):
+        return argument
+    if argument != "-":
+        return Path(argument)
+    if sys.stdin.isatty():
+        print("Paste the ad, then press Ctrl-D.", file=sys.stderr)
+    text: str = guess_bytes(sys.stdin.buffer.read(MAX_BYTES))[0]
+    return text

@@ -1,0 +1,86 @@
+"""One notion of an employer, for dedupe and for the rule on earlier applications."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from job_radar_crew.identity.places import gazetteer
+from job_radar_crew.identity.words import phrase, vocabulary, words
+
+MAX_WORDS = 12
+ASIDE = re.compile(r"\([^()]*\)|\s\|\s.*")
+DOTTED = re.compile(r"\b(?:[^\W\d]\.\s?){1,4}[^\W\d]\b\.?")  # S.A., e. V., S.à r.l.
+SARL = re.compile(r"\bs\.?\s?[àa]\.?\s?r\.?\s?l\b", re.IGNORECASE)
+CONJUNCTIONS = {"and", "und", "et"}
+
+
+class Employer(NamedTuple):
+    words: tuple[str, ...]
+    complete: bool  # it had a legal form, so it is no short form of a longer name
+
+    @property
+    def key(self) -> str:
+        return "".join(self.words)
+
+    @property
+    def short_forms(self) -> list[str]:
+        """The beginnings of the name that could stand for all of it: Helvetra, but not Swiss or Stadt."""
+        common = vocabulary("common_names")
+        starts = (self.words[:length] for length in range(1, len(self.words)))
+        return [
+            "".join(start)
+            for start in starts
+            if any(len(word) > 2 and word not in common and word not in gazetteer() for word in start)
+        ]
+
+
+@lru_cache(maxsize=4096)
+def read_employer(name: str) -> Employer:
+    if phrase(name) in vocabulary("unnamed_employers"):
+        return Employer((), complete=False)
+    plain = DOTTED.sub(lambda letters: re.sub(r"[.\s]", "", letters[0]) + " ", SARL.sub("sarl", name))
+    plain = re.sub(r"['’](?=s\b)", "", plain).replace("&", " ")
+    found = (words(ASIDE.sub(" ", plain)) or words(plain))[:MAX_WORDS]
+    found = [word for word in found if word not in CONJUNCTIONS] or found
+    if len(found) > 1 and found[0] in vocabulary("articles") | {"groupe", "gruppe"}:
+        del found[0]
+    legal = vocabulary("legal_forms")
+    ends = (at for at, word in enumerate(found) if at and _ends_name(word, found[at + 1 :]))
+    kept = found[: next(ends, None)]
+    while length := _ending(kept):
+        del kept[-length:]
+    return Employer(tuple(kept), complete=any(word in legal for word in found[1:]))
+
+
+def _ends_name(word: str, rest: list[str]) -> bool:
+    """What follows "AG" or "Niederlassung" is a branch, but "Spa" or "Co" may stand inside a name."""
+    if word in vocabulary("branch_words") or word in ("ag", "gmbh", "sa"):
+        return True
+    return all(each in vocabulary("legal_forms") for each in [word, *rest])
+
+
+def _ending(name: list[str]) -> int:
+    """How many of the last words only name the group or its country."""
+    for length in (2, 1):
+        start, end = name[:-length], " ".join(name[-length:])
+        known = gazetteer().get(end)
+        general = end in vocabulary("group_words") or end in vocabulary("legal_forms") or (known and known.is_country)
+        if general and not set(start) <= vocabulary("common_names"):  # Credit Suisse keeps its second word
+            return length
+    return 0
+
+
+def employer_key(name: str) -> str:
+    """The name without legal form, branch, country and spelling. "" for an employer that is not named."""
+    return read_employer(name).key
+
+
+def same_employer(a: str, b: str) -> bool:
+    short, long = sorted((read_employer(a), read_employer(b)), key=lambda employer: len(employer.key))
+    if not short.key:
+        return False
+    return short.key == long.key or (short.key in long.short_forms and not (short.complete and long.complete))
+
+
+def sounds_like_agency(name: str) -> bool:
+    return not vocabulary("agency_words").isdisjoint(words(name))

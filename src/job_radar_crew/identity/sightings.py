@@ -1,0 +1,205 @@
+"""Whether a new posting shows a known job. In doubt it does not: a duplicate costs a cent, a wrong merge a job."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from hashlib import sha256
+from urllib.parse import urlsplit
+
+from job_radar_crew import links
+from job_radar_crew.identity.employers import read_employer, same_employer, sounds_like_agency
+from job_radar_crew.identity.places import Place, read_place
+from job_radar_crew.identity.roles import provably_other_role
+from job_radar_crew.identity.texts import Phrases, other_text, phrases_of, same_text
+from job_radar_crew.identity.titles import Title, read_title
+from job_radar_crew.identity.words import words
+from job_radar_crew.models import Posting
+
+ADDRESS = re.compile(r"(?:\w+://)?(?:www\.)?([^/?#]*)(.*)", re.DOTALL | re.IGNORECASE)
+NUMBER = re.compile(r"(?<![\d%])(?!20[2-3]\d\b)\d{3,}")  # a year is no id
+LANGUAGE_FOLDER = re.compile(r"^/(?:de|en|fr|it)(?:[-_][a-z]{2})?(?=/)", re.IGNORECASE)
+ANY_TOWN, NO_TOWN = "*", "-"
+LAST = "\U0010ffff"
+
+Probe = tuple[str, str]  # a range of marks
+
+
+@dataclass(frozen=True)
+class Sighting:
+    """A posting, read for comparison. Its *marks* are indexed; its *probes* find the marks of its likely twins."""
+
+    posting: Posting
+
+    @cached_property
+    def title(self) -> Title:
+        return read_title(self.posting.title, self.posting.company, self.posting.location)
+
+    @cached_property
+    def place(self) -> Place:
+        place = read_place(self.posting.location)
+        return place._replace(towns=frozenset([self.title.town])) if self.title.town else place
+
+    @cached_property
+    def portal_id(self) -> str:
+        return self.posting.portal_id or (links.portal_id(self.posting.url) if self.posting.url else "")
+
+    @cached_property
+    def address(self) -> str:
+        """The link without what may differ between two mails: scheme, www, language and tracking."""
+        if not self.posting.url:
+            return ""
+        host, rest = ADDRESS.findall(links.clean_url(self.posting.url))[0]
+        path, _, query = LANGUAGE_FOLDER.sub("", rest).partition("?")
+        return f"{host.lower()}{path.rstrip('/') or '/'}?{'&'.join(sorted(query.split('&')))}".rstrip("?")
+
+    @property
+    def host(self) -> str:
+        return self.address.partition("/")[0]
+
+    @property
+    def numbers(self) -> list[str]:
+        return NUMBER.findall(self.address.partition("/")[2])
+
+    @cached_property
+    def board(self) -> tuple[str, str] | None:
+        """The employer's own board and the job's id on it, if that is where the link leads."""
+        url = self.posting.url
+        if not url or not (links.is_employer_board(url) or self._on_employer_site()):
+            return None
+        if self.portal_id:
+            return self.portal_id.partition(":")[0], self.portal_id
+        return self.host, " ".join(self.numbers) or self.address
+
+    def _on_employer_site(self) -> bool:
+        employer = read_employer(self.posting.company)
+        labels = {"".join(words(label)) for label in self.host.split(".")[:-1]}
+        # Mails from the employer's site count clicks through links that differ every time; only a plain id is proof.
+        plain = re.search(r"[/=_-]\d+(?:[/&_.?-]|$)", self.address) and len(urlsplit(self.posting.url).query) < 80
+        return bool(plain and labels & {employer.key, *employer.short_forms}) and not links.is_portal(self.posting.url)
+
+    @cached_property
+    def phrases(self) -> Phrases:
+        return phrases_of(self.posting.ad.text) if self.posting.ad else frozenset()
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Equal only for a posting that says nothing new."""
+        posting = self.posting
+        link = self.portal_id or self.address or (posting.ad.text if posting.ad else "")
+        return _digest(link, posting.title, posting.company, posting.location)[:32]
+
+    @property
+    def look(self) -> tuple[str, ...]:
+        """Equal for a portal's repeats of one posting, even where its links differ in every mail."""
+        return self.host, self.portal_id, self.posting.title, self.posting.company, self.posting.location
+
+    def keys(self) -> list[str]:
+        """Keys for a new job, to be tried in order. They rest on nothing but the posting, so every folder agrees."""
+        posting = self.posting
+        name = _digest(posting.title, posting.company, posting.location)
+        unique = _digest(self.fingerprint)
+        return [name[:6], *(unique[:length] for length in range(7, len(unique)))]
+
+    @property
+    def link_marks(self) -> list[str]:
+        return [f"{kind}|{link}" for kind, link in (("id", self.portal_id), ("url", self.address)) if link]
+
+    def marks(self) -> list[str]:
+        employer, title = read_employer(self.posting.company), self.title
+        marks = self.link_marks
+        for town in [*(self.place.towns or [NO_TOWN]), ANY_TOWN] if employer.key else []:
+            marks.append(f"role|{title.key}|{town}|{employer.key}")
+            marks.append(f"{'cut' if title.cut else 'whole'}|{employer.words[0]}|{town}|{title.text}")
+        return marks
+
+    def link_probes(self) -> list[Probe]:
+        return [(mark, mark) for mark in self.link_marks]
+
+    def name_probes(self) -> list[Probe]:
+        employer, title = read_employer(self.posting.company), self.title
+        if not employer.key:
+            return []
+        exact, starts = [], []
+        for town in [*self.place.towns, NO_TOWN] if self.place.towns else [ANY_TOWN]:
+            starts.append(f"role|{title.key}|{town}|{employer.key}")
+            exact += [f"role|{title.key}|{town}|{short}" for short in employer.short_forms]
+            site = f"{employer.words[0]}|{town}"
+            exact += [f"cut|{site}|{''.join(title.words[: end + 1])}" for end in range(len(title.words))]
+            if title.cut:
+                starts += [f"{kind}|{site}|{title.text}" for kind in ("cut", "whole")]
+        return [(mark, mark) for mark in exact] + [(start, start + LAST) for start in starts]
+
+
+def same_link(new: Sighting, old: Sighting) -> bool:
+    """For two postings with one id or address. A careers page without an id may serve several jobs."""
+    if new.portal_id and old.portal_id:
+        return new.portal_id == old.portal_id
+    a, b = new.posting, old.posting
+    other_employer = _other_employer(a.company, b.company)
+    if new.numbers:
+        return not (other_employer and provably_other_role(a.title, b.title))
+    if not a.title or not b.title:
+        return True
+    return not other_employer and new.title.agrees_with(old.title) and not new.place.contradicts(old.place)
+
+
+def likeness(new: Sighting, job: list[Sighting]) -> int:
+    """By employer, title and place: 2 if the job has a posting just like this one, 1 if it fits, else 0."""
+    fitting = [old for old in job if _fits(new, old)]
+    if not fitting or any(_provably_apart(new, old) for old in job):
+        return 0
+    if any((old.title.key, old.place.towns) == (new.title.key, new.place.towns) for old in fitting):
+        return 2
+    # A cut-off title or a vague place fits many jobs and must not chain them into one.
+    return int(len(fitting) == len(job))
+
+
+def is_copy(new: Sighting, old: Sighting, old_job: list[Sighting]) -> bool:
+    """Whether two ads are one job by their text. Employers reuse most of a text across jobs, so the names count too."""
+    a, b = new.posting, old.posting
+    if new.place.contradicts(old.place) or any(_on_one_board_apart(new, each) for each in old_job):
+        return False
+    if same_employer(a.company, b.company):
+        named_alike = new.title.agrees_with(old.title)
+    else:
+        named_alike = (
+            (names_no_employer(a) or names_no_employer(b))
+            and new.title.levels == old.title.levels
+            and not provably_other_role(a.title, b.title)
+            and (new.title.agrees_with(old.title) or not same_employer(_advertiser(a), _advertiser(b)))
+        )
+    return named_alike and same_text(new.phrases, old.phrases)
+
+
+def names_no_employer(posting: Posting) -> bool:
+    agency = posting.ad.agency if posting.ad else None
+    company = posting.company
+    return not read_employer(company).key or sounds_like_agency(company) or same_employer(company, agency or "")
+
+
+def _advertiser(posting: Posting) -> str:
+    return (posting.ad.agency if posting.ad else None) or posting.company
+
+
+def _fits(new: Sighting, old: Sighting) -> bool:
+    return (
+        new.title.agrees_with(old.title)
+        and same_employer(new.posting.company, old.posting.company)
+        and not new.place.contradicts(old.place)
+    )
+
+
+def _provably_apart(new: Sighting, old: Sighting) -> bool:
+    return _on_one_board_apart(new, old) or (new.host == old.host and other_text(new.phrases, old.phrases))
+
+
+def _on_one_board_apart(new: Sighting, old: Sighting) -> bool:
+    return bool(new.board and old.board and new.board[0] == old.board[0] and new.board[1] != old.board[1])
+
+
+def _other_employer(a: str, b: str) -> bool:
+    return bool(read_employer(a).key and read_employer(b).key) and not same_employer(a, b)
+
+
+def _digest(*parts: str) -> str:
+    return sha256("\n".join(parts).casefold().encode(errors="replace")).hexdigest()

@@ -1,0 +1,135 @@
+"""Postings, the index that finds their twins, and joins between jobs."""
+
+import json
+from collections.abc import Iterable, Sequence
+from datetime import date
+
+from job_radar_crew import links
+from job_radar_crew.models import Job, Posting
+from job_radar_crew.store import jobs
+from job_radar_crew.store.db import Database, Row
+
+# What one lookup reads per mark. It keeps dedupe linear when thousands of postings look alike.
+PER_MARK = 8
+FAMILY = """WITH RECURSIVE family (id) AS
+            (SELECT ? UNION SELECT jobs.id FROM family JOIN jobs ON jobs.joined_to = family.id)"""
+
+
+class Stored(Posting):
+    id: int
+    job_id: int
+    last_seen: date
+    closed: bool
+
+
+def _stored(row: Row) -> Stored:
+    return Stored.model_validate(row | {"ad": row["ad"] and json.loads(row["ad"])})
+
+
+def of(db: Database, job: Job) -> list[Stored]:
+    """Oldest first, those of joined jobs included."""
+    sql = f"{FAMILY} SELECT * FROM postings WHERE job_id IN family ORDER BY id"
+    return [_stored(row) for row in db.rows(sql, [job.id])]
+
+
+def urls(db: Database, job: Job) -> list[str]:
+    """Best first: still open, harmless to open, the employer's own, with an id, seen lately."""
+    linked = [posting for posting in reversed(of(db, job)) if posting.url]
+    linked.sort(
+        key=lambda posting: (
+            posting.closed,
+            links.refusal(posting.url, []) is not None,
+            not links.is_employer_board(posting.url),
+            not posting.portal_id,
+            -posting.last_seen.toordinal(),
+        )
+    )
+    return list(dict.fromkeys(posting.url for posting in linked))
+
+
+def job_of(db: Database, job_id: int) -> Job:
+    """The job with this id, or the one that it was joined to."""
+    return jobs.get(db, db.value("SELECT key FROM jobs WHERE id = ?", [job_id]))
+
+
+def with_fingerprint(db: Database, fingerprint: str) -> Stored | None:
+    row = db.row("SELECT * FROM postings WHERE fingerprint = ? ORDER BY id DESC LIMIT 1", [fingerprint])
+    return _stored(row) if row else None
+
+
+def marked(db: Database, probes: Sequence[tuple[str, str]]) -> list[Stored]:
+    """The postings with a mark in one of these ranges, newest first."""
+    sql = """SELECT * FROM postings WHERE id IN (
+                 SELECT postings.id FROM json_each(?) AS probe CROSS JOIN postings WHERE postings.id IN (
+                     SELECT posting_id FROM posting_marks
+                     WHERE mark BETWEEN json_extract(probe.value, '$[0]') AND json_extract(probe.value, '$[1]')
+                     ORDER BY mark, posting_id DESC LIMIT ?))
+             ORDER BY id DESC"""
+    return [_stored(row) for row in db.rows(sql, [json.dumps(probes), PER_MARK])] if probes else []
+
+
+def add(db: Database, job: Job, posting: Posting, fingerprint: str, marks: list[str], today: date) -> None:
+    fields = posting.model_dump(include=set(Posting.model_fields) - {"ad"})
+    ad = posting.ad.model_dump_json() if posting.ad else None
+    posting_id = db.insert("postings", job_id=job.id, fingerprint=fingerprint, last_seen=today, ad=ad, **fields)
+    sql = "INSERT OR IGNORE INTO posting_marks SELECT value, ? FROM json_each(?)"
+    db.execute(sql, [posting_id, json.dumps(marks)])
+
+
+def seen_again(db: Database, posting: Stored, today: date) -> None:
+    if posting.last_seen < today:
+        db.update("postings", posting.id, last_seen=today)
+
+
+def close_all(db: Database, job: Job) -> None:
+    db.execute(f"{FAMILY} UPDATE postings SET closed = 1 WHERE job_id IN family", [job.id])
+
+
+def move(db: Database, moved: Iterable[Stored], job: Job) -> None:
+    for posting in moved:
+        db.update("postings", posting.id, job_id=job.id)
+
+
+def add_job(db: Database, keys: Iterable[str], **columns: object) -> Job:
+    """A new job under the first of these keys that is free."""
+    key = next(key for key in keys if not db.value("SELECT 1 FROM jobs WHERE key = ?", [key]))
+    return Job.model_validate({"id": db.insert("jobs", key=key, **columns), "key": key, **columns})
+
+
+def unjudged(db: Database) -> list[Job]:
+    """The jobs that wait for a match or were dropped by an excluded word, and that the user has left alone."""
+    condition = """verdict IS NULL AND NOT wanted AND NOT write_anyway AND matched_on IS NULL AND (status = 'new'
+                   OR status = 'filtered' AND NOT EXISTS (SELECT 1 FROM steps WHERE job_id = jobs.id
+                       AND name = 'prefilter' AND NOT json_extract(result, '$.keep')))"""
+    return jobs.select(db, condition)
+
+
+def mark_text(db: Database, job: Job, sketch: list[int]) -> None:
+    db.execute("INSERT OR IGNORE INTO text_marks SELECT value, ? FROM json_each(?)", [job.id, json.dumps(sketch)])
+
+
+def with_similar_text(db: Database, sketch: list[int]) -> list[Job]:
+    """The jobs whose ads share the most of these hashes."""
+    sql = """SELECT jobs.id FROM json_each(?) AS hash CROSS JOIN jobs
+             WHERE jobs.id IN (SELECT job_id FROM text_marks WHERE mark = hash.value ORDER BY job_id DESC LIMIT ?)
+             GROUP BY jobs.id HAVING count(*) > 2 ORDER BY count(*) DESC, jobs.id LIMIT ?"""
+    return [job_of(db, row["id"]) for row in db.rows(sql, [json.dumps(sketch), PER_MARK, PER_MARK])]
+
+
+def joined_to(db: Database, job: Job) -> list[str]:
+    """The keys of the jobs that were joined to this one."""
+    return [row["key"] for row in db.rows("SELECT key FROM jobs WHERE joined_to = ? ORDER BY id", [job.id])]
+
+
+def set_joined(db: Database, key: str, to: Job | None) -> None:
+    db.execute("UPDATE jobs SET joined_to = ? WHERE key = ?", [to.id if to else None, key])
+
+
+def keep_apart(db: Database, parts: list[Job], split_from: Job) -> None:
+    for job in parts:
+        db.execute("INSERT OR IGNORE INTO splits VALUES (?, ?)", [job.id, split_from.id])
+
+
+def kept_apart(db: Database, a: Job, b: Job) -> bool:
+    sql = "SELECT 1 FROM splits AS a JOIN splits AS b USING (split_from) WHERE a.job_id = ? AND b.job_id = ?"
+    return bool(db.value(sql, [a.id, b.id]))
