@@ -37,3 +37,7 @@ class ModelError(RadarError):
 
 class RunStopped(RadarError):
     """No further call makes sense: a refused key, a spent budget or a model that fails on everything."""
+
+
+class AlreadyRunning(RadarError):
+    """Two runs never overlap. The one under way will report, so this is not pushed."""
