@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from job_radar_crew.knowledge.load import Knowledge
-from job_radar_crew.models import Ad, Lines, Research
+from job_radar_crew.models import Ad, Letter, Lines, Research, Sentence
 from job_radar_crew.sentences import split_sentences
 
 LONG_LINE = 200  # characters; a longer line is cited sentence by sentence
@@ -53,3 +53,13 @@ def relabel(cited: Lines, current: Lines) -> dict[str, str]:
     labels = {(name[0], text): name for name, text in current.items()}
     moved = {old: old if current.get(old) == text else labels.get((old[0], text)) for old, text in cited.items()}
     return {old: new for old, new in moved.items() if new}
+
+
+def with_current_labels(letter: Letter, current: Lines) -> Letter:
+    today = relabel(letter.evidence, current)
+    paragraphs = [
+        [Sentence(text=s.text, cites=[today[old] for old in s.cites if old in today]) for s in paragraph]
+        for paragraph in letter.paragraphs
+    ]
+    evidence = {new: current[new] for new in today.values()}
+    return letter.model_copy(update={"paragraphs": paragraphs, "evidence": evidence})

@@ -121,6 +121,13 @@ class Match(Value):
     reason: str
 
 
+class Selection(Value):
+    """The coordinator's word on a job. In a real run it only explains what the rules decided."""
+
+    verdict: Literal["letter", "waitlist", "hint", "skipped"]
+    why: str
+
+
 class SourcedLine(Value):
     """A line about the employer, word for word, with the address that it stands at."""
 
@@ -160,14 +167,18 @@ class Letter(Value):
     market: str  # de-CH, de-DE, de-AT, fr, en-GB or en-US
     informal: bool = False
     dated: date
+    dateline: str = ""  # place and date as printed
+    sender: list[str] = []  # only where the user changed it; else it comes from the profile
     recipient: list[str]
     subject: str
     salutation: str
     paragraphs: list[list[Sentence]]
     closing: str
+    signature: list[str] = []  # likewise: the name and whatever follows it
     evidence: Lines = {}  # every cited line, as it read when the letter was written
     findings: list[Finding] = []
     edited: bool = False
+    recorded: bool = False  # written by the stand-in
 
     @property
     def sentences(self) -> list[Sentence]:
@@ -180,6 +191,7 @@ class Steps(Value):
     prefilter: Prefiltered | None = None
     ad: Ad | None = None  # only ever a live one
     match: Match | None = None
+    select: Selection | None = None
     research: Research | None = None
     write: Letter | None = None
     review: Review | None = None
