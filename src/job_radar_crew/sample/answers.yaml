@@ -1,0 +1,211 @@
+# The stand-in's answers, by employer. They were written for the sample's jobs, at the length that the prompts ask for.
+# Labels such as C8 and A14 are the line numbers of knowledge/cv.md and of the pages.
+
+briefing: >-
+  Aaretal Energie is today's best job: load forecasts, a team to build, and in Bern. Nordlys Health follows closely.
+  Helvetra and Bergland Bahnen fit too, but you have applied to both before.
+
+jobs:
+  Aaretal Energie:
+    prefilter: {keep: true, why: ""}
+    match:
+      needs:
+        - {ad: A13, cv: [C34]}
+        - {ad: A14, cv: [C7, C8]}
+        - {ad: A15, cv: [C10, C19, C26]}
+        - {ad: A16, cv: [C39, C40]}
+        - {ad: A17, cv: [C26, C27]}
+        - {ad: A18, cv: []}
+      met: [role, location, workload, pay]
+      failed: []
+      not_stated: []
+      risks: [Energy experience dates from 2015, No balancing power trading]
+      reason: Has built a forecasting team and knows grid load and smart meter data.
+      score: 9
+    select: {verdict: letter, why: "Best fit today, and no earlier application."}
+    research: {facts: [A1, A2, A3, A4], contact: Regula Imhof, contact_line: A43}
+    write:
+      paragraphs:
+        - >-
+          Solaranlagen, Wärmepumpen und Ladestationen machen die Last in Ihrem Netz schwerer planbar [R2].
+          Zugleich rüsten Sie bis 2029 alle Anschlüsse mit Smart Metern aus [R3].
+          Aus diesen Daten Prognosen zu machen, auf die sich Leitstelle und Handel verlassen, ist die Aufgabe, die ich suche.
+          Darum möchte ich Ihr neues Team in Bern leiten [R4].
+        - >-
+          Das Thema ist mir vertraut.
+          Bei den Stadtwerken Seeblick habe ich Lastprognosen für den Folgetag gebaut, mit denen der Handel jeden Morgen arbeitete [C25, C26].
+          Dort habe ich auch die Messdaten aus einem Pilotversuch mit 3'000 Haushalten ausgewertet [C27].
+          Das liegt einige Jahre zurück, doch Zeitreihen haben mich seither nicht losgelassen.
+          Bei Marktfrisch entwickelte ich die Nachfrageprognose für Frischwaren in 210 Filialen [C18, C19].
+        - >-
+          Zuletzt habe ich bei der Aarewerk Logistik AG das Data-Science-Team von zwei auf neun Personen ausgebaut und geführt [C7, C8].
+          Unsere Prognose der Paketmengen für 46 Depots senkte den Prognosefehler um 23 Prozent [C10].
+          Wichtiger war mir, was daraus wurde: Mit den Depotleitungen und der Personalkommission führten wir eine neue Schichtplanung ein, und die Überstunden sanken im ersten Jahr um 17 Prozent [C11].
+          Die Datenplattform habe ich in 14 Monaten auf Azure und Databricks umgestellt, ohne dass ein Tagesbericht ausfiel [C12].
+        - >-
+          Ein Modell nützt erst, wenn die Menschen im Betrieb ihm trauen.
+          Deshalb habe ich eine monatliche Sprechstunde eingeführt, in die Disposition und Controlling ihre eigenen Fragen bringen [C16].
+          Zur Ehrlichkeit gehört für mich auch das Aufhören: Ein Projekt zur Routenoptimierung habe ich beendet, als der Pilotversuch keinen Gewinn zeigte [C17].
+          Mit dem Handel von Regelenergie habe ich noch nicht gearbeitet [A18].
+          Das möchte ich von Ihren Fachleuten lernen, am liebsten direkt an ihrem Arbeitsplatz.
+        - >-
+          Ich wohne in Bern und möchte an etwas arbeiten, das die Menschen in der Region jeden Tag brauchen [C2].
+          Mehr über mich finden Sie auf lena-vogt.example.org.
+          Gerne bespreche ich mit Ihnen, welche Prognose Ihnen heute am meisten fehlt und womit das Team beginnen sollte.
+    review: {findings: []}
+
+  Nordlys Health:
+    prefilter: {keep: true, why: ""}
+    match:
+      needs:
+        - {ad: A13, cv: [C7, C8]}
+        - {ad: A14, cv: [C10, C19]}
+        - {ad: A15, cv: [C13]}
+        - {ad: A16, cv: [C4, C39]}
+        - {ad: A17, cv: [C14]}
+        - {ad: A18, cv: []}
+      met: [role, location, workload, pay]
+      failed: []
+      not_stated: []
+      risks: [No hospital data or FHIR, Two days a week in Zürich]
+      reason: Forecasts and shift planning in production match closely; health care is new.
+      score: 8
+    select: {verdict: letter, why: "Strong fit, and no earlier application."}
+    research: {facts: [A1, A2, A3], contact: Robin Achterberg, contact_line: A43}
+    write:
+      paragraphs:
+        - >-
+          Your forecasts tell ward managers how many patients to expect, and next year you will build a shift planner on them [R2, R3].
+          The step from a forecast to a roster is where the numbers meet people's evenings and weekends.
+          It is the part of my work that I care about most, and I would like to lead it for you.
+        - >-
+          At Aarewerk Logistik I built the data science team from two to nine people [C7, C8].
+          Our parcel volume forecast for 46 depots cut the forecast error by 23 % [C10].
+          We then introduced shift planning on top of it, together with the depot managers and the staff council, and overtime fell by 17 % in the first year [C11].
+          That is the model I am proud of, because the people who had to live with it helped to shape it.
+        - >-
+          You ask for models that run dependably in production [A15].
+          I set up a release process with MLflow, automated tests and drift alerts, and 12 models run on it today [C13].
+          Earlier, at Marktfrisch, I wrote the monitoring that tells shop managers when a forecast should not be trusted [C18, C22].
+          A ward manager deserves the same honesty.
+          I also led the company's working group on the revised Swiss data protection act [C14].
+        - >-
+          I have not worked with hospital data or FHIR yet [A18].
+          I would learn it the way I learned retail, where I spent a week each year working in a shop to see how orders are really placed [C24].
+          I still write code myself, and Python and SQL are my daily tools [C4, C39].
+          I have also mentored four junior colleagues, two of whom now lead teams of their own [C23].
+        - >-
+          Software that is used in 35 hospitals touches the real world in the way I am looking for [R1].
+          You can find more about me at lena-vogt.example.org.
+          I would be glad to hear where your planner stands today, and what the nurses make of it so far.
+    # The draft's false claim: the CV says "took part". No rule can see that; the skeptic must.
+    review:
+      findings:
+        - sentence: 12
+          kind: fact
+          why: C14 says she took part in the working group, not that she led it.
+          ask: Did you lead the working group on data protection?
+    revise:
+      replacements:
+        - sentence: 12
+          text: I also took part in the company's working group on the revised Swiss data protection act [C14].
+    recheck: {findings: []}
+
+  Helvetra Versicherungen:
+    prefilter: {keep: true, why: ""}
+    match:
+      needs:
+        - {ad: A12, cv: [C34]}
+        - {ad: A13, cv: [C7, C8]}
+        - {ad: A14, cv: [C10, C13]}
+        - {ad: A15, cv: [C39, C40]}
+        - {ad: A16, cv: [C15]}
+        - {ad: A17, cv: []}
+      met: [role, location, workload]
+      failed: []
+      not_stated: [pay]
+      risks: [No insurance experience, Larger team than she has led]
+      reason: Leadership, forecasting and an Azure migration fit; the industry is new.
+      score: 8
+    select: {verdict: hint, why: You applied for this same role in November.}
+    research: {facts: [A1, A2, A3], contact: "", contact_line: ""}
+
+  Bergland Bahnen:
+    prefilter: {keep: true, why: ""}
+    match:
+      needs:
+        - {ad: A12, cv: [C34]}
+        - {ad: A13, cv: [C8]}
+        - {ad: A14, cv: [C10, C19]}
+        - {ad: A15, cv: [C39, C40]}
+        - {ad: A16, cv: [C11, C16]}
+        - {ad: A17, cv: []}
+      met: [role, location, workload, pay]
+      failed: []
+      not_stated: []
+      risks: [Smaller team than her last, No sensor or maintenance data]
+      reason: Demand forecasts and rosters in logistics carry over directly to passenger planning.
+      score: 8
+    select: {verdict: hint, why: "You applied there before; role and date are unknown."}
+    research: {facts: [A1, A2, A3], contact: "", contact_line: ""}
+
+  Stiftung Grünpfad:
+    prefilter: {keep: true, why: ""}
+    match:
+      needs:
+        - {ad: A13, cv: [C7, C18]}
+        - {ad: A14, cv: [C19]}
+        - {ad: A15, cv: [C8, C23]}
+        - {ad: A16, cv: [C39, C40]}
+        - {ad: A18, cv: []}
+        - {ad: A19, cv: [C43]}
+      met: [role, location]
+      failed: [workload]
+      not_stated: [pay]
+      risks: [Funded for two years only, Charity pay scale]
+      reason: Fresh food forecasting fits very well, but the workload is fixed at 30 %.
+      score: 7
+    select: {verdict: skipped, why: A 30 % workload is far below what you want.}
+
+  Quantenblick Labs:
+    prefilter: {keep: true, why: ""}
+    match:
+      needs:
+        - {ad: A12, cv: []}
+        - {ad: A13, cv: []}
+        - {ad: A14, cv: []}
+        - {ad: A15, cv: []}
+        - {ad: A16, cv: [C8, C23]}
+        - {ad: A17, cv: [C15]}
+      met: [role, location, workload]
+      failed: []
+      not_stated: [pay]
+      risks: [Four office days in Zürich, Monthly travel abroad]
+      reason: Needs a PhD, publications and deep learning for vision; the CV shows none.
+      score: 3
+    select: {verdict: skipped, why: A computer vision research post; the score is too low.}
+
+  Vertriko:
+    prefilter: {keep: false, why: A sales role}
+  Marktblick:
+    prefilter: {keep: false, why: "Junior role, no team"}
+  Ostsee Reederei:
+    prefilter: {keep: false, why: Hamburg is too far}
+  Pixelhafen:
+    prefilter: {keep: false, why: "Web development, not data"}
+  Kaltluft Hosting:
+    prefilter: {keep: false, why: Hardware maintenance}
+  Sensorik Nord:
+    prefilter: {keep: false, why: An internship}
+  Holzwerk Emmental:
+    prefilter: {keep: false, why: Part-time clerical work}
+  Seehalde Pflegezentrum:
+    prefilter: {keep: false, why: Nursing management}
+  Glanzwerk:
+    prefilter: {keep: false, why: A trainee post}
+  Turbinenbau Jura:
+    prefilter: {keep: false, why: Mechanical engineering}
+  Harbour Bet:
+    prefilter: {keep: false, why: Based in Malta}
+  Prozesswerk:
+    prefilter: {keep: false, why: "SAP consulting, too far"}

@@ -1,0 +1,99 @@
+"""Finds the recorded answer to a request, by its task and its jobs."""
+
+import json
+import re
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+import yaml
+
+from job_radar_crew.prompts import load_prompts
+from job_radar_crew.sample import SAMPLE
+
+Message = dict[str, Any]
+
+JOBS = re.compile(r'(?s)<jobs task="(\w+)">\n(.*?)</jobs>')
+FIELD = re.compile(r'(\w+)=("(?:[^"\\]|\\.)*")')
+
+
+class NotRecorded(Exception):
+    pass
+
+
+@dataclass(frozen=True)
+class Request:
+    """A chat request, as far as the stand-in reads it."""
+
+    body: dict[str, Any]
+
+    @property
+    def prompt(self) -> str:
+        return "\n".join(str(message.get("content") or "") for message in self.body["messages"])
+
+    @property
+    def task(self) -> str:
+        if found := JOBS.search(self.prompt):
+            return found[1]
+        return "alert" if "<mail>" in self.prompt else "probe"
+
+    @property
+    def jobs(self) -> list[dict[str, str]]:
+        """Each job's fields: key, title, company and so on."""
+        found = JOBS.search(self.prompt)
+        tags = re.findall(r"(?m)^<job (.*)>$", found[2]) if found else []
+        return [{name: json.loads(value) for name, value in FIELD.findall(tag)} for tag in tags]
+
+    @property
+    def from_manager(self) -> bool:
+        return bool(self.body.get("tools"))
+
+
+@cache
+def recording() -> dict[str, Any]:
+    return dict(yaml.load((SAMPLE / "answers.yaml").read_bytes(), yaml.CSafeLoader))
+
+
+def recorded_answer(request: Request) -> dict[str, Any]:
+    if request.task == "probe" and '"ok"' in request.prompt:
+        return {"ok": True}
+    if not request.jobs:
+        raise NotRecorded("The stand-in knows only the sample's tasks. Set MODEL to a real model.")
+    answer: dict[str, Any] = {"jobs": [{"job": job["key"], **entry_for(job, request.task)} for job in request.jobs]}
+    return answer | ({"briefing": recording()["briefing"]} if request.task == "select" else {})
+
+
+def entry_for(job: dict[str, str], task: str) -> dict[str, Any]:
+    for employer, entries in recording()["jobs"].items():
+        if job.get("company", "").startswith(employer) and task in entries:
+            return dict(entries[task])
+    raise NotRecorded(f"The stand-in has no recorded {task} answer for {job['title']!r}. Set MODEL to a real model.")
+
+
+def reply_to(request: Request) -> Message:
+    """As a manager, it delegates once to the right coworker and then retypes the answer unchanged."""
+    if not request.from_manager:
+        return said(recorded_answer(request))
+    results = [message for message in request.body["messages"] if message["role"] == "tool"]
+    return said(results[-1]["content"]) if results else delegation(request)
+
+
+def said(answer: object) -> Message:
+    text = answer if isinstance(answer, str) else json.dumps(answer, ensure_ascii=False, separators=(",", ":"))
+    return {"role": "assistant", "content": text}
+
+
+def delegation(request: Request) -> Message:
+    """Passes on only the jobs' names. A real manager must retype the CV and the ad too, so this is its least cost."""
+    tool = next(tool["function"] for tool in request.body["tools"] if tool["function"]["name"].startswith("delegate"))
+    offered = re.search(r"coworkers: (.*)", tool["description"])
+    prompts = load_prompts()
+    usual = prompts.agents[prompts.tasks[request.task]["agent"]]["role"]
+    names = (" ".join(f"{n}={json.dumps(job.get(n, ''))}" for n in ("key", "title", "company")) for job in request.jobs)
+    arguments = {
+        "task": f"Do the {request.task} task for these jobs and answer in JSON.",
+        "context": "\n".join([f'<jobs task="{request.task}">', *(f"<job {name}/>" for name in names), "</jobs>"]),
+        "coworker": offered[1].split(", ")[0] if offered and usual not in offered[1] else usual,
+    }
+    call = {"id": "call_1", "type": "function", "function": {"name": tool["name"], "arguments": json.dumps(arguments)}}
+    return {"role": "assistant", "content": None, "tool_calls": [call]}
