@@ -60,3 +60,23 @@ def pytest_sessionfinish(session):
     reporter = session.config.pluginmanager.get_plugin("terminalreporter")
     if os.environ.get("FAIL_ON_SKIP") and reporter and reporter.stats.get("skipped"):
         session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+
+@pytest.fixture
+def model():
+    from tests.support.model import ScriptedModel
+
+    with ScriptedModel().running() as server:
+        yield server
+
+
+@pytest.fixture
+def sample(radar, model, monkeypatch):
+    """The radar with the sample's mails and pages, on the scripted model, ready for `run_day(sample, offline=True)`."""
+    from job_radar_crew.llm import gateway
+    from job_radar_crew.sample import copy_sample
+
+    monkeypatch.setattr(gateway, "FIRST_PAUSE", 0)
+    copy_sample(radar.folder)
+    radar.settings = model.settings(radar.settings)
+    return radar

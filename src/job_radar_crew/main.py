@@ -7,6 +7,8 @@ from importlib import import_module
 
 from job_radar_crew.errors import RadarError
 
+INTERRUPTED = 130
+
 # Each is a module of `cli/` with `configure(parser)` and `run(args) -> int`. Only the chosen one is imported.
 COMMANDS = {
     "init": "make a radar folder",
@@ -60,12 +62,15 @@ def main(argv: list[str]) -> int:
         return error.exit_code if isinstance(error, RadarError) else 1
     except KeyboardInterrupt:
         print("job-radar: interrupted. What was finished is saved.", file=sys.stderr)
-        return 130
+        return INTERRUPTED
 
 
 def cli(argv: list[str] | None = None) -> None:
     os.umask(0o077)  # all that the radar writes is private to its user
-    sys.exit(main(sys.argv[1:] if argv is None else argv))
+    code = main(sys.argv[1:] if argv is None else argv)
+    if code == INTERRUPTED:
+        os._exit(code)  # a normal exit would wait for workers that are loading a slow page
+    sys.exit(code)
 
 
 def run() -> None:

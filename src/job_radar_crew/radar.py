@@ -8,6 +8,7 @@ from functools import cached_property
 from job_radar_crew.folder import Folder
 from job_radar_crew.knowledge.load import Knowledge, load_knowledge
 from job_radar_crew.knowledge.profile import Profile
+from job_radar_crew.sample import is_unconfigured
 from job_radar_crew.settings import Settings, find_folder, load_settings
 from job_radar_crew.store.db import Database
 
@@ -44,6 +45,9 @@ class Radar:
 
 
 def open_radar() -> Radar:
-    """The radar that a command works on."""
+    """The radar that a command works on. Where the user has set up nothing, that is the sample day, once played."""
     folder = find_folder()
-    return Radar(folder, load_settings(folder))
+    settings = load_settings(folder)
+    if folder.sample.database.exists() and is_unconfigured(folder, settings):
+        return Radar(folder.sample, settings)
+    return Radar(folder, settings)

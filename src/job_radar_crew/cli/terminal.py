@@ -2,16 +2,24 @@
 
 import json
 import re
+import shutil
+import textwrap
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from rich.console import Console
 
 CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+WIDEST = 110
 
 
 def plain(text: object) -> str:
     return CONTROL.sub("", str(text))
+
+
+def wrapped(text: object, indent: str = "") -> str:
+    width = min(shutil.get_terminal_size().columns, WIDEST)
+    return textwrap.fill(plain(text), width, initial_indent=indent, subsequent_indent=" " * len(indent))
 
 
 def console(stderr: bool = False) -> "Console":

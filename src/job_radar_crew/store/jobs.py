@@ -6,7 +6,9 @@ from typing import Literal, get_args
 
 from job_radar_crew.errors import UsageError
 from job_radar_crew.models import Job, Status, Steps, Value
-from job_radar_crew.store.db import Database, Parameters
+from job_radar_crew.store.db import Database, Parameters, Row
+
+LISTED = ("key", "title", "company", "url", "score", "status", "reason", "verdict")
 
 
 def select(db: Database, condition: str = "1", parameters: Parameters = (), tail: str = "ORDER BY id") -> list[Job]:
@@ -27,6 +29,23 @@ def get(db: Database, key: str) -> Job:
 
 def with_status(db: Database, *statuses: Status) -> list[Job]:
     return select(db, "status IN (SELECT value FROM json_each(?))", [json.dumps(statuses)])
+
+
+def listing(db: Database, status: Status, limit: int | None) -> list[Row]:
+    """Plain rows, because validating years of jobs would take longer than printing them."""
+    sql = f"""SELECT {", ".join(LISTED)} FROM jobs WHERE status = ? AND joined_to IS NULL
+              ORDER BY first_seen DESC, score DESC, id LIMIT ?"""
+    return db.rows(sql, [status, limit or -1])
+
+
+def open_on(db: Database, day: date, most_tries: int, most_ad_tries: int, hints_since: date) -> list[Job]:
+    """The jobs that a run may move, and those matched on this day, which its briefing covers."""
+    movable = """status IN ('new', 'waitlist', 'error', 'needs_ad', 'hint') AND (verdict IS NULL OR write_anyway)
+                 AND CASE status WHEN 'error' THEN tries < ? WHEN 'needs_ad' THEN ad_tries < ?
+                                 WHEN 'hint' THEN first_seen >= ? ELSE 1 END"""
+    found = select(db, movable, [most_tries, most_ad_tries, hints_since], tail="")
+    found += select(db, "matched_on = ? AND verdict IS NULL AND status != 'error'", [day], tail="")
+    return sorted({job.id: job for job in found}.values(), key=lambda job: job.id)
 
 
 def revision(db: Database) -> int:
@@ -51,6 +70,10 @@ def update(db: Database, job: Job, **columns: object) -> Job:
     """Writes only these columns, so a run never overwrites what the user set meanwhile."""
     db.update("jobs", job.id, **columns)
     return job.model_copy(update=columns)
+
+
+def give_reason(db: Database, status: Status, reason: str) -> None:
+    db.execute("UPDATE jobs SET reason = ?1 WHERE status = ?2 AND reason != ?1", [reason, status])
 
 
 def steps(db: Database, job: Job) -> Steps:

@@ -15,9 +15,13 @@ def note_progress(db: Database, run_id: int, progress: str) -> None:
     db.update("runs", run_id, progress=progress)
 
 
-def end(db: Database, run_id: int, now: datetime, briefing: str, problems: list[Problem]) -> None:
+def note_briefing(db: Database, run_id: int, briefing: str) -> None:
+    db.update("runs", run_id, briefing=briefing)
+
+
+def end(db: Database, run_id: int, now: datetime, problems: list[Problem]) -> None:
     listed = json.dumps([problem.model_dump() for problem in problems])
-    db.update("runs", run_id, ended_at=now, progress="", briefing=briefing, problems=listed)
+    db.update("runs", run_id, ended_at=now, progress="", problems=listed)
 
 
 def recorded(db: Database, job: Job) -> bool:
@@ -25,6 +29,10 @@ def recorded(db: Database, job: Job) -> bool:
     sql = """SELECT recorded FROM call_jobs JOIN calls ON calls.id = call_id JOIN runs ON runs.id = run_id
              WHERE job_id = ? ORDER BY call_id DESC LIMIT 1"""
     return bool(db.value(sql, [job.id]))
+
+
+def last_was_recorded(db: Database) -> bool:
+    return bool(db.value("SELECT recorded FROM runs WHERE id = (SELECT run_id FROM calls ORDER BY id DESC LIMIT 1)"))
 
 
 def keep_prompts(db: Database, version: str, files: dict[str, str], now: datetime) -> None:

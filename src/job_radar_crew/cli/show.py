@@ -1,0 +1,95 @@
+"""`job-radar show`."""
+
+from argparse import ArgumentParser, Namespace
+
+from job_radar_crew.cli.terminal import plain, print_json, wrapped
+from job_radar_crew.models import Job, Letter, Match, Research, Steps
+from job_radar_crew.radar import Radar, open_radar
+from job_radar_crew.sample import RECORDED
+from job_radar_crew.sources.ads.pay import describe
+from job_radar_crew.store import jobs, postings, runs
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("key", metavar="KEY")
+    parser.add_argument("--json", action="store_true", help="print the job and every stored step as JSON")
+
+
+def run(args: Namespace) -> int:
+    radar = open_radar()
+    job = jobs.get(radar.db, args.key)
+    steps, recorded = jobs.steps(radar.db, job), runs.recorded(radar.db, job)
+    path = str(radar.folder.job(job.key) / "letter.md")
+    if args.json:
+        more = {"letter": path if job.status == "letter" else None, "steps": steps.model_dump(), "recorded": recorded}
+        print_json(job.model_dump(include=set(jobs.LISTED)) | more)
+        return 0
+    _print_job(radar, job, steps)
+    if steps.match:
+        _print_match(steps.match)
+    if steps.research:
+        _print_research(steps.research)
+    if steps.letter:
+        print(f"\n{'Letter' if job.status == 'letter' else 'Draft, not ready to send'}: {path}")
+        _print_letter(steps.letter)
+    if recorded:
+        print(f"\n{wrapped(RECORDED)}")
+    return 0
+
+
+def _print_job(radar: Radar, job: Job, steps: Steps) -> None:
+    print(wrapped(", ".join(filter(None, (job.title, job.company, job.location)))))
+    ad = steps.ad
+    fields = {
+        job.status: job.reason,
+        "verdict": job.verdict,
+        "briefing": steps.select and steps.select.why,
+        "pay": ad and ad.salary and describe(ad.salary),
+        "workload": ad and ad.workload,
+        "agency": ad and ad.agency,
+        "deadline": job.deadline,
+    }
+    for name, value in fields.items():
+        if value:
+            print(wrapped(value, f"  {name:10}"))
+    for url in postings.urls(radar.db, job):
+        print(f"  {'link':10}{plain(url)}")
+
+
+def _print_match(match: Match) -> None:
+    print(f"\nScore {match.score} of 10")
+    print(wrapped(match.reason, "  "))
+    print(wrapped(", ".join(f"{name}: {outcome.replace('_', ' ')}" for name, outcome in match.criteria.items()), "  "))
+    for need in match.requirements:
+        print(wrapped(need.text, f"  {'met' if need.evidence else 'gap':5}"))
+        for label, line in need.evidence.items():
+            print(wrapped(line, f"         {label:4}"))
+    for risk in (
+        *match.risks,
+        *(f"The ad does not state: {n}" for n, o in match.criteria.items() if o == "not_stated"),
+    ):
+        print(wrapped(risk, "  risk "))
+
+
+def _print_research(research: Research) -> None:
+    print("\nResearch")
+    for number, fact in enumerate(research.facts, 1):
+        print(wrapped(f"{fact.text} ({fact.url})" if fact.url else fact.text, f"  R{number}  "))
+    if research.contact:
+        print(wrapped(research.contact.name, "  Contact: "))
+
+
+def _print_letter(letter: Letter) -> None:
+    print(f"\n{wrapped(letter.salutation, '  ')}")
+    for paragraph in letter.paragraphs:
+        print()
+        for sentence in paragraph:
+            print(wrapped(sentence.text, "  "))
+            for label in sentence.cites:
+                print(wrapped(letter.evidence.get(label, ""), f"      {label:4}"))
+    if letter.findings:
+        print("\nFindings")
+    for finding in letter.findings:
+        print(
+            wrapped(f"“{finding.quote}” {finding.reason}" if finding.quote else finding.reason, f"  {finding.kind:6}")
+        )

@@ -1,0 +1,84 @@
+"""Gets a job its ad, and makes sure that an ad from an earlier day is still live."""
+
+from functools import cached_property
+
+from job_radar_crew.errors import InputError, SourceError
+from job_radar_crew.fetch import Fetcher
+from job_radar_crew.models import Ad
+from job_radar_crew.pipeline.board import Board, Case
+from job_radar_crew.pipeline.intake import attach_ad
+from job_radar_crew.sources.ads.loader import AdLoader
+from job_radar_crew.store import jobs, postings
+
+LONGEST_AD = 40_000  # characters; a longer text would be paid for in several prompts
+
+
+class Ads:
+    def __init__(self, board: Board, fetcher: Fetcher | None) -> None:
+        self._board, self._fetcher, self._db = board, fetcher, board.radar.db
+
+    @cached_property
+    def _loader(self) -> AdLoader:
+        board = self._board
+        return AdLoader(board.radar.folder.pages, self._fetcher, board.profile.open_links, board.day)
+
+    def load(self, case: Case) -> None:
+        """A job that ends up without a live ad is closed for this run and gives back its place under the cap."""
+        board = self._board
+        try:
+            ad = case.steps.ad or self._fetch(case)
+        except (SourceError, InputError) as error:
+            self._give_up(case, str(error))
+            return
+        if ad.state != "live":
+            board.close(case, "expired", board.say("expired"), matched_on=None)
+        elif len(ad.text) > LONGEST_AD:
+            jobs.drop_steps(self._db, case.job, "ad")
+            self._give_up(case, board.say("too_long", length=len(ad.text)))
+        elif case.steps.ad:
+            board.copy_to_folder(case, "ad", ad)
+        else:
+            self._attach(case, ad)
+
+    def confirm(self, case: Case) -> None:
+        """Before a letter. An ad that cannot be checked counts as live: a letter too many beats a lost job."""
+        board, job = self._board, case.job
+        if job.write_anyway or board.day in (job.ad_tried_on, job.first_seen):
+            return
+        try:
+            ad = self._fetch(case)
+        except (SourceError, InputError):
+            return
+        if ad.state == "expired":
+            board.close(case, "expired", board.say("expired"), letter_on=None)
+
+    def revive_saved(self) -> None:
+        """However often its address failed, a job goes on once the user has saved its page."""
+        board = self._board
+        if not any(board.radar.folder.pages.glob("*")):
+            return
+        for job in jobs.with_status(self._db, "needs_ad"):
+            if job.ad_tries and self._loader.saved(job, postings.urls(self._db, job)):
+                jobs.update(self._db, job, ad_tries=0)
+
+    def _fetch(self, case: Case) -> Ad:
+        return self._loader.load(case.job, postings.urls(self._db, case.job))
+
+    def _attach(self, case: Case, ad: Ad) -> None:
+        board = self._board
+        board.copy_to_folder(case, "ad", ad)
+        with board.lock:
+            board.move(case, "new", board.say("waiting"), ad_tried_on=board.day)
+            job = attach_ad(board.radar, case.job, ad)
+            if job is None:  # a copy of another job
+                board.update(case, matched_on=None)
+                case.closed = True
+                return
+            case.job, case.steps.ad = job, ad
+            if job.deadline and job.deadline < board.day and not job.write_anyway:
+                board.close(case, "expired", board.say("deadline", day=job.deadline), matched_on=None)
+
+    def _give_up(self, case: Case, why: str) -> None:
+        board = self._board
+        tried = {"ad_tries": case.job.ad_tries + 1, "ad_tried_on": board.day} if self._fetcher else {}
+        board.close(case, "needs_ad", board.say("needs_ad", why=why), matched_on=None, **tried)

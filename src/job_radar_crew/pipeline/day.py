@@ -1,0 +1,145 @@
+"""A day, stage by stage. Resuming after a crash is just running it again."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, nullcontext
+from datetime import date, timedelta
+from functools import cache
+from importlib import import_module
+
+from filelock import FileLock, Timeout
+
+from job_radar_crew.backup import backup_if_due
+from job_radar_crew.errors import AlreadyRunning, RadarError, StoreError
+from job_radar_crew.fetch import Fetcher
+from job_radar_crew.folder import Folder
+from job_radar_crew.llm.endpoints import has_model, is_recorded
+from job_radar_crew.models import Problem, RunReport
+from job_radar_crew.pipeline.board import Board
+from job_radar_crew.pipeline.deliver import deliver, pull_verdicts
+from job_radar_crew.pipeline.intake import take_in
+from job_radar_crew.pipeline.judge import Judge
+from job_radar_crew.pipeline.letters import adopt_edits, render_documents
+from job_radar_crew.prompts import load_prompts
+from job_radar_crew.radar import Radar
+from job_radar_crew.store import calls, jobs, runs
+
+log = logging.getLogger(__name__)
+
+LOCK_SECONDS = 1  # the dashboard holds the lock for an instant when it looks whether a run is on
+
+
+def run_day(
+    radar: Radar,
+    *,
+    offline: bool = False,
+    only: str | None = None,
+    trial: bool = False,
+    on_progress: Callable[[str], None] = lambda text: None,
+) -> RunReport:
+    """`only` works on that one job and reads no mail.
+
+    `trial` is for the experiment: nothing is delivered, a manager delegates freely, and with scope `day` the
+    coordinator selects.
+    """
+    started, day, settings = time.monotonic(), radar.today, radar.settings
+    prompts = load_prompts(radar.folder)
+    radar.knowledge  # noqa: B018 - a mistake in the profile is refused before anything is done
+    with alone(radar.folder), _logging(radar, day), nullcontext() if offline else closing(Fetcher()) as fetcher:
+        db = radar.db
+        run_id = runs.start(db, radar.now(), settings.process, settings.scope, is_recorded(settings))
+        before = jobs.revision(db)
+        board = Board(radar, day, run_id, on_progress)
+
+        def stage(name: str, work: Callable[[], list[Problem] | None]) -> None:
+            board.progress(name)
+            board.problems += _problems_of(radar, work)
+
+        def report() -> RunReport:
+            return RunReport(
+                run_id=run_id,
+                day=day,
+                changed=jobs.changed_since(db, before),
+                counts=jobs.counts(db),
+                briefing=board.briefing,
+                problems=list(board.problems),
+                seconds=round(time.monotonic() - started, 2),
+                recorded=is_recorded(settings),
+                **calls.totals(db, run_id),
+            )
+
+        stage("checking edited letters", lambda: adopt_edits(radar))
+        if not only:
+            stage("reading verdicts", lambda: pull_verdicts(radar))
+            stage("reading mail", lambda: take_in(radar, fetcher, _preload if has_model(settings) else lambda: None))
+        if has_model(settings):
+            stage("judging", lambda: Judge(board, prompts, fetcher, free=trial).run(only))
+        else:
+            jobs.give_reason(db, "new", board.say("no_model"))
+        if not trial:
+            stage("making documents", lambda: render_documents(radar))
+            stage("tidying up", lambda: _tidy_up(radar, day))
+            stage("delivering", lambda: deliver(radar, report()))
+        for problem in board.problems:
+            log.warning("%s", problem.message)
+        runs.end(db, run_id, radar.now(), board.problems)
+        return report()
+
+
+def _problems_of(radar: Radar, work: Callable[[], list[Problem] | None]) -> list[Problem]:
+    """A stage that fails does not keep the later ones from telling the user so."""
+    try:
+        return work() or []
+    except StoreError:
+        raise
+    except (RadarError, OSError) as error:
+        return [Problem(message=radar.settings.redact(str(error)))]
+    except Exception as error:
+        log.exception("unexpected failure")
+        return [Problem(message=f"An unexpected {type(error).__name__}; see the log in {radar.folder.logs}.")]
+
+
+def _tidy_up(radar: Radar, day: date) -> list[Problem]:
+    calls.forget_texts(radar.db, day - timedelta(radar.settings.trace_days))
+    return backup_if_due(radar)
+
+
+@cache
+def _preload() -> None:
+    """With the first new job it is certain that CrewAI is needed, so it loads while the rest of the mail comes in."""
+    threading.Thread(target=import_module, args=["job_radar_crew.pipeline.crews"]).start()
+
+
+@contextmanager
+def alone(folder: Folder) -> Iterator[None]:
+    folder.data.mkdir(mode=0o700, parents=True, exist_ok=True)
+    lock = FileLock(folder.run_lock)
+    try:
+        lock.acquire(timeout=LOCK_SECONDS)
+    except Timeout:
+        raise AlreadyRunning("Another run is under way in this folder. Try again when it has ended.") from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+@contextmanager
+def _logging(radar: Radar, day: date) -> Iterator[None]:
+    class Redacting(logging.Formatter):
+        def format(self, record: logging.LogRecord) -> str:
+            return radar.settings.redact(super().format(record))
+
+    radar.folder.logs.mkdir(exist_ok=True)
+    handler = logging.FileHandler(radar.folder.logs / f"{day}.log", encoding="utf-8")
+    handler.setFormatter(Redacting("%(asctime)s %(levelname)s %(message)s"))
+    logging.getLogger("job_radar_crew").setLevel(logging.INFO)
+    # On the root, so that the libraries' warnings go to the log too and not to the terminal.
+    logging.root.addHandler(handler)
+    try:
+        yield
+    finally:
+        logging.root.removeHandler(handler)
+        handler.close()

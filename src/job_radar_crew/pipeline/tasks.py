@@ -1,0 +1,158 @@
+"""For each of the eight tasks: what the model is shown of a job, and what becomes of its answer."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from job_radar_crew import answers, rules
+from job_radar_crew.briefs import job_block
+from job_radar_crew.evidence import ad_lines, label
+from job_radar_crew.guardrails import answers as check
+from job_radar_crew.guardrails.letter import blocking, check_letter
+from job_radar_crew.letters.compose import compose, replace_sentences
+from job_radar_crew.letters.conventions import convention_for
+from job_radar_crew.models import Letter, Lines, Prefiltered, Review, Selection, SourcedLine, Value
+from job_radar_crew.pipeline.board import Board, Case
+from job_radar_crew.sources.ads.pay import describe
+
+MOST_COMPLAINTS = 8
+LONGEST_QUOTE = 160  # characters
+
+
+@dataclass(frozen=True)
+class Handler:
+    brief: Callable[[Board, Case], str]
+    accept: Callable[[Board, Case, Any], Value]  # raises Rejected
+
+
+def _title_only(board: Board, case: Case) -> str:
+    return job_block(case.job)
+
+
+def _accept_prefilter(board: Board, case: Case, entry: answers.PrefilterEntry) -> Value:
+    return Prefiltered(keep=entry.keep, reason=check.remark(entry.why))
+
+
+def _whole_ad(board: Board, case: Case) -> str:
+    ad = case.steps.ad
+    assert ad
+    return job_block(case.job, ad_lines(ad), pay=describe(ad.salary) if ad.salary else "", workload=ad.workload or "")
+
+
+def _accept_match(board: Board, case: Case, entry: answers.MatchEntry) -> Value:
+    sources = board.sources(case)
+    return check.to_match(entry, board.profile.criteria, sources.employer, sources.applicant)
+
+
+def _ruling(board: Board, case: Case) -> str:
+    earlier = rules.applications_at(case.job, board.applications)
+    applied = "; ".join(f"{one.title or '?'}, {one.sent or '?'}" for one in earlier)
+    status = case.job.status
+    ruling = "letter" if "letter" in case.admitted or case.steps.letter else "" if status == "new" else status
+    return job_block(case.job, ruling=ruling, earlier_applications=applied)
+
+
+def _accept_select(board: Board, case: Case, entry: answers.SelectEntry) -> Value:
+    return Selection(verdict=entry.verdict, why=check.remark(entry.why))
+
+
+def _offered(case: Case) -> dict[str, SourcedLine]:
+    ad = case.steps.ad
+    assert ad
+    own = {name: SourcedLine(text=line, url=ad.url or case.job.url) for name, line in ad_lines(ad).items()}
+    return own | dict(zip(label("W", (line.text for line in case.web)), case.web, strict=True))
+
+
+def _ad_and_web(board: Board, case: Case) -> str:
+    agency = case.steps.ad and case.steps.ad.agency
+    return job_block(case.job, {name: line.text for name, line in _offered(case).items()}, agency=agency or "")
+
+
+def _accept_research(board: Board, case: Case, entry: answers.ResearchEntry) -> Value:
+    return check.to_research(entry, _offered(case))
+
+
+def _letter_fields(board: Board, case: Case) -> dict[str, str]:
+    """What the writer must put in, and the skeptic must therefore not fault."""
+    assert case.steps.ad
+    profile = board.profile
+    convention = convention_for(case.steps.ad, case.job, profile, folder=board.radar.folder)
+    return {
+        "language": convention.language_name,
+        "address": "informal" if convention.informal else "formal",
+        "website": profile.website,
+        "pay": profile.salary_expectation if convention.asks_pay else "",
+        "start": profile.start_date if convention.asks_start else "",
+    }
+
+
+def _requirements(case: Case) -> Lines:
+    return {need.ad_line: need.text for need in case.steps.match.requirements} if case.steps.match else {}
+
+
+def _key_lines(board: Board, case: Case) -> str:
+    """The match and the research have already picked what matters in the ad, so the rest is not paid for again."""
+    return job_block(case.job, _requirements(case), **_letter_fields(board, case))
+
+
+def _accept_write(board: Board, case: Case, entry: answers.WriteEntry) -> Value:
+    assert case.steps.ad and case.steps.research
+    letter = compose(
+        entry.paragraphs,
+        job=case.job,
+        ad=case.steps.ad,
+        contact=case.steps.research.contact,
+        profile=board.profile,
+        sources=board.sources(case),
+        today=board.day,
+        folder=board.radar.folder,
+    )
+    return _guard_letter(board, case, letter)
+
+
+def _draft_lines(board: Board, case: Case) -> str:
+    letter = case.steps.revise or case.steps.write
+    assert letter
+    shown = _requirements(case) | {name: line for name, line in letter.evidence.items() if name.startswith("A")}
+    if case.next_step != "review":  # only the first review has the research as its context
+        shown |= {name: line for name, line in board.sources(case).employer.items() if name.startswith("R")}
+    return job_block(case.job, shown, **_letter_fields(board, case))
+
+
+def _accept_review(board: Board, case: Case, entry: answers.ReviewEntry) -> Value:
+    assert case.steps.write
+    return check.to_review(entry, case.steps.write, range(1, len(case.steps.write.sentences) + 1))
+
+
+def _accept_revise(board: Board, case: Case, entry: answers.ReviseEntry) -> Value:
+    draft, review = case.steps.write, case.steps.review
+    assert draft and review
+    replacements = check.to_replacements(entry, draft, rules.faulted_sentences(draft, review))
+    revised = replace_sentences(draft, replacements, board.sources(case), folder=board.radar.folder)
+    return _guard_letter(board, case, revised)
+
+
+def _accept_recheck(board: Board, case: Case, entry: answers.ReviewEntry) -> Review:
+    assert case.steps.write and case.steps.revise
+    return check.to_review(entry, case.steps.revise, rules.changed_sentences(case.steps.write, case.steps.revise))
+
+
+def _guard_letter(board: Board, case: Case, letter: Letter) -> Letter:
+    """The guardrail that `write` and `revise` share."""
+    findings = check_letter(letter, job=case.job, sources=board.sources(case), profile=board.profile, today=board.day)
+    if faults := blocking(findings)[:MOST_COMPLAINTS]:
+        said = (f'"{fault.quote[:LONGEST_QUOTE]}": {fault.reason}' if fault.quote else fault.reason for fault in faults)
+        raise check.Rejected(" ".join(said))
+    return letter
+
+
+HANDLERS = {
+    "prefilter": Handler(_title_only, _accept_prefilter),
+    "match": Handler(_whole_ad, _accept_match),
+    "select": Handler(_ruling, _accept_select),
+    "research": Handler(_ad_and_web, _accept_research),
+    "write": Handler(_key_lines, _accept_write),
+    "review": Handler(_draft_lines, _accept_review),
+    "revise": Handler(_draft_lines, _accept_revise),
+    "recheck": Handler(_draft_lines, _accept_recheck),
+}
