@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import tempfile
 import zipfile
 from collections.abc import Iterator
@@ -9,16 +10,19 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from job_radar_crew.errors import RadarError
+from job_radar_crew.errors import RadarError, StoreError
 from job_radar_crew.folder import Folder
-from job_radar_crew.models import Problem
+from job_radar_crew.models import Problem, Steps
 from job_radar_crew.radar import Radar
+from job_radar_crew.store import copies
 
 DATABASE = "data/radar.db"
 FOLDERS = ("knowledge", "config", "data/jobs")
 ARCHIVE = re.compile(r"radar-(\d{4}-\d\d-\d\d)-\d{6}\.zip")
 # Google's files belong in secrets/, but downloads end up in other places too.
-SECRET_FILE = re.compile(r"^\.|\.env$|^(client_secret|credentials|token).*\.json$", re.I)
+SECRET_FILE = re.compile(r"(?:^|\.)env(?:\.|$)|\.partial$|^(client_secret|credentials|token).*\.json$", re.I)
+# Each job has such files, tens of thousands in all, and they only repeat what the database holds.
+STEP_FILES = {f"{step}.json" for step in Steps.model_fields}
 PACKED = (".pdf", ".docx")
 
 
@@ -27,11 +31,16 @@ def make_backup(radar: Radar) -> Path:
     target = folder.backups / f"radar-{radar.now():%Y-%m-%d-%H%M%S}.zip"
     folder.backups.mkdir(mode=0o700, parents=True, exist_ok=True)
     with FileLock(folder.data / "backup.lock"):
-        _clear_leftovers(folder)
+        for leftover in folder.backups.glob(".partial-*"):
+            shutil.rmtree(leftover)
         with tempfile.TemporaryDirectory(prefix=".partial-", dir=folder.backups) as scratch:
             database, partial = Path(scratch, "radar.db"), Path(scratch, "backup.zip")
             # The database comes first: the files that it speaks of were written before it said so.
             radar.db.copy_to(database)
+            if not copies.is_sound(database):  # or damaged copies would push out the good ones, night by night
+                raise StoreError(
+                    f"The database {folder.database} is damaged. Bring back a backup with `job-radar restore`."
+                )
             _pack(folder, database, partial)
             partial.replace(target)
         _prune(folder, radar.settings.backups_kept)
@@ -44,7 +53,7 @@ def backup_if_due(radar: Radar) -> list[Problem]:
     try:
         make_backup(radar)
     except (RadarError, OSError) as error:
-        return [Problem(message=f"No backup was made: {error} Try `job-radar backup`.", failure=False)]
+        return [Problem(message=f"No backup was made. {error}", failure=False)]
     return []
 
 
@@ -75,14 +84,8 @@ def _files(folder: Folder) -> Iterator[Path]:
     for top in FOLDERS:
         for parent, children, names in os.walk(folder.root / top):
             children[:] = [child for child in children if not child.startswith(".")]
-            yield from (Path(parent, name) for name in sorted(names) if not SECRET_FILE.search(name))
-
-
-def _clear_leftovers(folder: Folder) -> None:
-    import shutil
-
-    for leftover in folder.backups.glob(".partial-*"):
-        shutil.rmtree(leftover)
+            wanted = (name for name in names if name not in STEP_FILES and not SECRET_FILE.search(name))
+            yield from (Path(parent, name) for name in wanted)
 
 
 def _prune(folder: Folder, days_kept: int) -> None:

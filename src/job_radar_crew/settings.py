@@ -117,9 +117,8 @@ def load_settings(folder: Folder, environ: Mapping[str, str] = os.environ) -> Se
         if meant := _meant(name):
             raise UsageError(f"{folder.env}: {name} is not a setting. Did you mean {meant}?")
     variables = {name: value for name, value in {**saved, **environ}.items() if value}
-    given = {name.lower(): _spelled_out(name, variables[name]) for name in variable_names() if name in variables}
     try:
-        return Settings.model_validate({**given, "variables": variables})
+        return parse_settings(variables)
     except ValidationError as error:
         fault = error.errors()[0]
         name = str(fault["loc"][0]).upper()
@@ -129,6 +128,11 @@ def load_settings(folder: Folder, environ: Mapping[str, str] = os.environ) -> Se
         raise UsageError(
             f"{name} {reason}. Mend it in {'the environment' if name in environ else folder.env}."
         ) from None
+
+
+def parse_settings(variables: dict[str, str]) -> Settings:
+    given = {name.lower(): _spelled_out(name, variables[name]) for name in variable_names() if name in variables}
+    return Settings.model_validate({**given, "variables": variables})
 
 
 def _meant(name: str) -> str | None:

@@ -1,0 +1,165 @@
+"""`job-radar init`"""
+
+import os
+import shlex
+import sys
+from argparse import ArgumentParser, Namespace
+from getpass import getpass
+from pathlib import Path
+
+from job_radar_crew.cli.terminal import plain
+from job_radar_crew.env_file import read_env
+from job_radar_crew.errors import UsageError
+from job_radar_crew.folder import Folder
+from job_radar_crew.knowledge.text import as_saved
+from job_radar_crew.onboarding import checkout, create, questions
+from job_radar_crew.onboarding.cv import read_cv
+from job_radar_crew.onboarding.questions import CONTACT, QUESTIONS, SETTINGS, WISHES, Answers, Question
+from job_radar_crew.sample import copy_sample, is_sample_applicant
+from job_radar_crew.settings import HOME
+
+NO_ANSWER = "-"
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("dir", metavar="DIR", type=Path, help="the new radar folder, such as ~/radar")
+    applicant = parser.add_mutually_exclusive_group()
+    applicant.add_argument("--cv", metavar="FILE", type=Path, help="your CV as PDF, DOCX, Markdown or JSON Resume")
+    applicant.add_argument("--sample", action="store_true", help="the invented applicant with her mails and pages")
+    parser.add_argument("--no-input", action="store_true", help="ask nothing, as without a terminal")
+    answers = parser.add_argument_group("answers", "A question that is answered here is not asked.")
+    for question in QUESTIONS:
+        answers.add_argument(question.flag, metavar="TEXT", help=question.text.replace("%", "%%"))
+
+
+def run(args: Namespace) -> int:
+    folder = Folder(args.dir.expanduser().resolve())
+    if folder.root.is_file():
+        raise UsageError(f"{folder.root} is a file. Name a folder, and give your CV with --cv.")
+    given = {each.name: answer for each in QUESTIONS if (answer := getattr(args, each.name)) is not None}
+    if args.sample:
+        _init_sample(folder, given)
+    else:
+        _init_own(folder, args.cv, given, interactive=not args.no_input and sys.stdin.isatty())
+    _point_at(folder, only_if_unset=args.sample)
+    print("Then `job-radar doctor` checks the set-up, and `job-radar run` reads your alerts.")
+    return 0
+
+
+def _init_sample(folder: Folder, given: Answers) -> None:
+    if given:
+        raise UsageError("--sample takes no answers: your own mailbox or model needs your own CV. Use --cv FILE.")
+    if _has(folder, "profile.yaml") and not is_sample_applicant(folder):
+        raise UsageError(f"{folder.root} holds a real applicant. Put the sample into a folder of its own.")
+    create.make_directories(folder)
+    copy_sample(folder)
+    create.write_env(folder, {})
+    print(f"{folder.root} holds the invented applicant with her mails and pages. No model is set.")
+
+
+def _init_own(folder: Folder, cv_file: Path | None, given: Answers, interactive: bool) -> None:
+    checkout.refuse_inside_checkout(folder)
+    if _has(folder, "cv.md") and is_sample_applicant(folder):
+        raise UsageError(f"{folder.root} holds the sample applicant, whose files would stay. Choose a new folder.")
+    for question in QUESTIONS:
+        questions.check(question, given.get(question.name, ""))
+    cv = (
+        read_cv(cv_file.expanduser()) if cv_file else _ask_for_cv() if interactive and not _has(folder, "cv.md") else ""
+    )
+    if cv and _has(folder, "cv.md"):
+        print(f"Kept {folder.knowledge / 'cv.md'}. To import the CV anew, move that file away first.")
+    elif cv:
+        print(f"{plain(cv)}\nAbove is your CV as it was read. Letters will claim only what it says.")
+    open_questions = _unsaved(folder.knowledge / "profile.yaml", CONTACT + WISHES, given)
+    open_questions += _unsaved(folder.env, SETTINGS, given)
+    answers = _answers(open_questions, questions.proposals_from(cv), given, interactive)
+    create.make_directories(folder)
+    create.write_knowledge(folder, cv, answers)
+    create.write_env(folder, answers)
+    _report(folder, open_questions, answers)
+
+
+def _has(folder: Folder, name: str) -> bool:
+    return as_saved(folder.knowledge / name).exists()
+
+
+def _unsaved(path: Path, its_questions: list[Question], given: Answers) -> list[Question]:
+    if not as_saved(path).exists():
+        return its_questions
+    unused = ", ".join(question.flag for question in its_questions if question.name in given)
+    print(f"Kept {path}." + (f" Not saved, therefore: {unused}. Edit that file instead." if unused else ""))
+    return []
+
+
+def _answers(open_questions: list[Question], proposals: Answers, given: Answers, interactive: bool) -> Answers:
+    if interactive:
+        # Only someone who is asked for its key is offered a model that costs money.
+        proposals = {**proposals, "model": questions.RECOMMENDED_MODEL, "imap_folder": "INBOX"}
+        print(f"\nEnter takes the proposal in brackets, and {NO_ANSWER} leaves an answer empty.")
+    answers: Answers = {}
+    for question in open_questions:
+        is_host = question.name == "imap_host"
+        proposal = questions.imap_host_of(answers["imap_user"]) if is_host else proposals.get(question.name, "")
+        if question.name in given:
+            answers[question.name] = given[question.name]
+        elif question.when(answers):
+            answers[question.name] = _ask(question, proposal) if interactive else proposal
+    if answers.get("imap_ca_file"):
+        answers["imap_ca_file"] = str(Path(answers["imap_ca_file"]).expanduser().resolve())
+    return answers
+
+
+def _ask(question: Question, proposal: str) -> str:
+    while True:
+        typed = _read(f"{question.text}{f' [{plain(proposal)}]' if proposal else ''}: ", question.secret)
+        answer = "" if typed == NO_ANSWER else typed or proposal
+        try:
+            questions.check(question, answer)
+        except UsageError as error:
+            print(error)
+        else:
+            return answer
+
+
+def _ask_for_cv() -> str:
+    # A file that is dragged onto a terminal arrives in quotation marks, or with its spaces escaped.
+    typed = _read("Your CV as PDF, DOCX, Markdown or JSON Resume: ").strip("'\"").replace("\\ ", " ")
+    return read_cv(Path(typed).expanduser()) if typed else ""
+
+
+def _read(prompt: str, secret: bool = False) -> str:
+    try:
+        return (getpass(prompt) if secret else input(prompt)).strip()
+    except EOFError as error:
+        raise UsageError("The input ended before the last question. Nothing was written.") from error
+
+
+def _report(folder: Folder, asked: list[Question], answers: Answers) -> None:
+    print(f"\nYour radar folder is {folder.root}. Correct anything in its knowledge/ files and .env.")
+    for question in asked:
+        if answer := answers.get(question.name):
+            hidden = question.secret or question.name == "notify_url"
+            print(f"  {question.name:<14}{'(saved)' if hidden else plain(answer)}")
+    missing = {
+        "roles": "No roles are named, so jobs are ranked by your CV alone. Add `roles:` in knowledge/profile.yaml.",
+        "model": "No model is set, so a run only collects and ranks jobs. Add MODEL and API_KEY in .env.",
+        "imap_user": "No mailbox is set. Add one in .env, or put alerts as .eml files into inbox/.",
+    }
+    for question in asked:
+        if question.name in missing and not answers.get(question.name):
+            print(missing[question.name])
+    if not _has(folder, "cv.md"):
+        print(f"There is no CV yet. Import it with `job-radar init {shlex.quote(str(folder.root))} --cv FILE`.")
+
+
+def _point_at(folder: Folder, only_if_unset: bool) -> None:
+    here = Folder(Path.cwd())
+    saved = read_env(here.env) if checkout.is_checkout(here.root) else None
+    if saved is None or os.environ.get(HOME) or (only_if_unset and HOME in saved):
+        if os.environ.get(HOME) != str(folder.root):
+            print(f"\nTo use this folder: export {HOME}={shlex.quote(str(folder.root))}")
+        return
+    checkout.point_at(here, folder)
+    print(f"\n`crewai run` and `job-radar` in this checkout now use this folder ({HOME} in ./.env).")
+    if others := ", ".join(name for name in saved if name != HOME and name not in read_env(folder.env)):
+        print(f"Settings now come from {folder.env}. Move these there from ./.env: {others}.")

@@ -1,0 +1,18 @@
+# The IMAP server of a mail address, proposed by `init`. For any other domain it proposes imap.DOMAIN.
+servers:
+  googlemail.com: imap.gmail.com
+  gmx.ch: imap.gmx.net
+  gmx.de: imap.gmx.net
+  gmx.at: imap.gmx.net
+  bluewin.ch: imaps.bluewin.ch
+  t-online.de: secureimap.t-online.de
+  posteo.de: posteo.de
+  posteo.net: posteo.de
+  icloud.com: imap.mail.me.com
+  me.com: imap.mail.me.com
+  yahoo.com: imap.mail.yahoo.com
+  yahoo.de: imap.mail.yahoo.com
+  yahoo.fr: imap.mail.yahoo.com
+
+# These take no password over IMAP, under whichever country's ending.
+without_passwords: [outlook, hotmail, live, msn]

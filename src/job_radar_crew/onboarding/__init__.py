@@ -1,0 +1,1 @@
+"""From a CV and a few answers to a radar folder."""

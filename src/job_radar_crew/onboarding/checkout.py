@@ -1,0 +1,34 @@
+"""The project's own checkout, in which `crewai run` is typed and in which no real applicant belongs."""
+
+import tomllib
+from pathlib import Path
+
+from job_radar_crew.env_file import with_variables
+from job_radar_crew.errors import UsageError
+from job_radar_crew.files import write_atomically
+from job_radar_crew.folder import Folder
+from job_radar_crew.knowledge.text import read_text
+from job_radar_crew.settings import HOME
+
+
+def is_checkout(directory: Path) -> bool:
+    try:
+        project = tomllib.loads((directory / "pyproject.toml").read_text("utf-8"))["project"]
+    except (OSError, ValueError, KeyError):
+        return False
+    return bool(project.get("name") == "job_radar_crew")
+
+
+def refuse_inside_checkout(folder: Folder) -> None:
+    if any(is_checkout(directory) for directory in (folder.root, *folder.root.parents)):
+        raise UsageError(
+            f"{folder.root} is inside the job-radar repository, from where a CV is easily published by mistake. "
+            "Choose a folder outside it, such as ~/radar."
+        )
+
+
+def point_at(checkout: Folder, folder: Folder) -> None:
+    """Sets JOB_RADAR_HOME in the checkout's `.env`, and leaves its other lines as they are."""
+    text = read_text(checkout.env) if checkout.env.exists() else ""
+    write_atomically(checkout.env, with_variables(text, {HOME: str(folder.root)}))
+    checkout.env.chmod(0o600)

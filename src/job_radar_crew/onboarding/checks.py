@@ -1,0 +1,117 @@
+"""What `doctor` checks. A check returns what it saw, or raises a RadarError that says how to mend it."""
+
+import os
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from job_radar_crew.env_file import read_env
+from job_radar_crew.errors import RadarError, StoreError, UsageError
+from job_radar_crew.evidence import lines_of
+from job_radar_crew.radar import Radar
+from job_radar_crew.sample import is_sample_applicant
+from job_radar_crew.store import copies
+
+
+class NotSetUp(Exception):
+    """An optional part is off. The message says how to turn it on."""
+
+
+@dataclass(frozen=True)
+class Result:
+    part: str
+    state: Literal["ok", "off", "FAILED"]
+    message: str
+
+
+def check_all(radar: Radar) -> Iterator[Result]:
+    """One result after the other, since some take seconds. A failure stops no other check."""
+    for part, check in CHECKS.items():
+        try:
+            yield Result(part, "ok", radar.settings.redact(check(radar)))
+        except NotSetUp as off:
+            yield Result(part, "off", str(off))
+        except (RadarError, OSError) as error:
+            yield Result(part, "FAILED", radar.settings.redact(str(error)))
+
+
+def _folder(radar: Radar) -> str:
+    folder = radar.folder
+    if folder.database.exists():
+        if not copies.is_sound(folder.database):
+            raise StoreError(
+                f"The database {folder.database} is damaged. Bring back a backup with `job-radar restore`."
+            )
+        if copies.is_newer(folder.database):
+            raise StoreError(f"The database {folder.database} is from a newer version of job-radar. Upgrade.")
+    if os.name == "posix" and read_env(folder.env) and all(p.stat().st_mode & 0o055 for p in (folder.root, folder.env)):
+        raise UsageError(f"Other users of this computer can read your settings. Run: chmod 600 {folder.env}")
+    return str(folder.root)
+
+
+def _profile(radar: Radar) -> str:
+    knowledge, settings = radar.knowledge, radar.settings
+    seen = (
+        f"{knowledge.profile.name}. CV lines: {len(lines_of(knowledge.cv))}, roles: {len(knowledge.profile.roles)}, "
+        f"earlier applications: {len(knowledge.applications)}, facts: {len(knowledge.facts)}, bans: {len(knowledge.bans)}"
+    )
+    if not is_sample_applicant(radar.folder):
+        return seen
+    advice = "Make a folder of your own with `job-radar init DIR --cv FILE`."
+    if settings.imap_host or settings.gmail:
+        raise UsageError(f"Your mailbox is set, but the applicant is the invented one. {advice}")
+    return f"{seen}. This applicant is invented. {advice}"
+
+
+def _prompts(radar: Radar) -> str:
+    from job_radar_crew.prompts import load_prompts
+
+    load_prompts(radar.folder)
+    own = [name for name in ("agents.yaml", "tasks.yaml", "extras.yaml") if (radar.folder.config / name).exists()]
+    return f"your own {', '.join(own)}" if own else "as packaged"
+
+
+def _model(radar: Radar) -> str:
+    if not radar.settings.model:
+        raise NotSetUp("Jobs are collected and ranked, but not judged. Set MODEL and API_KEY in .env.")
+    from job_radar_crew.llm.probe import probe
+
+    return "\n".join(probe(radar))
+
+
+def _mail(radar: Radar) -> str:
+    from job_radar_crew.sources import gmail, imap
+
+    settings = radar.settings
+    seen = [imap.check(settings)] if settings.imap_host or settings.imap_user else []
+    seen += [gmail.check(radar.folder, settings)] if settings.gmail else []
+    if not seen:
+        raise NotSetUp("Only the files in inbox/ are read. Set IMAP_HOST, IMAP_USER and IMAP_PASSWORD in .env.")
+    return "\n".join(seen)
+
+
+def _google(radar: Radar) -> str:
+    if not (radar.settings.gmail or radar.settings.google_drive):
+        raise NotSetUp("Letters and the overview stay in data/. For Docs and a sheet, follow docs/google.md.")
+    from job_radar_crew import google_auth
+
+    return google_auth.check(radar.folder, radar.settings)
+
+
+def _push(radar: Radar) -> str:
+    if not radar.settings.notify_url:
+        raise NotSetUp("You will not hear of new letters or of a failed run. Set NOTIFY_URL in .env; see docs/push.md.")
+    from job_radar_crew.outputs import push
+
+    return push.check(radar.settings)
+
+
+CHECKS: dict[str, Callable[[Radar], str]] = {
+    "folder": _folder,
+    "profile": _profile,
+    "prompts": _prompts,
+    "model": _model,
+    "mail": _mail,
+    "google": _google,
+    "push": _push,
+}

@@ -1,0 +1,68 @@
+"""Writes a radar folder. A file that is there already is never touched."""
+
+import re
+from pathlib import Path
+
+import yaml
+
+from job_radar_crew.env_file import with_variables
+from job_radar_crew.files import write_atomically
+from job_radar_crew.folder import Folder
+from job_radar_crew.knowledge import applications, facts
+from job_radar_crew.knowledge.profile import Profile
+from job_radar_crew.knowledge.text import as_saved
+from job_radar_crew.onboarding.questions import SETTINGS, Answers
+
+TEMPLATES = Path(__file__).parent / "templates"
+PRIVATE = 0o700
+
+
+def make_directories(folder: Folder) -> None:
+    ours = (folder.knowledge, folder.inbox, folder.pages, folder.data)
+    folder.root.mkdir(mode=PRIVATE, parents=True, exist_ok=True)
+    # A directory that also serves something else, such as a home, keeps its own permissions.
+    if all(path in (*ours, folder.config, folder.secrets) or path.is_file() for path in folder.root.iterdir()):
+        folder.root.chmod(PRIVATE)
+    for directory in ours:
+        directory.mkdir(exist_ok=True)
+        directory.chmod(PRIVATE)
+
+
+def write_knowledge(folder: Folder, cv: str, answers: Answers) -> None:
+    files = {
+        "cv.md": cv,
+        "profile.yaml": _profile_text(answers),
+        "applications.csv": f"{applications.HEADER}\n",
+        "facts.md": facts.TEMPLATE,
+        **{name: _template(name) for name in ("criteria.md", "context.md", "style.md")},
+    }
+    for name, text in files.items():
+        if text:
+            _write_new(folder.knowledge / name, text)
+
+
+def write_env(folder: Folder, answers: Answers) -> None:
+    variables = {each.name.upper(): answers[each.name] for each in SETTINGS if answers.get(each.name)}
+    _write_new(folder.env, with_variables(_template("settings.txt"), variables))
+    as_saved(folder.env).chmod(0o600)
+
+
+def _write_new(path: Path, text: str) -> None:
+    if not as_saved(path).exists():
+        write_atomically(path, text)
+
+
+def _template(name: str) -> str:
+    return (TEMPLATES / name).read_text("utf-8")
+
+
+def _profile_text(answers: Answers) -> str:
+    given = {key: answer for key, answer in answers.items() if answer and key in Profile.model_fields}
+    profile = Profile.model_validate({"name": "anyone"} | given)
+    values = profile.model_dump() | {"feeds": [feed.url for feed in profile.feeds]}
+
+    def filled(empty: re.Match[str]) -> str:
+        key = empty[1]
+        return yaml.safe_dump({key: values[key]}, allow_unicode=True, width=1000).strip() if key in given else empty[0]
+
+    return re.sub(r"(?m)^(\w+):$", filled, _template("profile.yaml"))

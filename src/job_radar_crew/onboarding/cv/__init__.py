@@ -1,0 +1,46 @@
+"""Turns a CV into Markdown with no model, keeping its own words, structure and reading order."""
+
+from pathlib import Path
+
+from job_radar_crew.errors import InputError
+from job_radar_crew.knowledge.text import read_bytes, read_markdown
+
+TEXT = ("", ".md", ".markdown", ".txt")
+FEWEST_LETTERS = 40  # a scanner may stamp its name or a date on the page
+
+
+def read_cv(path: Path) -> str:
+    """A PDF, DOCX, JSON Resume or Markdown file as Markdown. Raises InputError with the cause."""
+    content = read_bytes(path)
+    try:
+        return _convert(path, content).strip() + "\n"
+    except ValueError as error:
+        raise InputError(f"{path} {error}") from error
+
+
+def _convert(path: Path, content: bytes) -> str:
+    suffix = path.suffix.lower()
+    if suffix in TEXT:
+        if text := read_markdown(path):
+            return text
+        raise ValueError("is empty.")
+    if suffix == ".json":
+        from job_radar_crew.onboarding.cv.json_resume import read_json_resume
+
+        return read_json_resume(read_markdown(path))
+    if suffix == ".pdf":
+        from job_radar_crew.onboarding.cv.pdf import read_pdf
+
+        text = read_pdf(content)
+    elif suffix == ".docx":
+        from job_radar_crew.onboarding.cv.word import read_docx
+
+        text = read_docx(content)
+    else:
+        raise ValueError("cannot be imported. Save the CV as PDF, DOCX, Markdown or JSON Resume.")
+    if sum(map(str.isalpha, text)) < FEWEST_LETTERS:
+        raise ValueError(
+            "holds no text: it seems to be a scan or a picture. "
+            "Give the file that it was made from, or run it through text recognition (OCR) first."
+        )
+    return text

@@ -1,0 +1,82 @@
+"""A CV's lines with their looks, and the Markdown that they amount to."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+from functools import cache
+
+from job_radar_crew.knowledge.text import fold
+from job_radar_crew.tables import table
+from job_radar_crew.text import clean
+
+BULLET = re.compile(r"(?:[•●▪■◦○‣∙►▸➢➤✓✔❖◆◾\uf0b7\uf0a7\uf0d8\uf076\uf0fc]\s*|[-–*·]\s+)(?=\S)")
+CELL_BREAK = " · "
+LARGER = 1.12  # times the size of the body text
+HEADING_WORDS = 6
+
+
+@dataclass
+class Line:
+    text: str
+    size: float
+    bold: bool = False
+    bullet: bool = False
+    level: int = 0  # of a heading, where the file states it
+
+
+def is_section_name(text: str) -> bool:
+    return fold(text) in _section_names()
+
+
+@cache
+def _section_names() -> set[str]:
+    return {name for names in table("cv")["headings"].values() for name in names} | set(table("knowledge")["contact"])
+
+
+def as_markdown(lines: list[Line]) -> str:
+    lines = [line for line in lines if any(character.isalnum() for character in line.text)]
+    if not lines:
+        return ""
+    written: list[str] = []
+    after_bullet = False
+    for line, level in zip(lines, _levels(lines), strict=True):
+        text = clean(line.text)
+        if level:
+            written += ["", f"{'#' * level} {text}"]
+        elif line.bullet:
+            written.append(f"- {text}")
+        else:
+            written += [""] * after_bullet + [f"**{text}**" if line.bold else text]
+        after_bullet = line.bullet and not level
+    return "\n".join(written)
+
+
+def _levels(lines: list[Line]) -> list[int]:
+    """A section's heading has a usual name, or stands out in the same way as those that have one."""
+    sizes: Counter[float] = Counter()
+    for line in lines:
+        sizes[line.size] += len(line.text)
+    body = sizes.most_common(1)[0][0]
+    named = [line for line in lines if not line.bullet and is_section_name(line.text)]
+    usual = Counter(_looks(line) for line in named).most_common(1)
+    title = max(lines, key=lambda line: line.size)
+    title_place = lines.index(title)
+    first_section = next((number for number, line in enumerate(lines) if line in named), 0)
+
+    def level(number: int, line: Line) -> int:
+        if line is title and line not in named and line.size >= body * LARGER:
+            return 1
+        if line in named:
+            return 2
+        if number < min(first_section, title_place + 2):  # such as the motto under the name
+            return 0
+        if line.level or line.bullet or len(line.text.split()) > HEADING_WORDS or CELL_BREAK in line.text:
+            return min(line.level + 1, 3) if line.level else 0
+        stands_out = line.size >= body * LARGER or (line.text.isupper() and line.bold)
+        return 2 if stands_out and (not usual or _looks(line) == usual[0][0]) else 0
+
+    return [level(number, line) for number, line in enumerate(lines)]
+
+
+def _looks(line: Line) -> tuple[float, bool, bool]:
+    return line.size, line.bold, line.text.isupper()

@@ -1,0 +1,129 @@
+"""Rejoins the lines that a PDF's layout broke. Letters cite whole lines, so half a sentence is poor evidence."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+from itertools import pairwise
+
+from job_radar_crew.knowledge.text import fold
+from job_radar_crew.onboarding.cv.columns import Row, text_of
+from job_radar_crew.onboarding.cv.lines import BULLET, CELL_BREAK, Line, is_section_name
+from job_radar_crew.tables import table
+
+NUMBERED = re.compile(r"\d{1,2}[.)]")
+OPEN_PERIOD = re.compile(r"\d\s*(?:[-–—]|bis|to|à)$")
+LABEL = re.compile(r"[A-ZÀ-Ý][\w &/-]{0,30}:")
+# In multiples of the font's size.
+CELL_GAP = 1.3
+LINE_PITCH = 1.75
+
+
+@dataclass
+class Paragraph:
+    """A line in the making."""
+
+    cells: list[str]
+    bullet: bool
+    bold: bool
+    indent: float | None  # where the text begins after a bullet or a number
+    starts: list[float]  # where a wrapped line could begin
+    row: Row  # the latest
+    last_cell: Row
+
+
+def lines_of(rows: list[Row], vocabulary: set[str]) -> list[Line]:
+    margin = max(row[-1].right for row in rows)
+    tabs = _tab_stops(rows)
+    paragraphs: list[Paragraph] = []
+    for row in rows:
+        cells = _cells(row, tabs)
+        last = paragraphs[-1] if paragraphs else None
+        if last and len(last.cells) > 1 and OPEN_PERIOD.search(last.cells[0]) and row[0].left < last.starts[1] - 2:
+            last.cells[0] += f" {text_of(cells.pop(0))}"  # a period that wrapped in its narrow column
+        if len(cells) > 1 and is_section_name(text_of(cells[0])):
+            paragraphs.append(last := _begin([cells.pop(0)]))
+        if last and len(cells) == 1 and _continues(last, cells[0], margin):
+            last.cells[-1] = _join(last.cells[-1], text_of(cells[0]), vocabulary)
+            last.row = last.last_cell = cells[0]
+        elif cells:
+            paragraphs.append(_begin(cells))
+    return [
+        Line(CELL_BREAK.join(each.cells).replace(f":{CELL_BREAK}", ": "), _size(each.row), each.bold, each.bullet)
+        for each in paragraphs
+    ]
+
+
+def _tab_stops(rows: list[Row]) -> set[int]:
+    """Where several rows begin. A word that stands there after a gap begins a cell, even if the gap is small."""
+    starts = Counter(round(row[0].left) for row in rows)
+    return {start for start, count in starts.items() if count > 2}
+
+
+def _cells(row: Row, tabs: set[int]) -> list[Row]:
+    cells = [[row[0]]]
+    for before, word in pairwise(row):
+        gap = (word.left - before.right) / max(word.size, 1)
+        after_mark = len(cells[-1]) == 1 and (len(before.text) == 1 or NUMBERED.fullmatch(before.text))
+        if not after_mark and gap > (0.6 if round(word.left) in tabs else CELL_GAP):
+            cells.append([])
+        cells[-1].append(word)
+    return cells
+
+
+def _begin(cells: list[Row]) -> Paragraph:
+    row = [word for cell in cells for word in cell]
+    texts = [text_of(cell) for cell in cells]
+    bullet = BULLET.match(texts[0])
+    texts = [re.sub(rf"^(?:{BULLET.pattern})+", "", text) for text in texts]
+    tail = cells[-1]
+    hanging = len(tail) > 1 and (
+        NUMBERED.fullmatch(tail[0].text) or (len(tail[0].text) == 1 and BULLET.match(text_of(tail)))
+    )
+    bold = all(word.bold for word in row if word.text[0].isalnum())
+    indent = tail[1].left if hanging else None
+    return Paragraph(texts, bool(bullet), bold, indent, [cell[0].left for cell in cells], row, tail)
+
+
+def _continues(paragraph: Paragraph, row: Row, margin: float) -> bool:
+    before, text, size = paragraph.cells[-1], text_of(row), _size(paragraph.last_cell)
+    end, start = paragraph.last_cell[-1], row[0]
+    if BULLET.match(text) or is_section_name(text) or is_section_name(before):
+        return False
+    if abs(_size(row) - size) > 0.5 or start.baseline - end.baseline > LINE_PITCH * size:
+        return False
+    if paragraph.indent is not None and abs(start.left - paragraph.indent) < 2:
+        return True
+    if not -2 < start.left - paragraph.starts[-1] < 2 * size or re.match(r"\d{1,2}\) |\d\. [A-Z]", text):
+        return False
+    if re.search(r"(?:[,&\xad]|[^\W\d]-)$", before) or (end.text.islower() and fold(end.text) in _words("open_ends")):
+        return True
+    # A line is full when the next word would not have fitted on it.
+    spare = margin - end.right - (start.right - start.left)
+    if text[0].islower() and not re.search(r"@|\w\.\w\w", start.text):
+        return spare < max(size, (margin - paragraph.starts[-1]) / 4) and len(paragraph.last_cell) > 1
+    ended = before.endswith((".", "!", "?")) or LABEL.match(text) or end.bold != start.bold
+    return spare < size / 2 and len(paragraph.last_cell) > 4 and not ended
+
+
+def _join(before: str, after: str, vocabulary: set[str]) -> str:
+    if before.endswith("\xad"):
+        return before[:-1] + after
+    broken, rest = re.search(r"(\w+)-$", before), fold(after).partition(" ")[0]
+    if not broken or rest in _words("conjunctions"):
+        return f"{before} {after}"
+    head = broken[1].lower()
+    is_compound = head + rest not in vocabulary and (
+        f"{head}-{rest}" in vocabulary
+        or not (broken[1][-1].islower() and after[0].islower())
+        or any(part in _words("compound_parts") for part in (head, rest))
+    )
+    return before + after if is_compound else before[:-1] + after
+
+
+def _size(row: Row) -> float:
+    return max(row, key=lambda word: len(word.text)).size
+
+
+def _words(kind: str) -> list[str]:
+    words: list[str] = table("cv")[kind]
+    return words

@@ -1,0 +1,39 @@
+"""Database files as a whole, for backups. Nothing here migrates what it opens."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from job_radar_crew.errors import StoreError
+from job_radar_crew.store.db import BUSY_SECONDS, MIGRATIONS
+
+
+def is_sound(path: Path) -> bool:
+    """Whether the file is an undamaged database of the radar, of whichever version."""
+    if not path.is_file():
+        return False
+    try:
+        with closing(sqlite3.connect(path, BUSY_SECONDS)) as database:
+            database.execute("SELECT key FROM jobs LIMIT 1")
+            return bool(database.execute("PRAGMA quick_check(1)").fetchone() == ("ok",))
+    except sqlite3.DatabaseError:
+        return False
+
+
+def is_newer(path: Path) -> bool:
+    with closing(sqlite3.connect(path, BUSY_SECONDS)) as database:
+        return bool(database.execute("PRAGMA user_version").fetchone()[0] > len(list(MIGRATIONS.glob("*.sql"))))
+
+
+def copy(source: Path, target: Path) -> None:
+    """Replaces the target's content in one transaction, so that a dashboard that has it open sees the change."""
+    try:
+        with (
+            closing(sqlite3.connect(source, BUSY_SECONDS)) as origin,
+            closing(sqlite3.connect(target, BUSY_SECONDS)) as destination,
+        ):
+            origin.backup(destination)
+    except sqlite3.DatabaseError as error:
+        raise StoreError(
+            f"The database {target} cannot be written ({error}). Check that the disk is not full."
+        ) from error
