@@ -1,0 +1,157 @@
+"""What the user does to a letter: edit it, and answer the questions about it."""
+
+from dataclasses import dataclass
+
+from job_radar_crew.errors import InputError, UsageError
+from job_radar_crew.guardrails.letter import blocking, is_banned
+from job_radar_crew.knowledge.facts import add_ban, add_fact
+from job_radar_crew.knowledge.load import load_knowledge
+from job_radar_crew.letters import questions
+from job_radar_crew.letters.compose import replace_sentences
+from job_radar_crew.letters.language import gist
+from job_radar_crew.models import Finding, Job, Letter, Research, Review, SourcedLine
+from job_radar_crew.pipeline import letter_files as files
+from job_radar_crew.pipeline import letters
+from job_radar_crew.radar import Radar
+from job_radar_crew.store import jobs
+from job_radar_crew.tables import say
+from job_radar_crew.text import clean
+
+LONGEST_CORRECTION = 500  # characters
+CORRECTED = "The applicant says that this is false, and corrects it: "
+
+
+@dataclass(frozen=True)
+class Question:
+    job: Job
+    number: int  # stays the same while others are answered
+    text: str
+    quote: str  # the sentence that a yes confirms; always show it
+    reason: str
+
+
+def edit_letter(radar: Radar, key: str, text: str) -> Letter:
+    job = jobs.get(radar.db, key)
+    letter = letters.checked(radar, job, letters.edited(radar, job, _letter_of(radar, job), text))
+    if files.is_edited(radar, job, files.copies_of(radar, job)):
+        files.set_aside(radar, files.markdown_path(radar, job))  # changed in both places at once
+    letters.store(radar, job, letter)
+    return letter
+
+
+def open_questions(radar: Radar, job: Job | None = None) -> list[Question]:
+    drafts = [job] if job else [draft for draft in jobs.with_status(radar.db, "needs_you") if not draft.verdict]
+    found = []
+    for draft in drafts:
+        letter = jobs.steps(radar.db, draft).letter
+        doubted = questions.doubted_sentences(letter, letters.sources_of(radar, draft)) if letter else {}
+        for number, quote in enumerate(dict.fromkeys([*files.copies_of(radar, draft).asked, *doubted]), 1):
+            if findings := doubted.get(quote):
+                text = findings[0].question or say(radar.profile.language, "letters.is_it_true")
+                found.append(Question(draft, number, text, quote, " ".join(finding.reason for finding in findings)))
+    return found
+
+
+def answer(radar: Radar, key: str, number: int, true: bool, correction: str = "") -> Job:
+    """Keeps the answer in facts.md and takes every draft as far as it now goes without a model."""
+    correction = clean(correction)
+    if true and correction:
+        raise UsageError("Either confirm the sentence or correct it, not both.")
+    if len(correction) > LONGEST_CORRECTION:
+        raise InputError(f"A correction is one sentence of at most {LONGEST_CORRECTION} characters. Shorten it.")
+    job = letters.bring_up_to_date(radar, jobs.get(radar.db, key), files.knowledge_digest(radar))
+    letter = _letter_of(radar, job)
+    question = next((asked for asked in open_questions(radar, job) if asked.number == number), None)
+    if question is None:
+        raise UsageError(
+            f"Job {job.key} has no open question {number}. `job-radar answer --list` shows those there are."
+        )
+    if true or gist(correction) == gist(question.quote):
+        _vouch(radar, job, letter, question.quote)
+    else:
+        add_ban(radar.folder, question.quote, radar.today)
+        if correction:
+            letter = _corrected(radar, job, letter, question, correction)
+    radar.knowledge = load_knowledge(radar.folder)
+    job = _carry_on(radar, job, letter)
+    for other in jobs.with_status(radar.db, "needs_you"):
+        if (
+            other.id != job.id
+            and not other.verdict
+            and not files.is_edited(radar, other, files.copies_of(radar, other))
+        ):
+            _carry_on(radar, other, _letter_of(radar, other))
+    return job
+
+
+def _letter_of(radar: Radar, job: Job) -> Letter:
+    if letter := jobs.steps(radar.db, job).letter:
+        return letter
+    raise UsageError(f"Job {job.key} has no letter yet. `job-radar write {job.key}` writes one.")
+
+
+def _vouch(radar: Radar, job: Job, letter: Letter, sentence: str) -> None:
+    """What is true of one employer stays with that job. In facts.md it would be evidence about the applicant."""
+    if questions.is_about_employer(sentence, letter, job.company):
+        research = jobs.steps(radar.db, job).research or Research()
+        facts = [*research.facts, SourcedLine(text=sentence)]
+        jobs.save_step(radar.db, job, "research", research.model_copy(update={"facts": facts}))
+    else:
+        add_fact(radar.folder, sentence, radar.today)
+
+
+def _corrected(radar: Radar, job: Job, letter: Letter, question: Question, correction: str) -> Letter:
+    if not questions.can_stand_in_letter(correction, letter, job.company):
+        add_fact(radar.folder, correction, radar.today)
+        told = Finding(kind="fact", quote=question.quote, reason=CORRECTED + correction, question=question.text)
+        return letter if letter.edited else letter.model_copy(update={"findings": [told, *letter.findings]})
+    sentence = correction[0].upper() + correction[1:] + ("" if correction[-1] in ".!?" else ".")
+    numbers = [number for number, old in enumerate(letter.sentences, 1) if old.text == question.quote]
+    new = replace_sentences(letter, dict.fromkeys(numbers, sentence), letters.sources_of(radar, job), radar.folder)
+    before = {old.text for old in letter.sentences}
+    for text in dict.fromkeys(one.text for one in new.sentences if one.text not in before):
+        _vouch(radar, job, letter, text)
+    return new
+
+
+def _carry_on(radar: Radar, job: Job, letter: Letter) -> Job:
+    """Drops what is ruled out. If that leaves a gap which only the writer can fill, the job goes back to it."""
+    sources = letters.sources_of(radar, job)
+    letter = letters.checked(radar, job, letter)
+    to_reword = {finding.quote for finding in letter.findings if finding.reason.startswith(CORRECTED)}
+    false = [
+        n for n, one in enumerate(letter.sentences, 1) if is_banned(one.text, sources) and one.text not in to_reword
+    ]
+    shorter = _without(radar, job, letter, false) if false else letter
+    if letter.edited or _form_faults(shorter) <= _form_faults(letter):
+        letter = shorter
+    job = letters.store(radar, job, letter)
+    ruled_out = any(is_banned(sentence.text, sources) for sentence in letter.sentences)
+    if ruled_out and not letter.edited and not questions.doubted_sentences(letter, sources):
+        return _back_to_writer(radar, job, letter)
+    return job
+
+
+def _without(radar: Radar, job: Job, letter: Letter, numbers: list[int]) -> Letter:
+    shorter = replace_sentences(letter, dict.fromkeys(numbers, ""), letters.sources_of(radar, job), radar.folder)
+    note = say(radar.profile.language, "letters.follows_gap")
+    dangling = [
+        Finding(kind="style", quote=sentence.text, reason=note, question=note)
+        for number, sentence in enumerate(letter.sentences)
+        if number in numbers and questions.refers_back(sentence.text)
+    ]
+    return letters.checked(radar, job, shorter.model_copy(update={"findings": [*shorter.findings, *dangling]}))
+
+
+def _form_faults(letter: Letter) -> int:
+    return sum(finding.kind == "form" for finding in letter.findings)
+
+
+def _back_to_writer(radar: Radar, job: Job, letter: Letter) -> Job:
+    """As if the skeptic had just faulted this draft, so the next run revises and rechecks it."""
+    reason = say(radar.profile.language, "letters.back_to_writer")
+    with radar.db.transaction():
+        jobs.drop_steps(radar.db, job, "revise", "recheck", "letter")
+        jobs.save_step(radar.db, job, "write", letter.model_copy(update={"findings": []}))
+        jobs.save_step(radar.db, job, "review", Review(findings=blocking(letter.findings)))
+        return jobs.update(radar.db, job, status="new", reason=reason, write_anyway=True, tries=0)

@@ -1,0 +1,93 @@
+"""`job-radar check`: the Python checks on any letter, with no model."""
+
+import argparse
+import re
+import sys
+from contextlib import closing
+from datetime import date
+from pathlib import Path
+
+from job_radar_crew.cli.terminal import plain, print_json
+from job_radar_crew.errors import InputError
+from job_radar_crew.evidence import lines_of, sources_for
+from job_radar_crew.guardrails.letter import blocking
+from job_radar_crew.knowledge.load import Knowledge
+from job_radar_crew.knowledge.profile import Profile
+from job_radar_crew.knowledge.text import read_bytes, read_text
+from job_radar_crew.letters.foreign import check_any_letter
+from job_radar_crew.models import Ad, Finding, Job, Steps
+
+DOCUMENTS = (".pdf", ".docx")
+PAGES = (".html", ".htm")
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("letter", type=Path, metavar="LETTER", help="text, Markdown, DOCX or PDF; - for standard input")
+    parser.add_argument("--cv", type=Path, metavar="FILE", help="check against this CV instead of the radar folder")
+    parser.add_argument("--ad", type=Path, metavar="FILE", help="the ad, as text or as a saved page")
+    parser.add_argument("--json", action="store_true", help="print the findings as JSON")
+
+
+def run(args: argparse.Namespace) -> int:
+    text = sys.stdin.read() if str(args.letter) == "-" else _read(args.letter)
+    folder, job, steps = None, None, Steps()
+    if args.cv:
+        from job_radar_crew.onboarding.cv import read_cv
+
+        knowledge = Knowledge(Profile.model_construct(name=""), read_cv(args.cv))
+    else:
+        from job_radar_crew.radar import open_radar
+        from job_radar_crew.store import jobs
+
+        with closing(open_radar()) as radar:
+            folder, knowledge, home = radar.folder, radar.knowledge, args.letter.resolve().parent
+            if home == folder.job(home.name).resolve():
+                job = jobs.get(radar.db, home.name)
+                steps = jobs.steps(radar.db, job)
+    ad = _read_ad(args.ad) if args.ad else steps.ad or Ad(state="empty")
+    today = date.today()
+    findings = check_any_letter(
+        text,
+        job=job or Job(id=0, key="", title=ad.title or "", company=ad.company or "", first_seen=today),
+        ad=ad,
+        sources=sources_for(knowledge, ad, steps.research),
+        profile=knowledge.profile,
+        today=today,
+        folder=folder,
+    )
+    if args.json:
+        print_json({"findings": [finding.model_dump(exclude={"question"}) for finding in findings]})
+    else:
+        _print(findings, has_ad=bool(ad.text))
+    return int(bool(blocking(findings)))
+
+
+def _read(path: Path) -> str:
+    if path.suffix.lower() not in DOCUMENTS:
+        return read_text(path)
+    from job_radar_crew.onboarding.cv import read_cv
+
+    # The reader marks what looks like a heading, which the letter's author did not write as Markdown.
+    return re.sub(r"(?m)^#+ |\*\*", "", read_cv(path))
+
+
+def _read_ad(path: Path) -> Ad:
+    if path.suffix.lower() not in PAGES:
+        text = _read(path)
+        return Ad(state="live", text=text, title=next(iter(lines_of(text)), None))
+    from job_radar_crew.sources.ads import read_page
+
+    ad = read_page(read_bytes(path))
+    if not ad.text:
+        raise InputError(f"{path} holds no ad (the page is {ad.state}). Paste the ad into a text file instead.")
+    return ad
+
+
+def _print(findings: list[Finding], has_ad: bool) -> None:
+    for finding in findings:
+        quote = f"“{finding.quote}”\n       " if finding.quote else ""
+        print(plain(f"{finding.kind:<6} {quote}{finding.reason}\n"))
+    faults = len(blocking(findings))
+    print(f"{faults or 'No'} fault{'s' * (faults != 1)} found.")
+    if not has_ad and any(finding.kind == "fact" for finding in findings):
+        print("With --ad FILE, what the letter says about the employer can be checked too.")

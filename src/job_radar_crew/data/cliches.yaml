@@ -1,0 +1,77 @@
+# Phrases that make a letter sound like every other. They are shown as style notes and never block.
+# A list in a radar folder's config/cliches.yaml replaces the one for its language. * stands for any word ending.
+en:
+  - I am writing to
+  - I am excited to
+  - I am thrilled
+  - with great interest
+  - express my interest
+  - passionate about
+  - team player
+  - proven track record
+  - results-driven
+  - detail-oriented
+  - highly motivated
+  - self-starter
+  - hard-working
+  - outside the box
+  - hit the ground running
+  - fast-paced
+  - perfect fit
+  - ideal candidate
+  - uniquely qualified
+  - wealth of experience
+  - cutting-edge
+  - leverag*
+  - synerg*
+  - delve
+  - a testament to
+  - resonates with
+  - aligns perfectly
+  - valuable asset
+  - esteemed
+  - do not hesitate
+de:
+  - hiermit bewerbe ich mich
+  - mit großem Interesse
+  - mein Interesse geweckt
+  - auf Ihre Stellenanzeige aufmerksam
+  - neue* Herausforderung
+  - Teamplayer*
+  - teamfähig*
+  - belastbar und
+  - hochmotiviert*
+  - mit Leidenschaft
+  - mit Herzblut
+  - ich brenne für
+  - über den Tellerrand
+  - Hands-on-Mentalität
+  - dynamische* Umfeld
+  - ideale* Kandidat*
+  - ideale Besetzung
+  - renommierte* Unternehmen
+  - wertvollen Beitrag
+  - gewinnbringend einbringen
+  - Synergie*
+  - runden mein Profil ab
+  - würde ich mich sehr freuen
+fr:
+  - je me permets de
+  - par la présente
+  - vif intérêt
+  - grand intérêt
+  - retenu toute mon attention
+  - actuellement à la recherche
+  - dynamique et motivé*
+  - force de proposition
+  - passionné* par
+  - esprit d'équipe
+  - nouveau* défi*
+  - candidat* idéal*
+  - entreprise de renom
+  - leader dans son domaine
+  - pierre à l'édifice
+  - correspond parfaitement
+  - atout précieux
+  - synergie*
+  - n'hésitez pas

@@ -1,0 +1,43 @@
+"""Style notes. They are shown to the applicant and never block a letter."""
+
+import re
+from collections.abc import Sequence
+
+from job_radar_crew.folder import Folder
+from job_radar_crew.letters.language import gist
+from job_radar_crew.letters.wording import cliches, conventions
+from job_radar_crew.models import Finding, Letter
+from job_radar_crew.tables import say
+
+SAME_SENTENCE = 90  # similarity out of 100
+LEAST_WORDS = 7  # shorter sentences repeat by chance
+
+
+def check_style(letter: Letter, recent: Sequence[Letter], language: str, folder: Folder | None) -> list[Finding]:
+    """`language` is the one that the notes are written in."""
+    market = conventions(folder).markets[letter.market]
+    phrases = [(phrase, _pattern(phrase)) for phrase in cliches(market.language, folder) if gist(phrase)]
+    earlier = [gist(sentence.text) for other in recent for sentence in other.sentences]
+    notes = []
+    for sentence in letter.sentences:
+        words = gist(sentence.text)
+        reasons = [
+            say(language, "letters.cliche", phrase=p.replace("*", "…")) for p, found in phrases if found.search(words)
+        ]
+        if earlier and len(words.split()) >= LEAST_WORDS and _is_among(words, earlier):
+            reasons.append(say(language, "letters.repeated"))
+        if market.double_s and letter.edited and "ß" in sentence.text:
+            reasons.append(say(language, "letters.double_s"))
+        notes += [Finding(kind="style", quote=sentence.text, reason=reason) for reason in reasons]
+    return notes
+
+
+def _pattern(phrase: str) -> re.Pattern[str]:
+    words = (re.escape(gist(word)) + (r"\w*" if word.endswith("*") else "") for word in phrase.split() if gist(word))
+    return re.compile(rf"\b{' '.join(words)}\b")
+
+
+def _is_among(sentence: str, earlier: list[str]) -> bool:
+    from rapidfuzz import fuzz, process
+
+    return process.extractOne(sentence, earlier, scorer=fuzz.ratio, score_cutoff=SAME_SENTENCE) is not None

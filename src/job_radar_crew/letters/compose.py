@@ -1,0 +1,140 @@
+"""Builds a letter around the writer's paragraphs."""
+
+import re
+from datetime import date
+
+from job_radar_crew.evidence import Sources, relabel
+from job_radar_crew.folder import Folder
+from job_radar_crew.knowledge.profile import Profile
+from job_radar_crew.letters.citations import cited_sentences, evidence_for
+from job_radar_crew.letters.conventions import convention_for, dateline
+from job_radar_crew.letters.language import DU, SIE, gist
+from job_radar_crew.letters.mend import opened_for, spaced_for, spelled_for, without_markup
+from job_radar_crew.letters.parse import leading_salutation, parse_letter
+from job_radar_crew.letters.salutation import person_in, salutation_and_closing
+from job_radar_crew.letters.wording import Market, conventions
+from job_radar_crew.models import Ad, Contact, Job, Letter, Sentence
+from job_radar_crew.text import clean
+
+GENDER_TAG = re.compile(
+    r"\s*[(\[]?\b(?:[mwfdhxi](?: ?[/|] ?[mwfdhxi]){1,3}|all genders?|gn|alle)(?:\*?[)\]]|$)", re.IGNORECASE
+)
+WORKLOAD = re.compile(r"[\s,(|–-]*\b\d{2,3}\s?%?(?:\s?(?:[-–]|bis|à|to)\s?\d{2,3})?\s?%\)?")
+REMOTE = re.compile(
+    r"remote|hybrid|home.?office|télétravail|on.?site|vor ort|anywhere|\b(?:area|region|umgebung)\b", re.IGNORECASE
+)
+FIGURE = re.compile(r"\d+(?:[.,'’]\d+)*")
+
+
+def compose(
+    paragraphs: list[str],
+    *,
+    job: Job,
+    ad: Ad,
+    contact: Contact | None,
+    profile: Profile,
+    sources: Sources,
+    today: date,
+    folder: Folder | None = None,
+) -> Letter:
+    convention = convention_for(ad, job, profile, folder)
+    market = conventions(folder).markets[convention.market]
+    person = person_in(contact, convention.language)
+    body = _body(paragraphs, profile.name)
+    text = " ".join(body)
+    # Sie is never wrong, so a writer that kept to it gets the formal salutation instead of a retry.
+    informal = convention.informal and not (SIE.search(text) and not DU.search(text))
+    salutation, closing = salutation_and_closing(person, market, informal)
+    company = ad.agency or job.company or ad.company or ""
+    recipient = [company, person.address_line if person else "", "" if ad.agency else _town(job, ad)]
+    letter = Letter(
+        market=convention.market,
+        informal=informal,
+        dated=today,
+        dateline=dateline(today, profile, market),
+        recipient=[clean(line) for line in recipient if line] if company or person else [],
+        subject=_subject(job, market),
+        salutation=salutation,
+        paragraphs=[cited_sentences(paragraph) for paragraph in body],
+        closing=closing,
+    )
+    return _mended(letter, market, sources)
+
+
+def replace_sentences(
+    letter: Letter, replacements: dict[int, str], sources: Sources, folder: Folder | None = None
+) -> Letter:
+    """Numbers count `letter.sentences` from 1, and "" deletes a sentence."""
+    letter = relabelled(letter, sources)
+    paragraphs, number = [], 0
+    for paragraph in letter.paragraphs:
+        sentences = []
+        for sentence in paragraph:
+            number += 1
+            new = replacements.get(number)
+            sentences += [sentence] if new is None else cited_sentences(clean(without_markup(new)))
+        paragraphs.append(sentences)
+    changed = letter.model_copy(update={"paragraphs": paragraphs})
+    return _mended(changed, conventions(folder).markets[letter.market], sources)
+
+
+def relabelled(letter: Letter, sources: Sources) -> Letter:
+    """The letter with today's labels, as the CV may have changed since. A line that is gone is no longer cited."""
+    lines = sources.lines
+    moved = relabel(letter.evidence, lines)
+
+    def current(sentence: Sentence) -> Sentence:
+        cites = [moved.get(name, name) for name in sentence.cites if name in moved or name not in letter.evidence]
+        return Sentence(text=sentence.text, cites=cites)
+
+    paragraphs = [[current(sentence) for sentence in paragraph] for paragraph in letter.paragraphs]
+    return letter.model_copy(update={"paragraphs": paragraphs, "evidence": {new: lines[new] for new in moved.values()}})
+
+
+def _body(paragraphs: list[str], applicant: str) -> list[str]:
+    """The paragraphs without the subject, salutation, closing and name that a model adds out of habit."""
+    text = "\n\n".join(without_markup(paragraph).replace("\\n", "\n").strip() for paragraph in paragraphs)
+    parts = parse_letter(text)
+    body = list(parts.paragraphs)
+    if body:
+        body[0] = body[0].removeprefix(leading_salutation(body[0]))
+    return [clean(paragraph) for paragraph in body if gist(paragraph) not in ("", gist(applicant))]
+
+
+def _mended(letter: Letter, market: Market, sources: Sources) -> Letter:
+    names = " ".join([*letter.recipient, letter.salutation])
+    paragraphs = [
+        [Sentence(text=spelled_for(market, one.text, names), cites=_completed(one, sources)) for one in paragraph]
+        for paragraph in letter.paragraphs
+        if paragraph
+    ]
+    sentences = [sentence for paragraph in paragraphs for sentence in paragraph]
+    if sentences:
+        usage = " ".join([*(sentence.text for sentence in sentences), *sources.lines.values()])
+        sentences[0].text = opened_for(market, sentences[0].text, "".join(letter.recipient[:1]), usage)
+    return letter.model_copy(update={"paragraphs": paragraphs, "evidence": evidence_for(sentences, sources.lines)})
+
+
+def _completed(sentence: Sentence, sources: Sources) -> list[str]:
+    """Models often cite the line beside the right one. A figure that stands in one line of the CV leads to it."""
+    cites, lines = list(sentence.cites), sources.lines
+    if any(name in sources.applicant for name in cites):
+        for figure in FIGURE.findall(sentence.text):
+            holders = [name for name, line in lines.items() if figure in FIGURE.findall(line)]
+            if len(holders) == 1 and holders[0] in sources.applicant and holders[0] not in cites:
+                cites += holders
+    return cites
+
+
+def _subject(job: Job, market: Market) -> str:
+    title = clean(WORKLOAD.sub(" ", GENDER_TAG.sub("", job.title))).strip(" ,|–-") or job.title
+    subject = market.subject.format(title=title)
+    if market.language == "fr":
+        subject = re.sub(r"(?<=poste )de (?=[AEIOUÉÈ])", "d’", subject, flags=re.IGNORECASE)
+    return spaced_for(market, subject.replace("ß", "ss") if market.double_s else subject)
+
+
+def _town(job: Job, ad: Ad) -> str:
+    """An ad seldom gives a street. The user can add one in letter.md."""
+    town = re.split(r"[,;(/|·]", job.location or ad.location or "")[0].strip()
+    return "" if REMOTE.search(town) else town

@@ -1,0 +1,74 @@
+"""Which conventions a letter for this ad follows."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date
+
+from job_radar_crew.folder import Folder
+from job_radar_crew.knowledge.profile import Profile
+from job_radar_crew.letters.language import language_of, says_du
+from job_radar_crew.letters.terms import asks_for
+from job_radar_crew.letters.wording import Country, Market, conventions
+from job_radar_crew.models import Ad, Job, Language
+
+DOMAIN = re.compile(r"https?://[^/?#]*\.([a-z]+)(?:[:/?#]|$)", re.IGNORECASE)
+POSTCODE_AND_TOWN = re.compile(r"(?:[A-Z]{1,2}-)?\d{4,5} +(\D+?)(?:,.*)?$")
+
+
+@dataclass(frozen=True)
+class Convention:
+    market: str
+    language: Language
+    language_name: str  # for a prompt, such as "Swiss Standard German"
+    informal: bool
+    asks_pay: bool
+    asks_start: bool
+
+
+def convention_for(ad: Ad, job: Job, profile: Profile, folder: Folder | None = None) -> Convention:
+    # The title says nothing: "Senior Data Engineer (m/w/d)" heads German ads. English serves for any fourth language.
+    language = language_of(ad.text) or "en"
+    market = market_for(language, ad, job, profile, folder)
+    return Convention(
+        market=market,
+        language=language,
+        language_name=conventions(folder).markets[market].language_name,
+        informal=language == "de" and says_du(ad.text),
+        asks_pay=asks_for("pay", ad.text),
+        asks_start=asks_for("start", ad.text),
+    )
+
+
+def market_for(language: Language, ad: Ad, job: Job, profile: Profile, folder: Folder | None = None) -> str:
+    tables = conventions(folder)
+    choice = tables.choice[language]
+    countries = _likely_countries(tables.countries, ad, job, profile)
+    return next((choice[country] for country in countries if country in choice), choice["other"])
+
+
+def dateline(day: date, profile: Profile, market: Market) -> str:
+    number = market.first_day if day.day == 1 else day.day
+    written = market.dateline.format(day=number, month=market.months[day.month - 1], year=day.year)
+    towns = [found[1] for line in profile.address if (found := POSTCODE_AND_TOWN.search(line))]
+    return market.place_in_dateline.format(place=towns[-1], date=written) if towns else written
+
+
+def _likely_countries(countries: dict[str, Country], ad: Ad, job: Job, profile: Profile) -> Iterator[str]:
+    """The surest first."""
+    place = f"{job.location}, {ad.location or ''}"
+    yield from _most_named({code: country.names for code, country in countries.items()}, place)
+    yield from _most_named({code: country.towns for code, country in countries.items()}, place)
+    for address in (ad.url, job.url, ad.employer_site):
+        if found := DOMAIN.match(address or ""):
+            yield from (code for code, country in countries.items() if country.domain == found[1].lower())
+    yield from _most_named({code: country.signs + country.towns for code, country in countries.items()}, ad.text)
+    yield profile.country.upper()
+
+
+def _most_named(names: dict[str, list[str]], text: str) -> list[str]:
+    counts = {
+        code: sum(bool(re.search(rf"(?<!\w){re.escape(name)}(?![^\W\d])", text)) for name in listed if name in text)
+        for code, listed in names.items()
+    }
+    return sorted((code for code, count in counts.items() if count), key=lambda code: -counts[code])

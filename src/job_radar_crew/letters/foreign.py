@@ -1,0 +1,28 @@
+"""Checks a letter that comes as mere text, from anybody."""
+
+from datetime import date
+
+from job_radar_crew.evidence import Sources
+from job_radar_crew.folder import Folder
+from job_radar_crew.guardrails.form import check_shape
+from job_radar_crew.guardrails.letter import check_letter
+from job_radar_crew.knowledge.profile import Profile
+from job_radar_crew.letters.conventions import market_for
+from job_radar_crew.letters.edits import with_text
+from job_radar_crew.letters.language import language_of
+from job_radar_crew.models import Ad, Finding, Job, Letter
+
+EXCERPT_SENTENCES = 3
+
+
+def check_any_letter(
+    text: str, *, job: Job, ad: Ad, sources: Sources, profile: Profile, today: date, folder: Folder | None
+) -> list[Finding]:
+    """A few sentences with no salutation are an excerpt, which is not faulted for being short."""
+    market = market_for(language_of(text) or language_of(ad.text) or "en", ad, job, profile, folder)
+    blank = Letter(market=market, dated=today, recipient=[], subject="", salutation="", paragraphs=[], closing="")
+    letter = with_text(blank, text, sources.lines)
+    findings = check_letter(letter, job=job, sources=sources, profile=profile, today=today, folder=folder)
+    is_excerpt = not letter.salutation and len(letter.paragraphs) == 1 and len(letter.sentences) <= EXCERPT_SENTENCES
+    excused = check_shape(letter, profile) if is_excerpt else []
+    return [finding for finding in findings if finding not in excused]

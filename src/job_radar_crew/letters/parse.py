@@ -1,0 +1,137 @@
+"""Takes the text of any letter apart: ours or a stranger's, whole or only its body."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from itertools import groupby
+
+from job_radar_crew.letters.wording import cue, cue_words
+from job_radar_crew.sentences import split_sentences
+
+# What our Markdown puts above a letter to say that it is a draft or a recording.
+NOTICE = re.compile(r"\A(?:>.*\n|[ \t\r]*\n)+")
+ESCAPED = re.compile(r"\\([!-/:-@\[-`{-~])")
+SENTENCE_END = re.compile(r"[.!?…][\"'»”“)\]]*$")
+LIST_ITEM = re.compile(r"(?:[-*+•]|\d{1,2}\)|#{1,6})\s")
+PROSE_WORDS = 14  # an address line or a subject has fewer, or no full stop
+NAME_WORDS = 5
+SALUTATION_WORDS = 9
+FULL_LINE = 0.8  # of the longest line; a wrapped line is at least this long
+
+
+@dataclass(frozen=True)
+class Parts:
+    head: list[list[str]]  # sender, recipient, date and subject, as blocks of lines
+    salutation: str
+    paragraphs: list[str]
+    closing: str
+    signature: list[str]  # the name and whatever follows it
+
+
+def parse_letter(text: str, salutation: str = "", closing: str = "") -> Parts:
+    """`salutation` and `closing` are recognised beside the usual ones."""
+    text = NOTICE.sub("", unicodedata.normalize("NFC", text))
+    lines = [ESCAPED.sub(r"\1", line.strip()).removesuffix("\\") for line in text.splitlines()]
+    head, greeting, lines = _split_head(lines, salutation)
+    lines, farewell, signature = split_closing(lines, closing)
+    return Parts(_blocks(head), greeting, _paragraphs(lines), farewell, signature)
+
+
+def leading_salutation(line: str) -> str:
+    """The salutation that this line starts with, or ""."""
+    end = 0
+    for piece in re.finditer(r"[^,:!]+[,:!]?\s*", line):
+        opener = cue("salutation").match(piece[0])
+        rest = piece[0][opener.end() :] if opener else ""
+        if not opener or rest[:1].isalnum() or not _only_names(rest, SALUTATION_WORDS):
+            break
+        end = piece.end()
+    return line[:end].strip()
+
+
+def is_closing(line: str) -> bool:
+    """A closing formula, alone or with the name after it."""
+    line = line.strip("*_ ")
+    if cue("closing_sentence").search(line):
+        return len(split_sentences(line)) == 1
+    found = cue("closing").match(line)
+    rest = line[found.end() :] if found else ""
+    one_word = found and " " not in found[0]  # "Best Buy" takes no leave
+    return bool(found) and rest[:1] in ("", ",", ".", "!", "" if one_word else " ") and _only_names(rest, NAME_WORDS)
+
+
+def split_closing(lines: list[str], known: str = "") -> tuple[list[str], str, list[str]]:
+    """The body's lines, the closing and the lines after it."""
+    lines = _with_formula_unwrapped(lines)
+    for number in reversed(range(len(lines))):
+        if not lines[number]:
+            continue
+        *before, last = split_sentences(lines[number]) or [""]
+        if last == known or (is_closing(last) and not last[0].islower()):
+            after = [line for line in lines[number + 1 :] if line]
+            return [*lines[:number], *([" ".join(before)] if before else [])], last, after
+    return lines, "", []
+
+
+def _with_formula_unwrapped(lines: list[str]) -> list[str]:
+    """The French closing is long enough to be wrapped over two lines."""
+    for number in reversed(range(1, len(lines))):
+        first, second = lines[number - 1 : number + 1]
+        if first and second and not SENTENCE_END.search(first) and cue("closing_sentence").search(f"{first} {second}"):
+            return [*lines[: number - 1], f"{first} {second}", *lines[number + 1 :]]
+    return lines
+
+
+def _only_names(text: str, most: int) -> bool:
+    words = re.findall(r"[^\W\d_][\w'’-]*", text)
+    small = cue_words("salutation_words") | cue_words("name_particles")
+    return len(words) <= most and all(not word.islower() or word in small or "-" in word for word in words)
+
+
+def _split_head(lines: list[str], known: str) -> tuple[list[str], str, list[str]]:
+    found = []
+    for number, line in enumerate(lines):
+        if line and line in (known, leading_salutation(line)):
+            found.append(number)
+        elif _is_prose(line):
+            break
+    if found:
+        # "Madame Anne Roux" in the address looks like one too; the real one comes last.
+        return lines[: found[-1]], lines[found[-1]], lines[found[-1] + 1 :]
+    # With no salutation to go by, only a subject line proves that what stands above it is no part of the body.
+    for number, line in enumerate(lines):
+        if _is_prose(line) or leading_salutation(line):
+            break
+        if cue("subject").match(line.lstrip("#* ")) and not SENTENCE_END.search(line):
+            return lines[: number + 1], "", lines[number + 1 :]
+    return [], "", lines
+
+
+def _is_prose(line: str) -> bool:
+    return len(line.split()) >= PROSE_WORDS and bool(SENTENCE_END.search(line))
+
+
+def _blocks(lines: list[str]) -> list[list[str]]:
+    return [list(block) for filled, block in groupby(lines, key=bool) if filled]
+
+
+def _paragraphs(lines: list[str]) -> list[str]:
+    blocks = _blocks(lines)
+    if len(blocks) == 1:
+        blocks = _blocks(_with_blank_lines(blocks[0]))
+    return ["".join(_joint(line) + line for line in block).strip() for block in blocks]
+
+
+def _joint(line: str) -> str:
+    return "\n" if LIST_ITEM.match(line) else " "
+
+
+def _with_blank_lines(lines: list[str]) -> list[str]:
+    """Text from a PDF or a web form has none. There a paragraph ends with a sentence that leaves its line short."""
+    ends = [bool(SENTENCE_END.search(line)) for line in lines]
+    full = float("inf") if all(ends[:-1]) else FULL_LINE * max(map(len, lines))
+    return [
+        part
+        for line, end in zip(lines, ends, strict=True)
+        for part in ([line, ""] if end and len(line) < full else [line])
+    ]

@@ -1,0 +1,67 @@
+"""Which findings the applicant can settle with a yes or a no, and what an answer does to the letter."""
+
+from job_radar_crew.evidence import Sources
+from job_radar_crew.guardrails.letter import confirmation, is_banned
+from job_radar_crew.letters.citations import evidence_for
+from job_radar_crew.letters.language import gist, language_of, speaks_of_self, words_of
+from job_radar_crew.letters.wording import cue_words
+from job_radar_crew.models import Finding, Letter, Sentence
+
+LEAST_WORDS = 4
+REPLY_WORDS = {"no", "yes", "nein", "ja", "non", "oui", "actually", "not", "nicht", "only", "nur", "seulement"}
+
+
+def doubted_sentences(letter: Letter, sources: Sources) -> dict[str, list[Finding]]:
+    """One question for each sentence, however many findings it has. What was ruled out once is not asked again."""
+    doubted: dict[str, list[Finding]] = {}
+    for finding in letter.findings:
+        if finding.kind == "fact" and finding.quote and not is_banned(finding.quote, sources):
+            doubted.setdefault(finding.quote, []).append(finding)
+    return doubted
+
+
+def still_open(letter: Letter, sources: Sources) -> list[Finding]:
+    """The skeptic's findings, less those whose sentence has been changed or confirmed since."""
+    kept = []
+    for finding in letter.findings:
+        if not finding.question:
+            continue
+        quoted = f" {gist(finding.quote)} "
+        holders = [sentence.text for sentence in letter.sentences if quoted in f" {gist(sentence.text)} "]
+        if not finding.quote and not letter.edited:
+            kept.append(finding)
+        elif holders and (finding.kind == "style" or not confirmation(min(holders, key=len), sources)):
+            kept.append(finding.model_copy(update={"quote": min(holders, key=len)}))
+    return kept
+
+
+def with_confirmations_cited(letter: Letter, sources: Sources) -> Letter:
+    """A sentence that the applicant confirmed rests on that confirmation, and no longer on what was doubted."""
+
+    def cited(sentence: Sentence) -> Sentence:
+        name = confirmation(sentence.text, sources)
+        return Sentence(text=sentence.text, cites=[name]) if name else sentence
+
+    letter = letter.model_copy(update={"paragraphs": [list(map(cited, part)) for part in letter.paragraphs]})
+    return letter.model_copy(update={"evidence": evidence_for(letter.sentences, sources.lines)})
+
+
+def is_about_employer(sentence: str, letter: Letter, company: str) -> bool:
+    words = words_of(sentence)
+    names_them = not cue_words("second_person").isdisjoint(words) or set(words_of(company)[:1]) & set(words)
+    return bool(names_them) and not speaks_of_self(sentence, letter.market[:2])
+
+
+def can_stand_in_letter(correction: str, letter: Letter, company: str) -> bool:
+    """ "I led 9 people." can take the false sentence's place. "No, it was 9" needs the writer."""
+    words, language = words_of(correction), letter.market[:2]
+    return (
+        len(words) >= LEAST_WORDS
+        and words[0] not in REPLY_WORDS
+        and language_of(correction) in (None, language)
+        and (speaks_of_self(correction, language) or is_about_employer(correction, letter, company))
+    )
+
+
+def refers_back(sentence: str) -> bool:
+    return not cue_words("refers_back").isdisjoint(words_of(sentence)[:1])

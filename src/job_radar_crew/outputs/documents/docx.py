@@ -1,0 +1,78 @@
+"""The letter as a Word file, from a template that the user can replace."""
+
+from dataclasses import asdict
+from io import BytesIO
+from pathlib import Path
+from typing import TYPE_CHECKING
+from zipfile import BadZipFile
+
+from job_radar_crew.errors import UsageError
+from job_radar_crew.folder import Folder
+from job_radar_crew.knowledge.profile import Profile
+from job_radar_crew.models import Letter
+from job_radar_crew.outputs.documents.page import Page, page_of
+
+if TYPE_CHECKING:
+    from docx.document import Document
+
+TEMPLATE = Path(__file__).with_name("letter.docx")
+PAPER_MM = {"a4": (210, 297), "us-letter": (215.9, 279.4)}
+RIGHT_COLUMN_MM = 92
+# Type size in points, with the characters that a line then holds, on the safe side.
+SIZES = ((11, 92), (10.5, 97), (10, 102), (9.5, 107))
+LINE_SPACING = 1.2
+FRAME_POINTS = 275  # margins, letterhead and the fixed gaps of the packaged template
+
+
+def as_docx(letter: Letter, profile: Profile, folder: Folder) -> bytes:
+    from docx.opc.exceptions import OpcError
+    from docxtpl import DocxTemplate
+    from jinja2 import StrictUndefined, TemplateError
+    from jinja2.sandbox import SandboxedEnvironment
+
+    own = folder.config / TEMPLATE.name
+    path = own if own.exists() else TEMPLATE
+    page = page_of(letter, profile, folder)
+    template = DocxTemplate(path)
+    try:
+        # Without autoescape, "R&D <x>" silently loses its text.
+        template.render(asdict(page), SandboxedEnvironment(undefined=StrictUndefined), autoescape=True)
+    except (TemplateError, OpcError, BadZipFile, KeyError, ValueError, SyntaxError) as error:
+        raise UsageError(f"The template {path} cannot be used: {error}. Mend or remove it.") from error
+    if path == TEMPLATE:
+        _fit(template.docx, page)
+    template.docx.core_properties.author = profile.name[:255]
+    template.docx.core_properties.title = page.subject[:255]
+    content = BytesIO()
+    template.save(content)
+    return content.getvalue()
+
+
+def _fit(document: "Document", page: Page) -> None:
+    """Sets the packaged template to the market and the length. A user's own template is left as they made it."""
+    from docx.enum.text import WD_ALIGN_PARAGRAPH
+    from docx.oxml.ns import qn
+    from docx.shared import Mm, Pt
+
+    section, styles = document.sections[0], document.styles
+    width, height = (Mm(side) for side in PAPER_MM[page.paper])
+    section.page_width, section.page_height = width, height
+    size = next((size for size, per_line in SIZES if _points(page, size, per_line) <= height.pt), SIZES[0][0])
+    styles["Normal"].font.size = Pt(size)
+    styles["Normal"].paragraph_format.line_spacing = Pt(size * LINE_SPACING)
+    for language in styles.element.iter(qn("w:lang")):
+        language.set(qn("w:val"), f"{page.language}-{page.region or page.language.upper()}")
+    if page.recipient_side == "right":
+        styles["Recipient"].paragraph_format.right_indent = 0
+        for name in ("Recipient", "Dateline"):
+            styles[name].paragraph_format.left_indent = Mm(RIGHT_COLUMN_MM)
+    elif page.date_side == "right":
+        styles["Dateline"].paragraph_format.alignment = WD_ALIGN_PARAGRAPH.RIGHT
+
+
+def _points(page: Page, size: float, per_line: int) -> float:
+    """Word lays the page out only when it opens it, so the height is an estimate."""
+    body = [page.date, page.subject, page.salutation, *page.paragraphs, page.closing, *page.signature]
+    lines = sum(len(text) // per_line + 1 for text in body)
+    lines += sum(len(line) // (per_line * 2 // 5) + 1 for line in page.recipient)
+    return FRAME_POINTS + (lines + len(page.paragraphs) / 2) * size * LINE_SPACING

@@ -1,0 +1,58 @@
+// The PDF letter. A copy at config/letter.typ in the radar folder replaces this one.
+#let data = json(bytes(sys.inputs.data))
+#let lines(items) = items.map(item => [#item]).join(linebreak())
+#let sides = (left: left, right: right)
+#let margin = (left: 25mm, right: 20mm, top: 18mm, bottom: 18mm)
+
+#set document(title: data.subject, author: data.sender.at(0, default: ""), date: none)
+#set page(
+  paper: data.paper,
+  margin: margin,
+  footer: text(8pt, fill: rgb("#a02020"), data.notices.join(" ")),
+)
+#set text(
+  font: "Libertinus Serif",
+  lang: data.language,
+  region: if data.region == "" { none } else { data.region },
+  // Applicant tracking systems read the text back, and stumble over ligatures and broken words.
+  ligatures: false,
+  hyphenate: false,
+)
+
+#let letter(size, leading, address-height) = {
+  set text(size)
+  set par(leading: leading, spacing: leading + 0.7em, linebreaks: "optimized")
+
+  // The address starts 50 mm from the top, in the window of an envelope.
+  let head = {
+    block(below: 2.6mm, text(17pt, weight: "semibold", data.sender.at(0, default: "")))
+    block(below: 2.4mm, text(9.5pt, fill: luma(70), data.sender.slice(1).map(box).join([ #h(0.3em) · #h(0.3em) ])))
+    line(length: 100%, stroke: 0.4pt + luma(140))
+  }
+  let at-least(height, body) = layout(space => block(
+    height: calc.max(height, measure(body, width: space.width).height + 5mm),
+    body,
+  ))
+  let column(body) = if data.recipient_side == "right" { pad(left: 92mm, body) } else { block(width: 95mm, body) }
+
+  block(spacing: 0pt, at-least(50mm - margin.top, head))
+  block(spacing: 0pt, at-least(address-height, column(lines(data.recipient))))
+  block(above: 0pt, width: 100%, if data.recipient_side == "right" { column(data.date) } else {
+    align(sides.at(data.date_side), data.date)
+  })
+  block(above: 2.2em, below: 1.9em, text(1.08em, weight: "bold", data.subject))
+  for paragraph in (data.salutation, ..data.paragraphs) { par(paragraph) }
+  block(breakable: false, {
+    par(data.closing)
+    v(1.5em)
+    par(lines(data.signature))
+  })
+}
+
+// The most generous setting that fits one page. A letter that is too long for all of them runs on at a readable size.
+#layout(page => {
+  let settings = ((12pt, 0.68em, 32mm), (11.5pt, 0.62em, 27mm), (11pt, 0.6em, 24mm), (11pt, 0.52em, 20mm), (10.5pt, 0.5em, 18mm), (10pt, 0.48em, 16mm))
+  let fits(setting) = measure(letter(..setting), width: page.width).height <= page.height
+  let chosen = settings.find(fits)
+  letter(..if chosen == none { settings.at(2) } else { chosen })
+})

@@ -1,0 +1,92 @@
+"""What stands on the page, whatever the format."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+
+from job_radar_crew.folder import Folder
+from job_radar_crew.knowledge.profile import Profile
+from job_radar_crew.letters.conventions import dateline
+from job_radar_crew.letters.wording import conventions
+from job_radar_crew.models import Job, Letter
+from job_radar_crew.tables import say
+
+SPELLED_OUT = str.maketrans(
+    {
+        "ä": "ae",
+        "ö": "oe",
+        "ü": "ue",
+        "Ä": "Ae",
+        "Ö": "Oe",
+        "Ü": "Ue",
+        "ß": "ss",
+        "œ": "oe",
+        "ø": "o",
+        "ł": "l",
+        "Ł": "L",
+        "Ø": "O",
+    }
+)
+LONGEST_PART = 30  # characters; upload forms refuse long names
+
+
+@dataclass(frozen=True)
+class Page:
+    """The fields that a template can use."""
+
+    sender: list[str]
+    recipient: list[str]
+    date: str
+    subject: str
+    salutation: str
+    paragraphs: list[str]
+    closing: str
+    signature: list[str]
+    notices: list[str]  # that this is a draft, or a recording
+    language: str
+    region: str
+    paper: str
+    recipient_side: str
+    date_side: str
+
+
+def page_of(letter: Letter, profile: Profile, folder: Folder | None = None) -> Page:
+    market = conventions(folder).markets[letter.market]
+    is_draft = any(finding.kind != "style" for finding in letter.findings)
+    notices = [name for name, applies in (("draft", is_draft), ("recorded", letter.recorded)) if applies]
+    return Page(
+        sender=letter.sender or sender_of(profile),
+        recipient=letter.recipient,
+        date=letter.dateline or dateline(letter.dated, profile, market),
+        subject=letter.subject,
+        salutation=letter.salutation,
+        paragraphs=paragraphs_of(letter),
+        closing=letter.closing,
+        signature=letter.signature or [profile.name],
+        notices=[say(profile.language, f"letters.{name}") for name in notices],
+        language=market.language,
+        region=letter.market.partition("-")[2],
+        paper=market.paper,
+        recipient_side=market.recipient_side,
+        date_side=market.date_side,
+    )
+
+
+def sender_of(profile: Profile) -> list[str]:
+    return [line for line in (profile.name, *profile.address, profile.phone, profile.email) if line]
+
+
+def paragraphs_of(letter: Letter) -> list[str]:
+    return [" ".join(sentence.text for sentence in paragraph) for paragraph in letter.paragraphs]
+
+
+def file_name(letter: Letter, profile: Profile, job: Job, suffix: str, folder: Folder | None = None) -> str:
+    """Such as `Bewerbung_Lena-Vogt_Nordlicht-AG.pdf`: ASCII with no spaces, which every upload form accepts."""
+    parts = (conventions(folder).markets[letter.market].file_name, profile.name, job.company)
+    return f"{'_'.join(filter(None, map(_slug, parts))) or 'letter'}.{suffix.lstrip('.')}"
+
+
+def _slug(text: str) -> str:
+    letters = unicodedata.normalize("NFKD", unicodedata.normalize("NFC", text).translate(SPELLED_OUT))
+    slug = "-".join(re.findall(r"[A-Za-z0-9]+", re.sub("[\u0300-\u036f]", "", letters)))
+    return slug if len(slug) <= LONGEST_PART else slug[: LONGEST_PART + 1].rsplit("-", 1)[0]

@@ -1,0 +1,51 @@
+"""The letter as Markdown and as plain text."""
+
+import re
+
+from job_radar_crew.knowledge.profile import Profile
+from job_radar_crew.models import Letter
+from job_radar_crew.outputs.documents.page import page_of, paragraphs_of
+
+# Only what a Markdown viewer would act on, so that the file stays pleasant to edit.
+MARKUP = re.compile(r"[\\`*<\[\]]|(?<![^\W_])_|_(?![^\W_])|&(?=#?\w+;)|^[#>]|^[-+](?= )")
+
+
+def as_markdown(letter: Letter, profile: Profile) -> str:
+    page = page_of(letter, profile)
+    head = [_block(page.sender), _block(page.recipient), _escaped(page.date)]
+    subject = f"**{_escaped(page.subject)}**" if page.subject else ""
+    body = map(_escaped, [page.salutation, *page.paragraphs, page.closing])
+    return markdown_notice(letter, profile) + _joined([*head, subject, *body, _block(page.signature)])
+
+
+def markdown_notice(letter: Letter, profile: Profile) -> str:
+    """The quotation above a draft or a recording; nothing for any other letter."""
+    lines = [f"**{notice}**" for notice in page_of(letter, profile).notices]
+    for finding in letter.findings:
+        if finding.kind != "style":
+            quote = f"“{finding.quote}” " if finding.quote else ""
+            lines.insert(len(lines) - letter.recorded, f"- {_escaped(' '.join(f'{quote}{finding.reason}'.split()))}")
+    return "\n>\n".join(f"> {line}" for line in lines) + "\n\n" if lines else ""
+
+
+def as_text(letter: Letter, profile: Profile) -> str:
+    """For a web form, which has its own fields for addresses and date."""
+    page = page_of(letter, profile)
+    return _joined([*page.notices, page.salutation, *page.paragraphs, page.closing, "\n".join(page.signature)])
+
+
+def as_body(letter: Letter) -> str:
+    """What the user edits in the dashboard."""
+    return _joined([letter.salutation, *paragraphs_of(letter)])
+
+
+def _escaped(text: str) -> str:
+    return MARKUP.sub(r"\\\g<0>", text)
+
+
+def _block(lines: list[str]) -> str:
+    return "  \n".join(map(_escaped, lines))
+
+
+def _joined(blocks: list[str]) -> str:
+    return "\n\n".join(filter(None, blocks)) + "\n"
