@@ -14,7 +14,7 @@ linkedin:
   address: https://www.linkedin.com/jobs/view/{id}/
 indeed:
   hosts: [indeed.*]
-  job: '[?&]v?jk=(?P<id>[0-9a-f]{16})\b'
+  job: '^(?!.*apply.*\?).*[?&]v?jk=(?P<id>[0-9a-f]{16})\b'
   address: https://{host}/viewjob?jk={id}
   drop: [tk, tmtk, alid, qd, rd, bb, token, ctt, jsa, camk, xkcb, rjs]
 jobs.ch:

@@ -1,0 +1,96 @@
+"""`job-radar read`: what the radar sees in a file. It needs no model, network or radar folder."""
+
+import argparse
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from job_radar_crew.cli.terminal import plain, print_json
+from job_radar_crew.errors import InputError
+from job_radar_crew.sources.mime import OUTLOOK_FILE, is_mail, mails_in, read_mail
+
+if TYPE_CHECKING:
+    from job_radar_crew.sources.alerts import Reading
+
+MAIL_SUFFIXES = (".eml", ".mbox", ".msg")
+JOB_FIELDS = {"title", "company", "location", "url"}
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="a mail (.eml, .mbox) or a saved page")
+    parser.add_argument("--json", action="store_true", help="print only JSON")
+
+
+def run(args: argparse.Namespace) -> int:
+    path: Path = args.file
+    if not path.is_file():
+        raise InputError(f"{path} is no file. Give a mail (.eml, .mbox) or a saved page.")
+    start = next(mails_in(path), b"")
+    if path.suffix.lower() in MAIL_SUFFIXES or is_mail(start) or start.startswith(OUTLOOK_FILE):
+        return _show_mails(path, args.json)
+    _show_page(start, args.json)
+    return 0
+
+
+def _show_mails(path: Path, as_json: bool) -> int:
+    from job_radar_crew.sources.alerts import read_alert
+
+    readings: list[tuple[str, Reading]] = []
+    errors: list[InputError] = []
+    for number, raw in enumerate(mails_in(path), 1):
+        try:
+            mail = read_mail(raw)
+            readings.append((mail.subject, read_alert(mail)))
+        except InputError as error:
+            errors.append(InputError(f"{path.name}, mail {number}: {error}"))
+    if not readings:
+        raise errors[0] if errors else InputError(f"{path} holds no mail.")
+    for skipped in errors:
+        print(f"job-radar: {plain(skipped)}", file=sys.stderr)
+    if as_json:
+        print_json(_as_json(readings))
+    else:
+        print("\n\n".join(plain(_as_text(subject, reading)) for subject, reading in readings))
+    return 1 if errors else 0
+
+
+def _as_json(readings: "list[tuple[str, Reading]]") -> dict[str, object]:
+    """A mailbox has the same keys as one mail, and `mails` with each by itself."""
+    jobs = [posting.model_dump(include=JOB_FIELDS) for _, reading in readings for posting in reading.postings]
+    kinds = {reading.kind for _, reading in readings}
+    kind = "alert" if "alert" in kinds else kinds.pop() if len(kinds) == 1 else "other"
+    if len(readings) == 1:
+        return {"kind": kind, "jobs": jobs}
+    return {"kind": kind, "jobs": jobs, "mails": [_as_json([reading]) for reading in readings]}
+
+
+def _as_text(subject: str, reading: "Reading") -> str:
+    lines = [f"Subject: {subject}", f"Kind:    {reading.kind}"]
+    if reading.unsure:
+        lines.append("No job was found for sure. In a run, a model is asked to read this alert.")
+    for number, job in enumerate(reading.postings, 1):
+        details = " · ".join(filter(None, [job.company or "company not named", job.location]))
+        lines += ["", f"{number:>3}. {job.title}", f"     {details}", f"     {job.url or 'no safe link'}"]
+    return "\n".join(lines)
+
+
+def _show_page(content: bytes, as_json: bool) -> None:
+    from job_radar_crew.sources.ads import read_page
+    from job_radar_crew.sources.ads.pay import describe
+
+    ad = read_page(content)
+    if as_json:
+        print_json(ad.model_dump(mode="json"))
+        return
+    facts = {
+        "State": ad.state,
+        "Title": ad.title,
+        "Company": ad.company,
+        "Agency": ad.agency,
+        "Place": ad.location,
+        "Workload": ad.workload,
+        "Pay": ad.salary and describe(ad.salary),
+        "Deadline": ad.deadline,
+    }
+    head = "\n".join(f"{name + ':':<10}{value}" for name, value in facts.items() if value)
+    print(plain(f"{head}\n\n{ad.text}".strip()))

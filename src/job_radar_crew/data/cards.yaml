@@ -1,0 +1,100 @@
+# The words around job cards, on any portal. Patterns are matched in lower case without accents.
+# They are evidence, not a gate: a title with none of these words is still found if it is set like other titles.
+
+# A word that names an occupation. Stems may stand inside compounds.
+role:
+  - \w*(manager|engineer|developer|analyst|consultant|designer|architect|specialist|assistant|coordinator|director|administrator)s?
+  - (lead|head|chief|officer|executive|associate|advis[eo]r|scientist|researcher|technician|representative|supervisor|operator)
+  - (intern|internship|trainee|apprentice|graduate|senior|junior|sr|jr|principal|president|vp|ceo|cto|cfo|coo|ciso|owner|master|expert)
+  - (accountant|auditor|bookkeeper|\w*controller|clerk|secretary|receptionist|recruiter|buyer|planner|strategist|writer|editor|translator)
+  - (nurse|doctor|physician|\w*therapist|pharmacist|dentist|midwife|carer|caregiver|paramedic|\w+ologist|chemist|surgeon|practitioner)
+  - (teacher|lecturer|professor|tutor|instructor|trainer|coach|postdoc\w*|phd|fellow|librarian|lawyer|attorney|solicitor|counsel|paralegal)
+  - (driver|mechanic|electrician|plumber|welder|carpenter|fitter|installer|machinist|worker|operative|cleaner|guard|foreman|surveyor|estimator)
+  - (chef|cook|baker|waiter|waitress|barista|bartender|cashier|agent|programmer|tester|devops|sre|producer|inspector|leader|business partner)
+  - \w*(leiter|leitung|entwickler|ingenieur|berater|arbeiter|arbeitende|assistent|assistenz|referent|spezialist|techniker|informatiker|architekt)(in|r)?
+  - \w*(fachmann|fachfrau|fachperson|kraft|kaufmann|kauffrau|kaufleute|angestellte|beauftragte|verantwortliche|koordinator|experte|expertin)(in|r)?
+  - \w*(mechaniker|elektriker|elektroniker|mechatroniker|monteur|installateur|konstrukteur|zeichner|planer|meister|fuhrer|fahrer|logistiker)(in)?
+  - \w*(pfleger|arzt|therapeut|apotheker|laborant|erzieher|padagog|lehrer|lehrperson|dozent|betreuer|helfer|jurist|anwalt|redakt(eu|o)r)(in|e)?
+  - \w*(buchhalter|kaufer|disponent|prufer|praktikant|praktikum|werkstudent|doktorand|schreiner|tischler|maler|gartner|koch|managerin)(in)?
+  - (ausbildung|auszubildende\w?|lehrstelle|lernende\w?|aushilfe|azubi|volontariat)
+  - (responsable|directeur|directrice|charge|cheffe|ingenieure?|developpeu(r|se)|technicien(ne)?|assistante|consultante|conseill(er|ere)|gestionnaire)e?
+  - (comptable|commercial|commerciale|vendeu(r|se)|acheteu(r|se)|infirmier|educat(eur|rice)|animat(eur|rice)|operat(eur|rice)|collaborat(eur|rice)|employe)e?
+  - (analyste|architecte|specialiste|juriste|secretaire|stagiaire|stage|alternance|alternant|apprenti|medecin|soignant|enseignant|cuisinier|chauffeur)e?
+  - (coordinat|administrat|dessinat|conduct|redact|format|prepara?t|audit)(eur|rice)|controleu(r|se)|(mecanic|electric|informatic|pharmac|logistic)ien(ne)?
+  - (desarrollador|desenvolvedor|ingenier[oa]|engenheir[oa]|analista|gerente|tecnic[oa]|responsabile|sviluppatore|ingegnere|impiegat[oa]|addett[oa])a?
+  - \w*(medewerker|ontwikkelaar|adviseur|utvecklare)
+
+# What only job titles carry: a note on gender, or a workload.
+marker:
+  - \b[mwfhdx] ?[/|,] ?[mwfhdx]\b|\((all genders?|alle geschlechter|gn\*?|a|mwd)\)
+  - \w(\*|:|_|/-?)in\b|\w\(in\)|\w[·.(-](e|ne|trice|euse|ere)\b(?!-)|\b\d{2,3} ?%\)?$
+
+legal_form:
+  - (g?gmbh|mbh|ag|se|kg|kgaa|ohg|ug|e\. ?v\.?|eg|genossenschaft|stiftung|sa|s\.a\.?|sas|sarl|sagl|srl|s\.r\.l\.?|spa|s\.p\.a\.?|s\.l\.?)
+  - (inc|ltd|llc|llp|plc|corp|co|bv|b\.v|nv|n\.v|ab|oy|pty|cie)\.?|limited|corporation|group|groupe|gruppe|holding
+
+# The whole text of a link that leads to the job above it.
+view:
+  - (view|see|show|open|read|check out|go to)( the| this| full| more)*( job| jobs? ad| role| position| vacancy| offer| posting| listing| ad| opportunity)?( details?| description| now)?
+  - (job |more |full )?(details?|info|infos|information)( (and|&) apply)?|more|(learn|find out) more|view (and|&) apply|i'm interested|take a look|(job )?(link|url)
+  - (jetzt )?((job|stelle|stellenanzeige|stellenangebot|anzeige|inserat|angebot|details?|ausschreibung|mehr) )?(ansehen|anzeigen|anschauen|offnen|lesen|entdecken)( (und|&) bewerben)?
+  - (zum|zur|zu den) (job|stelle\w*|anzeige|inserat|angebot|details|\w*ausschreibung|vakanz|job\w+)|mehr( erfahren| infos?| informationen| dazu| details)?|weiterlesen|weitere (infos|informationen|details)|ich bin interessiert
+  - (voir|consulter|decouvrir|lire|afficher)( l'offre( d'emploi)?| l'annonce| le poste| le job| cette offre| (le|les) details?| la suite| plus)?|en savoir plus|plus d'(infos|informations)|plus de details|lien|ca m'interesse
+  - (ver|visualizar|vedi|visualizza|bekijk)( la| el| a| de)? ?(anuncio de empleo|empleo|oferta|vaga|l'offerta|offerta( di lavoro)?|l'annuncio|annuncio|vacature|detalles|mas)|scopri di piu
+apply:
+  - apply( now| here| online| today| for (this )?(job|role|position)| on .{1,25})?|(jetzt |hier |online |direkt )?bewerben|zur bewerbung
+  - (je )?postule[rz]?( maintenant| en ligne| ici)?|candidater|candidati( ora)?|solicitar|candidatar-se|solliciteer( nu| direct)?
+# Opening one of these may send an application.
+instant:
+  - (1|one)[- ]?(click|klick|tap)\b.*|(quick|easy|instant|easily|auto)[- ]?apply|apply (with|in) .*|(schnell|sofort|express|einfach)[- ]?bewerb\w+
+  - mit .{1,20} bewerben|candidat\w+ (simplifi\w+|rapide|facile)|postule[rz] en .*|solicitud sencilla
+
+# Anywhere in the text of a link that leads to no single job.
+navigation:
+  - unsubscribe|opt[- ]out|abmelden|abbestellen|austragen|desabonne\w+|desinscri\w+|darse de baja|cancelar|disiscriviti|afmelden
+  - (all|more|similar|other|new|matching|related|recommended|saved|\d+) (\w+ ){0,3}(jobs|results|vacancies|roles|positions|opportunities|matches|offers|openings)|jobs$|jobs (in|near|at|for|bei|als|fur)
+  - (alle|weitere|mehr|ahnliche|neue|\d+) (\w+ ){0,2}(\w*stellen\w*|\w*angebote|\w*ergebnisse|treffer|inserate|vakanzen|\w*empfehlungen)|stellenangebote
+  - (toutes|tous|plus d|autres|\d+)\W.{0,20}(offres|annonces|emplois|resultats|recommandations|postes)|offres d'emploi|tod[oa]s [lao]+s|tutte le|alle vacatures
+  - (job[- ]?)?(alerts?|alertes?|alerta|alarm)$|job[- ]?(alert|agent|abo|mail)\w*|such(abo|agent|auftrag|profil)\w*|your (\w+ )?(alert|search|profile|cv|resume|account)s?
+  - (im|in|your|le) (web)?(browser|navigateur)|web ?version|version en ligne|(view|read) online|app store|google play|(get|download|install) .{0,20}app
+  - privacy (policy|notice)|terms (of|and|&)|datenschutz(erklarung|hinweise|bestimmungen|richtlinie)|mentions legales|politique de|help cent(er|re)|contact us|nous contacter
+  - ^(manage|edit|change|update|modify|create|upload|delete|pause|stop|turn off|share|report|rate|save|hide|follow|gerer|modifier|creer|supprimer|partager|signaler)\b(?! (manage|lead|engineer|analyst|consultant|developer|specialist|writer|coordinator|director|agent))
+  - (verwalten|bearbeiten|andern|anpassen|erstellen|hochladen|loschen|pausieren|deaktivieren|melden|merken|speichern|teilen)$
+  - not (interested|relevant|for me)|bad match|nicht (interessiert|relevant|passend)|kein interesse|pas interesse\w*|(sign|log) ?(in|up)
+# The whole text of such a link.
+menu:
+  - privacy|terms|help|faq|contact|about( us)?|home|blog|settings|preferences|imprint|legal|cookies?|search|profile|feedback|careers|here|this link|click here|yes|no|maybe
+  - datenschutz|impressum|agb|hilfe|kontakt|\w*einstellungen|anmelden|mein \w+|hier|ja|nein|karriere|aide|cgu|confidentialite|parametres|mon \w+|ici|oui|non
+
+# The whole of a part that says something about the job, but not what, for whom or where.
+fact:
+  - .{0,30}(([$€£]|\b(chf|eur|usd|gbp|cad|aud|sek|pln|fr\.)) ?\d|\d ?k? ?([$€£]|(chf|eur|euros?|usd|gbp|sek|pln)\b)).*|\d+k? ?[-–] ?\d+k\b.*
+  - (salary|gehalt|lohn|salaire|remuneration|pay)\b.{0,3}(\d|competitive|negotiable|nach|selon|not |a neg).*|competitive( salary)?|negotiable
+  - ((full|part)[- ]?time|permanent|temporary|temp|contract|fixed[- ]term|freelance|casual|internship|(voll|teil)zeit|(un)?befristet\w*|fest ?e? ?anstellung|temporar|praktikum|minijob|cdi|cdd|interim|stage|alternance|temps (plein|partiel|complet)|(poste|emploi) fixe|tiempo completo|home ?-?office( moglich)?|teletravail \w+|oder|or|ou|und|position|\d{1,3}( ?%)?( ?[-–] ?\d{1,3})? ?(%|mois|months|monate|h)|[ ,/()])+
+  - (posted |published |added |active )?(\d+\+? ?\w+|an? \w+) ago|vor (\d+|eine\w+) \w+|il y a .{1,15}|hace .{1,15}|\d+\+? ?[dhmwj]|today|yesterday|just (posted|now)|heute|gestern|aujourd'hui|hier
+  - (posted|published|closes|closing|expires|deadline|apply by|start|veroffentlicht|publiziert|online seit|bewerbungsfrist|frist|publiee?|ab|per|des le|date)\b.{0,20}(\d|sofort|today|heute).*
+  - \d{1,2}[./-]\d{1,2}[./-](\d{2,4})?|\d{4}-\d\d-\d\d|\d{1,2}\.? (jan|fe|ma|a[pvuo]|ju|sep|o[ck]t|nov|de)\w*\.?( \d{4})?|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w* \d{1,2}(, \d{4})?
+badge:
+  - \W*|\w|[\d.,/ %★☆⭐()+#-]+|new( job| today)?!?|neu!?|nouveau!?|nouvelle offre|nuevo|top([- ](job|match|treffer|arbeitgeber|employer|angebot|offre))?|hot( job)?|urgent|dringend|premium|anzeige|ad
+  - (featured|promoted|sponsored|recommended)( job| for you)?|gesponsert|empfohlen|sponsorise\w?|a la une|(employer|glassdoor) est\.?|via .{2,30}|.{0,40} logo|logo .{0,40}
+  - (be )?(an |the |one of the |among the )?(early|first) .*|zu den ersten .*|sei(en sie)? .*erste.*|soyez .*|apply early.*|.*actively (hiring|recruiting|reviewing).*|urgently hiring|hiring .*|aktiver arbeitgeber|responsive employer|fast growing
+  - .{0,12}\d[\d.,+ -]* ?(\w+ )?(connections?|alumni|alum|applicants?|referrals?|employees|reviews|kontakte?|bewerb\w+|mitarbeite\w+|bewertungen|relations?|candidat\w+|salaries|avis|contactos?|conex\w+)
+  - .{0,12}\d+ ?% ?(match|fit|passend|ubereinstimmung|compatible)|(good|great|strong|best) (match|fit)|(ref|job ?id|req|kennziffer|referenz)\b.{0,8}\d.*|(job|stelle|offre|treffer) (no\.? |nr\.? )?#?\d+( (of|von|sur) \d+)?
+work_mode:
+  - (fully |100 ?% |full )?(remote|remoto)|hybrid\w?|hibrido|on[- ]?site|vor ort|sur site|presencial|teletravail|a distance|en remoto|home ?-?office
+department:
+  - tech|technology|engineering|it|sales|marketing|finance|product|design|operations|legal|people|hr|human resources|data|support|research|r&d|other
+  - customer \w+|vertrieb|verkauf|finanzen|informatik|personal|produktion|logistik|einkauf|entwicklung|verwaltung|ventes?|informatique|ressources humaines
+
+title_label: ['(job ?)?(title|titel)|job|position|role|vacancy|stelle|stellen(titel|bezeichnung)|funktion|beruf|poste|intitule( du poste)?|titre|fonction|puesto|posizione']
+company_label: ['company( name)?|employer|organi[sz]ation|institution|client|firma|unternehmen|arbeitgeber(in)?|betrieb|einrichtung|entreprise|employeur|societe|etablissement|empresa|azienda|bedrijf']
+location_label: ['(job |work )?locations?|city|place|where|based in|(arbeits|stand|einsatz|dienst)?orte?|region|wo|lieu( de travail)?|ville|localisation|localite|ubicacion|luogo|sede|locatie']
+other_label:
+  - salary|pay|compensation|(job |contract |employment )?type|contract|hours|workload|posted|date|deadline|closing date|department|team|category|industry|level|benefits|work setting|(job )?description|reference
+  - gehalt|lohn|vergutung|pensum|arbeitszeit|anstellung(sart)?|vertrag(sart)?|befristung|datum|eintritt|beginn|start|bereich|abteilung|branche|kategorie|beschreibung
+  - salaire|remuneration|(type de )?contrat|taux( d'activite)?|secteur|service|experience|duree
+
+# Starts a line that speaks to the reader or about the mail.
+address_to_reader:
+  - (hi|hello|dear|hey|hallo|guten|liebe\w?|sehr geehrte\w?|gruezi|bonjour|chere?|salut|hola|ciao)\b|(you|your|we|our|here|these|this|there|i|if|based on|looking)\b
+  - (sie|ihre?|du|deine?|wir|unsere?|hier|diese\w?|vous|votre|vos|nous|notre|voici|ces|cet|cette)\b|©|copyright|sincerely|(kind|best) regards|(freundliche|viele|beste) gruss|cordialement

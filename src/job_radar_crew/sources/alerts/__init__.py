@@ -1,0 +1,6 @@
+"""From a mail to its kind and its postings, by structure and with no model."""
+
+from job_radar_crew.sources.alerts.numbered import NumberedMail
+from job_radar_crew.sources.alerts.reading import Reading, read_alert
+
+__all__ = ["NumberedMail", "Reading", "read_alert"]

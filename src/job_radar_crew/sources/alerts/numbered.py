@@ -1,0 +1,56 @@
+"""An alert as a model may see it: no addresses, so that it can neither leak one nor invent one."""
+
+import re
+from collections.abc import Iterable
+
+from job_radar_crew import links
+from job_radar_crew.models import Posting, Value
+from job_radar_crew.sources.alerts.lines import Line, link_of
+from job_radar_crew.text import clean, fold
+
+MAX_TEXT = 12_000
+MAX_LINE = 300
+MAIL_ADDRESS = re.compile(r"[\w.+-]+@[\w-]+\.[\w.-]+")
+
+
+class NumberedMail(Value):
+    text: str
+    urls: dict[int, str]  # by handle; only links that may lead to a job get one
+    portal: str = ""
+
+    def postings(self, cards: Iterable[tuple[int, str, str, str]]) -> list[Posting]:
+        """The model's (handle, title, company, location), as far as the mail bears them out."""
+        shown = " ".join(fold(re.sub(r"\[\d+\]", " ", self.text)).split())
+
+        def if_shown(value: str) -> str:
+            value = clean(value)
+            return value if fold(value) in shown else ""
+
+        found: dict[int, Posting] = {}
+        for handle, title, company, location in cards:
+            if handle in self.urls and if_shown(title):
+                fields = if_shown(title), if_shown(company), if_shown(location)
+                found.setdefault(handle, posting(*fields, self.urls[handle], self.portal))
+        return list(found.values())
+
+
+def posting(title: str, company: str, location: str, url: str, portal: str) -> Posting:
+    return Posting(
+        title=title, company=company, location=location, url=url, source=portal, portal_id=links.portal_id(url)
+    )
+
+
+def number_links(lines: list[Line], portal: str) -> NumberedMail:
+    handles: dict[str, int] = {}
+    text = ""
+    for line in lines:
+        # Square brackets are ours, or the mail could put a handle beside another link's text.
+        words = MAIL_ADDRESS.sub("", line.text[:MAX_LINE]).replace("[", "(").replace("]", ")")
+        if len(text) + len(words) > MAX_TEXT - 10:
+            break
+        is_logo = line.image and line.kind == "bare" and line.purpose != "job"
+        if line.may_lead_to_job and not is_logo:
+            words += f" [{handles.setdefault(link_of(line), len(handles) + 1)}]"
+        if words:
+            text += ("\n" if line.gap else " ") + words.strip()
+    return NumberedMail(text=text.strip(), urls={handle: url for url, handle in handles.items()}, portal=portal)

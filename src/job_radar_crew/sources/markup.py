@@ -1,0 +1,248 @@
+"""A mail's body, HTML or text, as one flat list of pieces. All later steps work on that list alone."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from selectolax.lexbor import LexborHTMLParser, LexborNode
+
+from job_radar_crew.errors import InputError
+from job_radar_crew.text import clean
+
+MAX_TAGS = 200_000
+MAX_PIECES = 20_000
+MAX_DEPTH = 1000
+MAX_PIECE = 2000
+
+# How far a piece stands from the one before it. Between two HTML blocks it is BLOCK minus the depth of their
+# common ancestor, so the widest gaps are those between cards, whatever the cards are made of.
+SAME_LINE, NEW_LINE, BLANK_LINE, RULE, BLOCK = 0, 1, 2, 3, 2 * MAX_DEPTH
+
+UNSEEN = frozenset({"head", "style", "script", "title", "template", "noscript", "svg", "-comment"})
+INLINE = frozenset({"a", "span", "font", "b", "strong", "i", "em", "u", "mark", "small", "big", "sup", "sub", "wbr"})
+HIGHLIGHT = frozenset({"b", "strong", "em", "mark"})
+STRONG = frozenset({"b", "strong", "h1", "h2", "h3", "h4", "h5", "h6", "dt"})
+HIDDEN = re.compile(r"display\s*:\s*none")
+OWN_LINE = re.compile(r"display\s*:\s*(?:block|flex|table)")
+BOLD = re.compile(r"font-weight\s*:\s*(?:bold|[6-9]00)")
+
+URL = re.compile(r"https?://[^\s<>\"]+")
+MARKDOWN_LINK = re.compile(r"\[([^\[\]]{1,300})\]\((https?://[^\s)]+)\)")
+FOOTNOTE = re.compile(r"^[ \t]*\[(\d{1,3})\]:?[ \t]+(https?://\S+)[ \t]*$", re.M)
+RULED = re.compile(r"(?:[-=_~*#.·–—─━═+] ?){3,}")
+BULLET = re.compile(r"(?:[-*•·▪►▸»→+#]{1,3}|\(?\d{1,3}[.)]|\[\d{1,3}\])(?: |$)")
+AROUND_LINK = " <>[]=:-–—|→»"
+
+
+@dataclass(slots=True)
+class Piece:
+    """A run of text with at most one link. A link without any text is a piece too."""
+
+    text: str
+    href: str = ""
+    gap: int = NEW_LINE
+    look: int = 0  # equal for pieces that the mail's template sets in the same way
+    strong: bool = False
+    image: bool = False  # the text is an image's description
+
+
+def visible_text(markup: str) -> str:
+    pieces = (piece for piece in html_pieces(markup) if not piece.image)
+    return "".join(("\n" if piece.gap else " ") + piece.text for piece in pieces).strip()
+
+
+def text_pieces(text: str) -> list[Piece]:
+    footnotes = dict(FOOTNOTE.findall(text))
+    if footnotes:
+        text = re.sub(r"\[(\d{1,3})\]", lambda mark: f" {footnotes.get(mark[1], '')} ", FOOTNOTE.sub("", text))
+    pieces: list[Piece] = []
+    gap, row = RULE, 0
+    for raw in text.splitlines():
+        line = raw.lstrip("> \t").rstrip()
+        if not line or RULED.fullmatch(line[:200]):
+            # Dashes right under a single line underline it.
+            underlines = bool(line) and gap == NEW_LINE and row == 1 and abs(len(line) - len(pieces[-1].text)) < 4
+            if not underlines:
+                gap = max(gap, RULE if line else BLANK_LINE)
+            continue
+        row = 0 if gap > NEW_LINE else row
+        bullet = BULLET.match(line)
+        indent = min(len(raw) - len(raw.lstrip()), 4)
+        for piece in _line_pieces(line[bullet.end() :] if bullet else line):
+            piece.gap, piece.look = gap, hash((row, indent, bool(bullet), gap == SAME_LINE))
+            _add(pieces, piece)
+            gap = SAME_LINE
+        if gap == SAME_LINE:
+            gap, row = NEW_LINE, row + 1
+    return pieces
+
+
+def html_pieces(markup: str) -> list[Piece]:
+    # The parser slows down with the square of the depth, so endless nesting is refused before it starts.
+    if markup.count("<") > MAX_TAGS or markup.count("<") - 2 * markup.count("</") > MAX_TAGS // 10:
+        raise InputError("The mail's HTML has too many elements to be an alert or a reply.")
+    flattener = _Flattener()
+    if body := LexborHTMLParser(markup).body:
+        flattener.walk(body)
+    return flattener.pieces
+
+
+def _add(pieces: list[Piece], piece: Piece) -> None:
+    if len(pieces) >= MAX_PIECES:
+        raise InputError(f"The mail has more than {MAX_PIECES:,} lines. Split it, or narrow the alert.")
+    pieces.append(piece)
+
+
+def _line_pieces(line: str) -> Iterator[Piece]:
+    """A written-out address belongs to the words before it."""
+    start = 0
+    if "http" in line:
+        line = MARKDOWN_LINK.sub(r"\1 <\2>", line)
+        for found in URL.finditer(line):
+            url = found[0].rstrip(".,;]*")
+            if url.count(")") > url.count("("):
+                url = url.rstrip(").,")
+            label = line[start : found.start()].lstrip(AROUND_LINK + ")").rstrip(AROUND_LINK + "(")
+            yield _plain_piece(label, url)
+            start = found.end()
+    rest = _plain_piece(line[start:].lstrip(AROUND_LINK + ")") if start else line)
+    if rest.text:
+        yield rest
+
+
+def _plain_piece(text: str, href: str = "") -> Piece:
+    text = clean(text[:MAX_PIECE])
+    starred = re.fullmatch(r"(\*{1,2}|_{1,2}|={2,3}) ?(.+?) ?\1", text)
+    return Piece(starred[2] if starred else text, href, strong=bool(starred))
+
+
+@dataclass(slots=True)
+class _Element:
+    """An open element, with what its text inherits."""
+
+    children: Iterator[LexborNode]
+    tag: str = ""
+    href: str = ""
+    look: int = 0
+    strong: bool = False
+    block: bool = True
+    pieces_before: int = 0
+    alt: str = ""
+
+
+class _Flattener:
+    """Walks without recursion, since mails nest tables very deeply."""
+
+    def __init__(self) -> None:
+        self.pieces: list[Piece] = []
+        self.open: list[_Element] = []
+        self.words: list[str] = []  # of the piece being gathered
+        self.owner = _Element(iter(()))  # the element in which that piece began
+        self.closed = ""  # the inline element that has just ended, if no text has followed it
+        self.gap = BLOCK
+        self.row = 0  # line breaks so far in this block
+
+    def walk(self, body: LexborNode) -> None:
+        self.open.append(_Element(body.iter(include_text=True)))
+        while self.open:
+            node = next(self.open[-1].children, None)
+            if node is None:
+                self._leave()
+            elif (tag := node.tag or "") == "-text":
+                self._text(node.text_content or "")
+            elif tag == "br":
+                self._break()
+            elif tag not in UNSEEN and len(self.open) < MAX_DEPTH:
+                self._enter(node, tag)
+
+    def _enter(self, node: LexborNode, tag: str) -> None:
+        parent, attributes = self.open[-1], node.attributes
+        style = (attributes.get("style") or "").lower()
+        if "hidden" in attributes or (style and HIDDEN.search(style)):
+            return
+        if tag == "img":
+            self._image(attributes.get("alt") or "")
+            return
+        href = (attributes.get("href") or "").strip() if tag == "a" else ""
+        block = tag not in INLINE or bool(style and OWN_LINE.search(style))
+        if block:
+            self._edge(len(self.open) - (tag == "hr"))
+        elif href or (self.closed and not (tag in HIGHLIGHT and self.closed in HIGHLIGHT) and tag != "wbr"):
+            self._flush()
+        # A search word set in bold does not change the look of a title.
+        look = parent.look if tag in HIGHLIGHT and parent.href else hash((parent.look, tag, _type_of(style)))
+        strong = parent.strong or tag in STRONG or bool(style and BOLD.search(style))
+        children = node.iter(include_text=True)
+        self.open.append(_Element(children, tag, href or parent.href, look, strong, block, len(self.pieces)))
+
+    def _leave(self) -> None:
+        element = self.open.pop()
+        is_link = element.tag == "a" and bool(element.href)
+        if element.block or is_link:
+            self._flush()
+        if is_link and len(self.pieces) == element.pieces_before:
+            self._emit(Piece(clean(element.alt[:MAX_PIECE]), element.href, look=element.look, image=True))
+        if element.block:
+            self._edge(len(self.open))
+        elif self.words:
+            self.closed = element.tag
+
+    def _image(self, alt: str) -> None:
+        if self.closed or not self.open[-1].href:  # an icon stands between two fields
+            self._flush()
+        for element in reversed(self.open):
+            if not element.href:
+                break
+            element.alt = element.alt or alt
+
+    def _text(self, text: str) -> None:
+        element = self.open[-1]
+        if not text or text.isspace():
+            if self.words and "pre" not in (element.tag, self.owner.tag):
+                self.words.append(" ")
+            return
+        if element.tag == "pre":
+            self._flush()
+            for piece in text_pieces(text):
+                self.gap = max(self.gap, piece.gap)
+                self._emit(piece)
+            return
+        # "<b>Title</b> Company" is two fields, but inside a link bold marks the search word.
+        if self.closed and self.owner.strong and not element.strong and not element.href and text[0] != ":":
+            self._flush()
+        if not self.words:
+            self.owner = element
+        self.words.append(text)
+        self.closed = ""
+
+    def _break(self) -> None:
+        self._flush()
+        self.gap = max(self.gap, min(self.gap + 1, BLANK_LINE))
+        self.row = 0 if self.gap >= BLANK_LINE else self.row + 1
+
+    def _edge(self, depth: int) -> None:
+        self._flush()
+        self.gap, self.row = max(self.gap, BLOCK - depth), 0
+
+    def _flush(self) -> None:
+        if not self.words:
+            return
+        text, owner = "".join(self.words), self.owner
+        self.words, self.closed = [], ""
+        if owner.href:
+            found = [Piece("" if URL.match(text.strip()) else clean(text[:MAX_PIECE]), owner.href)]
+        else:
+            found = list(_line_pieces(text.strip()))
+        for piece in found:
+            if piece.href or piece.text:
+                piece.look, piece.strong = hash((owner.look, self.row, self.gap == SAME_LINE)), owner.strong
+                self._emit(piece)
+
+    def _emit(self, piece: Piece) -> None:
+        piece.gap, self.gap = self.gap, SAME_LINE
+        _add(self.pieces, piece)
+
+
+def _type_of(style: str) -> tuple[str, ...]:
+    """Only the type counts: margins and stripes differ from one card to the next."""
+    return tuple(re.findall(r"(?:font-size|font-weight|(?<!-)color)\s*:\s*([^;]+)", style)) if style else ()
