@@ -3,7 +3,7 @@ CREATE TABLE docs (
     job_id INTEGER PRIMARY KEY REFERENCES jobs (id),
     file_id TEXT NOT NULL,
     link TEXT,  -- NULL while the Doc is deleted or in the trash
-    letter TEXT NOT NULL  -- the fingerprint of the wording that was last dealt with
+    wording TEXT NOT NULL  -- the fingerprint of the letter as it was last dealt with
 );
 
 -- Letters that a push has named.
@@ -14,6 +14,5 @@ CREATE TABLE announced (
 -- What an overview said when it was written. Its header carries the stamp, so even an old copy can be understood.
 CREATE TABLE editions (
     stamp TEXT NOT NULL UNIQUE,
-    place TEXT NOT NULL,
     edition TEXT NOT NULL
 );

@@ -1,0 +1,1 @@
+"""The copies in Google Drive: a Doc for each letter, and the overview sheet."""

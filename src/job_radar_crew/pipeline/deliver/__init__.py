@@ -1,0 +1,59 @@
+"""The copies that leave the store, and the verdicts that come back. Each fails alone and is made by a later run."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from job_radar_crew.errors import RadarError
+from job_radar_crew.models import Problem, RunReport
+from job_radar_crew.pipeline.deliver.docs import update_docs
+from job_radar_crew.pipeline.deliver.drive import Shelf
+from job_radar_crew.pipeline.deliver.overview import Overview
+from job_radar_crew.pipeline.deliver.push import push_news
+from job_radar_crew.radar import Radar
+
+log = logging.getLogger(__name__)
+
+
+def pull_verdicts(radar: Radar) -> list[Problem]:
+    """Reads back what the user set in the overview, so that the rules count it."""
+    problems: list[Problem] = []
+    overview = Overview(radar, problems)
+    with _noting(problems):
+        overview.pull_file()  # also with Google: a verdict may have been typed there before the switch
+    if radar.settings.google_drive:
+        with _noting(problems):
+            overview.pull_sheet()
+    return _unheard(problems, [])
+
+
+def deliver(radar: Radar, report: RunReport) -> list[Problem]:
+    """Docs, overview, then the one push. Returns the problems that the report does not hold yet."""
+    problems: list[Problem] = []
+    overview = Overview(radar, problems)
+    with _noting(problems):
+        if radar.settings.google_drive:
+            shelf = Shelf(radar)
+            with _noting(problems):
+                update_docs(radar, shelf, problems)
+            overview.update_sheet(shelf)
+        else:
+            overview.update_file()
+    if radar.settings.notify_url:
+        with _noting(problems):
+            push_news(radar, report, _unheard([*report.problems, *problems], []))
+    return _unheard(problems, report.problems)
+
+
+@contextmanager
+def _noting(problems: list[Problem]) -> Iterator[None]:
+    try:
+        yield
+    except (RadarError, OSError) as error:
+        log.warning("Not delivered: %s", error)
+        problems.append(Problem(message=str(error)))
+
+
+def _unheard(problems: list[Problem], heard: list[Problem]) -> list[Problem]:
+    """One cause, such as an expired sign-in, meets several stages and is told once."""
+    return list({problem.message: problem for problem in problems if problem not in heard}.values())

@@ -1,0 +1,100 @@
+"""What was delivered where, so that a retry finds the earlier copy."""
+
+import json
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from job_radar_crew.models import Job, Salary
+from job_radar_crew.store import jobs
+from job_radar_crew.store.db import Database
+
+EDITIONS_KEPT = 400
+OPEN_LETTER = "status = 'letter' AND verdict IS NULL"
+
+
+@dataclass(frozen=True)
+class Doc:
+    job_id: int
+    file_id: str
+    link: str | None
+    wording: str
+
+
+@dataclass(frozen=True)
+class Matched:
+    """A job with all that its row in the overview needs."""
+
+    job: Job
+    revision: int
+    joined: bool
+    salary: Salary | None
+    risks: list[str]
+    doc_link: str | None
+
+
+def letter_link(db: Database, job: Job) -> str | None:
+    """The address of the letter's Google Doc, while there is one."""
+    link: str | None = db.value("SELECT link FROM docs WHERE job_id = ?", [job.id])
+    return link
+
+
+def docs(db: Database) -> dict[int, Doc]:
+    return {row["job_id"]: Doc(**row) for row in db.rows("SELECT * FROM docs")}
+
+
+def save_doc(db: Database, doc: Doc) -> None:
+    db.execute("INSERT OR REPLACE INTO docs VALUES (:job_id, :file_id, :link, :wording)", asdict(doc))
+
+
+def open_letters(db: Database) -> list[Job]:
+    """Ready letters on which the user has not decided yet."""
+    return jobs.select(db, OPEN_LETTER)
+
+
+def unannounced(db: Database) -> list[Job]:
+    condition = f"{OPEN_LETTER} AND id NOT IN (SELECT job_id FROM announced)"
+    return jobs.select(db, condition, tail="ORDER BY letter_on DESC, score DESC, id")
+
+
+def note_announced(db: Database, letters: list[Job]) -> None:
+    ids = json.dumps([job.id for job in letters])
+    db.execute("INSERT OR IGNORE INTO announced SELECT value FROM json_each(?)", [ids])
+
+
+def waiting(db: Database) -> int:
+    return int(db.value("SELECT count(*) FROM jobs WHERE status = 'new' AND joined_to IS NULL AND verdict IS NULL"))
+
+
+def matched(db: Database) -> list[Matched]:
+    """Oldest change first."""
+    sql = """SELECT jobs.*, link,
+                 (SELECT json_extract(result, '$.salary') FROM steps WHERE job_id = id AND name = 'ad') AS salary,
+                 (SELECT json_extract(result, '$.risks') FROM steps WHERE job_id = id AND name = 'match') AS risks
+             FROM jobs LEFT JOIN docs ON job_id = id WHERE score IS NOT NULL ORDER BY revision"""
+    return [
+        Matched(
+            Job.model_validate(row),
+            row["revision"],
+            row["joined_to"] is not None,
+            Salary.model_validate_json(row["salary"]) if row["salary"] else None,
+            json.loads(row["risks"] or "[]"),
+            row["link"],
+        )
+        for row in db.rows(sql)
+    ]
+
+
+def matched_revision(db: Database) -> int:
+    """Grows whenever a matched job changes. 0 while there is none."""
+    return db.value("SELECT revision FROM jobs WHERE score IS NOT NULL ORDER BY revision DESC LIMIT 1") or 0
+
+
+def edition(db: Database, stamp: str) -> dict[str, Any]:
+    found: dict[str, Any] = json.loads(db.value("SELECT edition FROM editions WHERE stamp = ?", [stamp]) or "{}")
+    return found
+
+
+def save_edition(db: Database, stamp: str, content: dict[str, Any]) -> None:
+    with db.transaction():
+        db.execute("INSERT OR REPLACE INTO editions VALUES (?, ?)", [stamp, json.dumps(content)])
+        db.execute("DELETE FROM editions WHERE rowid <= (SELECT max(rowid) FROM editions) - ?", [EDITIONS_KEPT])
