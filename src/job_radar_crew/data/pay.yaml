@@ -1,0 +1,40 @@
+# How ads state pay. Lists hold regular expressions, as in ads.yaml.
+
+# Written in capitals.
+codes: [CHF, EUR, USD, GBP, CAD, AUD, NZD, SGD, HKD, JPY, CNY, INR, PKR, BDT, LKR, SEK, NOK, DKK, ISK, PLN, CZK, HUF, RON, BGN, RSD, UAH, TRY, ILS, AED, SAR, QAR, EGP, ZAR, NGN, KES, MAD, TND, DZD, XOF, XAF, BRL, MXN, ARS, CLP, COP, PHP, IDR, MYR, THB, VND, KRW, TWD]
+# Written in any case. A sign that several countries use names no currency.
+signs:
+  {€: EUR, eur: EUR, euro: EUR, euros: EUR, £: GBP, gbp: GBP, pounds: GBP, chf: CHF, fr.: CHF, sfr.: CHF, sfr: CHF, franken: CHF,
+   schweizer franken: CHF, francs suisses: CHF, usd: USD, us$: USD, us $: USD, $us: USD, us dollars: USD, us-dollar: USD, ca$: CAD, c$: CAD,
+   a$: AUD, au$: AUD, nz$: NZD, s$: SGD, hk$: HKD, r$: BRL, ₹: INR, zł: PLN, kč: CZK, ₪: ILS, ₩: KRW,
+   $: null, dollar: null, dollars: null, ¥: null, kr: null, kr.: null, francs: null, rs: null, rs.: null}
+multipliers: {k: 1000, tsd: 1000, tsd.: 1000, m: 1000000, mio: 1000000, mio.: 1000000, million: 1000000, millionen: 1000000, millions: 1000000, lakh: 100000, lakhs: 100000}
+
+pay:
+  - 'salar|pay\b|pays\b|paid\b|wages?\b|compensation|remuneration|rates?\b|earn|ote\b|gross\b|base\b|stipend\b'
+  - '\w*(?:gehalt|lohn|salär|vergüt|entgelt|verdien|bezahlung|honorar|brutto|einkommen)|(?:tages|stunden)satz|dotier'
+  - 'salaire|rémun|bruts?\b|tjm\b|taux (?:horaire|journalier)|gratification'
+# Money that is not the pay.
+other:
+  - 'bonus|budget|allowance|revenue|turnover|funding|raised|valuation|series [a-f]\b|invest|assets|voucher|referral|relocation|reimburs|discount|contribut|pension|insurance|commission|equity|stock|sales|quota|deals?\b|portfolio|arr\b|savings?\b|credit|gift|fees?\b|perks?\b|(?:learning|wellness|office|equipment|development|training|phone|internet) (?:\w+ )?stipend|stipend for|(?:for|towards?) (?:your )?(?:learning|training|books|equipment|education|gym|travel)'
+  - '\w*(?:umsatz|zuschuss|zulage|prämie|gutschein|budget|pauschale|rabatt|volumen|vorsorge|ticket|weiterbildung|spesen|beitrag|provision|zuschl[aä]g|urlaubsgeld|weihnachtsgeld)|sachbezug|vermögenswirksam|finanzierung|bilanzsumme'
+  - 'chiffre d''affaires|primes?\b|tickets?|titres?.restaurant|levée?|chèques?|indemnité|forfait mobilité|mutuelle|variable\b|panier'
+# A portal's guess. An employer's "estimated salary range for this role" is its own word.
+estimate: ['estimated (?:by|salary(?! range)|pay(?! range))', '(?:salary|glassdoor|indeed|our) est(?:imate|\.)', 'est\.\)', '(?:average|median|typical) (?:base )?(?:salary|pay)', '\w*schätz(?:ung|t)', '\w*prognose', 'durchschnitts(?:gehalt|lohn)', 'estim(?:ation|ée?\b)', 'salaire (?:moyen|médian)']
+at_least: [from, 'starting (?:at|from)', 'starts? at', at least, 'min(?:imum|\.)?(?: of)?', ab, mindestens, 'mind\.', 'mindest\w+[^\d]{0,70}', 'minimum (?:salary|pay|wage)[^\d]{0,50}', à partir de, dès, au moins]
+at_most: [up to, 'max(?:imum|imal|\.)?(?: of)?', 'bis(?: zu| max\.)?', höchstens, 'jusqu''à']
+# What may stand between an amount and its period.
+filler: [gross, net, base, salary, pay, brutto, netto, 'bruts?', nets, fixe?, ht, ote, 'zzgl\. mwst\.?']
+
+per: ['/ ?', 'per ', 'an? ', 'each ', 'pro ', 'im ', 'je ', 'am ', 'die ', 'in der ', 'par ', 'de l''', 'l''']
+year_units: [year, yr, annum, jahr, an, année]
+year: ['annual', 'yearly', 'p\. ?a\b', 'pa\b', '\w*jahres\w*(?:gehalt|lohn|salär|brutto|einkommen|vergütung|entgelt)', 'jährl', 'annuel']
+month_units: [month, mo, mth, monat, mt, mois]
+month: ['monthly', 'p\. ?m\b', 'pcm\b', '(?<!\d\. )\w*monats\w*(?:gehalt|lohn|salär|brutto|vergütung|entgelt)\b', 'monatl', 'mtl\b', 'mensuel', '(?<=[x×] )1[234]\b', 'x1[234]\b']
+day_units: [day, tag, jour]
+day: ['daily', 'day rate', 'p/?d\b', 'tages(?:satz|honorar)', 'tjm\b', 'journalier']
+hour_units: [hour, hr, h, stunde, std, heure]
+hour: ['hourly', 'p/?h\b', '\w*stunden(?:lohn|satz|honorar)', 'stündlich', 'horaire\b']
+# A period that the radar has no word for. It stays in the text.
+week_units: [week, wk, woche, semaine, fortnight]
+week: ['(?:bi-?)?weekly', 'wöchentlich', 'wochenlohn', 'hebdomadaire']

@@ -1,0 +1,127 @@
+"""Finds a page's own text among its menus, banners, forms and teasers."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+
+from selectolax.lexbor import LexborHTMLParser, LexborNode
+
+from job_radar_crew.sources.ads.markup import Line, lines_in
+from job_radar_crew.sources.ads.words import words
+
+CLUTTER_TAGS = frozenset({"nav", "footer", "dialog", "form"})
+CLUTTER_ROLES = frozenset({"navigation", "contentinfo", "dialog", "alertdialog", "search", "menu"})
+HIDING_CLASSES = frozenset({"hidden", "hide", "d-none", "is-hidden", "ng-hide"})
+HIDING_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
+FOLDED = re.compile(r"accordion|collaps|panel|tab-|toggle", re.IGNORECASE)
+SHOWN_WHEN_WIDE = re.compile(r"\b(?:sm|md|lg|xl)[:-](?:block|flex|grid|inline)")
+SENTENCE = 40  # characters from which a line counts as prose
+MOST = 0.9  # of the prose lies in the element that counts as the content
+MAX_DEPTH = 100
+
+
+def visible_lines(tree: LexborHTMLParser) -> list[Line]:
+    """What a reader sees, up to where other jobs begin. Takes the clutter out of the tree."""
+    if tree.body is None:
+        return []
+    prose = _prose_by_element(lines_in(tree.body))
+    # Some sites wrap everything in one form, or in a class such as "has-menu".
+    wrapper = max(0.6 * prose[tree.body.mem_id], 1)
+    stack = list(tree.body.iter())
+    while stack:
+        node = stack.pop()
+        if not node.is_element_node:
+            continue
+        if _is_clutter(node) and not (prose[node.mem_id] >= wrapper and _may_wrap_the_page(node)):
+            node.decompose()
+        else:
+            stack.extend(node.iter())
+    return _before_trailer(lines_in(tree.body))
+
+
+def main_lines(lines: list[Line], title: str = "") -> list[Line]:
+    """The lines of the smallest element that holds most of the prose, and those between the title and it."""
+    prose = _prose_by_element(lines)
+    if not prose:
+        return [line for line in lines if _is_wording(line)]
+    enough = MOST * max(prose.values())
+    holders = (node for line in lines for node in _ancestry(line.node) if prose[node.mem_id] >= enough)
+    content = max({node.mem_id: node for node in holders}.values(), key=lambda node: len(list(_ancestry(node))))
+    inside = [at for at, line in enumerate(lines) if any(n.mem_id == content.mem_id for n in _ancestry(line.node))]
+    start, end = inside[0], inside[-1] + 1
+    titles = [at for at, line in enumerate(lines[:end]) if title and line.text.casefold() == title.casefold()]
+    if titles and sum(map(_prose, lines[start : titles[0]])) < (1 - MOST) * enough:
+        start = titles[0]
+    return [line for line in lines[start : _with_last_sections(lines, end)] if _is_wording(line)]
+
+
+def _with_last_sections(lines: list[Line], end: int) -> int:
+    """A contact box or a short last section often stands beside the content."""
+    later = [at for at, line in enumerate(lines[end : end + 25], end) if line.is_heading]
+    for heading, following in zip(later, [*later[1:], end + 25], strict=False):
+        if words("side_sections").search(lines[heading].text):
+            end = following
+    return end
+
+
+def _is_wording(line: Line) -> bool:
+    return not line.linked and not words("controls").fullmatch(line.text[:400])
+
+
+def _prose(line: Line) -> int:
+    is_prose = len(line.text) >= SENTENCE or line.text.startswith("- ")
+    return len(line.text) if is_prose and _is_wording(line) else 0
+
+
+def _prose_by_element(lines: list[Line]) -> Counter[int]:
+    prose: Counter[int] = Counter()
+    for line in lines:
+        if amount := _prose(line):
+            for node in _ancestry(line.node):
+                prose[node.mem_id] += amount
+    return prose
+
+
+def _ancestry(node: LexborNode) -> Iterator[LexborNode]:
+    def upwards(current: LexborNode | None) -> Iterator[LexborNode]:
+        while current is not None:
+            yield current
+            current = current.parent
+
+    return islice(upwards(node), MAX_DEPTH)
+
+
+def _is_clutter(node: LexborNode) -> bool:
+    attributes = node.attributes
+    if node.tag in CLUTTER_TAGS or attributes.get("role") in CLUTTER_ROLES:
+        return True
+    classes = attributes.get("class") or ""
+    if (
+        "hidden" in attributes
+        or HIDING_STYLE.search(attributes.get("style") or "")
+        or (HIDING_CLASSES.intersection(classes.split()) and not SHOWN_WHEN_WIDE.search(classes))
+    ):
+        return not FOLDED.search(f"{classes} {attributes.get('role')}")
+    return any(found.end() == len(name) or not name[found.end()].isalpha() for name, found in _clutter_names(node))
+
+
+def _clutter_names(node: LexborNode) -> Iterator[tuple[str, re.Match[str]]]:
+    names = f"{node.attrs.get('class') or ''} {node.id or ''}"
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|_", "-", names)
+    return ((spaced, found) for found in words("clutter_names").finditer(spaced))
+
+
+def _may_wrap_the_page(node: LexborNode) -> bool:
+    """A long consent text or list of other jobs outweighs a short notice, and is clutter all the same."""
+    is_named = any(words("never_content").match(found[0]) for _, found in _clutter_names(node))
+    return bool(node.css_first("h1, main")) or not (is_named or node.tag in ("nav", "footer"))
+
+
+def _before_trailer(lines: list[Line]) -> list[Line]:
+    has_begun = False
+    for at, line in enumerate(lines):
+        if has_begun and len(line.text) < 70 and not line.linked and words("trailer").match(line.text):
+            return lines[:at]
+        has_begun = has_begun or bool(_prose(line))
+    return lines

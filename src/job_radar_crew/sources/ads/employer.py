@@ -1,0 +1,116 @@
+"""Tells the employer from the agency and the portal. An employer that the ad does not name stays unknown."""
+
+import re
+from collections.abc import Iterable
+from urllib.parse import urlsplit
+
+from job_radar_crew import links
+from job_radar_crew.sources.ads.words import any_of, words
+
+UNNAMED_AGENCY = "an unnamed agency"
+NAME_WORD = r"[A-ZÄÖÜÉÈ0-9][\w&.'’+-]*"
+NAME = rf"{NAME_WORD}(?: (?:{NAME_WORD}|&|\+|de|du|des|of)){{0,5}}"
+LEDGER_CODE = re.compile(r"(?:[A-Z]{1,4}\d{1,5}|\d{3,6})\b")
+CAREERS_HOST = re.compile(r"^(?:jobs?|careers?|karriere|stellen|emplois?)\.(?=.+\.)")
+MAX_SENTENCES = 400
+
+
+def employer_and_agency(publisher: str, text: str, is_agency: bool = False) -> tuple[str | None, str | None]:
+    """`publisher` is whoever the page or feed gives as the company; `is_agency` is what a feed says about it."""
+    if is_placeholder(publisher):
+        publisher = ""
+    sentences = re.split(r"\n[-*# ]*|(?<=[a-zäöüé]{3}[.!?]) ", text, maxsplit=MAX_SENTENCES)[:MAX_SENTENCES]
+    mentions = [found for sentence in sentences if (found := words("client").search(sentence[:1000]))]
+    client = next(filter(None, (_client_name(found.string[found.end() :]) for found in mentions)), None)
+    if client and publisher and client.casefold() == publisher.casefold():
+        return client, None
+    if mentions or is_agency or words("agency_names").search(publisher):
+        return client, publisher or UNNAMED_AGENCY
+    return publisher or None, None
+
+
+def is_placeholder(name: str) -> bool:
+    """A portal, a hiring system or "Confidential"."""
+    return bool(re.fullmatch(rf"{any_of('not_employers')}(?:\.[a-z]{{2,3}})?(?: jobs)?", name, re.IGNORECASE))
+
+
+def has_legal_form(name: str) -> bool:
+    return without_legal_form(name) != name
+
+
+def without_legal_form(name: str) -> str:
+    return re.sub(rf",? {any_of('legal_forms')}$", "", name)
+
+
+def _client_name(rest: str) -> str | None:
+    """The name that directly follows "our client". German capitalises every noun, so there it takes more to tell."""
+    lead = r"[,:–( -]*(?:(?:ist|is|est) )?"
+    article = r"(?:(?:die|der|das|den|dem|the|la|le) )?"
+    kind = r"(?:Firma|company|société|groupe|l['’]entreprise) "
+    patterns = (
+        rf"{lead}{article}(?:{kind})?(?!Eine?[nmr]? |An? |Une? )({NAME}? {any_of('legal_forms')})(?!\w)",
+        rf"{lead}{article}{kind}({NAME})",
+        rf",? (?!Eine?[nmr]? |An? |Une? )({NAME})(?=,| (?:is|est|ist|we|nous|suchen|sucht|recherche)\b)",
+    )
+    found = next(filter(None, (re.match(pattern, rest) for pattern in patterns)), None)
+    return found[1] if found else None
+
+
+def without_ledger_name(name: str, text: str, url: str) -> str:
+    """Workday names the legal entity, such as "IL00 Mellanox, Ltd.". Its address and the ad name the employer."""
+    host = host_of(url)
+    if not host.endswith(".myworkdayjobs.com"):
+        return name
+    tenant = host.partition(".")[0]
+    if (LEDGER_CODE.match(name) or tenant not in squeezed(name)) and (spelled := spelled_in(text, tenant)):
+        return spelled
+    return name[code.end() :].strip(" -") if (code := LEDGER_CODE.match(name)) else name
+
+
+def spelled_in(text: str, slug: str) -> str:
+    """How the text writes the name that an address shortens: "Seeland Robotik" for `seelandrobotik`."""
+    letters = "[ &.-]{0,3}".join(squeezed(slug)[:60])
+    found = letters and re.search(rf"\b(?=(?-i:[A-Z0-9])){letters}\b", text, re.IGNORECASE)
+    return found[0] if found else ""
+
+
+def own_site(company: str, stated: Iterable[str], seen: Iterable[str]) -> str | None:
+    """A site that the page states as the employer's, else one that it mentions and that bears the employer's name."""
+    for url in [*stated, *(url for url in seen if bears_name(url, company))]:
+        if host_of(url) and not _is_someone_elses(url):
+            return f"{urlsplit(url).scheme}://{CAREERS_HOST.sub('', host_of(url))}/"
+    return None
+
+
+def _is_someone_elses(url: str) -> bool:
+    host = host_of(url)
+    is_known = words("foreign_sites").search(host) or any(map(is_placeholder, host.split(".")[-2:-1]))
+    return bool(is_known or links.is_portal(url) or links.is_employer_board(url))
+
+
+def bears_name(url: str, company: str) -> bool:
+    """Whether the site's own name, not a subdomain that anybody's platform hands out, is that of the company."""
+    labels = [label for label in host_of(url).split(".")[:-1] if label not in ("co", "com", "org", "ac", "example")]
+    site = squeezed(labels[-1]) if labels else ""
+    parts = [squeezed(word) for word in company.split()]
+    beginnings = {"".join(parts[:count]) for count in range(1, len(parts) + 1)}
+    return len(site) >= 3 and site in beginnings
+
+
+def squeezed(name: str) -> str:
+    """A name as it would stand in a host."""
+    spelled = name.casefold().translate(str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "é": "e", "è": "e"}))
+    return re.sub(r"[^a-z0-9]", "", spelled)
+
+
+def host_of(url: str) -> str:
+    """The host of a web address; "" for anything else."""
+    try:
+        parts = urlsplit(url)
+    except ValueError:
+        return ""
+    return (parts.hostname or "") if parts.scheme in ("http", "https") else ""
+
+
+def is_portal_page(url: str) -> bool:
+    return bool(host_of(url)) and links.is_portal(url)

@@ -1,0 +1,121 @@
+"""Gets a job's ad: from a saved page, else from the feed of its system, else from its page."""
+
+import logging
+from datetime import date
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from job_radar_crew import links
+from job_radar_crew.errors import InputError, SourceError
+from job_radar_crew.fetch import Fetcher, Reply
+from job_radar_crew.models import Ad, Job
+from job_radar_crew.sources import feeds
+from job_radar_crew.sources.ads import read_page
+from job_radar_crew.sources.ads.employer import host_of
+from job_radar_crew.sources.ads.saved import SavedPages
+from job_radar_crew.sources.ads.state import SUBSTANTIAL
+from job_radar_crew.sources.ads.words import words
+
+log = logging.getLogger(__name__)
+
+MAX_ADDRESSES = 3
+NO_AD = {
+    "blocked": "shows a bot check, a login or a consent page instead of the ad",
+    "empty": "shows no ad; the page may need a browser",
+}
+
+
+class AdLoader:
+    """Thread-safe. Without a fetcher it is offline and has only the saved pages."""
+
+    def __init__(self, pages: Path, fetcher: Fetcher | None, open_links: list[str], today: date) -> None:
+        self._saved = SavedPages(pages, today)
+        self._fetcher = fetcher
+        self._open_links = open_links
+        self._today = today
+
+    def saved(self, job: Job, urls: list[str]) -> Ad | None:
+        """The live or expired ad in `pages/`, if there is one."""
+        return self._from_saved([*urls, job.url], job, causes=[])
+
+    def load(self, job: Job, urls: list[str]) -> Ad:
+        """A live or expired ad; else a SourceError with the cause."""
+        return self._load([*urls, job.url], job)
+
+    def load_url(self, url: str) -> Ad:
+        return self._load([url], None)
+
+    def _load(self, urls: list[str], job: Job | None) -> Ad:
+        causes: list[str] = []
+        if ad := self._from_saved(urls, job, causes):
+            return ad
+        expired = None
+        for url in list(dict.fromkeys(map(links.clean_url, filter(None, urls))))[:MAX_ADDRESSES]:
+            try:
+                ad = self._from_web(url)
+            except (SourceError, InputError) as error:
+                causes.append(str(error))
+                continue
+            if ad.state == "live":
+                return ad
+            expired = expired or ad  # one portal may have dropped what another still shows
+        if expired:
+            return expired
+        raise SourceError(" ".join(list(dict.fromkeys(causes))[:2]) or "The job came without a link.")
+
+    def _from_saved(self, urls: list[str], job: Job | None, causes: list[str]) -> Ad | None:
+        try:
+            for path, ad in self._saved.find(urls, job):
+                if ad.state not in NO_AD:
+                    return ad
+                causes.append(f"pages/{path.name} {NO_AD[ad.state]}.")
+        except InputError as error:
+            causes.append(str(error))
+        return None
+
+    def _from_web(self, url: str) -> Ad:
+        if reason := self._refusal(url):
+            raise SourceError(reason)
+        if self._fetcher is None:
+            raise SourceError("The run was offline, and pages/ has no copy of the ad.")
+        if ad := _from_feed(url, self._fetcher):
+            return ad
+        reply = self._fetcher.fetch(url, refusal=self._refusal)
+        if _leads_to_overview(url, reply.url):
+            return Ad(state="expired", url=url)
+        ad = read_page(reply.content, links.clean_url(reply.url), reply.status, self._today)
+        if ad.state == "expired" or (ad.state == "live" and len(ad.text) >= SUBSTANTIAL):
+            return ad
+        # A redirect may have revealed the system behind a page that only scripts would fill.
+        if reply.url != url and (revealed := _from_feed(reply.url, self._fetcher)):
+            return revealed
+        raise SourceError(_cause(reply, ad))
+
+    def _refusal(self, url: str) -> str | None:
+        return links.refusal(url, self._open_links)
+
+
+def _from_feed(url: str, fetcher: Fetcher) -> Ad | None:
+    try:
+        ad = feeds.read_ad(url, fetcher)
+    except SourceError as error:
+        log.info("The page is tried, since the feed failed: %s", error)
+        return None
+    return ad if ad and (ad.text or ad.state == "expired") else None
+
+
+def _leads_to_overview(asked: str, reached: str) -> bool:
+    """Many sites answer for a closed job with a redirect to their list of jobs."""
+    before, after = urlsplit(asked), urlsplit(reached)
+    if asked == reached or host_of(asked).removeprefix("www.") != host_of(reached).removeprefix("www."):
+        return False
+    parent = f"{after.path.rstrip('/')}/"
+    is_parent = before.path.rstrip("/").startswith(parent) and words("overview_paths").fullmatch(parent.split("/")[-2])
+    return bool(words("closed_redirects").search(after.query) or (is_parent and not after.query))
+
+
+def _cause(reply: Reply, ad: Ad) -> str:
+    host = host_of(reply.url)
+    if reply.status >= 300:
+        return f"{host} {'refuses the radar' if ad.state == 'blocked' else 'answered with an error'} (HTTP {reply.status})."
+    return f"{host} {NO_AD.get(ad.state, 'shows too little text to be the whole ad')}."

@@ -1,0 +1,155 @@
+"""HTML to lines of text, with what a reader of the page can tell about each line."""
+
+import html
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from ftfy import guess_bytes
+from selectolax.lexbor import LexborHTMLParser, LexborNode
+
+from job_radar_crew.errors import InputError
+from job_radar_crew.text import clean
+
+MAX_BYTES = 5 * 1024 * 1024
+# Parsing takes quadratic time in the depth of nesting. Real pages have a few thousand elements.
+MAX_TAGS = 60_000
+MAX_LINE = 20_000
+HEADINGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6"})
+BLOCKS = HEADINGS | {
+    *("address", "article", "aside", "blockquote", "br", "dd", "details", "div", "dl", "dt", "fieldset", "figure"),
+    *(
+        "footer",
+        "form",
+        "header",
+        "hr",
+        "li",
+        "main",
+        "nav",
+        "ol",
+        "p",
+        "pre",
+        "section",
+        "summary",
+        "table",
+        "tr",
+        "ul",
+    ),
+}
+UNSEEN = frozenset({"script", "style", "noscript", "template", "svg", "iframe", "select", "textarea", "title", "head"})
+BULLET = re.compile(r"^[•·▪●◦■►‣–*-]\s+|^[•▪●◦■►‣]")
+TAG = re.compile(r"</?(?:p|br|div|ul|li|h\d|strong|b|span)\b[^<>]*>", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Line:
+    text: str
+    node: LexborNode  # the block that holds it
+    linked: bool  # mostly the text of links or buttons
+
+    @property
+    def is_heading(self) -> bool:
+        return self.node.tag in HEADINGS
+
+
+def parse(content: bytes) -> LexborHTMLParser:
+    if len(content) > MAX_BYTES:
+        raise InputError("The page is larger than 5 MB. Paste the text of the ad instead.")
+    try:
+        # Not by the declared charset: saved pages often no longer have it, and fragments declare none.
+        return _tree(guess_bytes(content)[0].removeprefix("\ufeff"))
+    except UnicodeDecodeError as error:
+        raise InputError("The page is cut off or damaged. Save it again.") from error
+
+
+def _tree(source: str) -> LexborHTMLParser:
+    if source.count("<") > MAX_TAGS:
+        raise InputError(f"The page has more than {MAX_TAGS:,} tags. Paste the text of the ad instead.")
+    return LexborHTMLParser(source, scripting=True)
+
+
+def lines_in(root: LexborNode) -> list[Line]:
+    lines: list[Line] = []
+    pieces: list[tuple[str, bool]] = []
+    bullet = False
+    for kind, node, linked in _walk(root):
+        if kind == "text":
+            pieces.append((node.text_content or "", linked))
+        elif kind == "gap":
+            pieces.append((" ", False))
+        else:
+            if pieces and (text := clean("".join(piece for piece, _ in pieces)[:MAX_LINE])):
+                in_links = sum(len(piece.strip()) for piece, is_link in pieces if is_link)
+                text = f"- {BULLET.sub('', text)}" if bullet or BULLET.match(text) else text
+                lines.append(Line(text, node, in_links > 0.7 * len(text.removeprefix("- "))))
+                bullet = False
+            pieces.clear()
+            bullet = kind == "item" or (bullet and not (kind == "end" and node.tag == "li"))
+    return lines
+
+
+def _walk(root: LexborNode) -> Iterator[tuple[str, LexborNode, bool]]:
+    """Text, gaps and line breaks in reading order. A break comes with the block that held the text before it."""
+    stack: list[tuple[LexborNode | None, LexborNode, bool]] = [(None, root, False), (root, root, False)]
+    while stack:  # not recursive, since pages nest deeper than Python may
+        node, block, linked = stack.pop()
+        if node is None:
+            yield "end", block, linked
+        elif node.is_text_node:
+            yield "text", node, linked
+        elif node.is_element_node and node.tag not in UNSEEN:
+            if node.tag in BLOCKS:
+                yield "item" if node.tag == "li" else "start", block, linked
+                block = node
+                stack.append((None, block, linked))
+            elif node.tag in ("td", "th") or _follows_its_like(node):
+                yield "gap", node, linked
+            linked = linked or _is_control(node)
+            stack.extend((child, block, linked) for child in reversed(list(node.iter(include_text=True))))
+
+
+def _follows_its_like(node: LexborNode) -> bool:
+    """Styled spans and links in a row are set apart by CSS, with no space in the markup."""
+    before = node.prev
+    is_tag = node.tag == "a" or (node.tag == "span" and "class" in node.attrs and "style" not in node.attrs)
+    return is_tag and before is not None and before.tag == node.tag
+
+
+def _is_control(node: LexborNode) -> bool:
+    if node.tag == "a":
+        return not (node.attrs.get("href") or "#").startswith(("mailto:", "tel:")) and "href" in node.attrs
+    return node.tag in ("button", "label") and "aria-expanded" not in node.attrs
+
+
+def as_text(lines: Iterable[Line]) -> str:
+    """One line for each paragraph or list item, and an empty one before a heading."""
+    written: list[str] = []
+    last = ""
+    for line in lines:
+        if line.text != last and any(character.isalnum() for character in line.text):
+            written.append(f"\n{line.text}" if line.is_heading else line.text)
+            last = line.text  # responsive pages repeat a line once for each screen size
+    return "\n".join(written).strip()
+
+
+def fragment_text(fragment: object) -> str:
+    """The text of a description, which feeds and JSON-LD give as HTML, as escaped HTML or as plain text."""
+    if not isinstance(fragment, str):
+        return ""
+    if not TAG.search(fragment):
+        fragment = html.unescape(fragment)
+    if not TAG.search(fragment):
+        return plain_text(fragment)
+    body = _tree(fragment).body
+    return as_text(lines_in(body)) if body else ""
+
+
+def plain_text(text: str) -> str:
+    return re.sub(r"\n{3,}", "\n\n", "\n".join(clean(line[:MAX_LINE]) for line in text.splitlines())).strip()
+
+
+def first_text(tree: LexborHTMLParser, selectors: Iterable[str]) -> str:
+    """The text, or a meta element's content, of the first selector that has any."""
+    nodes = (tree.css_first(selector) for selector in selectors)
+    values = (clean((node.attrs.get("content") or node.text(separator=" "))[:500]) for node in nodes if node)
+    return next(filter(None, values), "")

@@ -1,0 +1,127 @@
+"""Reads a page: first its state, then the ad without the clutter around it."""
+
+import re
+from datetime import date
+
+from selectolax.lexbor import LexborHTMLParser
+
+from job_radar_crew.models import Ad, Salary
+from job_radar_crew.sources.ads import content as layout
+from job_radar_crew.sources.ads import heading, structured
+from job_radar_crew.sources.ads.employer import host_of
+from job_radar_crew.sources.ads.markup import Line, as_text, first_text, lines_in, parse
+from job_radar_crew.sources.ads.prose import build_ad
+from job_radar_crew.sources.ads.state import SUBSTANTIAL, state_of
+from job_radar_crew.sources.ads.values import day_of, text_of
+from job_radar_crew.sources.ads.words import words
+from job_radar_crew.tables import table
+
+SAVED_FROM = re.compile(rb"<!--\s*(?:saved from url=\(\d+\)|Page saved with SingleFile\s+url: )(https?://[!-~]+)")
+WHOLE_AD = 1500  # characters; a shorter description may be only the opening
+
+
+def read_page(content: bytes, url: str = "", status: int = 200, today: date | None = None) -> Ad:
+    """A page that shows no ad gives its state and nothing else. `today` places a closing date without a year."""
+    tree = parse(content)
+    url = url or next(iter(own_addresses(content, tree)), "")
+    posting = _own_posting(tree)
+    title = own_title(tree)
+    marked = structured.description(posting) or _marked_description(tree)
+    whole_page = as_text(lines_in(tree.body)) if tree.body else ""
+    company = structured.company(posting) or heading.company_of(tree, title, whole_page, url)
+    location = structured.location(posting) or first_text(tree, table("ads")["selectors"]["location"])
+    links = [node.attrs.get("href") or "" for node in tree.css('a[href^="http"]')[:300]]
+    page_title = heading.page_title(tree)
+
+    lines = layout.visible_lines(tree)
+    main = layout.main_lines(lines, title)
+    text = _fuller(marked, as_text(main)) if posting else marked or as_text(main)
+    state = state_of(status, page_title, [line.text for line in lines], text, bool(marked), whole_page)
+    if state == "live" and not marked and _lists_jobs(page_title, title, lines):
+        state = "empty"
+    if state != "live" and not (state == "expired" and marked):
+        return Ad(state=state, url=url or None)
+    ad = build_ad(
+        text,
+        title=title,
+        company=company,
+        location=location,
+        url=url,
+        salary=_stated_salary(posting, url, whole_page),
+        employment=structured.employment(posting),
+        deadline=structured.deadline(posting),
+        posted=day_of(posting.get("datePosted")) or today,
+        beside=_beside(lines, main, title),
+        stated_sites=structured.company_links(posting),
+        seen_links=links,
+    )
+    return ad.model_copy(update={"state": state})
+
+
+def own_addresses(content: bytes, tree: LexborHTMLParser) -> list[str]:
+    """The addresses that a page gives as its own, or that the browser noted when saving it."""
+    found = [
+        *(node.attrs.get("href") for node in tree.css("link[rel=canonical]")),
+        *(node.attrs.get("content") for node in tree.css('meta[property="og:url"]')),
+        *(address.decode() for address in SAVED_FROM.findall(content[:2000])),
+        text_of(_own_posting(tree), "url"),
+    ]
+    return [address.strip() for address in found if address and host_of(address.strip())]
+
+
+def own_title(tree: LexborHTMLParser) -> str:
+    return text_of(_own_posting(tree), "title") or heading.title_of(tree)
+
+
+def _own_posting(tree: LexborHTMLParser) -> structured.Data:
+    """Among several, the one that the page is headed with. A page that lists jobs has none."""
+    postings = structured.job_postings(tree)
+    if len({text_of(posting, "title") for posting in postings}) <= 1:
+        return postings[0] if postings else {}
+    headed = f"{heading.page_title(tree)} {first_text(tree, ['h1'])}"
+    own = [posting for posting in postings if text_of(posting, "title") in headed]
+    return max(own, key=lambda posting: len(text_of(posting, "title")), default={})
+
+
+def _marked_description(tree: LexborHTMLParser) -> str:
+    nodes = (tree.css_first(selector) for selector in table("ads")["selectors"]["description"])
+    return next(filter(None, (as_text(lines_in(node)) for node in nodes if node)), "")
+
+
+def _fuller(marked: str, shown: str) -> str:
+    """Structured data is free of clutter, but some portals put only a part of the ad there, or flatten it."""
+    if len(shown) < SUBSTANTIAL:
+        return marked or shown
+    is_opening = len(marked) < WHOLE_AD and len(shown) > 1.5 * len(marked)
+    lacks_requirements = len(shown) > len(marked) and _has_requirements(shown) and not _has_requirements(marked)
+    is_flattened = marked.count("\n") < 2 and len(shown) > 0.9 * len(marked) and shown.count("\n") > 5
+    return shown if is_opening or lacks_requirements or is_flattened else marked
+
+
+def _has_requirements(text: str) -> bool:
+    return any(len(line) < 50 and words("requirements").search(line) for line in text.splitlines())
+
+
+def _lists_jobs(page_title: str, title: str, lines: list[Line]) -> bool:
+    if any(len(line.text) < 50 and not line.linked and words("requirements").search(line.text) for line in lines):
+        return False
+    teasers = sum(line.linked and (line.is_heading or len(line.text) > 20) for line in lines)
+    first_heading = next((line.text for line in lines if line.node.tag == "h1"), title)
+    is_general = heading.is_general(first_heading) and heading.is_general(
+        heading.SEPARATOR.split(page_title)[0] or first_heading
+    )
+    return is_general or teasers >= max(8, len(lines) / 5)
+
+
+def _stated_salary(posting: structured.Data, url: str, whole_page: str) -> Salary | None:
+    """Some portals fill in their own estimate where the ad names no pay. There only the ad's words count."""
+    is_guessed = words("estimating_portals").search(host_of(url)) or any(
+        len(line) < 80 and words("estimate", "pay").search(line) for line in whole_page.splitlines()
+    )
+    return None if is_guessed else structured.salary(posting)
+
+
+def _beside(lines: list[Line], main: list[Line], title: str) -> str:
+    """The page from its title on, where boxes with pay, workload and closing date stand."""
+    start = next((at for at, line in enumerate(lines) if line.text == title or line in main[:1]), 0)
+    return as_text(line for line in lines[start:] if not line.linked)

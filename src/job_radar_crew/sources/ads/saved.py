@@ -1,0 +1,132 @@
+"""The pages that the user saved in `pages/`, each of which stands in for its address."""
+
+import logging
+import re
+import threading
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
+
+from job_radar_crew import identity, links
+from job_radar_crew.errors import InputError
+from job_radar_crew.knowledge import text as files
+from job_radar_crew.models import Ad, Job
+from job_radar_crew.sources.ads import read_page, read_text
+from job_radar_crew.sources.ads.employer import host_of
+from job_radar_crew.sources.ads.markup import parse
+from job_radar_crew.sources.ads.page import own_addresses, own_title
+from job_radar_crew.text import fold
+
+log = logging.getLogger(__name__)
+
+PAGES = (".html", ".htm", ".xhtml")
+TEXTS = (".md", ".txt")
+SHORTEST_ID = 4
+
+
+@dataclass(frozen=True)
+class Entry:
+    path: Path
+    addresses: list[str]
+    title: str
+
+
+class SavedPages:
+    """Thread-safe. File names are tried first; the files are opened only if those tell nothing, and only once."""
+
+    def __init__(self, folder: Path, today: date) -> None:
+        self._folder = folder
+        self._today = today
+        self._lock = threading.Lock()
+
+    def find(self, urls: list[str], job: Job | None = None) -> Iterator[tuple[Path, Ad]]:
+        """The files for these addresses or this job, surest first. InputError if such a file cannot be read."""
+        urls = [url for url in urls if host_of(url)]
+        if job:
+            yield from ((path, self._read(path)) for path in self._paths if path.stem.lower() == job.key)
+        ids = {portal_id.rpartition(":")[2] for url in urls if (portal_id := links.portal_id(url))}
+        for path in self._named_for(ids):
+            if not _is_other_employer(ad := self._read(path), job):
+                yield path, ad
+        wanted = set(map(_address_key, urls))
+        with self._lock:
+            entries = self._entries
+        yield from ((entry.path, self._read(entry.path)) for entry in entries if wanted.intersection(entry.addresses))
+        for path in self._named_for(set(map(_last_segment, urls))):
+            if not _is_other_employer(ad := self._read(path), job):
+                yield path, ad
+        if job and job.company:
+            yield from self._by_title(entries, job, wanted)
+
+    def _by_title(self, entries: list[Entry], job: Job, wanted: set[str]) -> Iterator[tuple[Path, Ad]]:
+        title = _title_key(job.title)
+        # Another id on the same portal is another opening, however alike the titles are.
+        portals = tuple(f"{key.partition(':')[0]}:" for key in wanted if "/" not in key)
+        for entry in entries:
+            if title and entry.title == title and not any(key.startswith(portals) for key in entry.addresses):
+                ad = self._read(entry.path)
+                if any(name and identity.same_employer(name, job.company) for name in (ad.company, ad.agency)):
+                    yield entry.path, ad
+
+    def _named_for(self, parts: set[str]) -> Iterator[Path]:
+        for part in sorted(part for part in parts if len(part) >= SHORTEST_ID):
+            # Without a number it is a title, and "data-engineer" is not "senior-data-engineer".
+            pattern = rf"(?<![^\W_]){re.escape(part)}(?![^\W_])" if re.search(r"\d", part) else f"^{re.escape(part)}$"
+            yield from (path for path in self._paths if re.search(pattern, path.stem, re.IGNORECASE))
+
+    def _read(self, path: Path) -> Ad:
+        if path.suffix.lower() in TEXTS:
+            return read_text(files.read_text(path), self._today)
+        try:
+            return read_page(files.read_bytes(path), today=self._today)
+        except InputError as error:
+            raise InputError(f"pages/{path.name}: {error}") from error
+
+    @cached_property
+    def _paths(self) -> list[Path]:
+        """Newest first, so that saving a page again replaces it."""
+        found = (path for path in self._folder.glob("[!.]*") if path.suffix.lower() in PAGES + TEXTS and path.is_file())
+        return sorted(found, key=lambda path: (-path.stat().st_mtime, path.name))
+
+    @cached_property
+    def _entries(self) -> list[Entry]:
+        entries = []
+        for path in self._paths:
+            try:
+                entries.append(self._entry(path))
+            except InputError as error:
+                log.warning("pages/%s is left out: %s", path.name, error)
+        return entries
+
+    def _entry(self, path: Path) -> Entry:
+        if path.suffix.lower() in TEXTS:
+            return Entry(path, [], _title_key(self._read(path).title or ""))
+        content = files.read_bytes(path)
+        tree = parse(content)
+        return Entry(path, list(map(_address_key, own_addresses(content, tree))), _title_key(own_title(tree)))
+
+
+def _is_other_employer(ad: Ad, job: Job | None) -> bool:
+    """Two employers may well both have a `/jobs/4711`."""
+    if not (job and job.company and ad.company) or ad.agency:
+        return False
+    return not identity.same_employer(ad.company, job.company) and _title_key(ad.title or "") != _title_key(job.title)
+
+
+def _address_key(url: str) -> str:
+    parts = urlsplit(links.clean_url(url))
+    path = unquote(parts.path).rstrip("/")
+    return links.portal_id(url) or f"{parts.netloc.lower().removeprefix('www.')}{path}/?{parts.query}"
+
+
+def _last_segment(url: str) -> str:
+    """Nothing where the query tells the jobs apart, as in `viewjob?id=1`."""
+    parts = urlsplit(links.clean_url(url))
+    return "" if parts.query else re.sub(r"\.\w{3,4}$", "", unquote(parts.path).rstrip("/").rpartition("/")[2])
+
+
+def _title_key(title: str) -> str:
+    return " ".join(re.findall(r"[^\W_]+", fold(title)))

@@ -1,0 +1,43 @@
+"""Decides whether a page still shows an ad. Words alone prove little: live ads mention captchas and filled forms."""
+
+import re
+
+from job_radar_crew.models import AdState
+from job_radar_crew.sources.ads.words import words
+
+GONE = (404, 410)
+REFUSED = (401, 403, 407, 429, 451, 999)  # 999 is LinkedIn's
+NOTICE = 350  # characters; a longer line is part of the ad
+SUBSTANTIAL = 300  # characters from which a text can be judged by its words
+
+
+def says_closed(lines: list[str]) -> bool:
+    sentences = (part for line in lines[:400] if len(line) <= NOTICE for part in re.split(r"(?<=[.!?]) ", line))
+    for sentence in sentences:
+        found = words("closed").search(sentence)
+        if found and not sentence.endswith("?") and not words("conditional").search(sentence[: found.end()]):
+            return True
+    return False
+
+
+def state_of(status: int, heading: str, lines: list[str], text: str, marked: bool, whole_page: str) -> AdState:
+    """`lines` are all visible ones, `text` the would-be ad, and `marked` says that the markup calls it an ad."""
+    if status in GONE or says_closed([heading, *lines]):
+        return "expired"
+    if status in REFUSED:
+        return "blocked"
+    signs = len({found[0].lower() for found in words("ad_words").finditer(text[:20_000])})
+    if status < 400 and (marked or (signs >= 3 and len(text) >= SUBSTANTIAL)):
+        return "live"
+    if words("wall").match(heading) or words("wall").search(text[:1500] if signs < 2 else ""):
+        return "blocked"
+    if status < 400 and _reads_as_ad(text, signs):
+        return "live"
+    return "blocked" if not text and words("consent_wall").search(whole_page) else "empty"
+
+
+def _reads_as_ad(text: str, signs: int) -> bool:
+    if len(text) >= SUBSTANTIAL:
+        return signs >= 2
+    has_sentence = any(len(line.split()) >= 7 for line in text.splitlines())
+    return (has_sentence or signs >= 2) and not words("needs_scripts").search(text)
