@@ -27,6 +27,7 @@ class Effort(Value):
     workload: str = ""
     assigned: bool = False  # by the unemployment office
     result: Result = "open"
+    interviewed: bool = False  # stays true after a rejection
     note: str = ""  # such as the reason for a rejection
     last_contact: date | None = None  # the last reply or follow-up
     remind: bool = True
@@ -113,7 +114,7 @@ def sent_letter(db: Database, effort: Effort | None) -> SentLetter | None:
 
 def undecided_jobs(db: Database, since: date) -> list[Row]:
     """Recent jobs that the user may have applied for without saying so."""
-    sql = """SELECT id, key, company, title, status, first_seen FROM jobs
+    sql = """SELECT id, key, company, title, status FROM jobs
              WHERE joined_to IS NULL AND first_seen >= ? AND company != ''
              AND coalesce(verdict, 'not_interested') = 'not_interested'"""
     return db.rows(sql, [since])

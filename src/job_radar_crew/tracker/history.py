@@ -3,11 +3,12 @@
 from datetime import date, timedelta
 
 from job_radar_crew.identity import employer_key, provably_other_role
-from job_radar_crew.models import Application
+from job_radar_crew.models import Application, Job
 from job_radar_crew.radar import Radar
 from job_radar_crew.store import applications
 from job_radar_crew.store.applications import Dislike, Effort, Result
 from job_radar_crew.tables import table
+from job_radar_crew.tracker.decisions import remember, snapshot
 
 DISLIKES_SHOWN = 10
 DISLIKE_DAYS = 90
@@ -47,6 +48,14 @@ def shown_dislikes(radar: Radar) -> list[Dislike]:
 
 def recent_dislikes(radar: Radar) -> list[str]:
     return [f"{dislike.title[:TITLE_CHARACTERS]}: {dislike.reason}" for dislike in shown_dislikes(radar)]
+
+
+def forget_dislike(radar: Radar, job: Job) -> int:
+    """The verdict stays. Returns the number that `undo` takes."""
+    with radar.db.transaction():
+        before = snapshot(radar.db, job, None)
+        applications.remove_dislike(radar.db, job.id)
+        return remember(radar.db, before)
 
 
 def _from_file(line: Application) -> Effort:

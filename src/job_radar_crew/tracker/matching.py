@@ -2,26 +2,23 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable
 from enum import IntEnum
 from functools import cache
 from itertools import accumulate
 from typing import NamedTuple
 
-from job_radar_crew.identity import employer_key
+from job_radar_crew.identity.employers import CONJUNCTIONS, read_employer, same_employer
+from job_radar_crew.identity.titles import neutral_words, read_title
+from job_radar_crew.identity.words import vocabulary, words
 from job_radar_crew.store.applications import Effort
 from job_radar_crew.tables import table
 
 READ_CHARACTERS = 20_000
 WORD = re.compile(r"[^\W_]+")
-ADDRESS = re.compile(r"https?://\S+|www\.\S+|(?<!\S)\S+@\S+")
-TITLE_EXTRAS = re.compile(
-    r"\([^()]*\)|\d+\s*%?\s*(?:[-–]|bis|to|à)\s*\d+\s*%|\d+\s*%|\b[mwfhdx](?:\s*/\s*[mwfhdx])+\b|(?<=\w)[:*/_·]-?(?:in|e)\b",
-    re.IGNORECASE,
-)
-JOINERS = {"and", "und", "et"}  # "&" is no word, so these are none either
-PART_OF_TITLE = 0.6
+LINK = re.compile(r"https?://\S+|www\.\S+")
+MAILBOX = re.compile(r"(?<!\S)[^\s@]+@\S+")
+MOST_OF_A_TITLE = 0.6
 CHOICES = 4
 
 
@@ -39,129 +36,115 @@ class Naming(IntEnum):
     FULL = 3
 
 
-@dataclass(frozen=True)
-class Candidate:
+class Candidate(NamedTuple):
     effort: Effort
     standing: Standing
 
 
 class Fit(NamedTuple):
-    candidate: Candidate
+    effort: Effort
+    standing: Standing
     naming: Naming
     position: int
-    title: float  # the number of its words when it stands there whole, a fraction when in part, else 0
+    title: float  # its length when it stands there whole, below 1 when in part, else 0
 
 
-class Wording:
+class MailText:
     """A mail's words, searchable for names however they are spaced, hyphenated or accented."""
 
     def __init__(self, text: str, sender: str) -> None:
-        text = _asides().sub(" . ", unicodedata.normalize("NFC", text[:READ_CHARACTERS]))
-        self.addresses = "".join(fold(" ".join([sender, *(a for a in ADDRESS.findall(text) if "@" in a)])))
-        self.text = ADDRESS.sub(" . ", text)
-        self.found = [word for word in WORD.finditer(self.text) if word[0].casefold() not in JOINERS]
-        self.words = ["".join(fold(word[0])) for word in self.found]
-        self.joined = "".join(self.words)
-        self.starts = {offset: n for n, offset in enumerate(accumulate(map(len, self.words), initial=0))}
-        self.role_words = f" {' '.join(title_words(self.text, keep_brackets=True))} "
+        text = LINK.sub(" . ", _asides().sub(" . ", unicodedata.normalize("NFC", text[:READ_CHARACTERS])))
+        self._addresses = "".join(words(" ".join([sender, *MAILBOX.findall(text)])))
+        self._text = MAILBOX.sub(" . ", text)
+        self._found = [word for word in WORD.finditer(self._text) if word[0].lower() not in CONJUNCTIONS]
+        self._words = [_compact(word[0]) for word in self._found]
+        self._joined = "".join(self._words)
+        self._word_at = {offset: at for at, offset in enumerate(accumulate(map(len, self._words), initial=0))}
+        roles = [word for word in neutral_words(self._text) if word not in vocabulary("title_fillers")]
+        self._roles, self._role_words = "".join(roles), set(roles)
 
     def may_name(self, company: str) -> bool:
         """A quick first look, for thousands of jobs."""
-        words = fold(company)
-        telling = [word for word in words if word not in _common()] or words[:1]
-        return any(word in self.joined or word in self.addresses for word in telling)
+        employer = read_employer(company)
+        starts = filter(None, (*map(_compact, employer.words[:1]), employer.initials))
+        return any(start in self._joined or start in self._addresses for start in starts)
 
     def naming(self, company: str) -> tuple[Naming, int]:
         """How plainly the employer is named, and at which word."""
-        own = fold(company)
-        names = {"".join(own), "".join(fold(employer_key(company)))} - {""}
-        places = sorted(place for name in names for place in self._places(name))
+        employer = read_employer(company)
+        full = {_compact(name) for name in (company, employer.key)} if employer.key else set()
+        short = {_compact(name) for name in (*employer.short_forms, employer.initials)} - _listed("everyday") - {""}
+        places = self._places(full)
         for first, last in places:
             if last > first or self._is_name(first, company):
                 return Naming.FULL, first
-        short = self._short_names(company, own)
-        for first, last in sorted(place for name in short for place in self._places(name)):
-            if self._is_name(first, company) and not self._goes_on(last, own):
+        for first, last in self._places(short):
+            if self._is_name(first, company) and not self._goes_on(last):
                 return Naming.SHORT, first
-        faint = places or any(name in self.addresses for name in names | short if len(name) > 2)
-        return (Naming.FAINT if faint else Naming.NONE), len(self.words)
+        faint = places or any(name in self._addresses for name in full | short if len(name) > 2)
+        return (Naming.FAINT if faint else Naming.NONE), len(self._words)
 
-    def title_fit(self, title: str) -> float:
-        words = title_words(title)
-        if words and f" {' '.join(words)} " in self.role_words:
-            return len(words)
-        share = sum(f" {word} " in self.role_words for word in words) / (len(words) + 0.01)
-        return share if share >= PART_OF_TITLE else 0
+    def title_fit(self, effort: Effort) -> float:
+        title = read_title(effort.title, effort.company, effort.address)
+        if not title.words:
+            return 0
+        share = sum(word in self._role_words for word in title.words) / len(title.words)
+        if title.text in self._roles and (share == 1 or len(title.words) > 1):
+            return len(title.text)
+        return 0.9 * share if share >= MOST_OF_A_TITLE else 0
 
-    def _places(self, name: str) -> Iterator[tuple[int, int]]:
-        for hit in re.finditer(re.escape(name), self.joined):
-            if hit.start() in self.starts and hit.end() in self.starts:
-                yield self.starts[hit.start()], self.starts[hit.end()] - 1
+    def _places(self, names: Iterable[str]) -> list[tuple[int, int]]:
+        """The first and last word of each mention."""
+        hits = (hit for name in names for hit in re.finditer(re.escape(name), self._joined))
+        whole = (hit for hit in hits if hit.start() in self._word_at and hit.end() in self._word_at)
+        return sorted((self._word_at[hit.start()], self._word_at[hit.end()] - 1) for hit in whole)
 
     def _is_name(self, at: int, company: str) -> bool:
         """One word is a name unless it is in lower case or a town after its postcode."""
-        after_postcode = at > 0 and re.fullmatch(r"\d{4,5}", self.words[at - 1])
-        return not after_postcode and (not self.found[at][0].islower() or company[:1].islower())
+        after_postcode = at > 0 and re.fullmatch(r"\d{4,5}", self._words[at - 1]) and self._is_next_to(at - 1)
+        return not after_postcode and (not self._found[at][0].islower() or company[:1].islower())
 
-    def _goes_on(self, at: int, own: list[str]) -> bool:
+    def _goes_on(self, at: int) -> bool:
         """Whether the name continues as another's: "Bergland Spital" is not "Bergland Bahnen"."""
-        if at + 1 == len(self.found) or self.text[self.found[at].end() : self.found[at + 1].start()] != " ":
+        if not self._is_next_to(at) or not self._found[at + 1][0][0].isupper():
             return False
-        harmless = [*own, *fold(" ".join(table("employer_names")["after_a_name"]))]
-        return self.found[at + 1][0][0].isupper() and self.words[at + 1] not in harmless
+        return self._words[at + 1] not in _listed("after_a_name") | vocabulary("legal_forms") | vocabulary(
+            "group_words"
+        )
 
-    @staticmethod
-    def _short_names(company: str, own: list[str]) -> set[str]:
-        names = {word.lower() for word in WORD.findall(company) if word.isupper() and len(word) > 2}
-        names = set() if company.isupper() else names
-        if own and len(own[0]) > 3:
-            names.add(own[0])
-        if len(own) > 2 and not _common().issuperset(own[:2]):
-            names.add(own[0] + own[1])
-        return names - _common()
+    def _is_next_to(self, at: int) -> bool:
+        return at + 1 < len(self._found) and self._text[self._found[at].end() : self._found[at + 1].start()] == " "
 
 
-def best_matches(wording: Wording, candidates: list[Candidate]) -> list[Effort]:
+def best_matches(mail: MailText, candidates: list[Candidate]) -> list[Effort]:
     """Usually one. Several when the mail names an employer but not which of the roles there."""
-    fits = [fit for candidate in candidates if (fit := _fit(wording, candidate))]
+    fits = [fit for candidate in candidates if (fit := _fit(mail, candidate))]
     if not fits:
         return []
     # The first employer named wins a tie: portals list other jobs below their confirmation.
-    leader = max(
-        fits, key=lambda fit: (fit.title >= 1, fit.naming, fit.candidate.standing > Standing.SEEN, -fit.position)
-    )
-    employer = employer_key(leader.candidate.effort.company)
-    there = [fit for fit in fits if employer_key(fit.candidate.effort.company) == employer]
-    best = max((fit.title, fit.candidate.standing) for fit in there)
-    return [fit.candidate.effort for fit in there if (fit.title, fit.candidate.standing) == best][:CHOICES]
+    leader = max(fits, key=lambda fit: (fit.title >= 1, fit.standing > Standing.SEEN, fit.naming, -fit.position))
+    there = [fit for fit in fits if same_employer(fit.effort.company, leader.effort.company)]
+    best = max((fit.title, fit.standing) for fit in there)
+    return [fit.effort for fit in there if (fit.title, fit.standing) == best][:CHOICES]
 
 
-def fold(text: str) -> list[str]:
-    """Words without case or accents; Müller, Mueller and Muller come out the same."""
-    plain = text.casefold()
-    if not plain.isascii():
-        plain = "".join(c for c in unicodedata.normalize("NFKD", plain) if not unicodedata.combining(c))
-    return [word for word in WORD.findall(re.sub(r"(?<=[aou])e", "", plain)) if word not in JOINERS]
-
-
-def title_words(text: str, keep_brackets: bool = False) -> list[str]:
-    bare = TITLE_EXTRAS.sub(" ", text.replace("(", " ") if keep_brackets else text)
-    return [word.removesuffix("in") if len(word) > 5 else word for word in fold(bare)]
-
-
-def _fit(wording: Wording, candidate: Candidate) -> Fit | None:
-    naming, position = wording.naming(candidate.effort.company)
+def _fit(mail: MailText, candidate: Candidate) -> Fit | None:
+    naming, position = mail.naming(candidate.effort.company)
     if naming is Naming.NONE:
         return None
-    title = wording.title_fit(candidate.effort.title)
+    title = mail.title_fit(candidate.effort)
     if title < 1 and (naming is Naming.FAINT or candidate.standing is Standing.SEEN):
         return None
-    return Fit(candidate, naming, position, title)
+    return Fit(candidate.effort, candidate.standing, naming, position, title)
+
+
+def _compact(name: str) -> str:
+    return "".join(WORD.findall(" ".join(words(name))))
 
 
 @cache
-def _common() -> frozenset[str]:
-    return frozenset(fold(" ".join(table("employer_names")["common"])))
+def _listed(name: str) -> frozenset[str]:
+    return frozenset(words(table("employer_names")[name]))
 
 
 @cache

@@ -12,7 +12,7 @@ from job_radar_crew.store.applications import Decision, Effort, Reply, Result
 from job_radar_crew.text import clean
 from job_radar_crew.tracker.decisions import remember
 from job_radar_crew.tracker.history import all_efforts, same_application
-from job_radar_crew.tracker.matching import Candidate, Standing, Wording, best_matches
+from job_radar_crew.tracker.matching import Candidate, MailText, Standing, best_matches
 from job_radar_crew.tracker.verdicts import application_for, save_effort, with_result
 
 # What each kind of reply makes of an application. A confirmation leaves its result alone.
@@ -27,8 +27,8 @@ def note_reply(radar: Radar, mail: Mail, kind: MailKind) -> None:
         return
     received = min(mail.received.astimezone().date(), radar.today) if mail.received else radar.today
     body = body_of(mail)
-    wording = Wording(f"{mail.subject}\n{body}", mail.sender)
-    found = best_matches(wording, _candidates(radar, wording, received))
+    text = MailText(f"{mail.subject}\n{body}", mail.sender)
+    found = best_matches(text, _candidates(radar, text, received))
     if not found:
         return
     reply = Reply(
@@ -63,16 +63,18 @@ def dismiss(radar: Radar, reply_id: int) -> int:
         return remember(radar.db, Decision(), reply_id=reply_id)
 
 
-def _candidates(radar: Radar, wording: Wording, received: date) -> list[Candidate]:
+def _candidates(radar: Radar, text: MailText, received: date) -> list[Candidate]:
     sent = [effort for effort in all_efforts(radar) if not effort.sent or effort.sent <= received + MARKED_LATE]
     tracked = {effort.job_id for effort in sent}
+    undecided = applications.undecided_jobs(radar.db, received - JOBS_RECALLED)
+    named = set(filter(text.may_name, {job["company"] for job in undecided}))
     known = [
         Candidate(
             Effort(job_id=job["id"], job_key=job["key"], company=job["company"], title=job["title"]),
             Standing.WRITTEN if job["status"] in ("letter", "needs_you") else Standing.SEEN,
         )
-        for job in applications.undecided_jobs(radar.db, received - JOBS_RECALLED)
-        if job["id"] not in tracked and wording.may_name(job["company"])
+        for job in undecided
+        if job["company"] in named and job["id"] not in tracked
     ]
     running = ("open", "interview")
     return [Candidate(one, Standing.OPEN if one.result in running else Standing.CLOSED) for one in sent] + known

@@ -97,7 +97,8 @@ def with_result(effort: Effort, result: Result, heard: date, note: str = "") -> 
 
 def store_effort(radar: Radar, effort: Effort, job: Job | None) -> Effort:
     """A new application freezes the job's letter as it now reads."""
-    stored = applications.save(radar.db, effort)
+    interviewed = effort.result in ("interview", "offer") or (effort.interviewed and effort.result != "open")
+    stored = applications.save(radar.db, effort.model_copy(update={"interviewed": interviewed}))
     if job and effort.id is None and (letter := jobs.steps(radar.db, job).letter):
         letterhead = radar.profile.model_dump(include=LETTERHEAD)
         applications.freeze(radar.db, stored, SentLetter(letter=letter, letterhead=letterhead))

@@ -12,6 +12,7 @@ CREATE TABLE applications (
     workload TEXT NOT NULL,
     assigned INTEGER NOT NULL,
     result TEXT NOT NULL,
+    interviewed INTEGER NOT NULL,
     note TEXT NOT NULL,
     last_contact TEXT,
     remind INTEGER NOT NULL
@@ -51,7 +52,24 @@ CREATE TABLE decisions (
 );
 CREATE INDEX decisions_by_job ON decisions (job_id);
 
--- For the dashboard: every list and sum below is answered from an index alone.
+-- For the lists and sums of the dashboard.
 CREATE INDEX jobs_by_state ON jobs (status, verdict, first_seen, score) WHERE joined_to IS NULL;
 CREATE INDEX jobs_by_first_seen ON jobs (first_seen) WHERE joined_to IS NULL;
 CREATE INDEX jobs_by_verdict ON jobs (verdict) WHERE verdict IS NOT NULL;
+CREATE INDEX jobs_by_score ON jobs (score) WHERE joined_to IS NULL;
+
+-- Trigrams, so that "leiter" finds "Teamleiterin".
+CREATE VIRTUAL TABLE job_search USING fts5 (
+    title, company, location, content = 'jobs', content_rowid = 'id', tokenize = 'trigram'
+);
+INSERT INTO job_search (job_search) VALUES ('rebuild');
+
+CREATE TRIGGER job_search_added AFTER INSERT ON jobs BEGIN
+    INSERT INTO job_search (rowid, title, company, location) VALUES (new.id, new.title, new.company, new.location);
+END;
+
+CREATE TRIGGER job_search_changed AFTER UPDATE OF title, company, location ON jobs BEGIN
+    INSERT INTO job_search (job_search, rowid, title, company, location)
+        VALUES ('delete', old.id, old.title, old.company, old.location);
+    INSERT INTO job_search (rowid, title, company, location) VALUES (new.id, new.title, new.company, new.location);
+END;

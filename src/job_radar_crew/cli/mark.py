@@ -1,0 +1,29 @@
+"""`job-radar mark`."""
+
+import argparse
+from typing import get_args
+
+from job_radar_crew.actions.verdicts import give_verdict
+from job_radar_crew.cli.terminal import plain
+from job_radar_crew.models import Verdict
+from job_radar_crew.radar import open_radar
+from job_radar_crew.store import applications, jobs
+from job_radar_crew.tracker.decisions import undo
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    choices = [*get_args(Verdict), "undo"]
+    parser.add_argument("key", metavar="KEY", help="the job's key, as `job-radar list` shows it")
+    parser.add_argument("verdict", metavar="VERDICT", choices=choices, help=", ".join(choices))
+    parser.add_argument("--note", default="", help="why you are not interested, or the reason for a rejection")
+
+
+def run(args: argparse.Namespace) -> int:
+    radar = open_radar()
+    if args.verdict == "undo":
+        undo(radar, applications.last_decision_id(radar.db, jobs.get(radar.db, args.key)))
+    else:
+        give_verdict(radar, args.key, args.verdict, args.note)
+    job = jobs.get(radar.db, args.key)
+    print(plain(f"{job.key} {', '.join(filter(None, (job.title, job.company)))}: {job.verdict or 'no verdict'}"))
+    return 0

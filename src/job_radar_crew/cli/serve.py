@@ -1,0 +1,57 @@
+"""`job-radar serve`."""
+
+import argparse
+import logging
+import socket
+
+from job_radar_crew.errors import UsageError
+from job_radar_crew.radar import open_radar
+from job_radar_crew.sample import is_unconfigured
+from job_radar_crew.schedule import Scheduler, spawn
+
+PORT = 8765
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--port", type=int, default=PORT, metavar="N", help=f"{PORT} unless given")
+
+
+def run(args: argparse.Namespace) -> int:
+    import uvicorn
+
+    from job_radar_crew.web.app import create_app
+
+    radar = open_radar()
+    if is_unconfigured(radar.folder, radar.settings):
+        print("Nothing is set up here, so the sample day is played first.", flush=True)
+        spawn(radar.folder, ("run",)).join()
+        radar = open_radar()
+    app = create_app(radar)
+    with _listen(radar.settings.dashboard_host, args.port) as listener:
+        logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(message)s")
+        host, port = listener.getsockname()[:2]
+        address = f"http://{f'[{host}]' if ':' in host else host}:{port}"
+        print(f"The dashboard is at {address}. The radar runs daily at {radar.settings.run_at:%H:%M}.", flush=True)
+        config = uvicorn.Config(app, log_config=None, proxy_headers=False, timeout_graceful_shutdown=1)
+        scheduler = Scheduler(radar.folder, radar.settings)
+        scheduler.start()
+        try:
+            uvicorn.Server(config).run([listener])
+        except KeyboardInterrupt:
+            pass  # the usual way to end a server
+        finally:
+            scheduler.stop()
+    return 0
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    if not 0 <= port <= 65535:
+        raise UsageError(f"--port {port} is no port. Choose one up to 65535.")
+    try:
+        listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except OSError as error:
+        advice = "Choose another --port, or check DASHBOARD_HOST."
+        raise UsageError(f"Cannot listen on {host}, port {port}: {error.strerror}. {advice}") from error
+    # Connections inherit this. Without it, each page's body waits 40 ms for its headers to be acknowledged.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener

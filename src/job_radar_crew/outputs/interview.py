@@ -1,0 +1,44 @@
+"""One page to take to an interview, from what is stored. No model is asked."""
+
+from pathlib import Path
+from typing import Any
+
+from job_radar_crew.models import Job, Letter, Steps
+from job_radar_crew.sources.ads.pay import describe
+from job_radar_crew.store.applications import Effort
+from job_radar_crew.tables import say
+
+TEMPLATE = Path(__file__).parent / "templates" / "interview.typ"
+HEADINGS = ("heading", "evidence", "gaps", "risks", "company", "sent", "nothing")
+
+
+def sheet(
+    job: Job, steps: Steps, effort: Effort | None, sent: Letter | None, language: str, recorded: bool
+) -> dict[str, Any]:
+    """Plain strings and lists, for the page and the PDF alike."""
+    requirements = steps.match.requirements if steps.match else []
+    details = {
+        "applied": effort and effort.sent and say(language, "interview.date", day=effort.sent),
+        "contact": effort and ", ".join(filter(None, (effort.contact, effort.phone))),
+        "workload": steps.ad and steps.ad.workload,
+        "pay": steps.ad and steps.ad.salary and describe(steps.ad.salary),
+    }
+    return {
+        "language": language,
+        "words": {name: say(language, f"interview.{name}") for name in HEADINGS},
+        "title": job.title,
+        "employer": " · ".join(filter(None, (job.company, job.location))),
+        "details": [[say(language, f"interview.{name}"), value] for name, value in details.items() if value],
+        "evidence": [[needed.text, list(needed.evidence.values())] for needed in requirements if needed.evidence],
+        "gaps": [needed.text for needed in requirements if not needed.evidence],
+        "risks": steps.match.risks if steps.match else [],
+        "facts": [[fact.text, fact.url] for fact in steps.research.facts] if steps.research else [],
+        "letter": [" ".join(sentence.text for sentence in part) for part in sent.paragraphs] if sent else [],
+        "notice": say(language, "interview.recorded") if recorded else "",
+    }
+
+
+def as_pdf(content: dict[str, Any]) -> bytes:
+    from job_radar_crew.outputs.documents.pdf import typeset
+
+    return typeset(TEMPLATE, content)

@@ -1,0 +1,45 @@
+// The interview sheet. Every value arrives as a string, so none is read as markup.
+#let data = json(bytes(sys.inputs.data))
+#let words = data.words
+#let quiet = luma(90)
+#let pine = rgb("#14523f")
+
+#set document(title: words.heading)
+#set text(lang: data.language, hyphenate: true)
+#set page(paper: "a4", margin: 16mm, footer: text(7.5pt, quiet, data.notice))
+#set par(leading: 0.5em, spacing: 0.85em)
+#show regex("\S{40,}"): word => word.text.clusters().join(sym.zws)
+
+#let section(title, items) = {
+  block(above: 1.7em, width: 100%, stroke: (bottom: 0.4pt + pine), inset: (bottom: 0.4em), text(pine, strong(title)))
+  if items.len() == 0 { text(quiet, words.nothing) }
+  for item in items { block(item) }
+}
+
+#let sheet = [
+  #text(pine, smallcaps(words.heading))
+  #block(text(2em, data.title))
+  #block(text(1.2em, data.employer))
+  #data.details.map(((label, value)) => [#text(quiet, label) #value]).join(h(1.5em))
+  #grid(
+    columns: (1fr, 1fr),
+    column-gutter: 2.2em,
+    inset: (top: 1em),
+    {
+      section(words.evidence, data.evidence.map(((needed, lines)) => [#strong(needed) #list(..lines)]))
+      section(words.gaps, data.gaps)
+      section(words.risks, data.risks)
+    },
+    {
+      section(words.company, data.facts.map(((fact, url)) => [#fact #text(0.8em, quiet, url)]))
+      section(words.sent, data.letter)
+    },
+  )
+]
+
+// The largest type at which it all fits on the one page.
+#layout(room => {
+  let sized(points) = block(width: room.width, text(points * 1pt, sheet))
+  let fits = (10.5, 10, 9.5, 9, 8.5, 8, 7.5, 7).find(points => measure(sized(points)).height <= room.height)
+  sized(if fits == none { 6.5 } else { fits })
+})

@@ -1,0 +1,1 @@
+"""What the dashboard reads, one module for each page."""

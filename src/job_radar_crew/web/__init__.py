@@ -1,0 +1,1 @@
+"""The dashboard. It reads the store, records the user's decisions and never imports CrewAI."""

@@ -1,0 +1,43 @@
+"""Puts the pages, the gate and the error page together."""
+
+from pathlib import Path
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+
+from job_radar_crew.errors import RadarError
+from job_radar_crew.radar import Radar
+from job_radar_crew.web.gate import Gate
+from job_radar_crew.web.pages import applications, efforts, job, letter, login, replies, runs, search, today
+from job_radar_crew.web.visit import error_page
+
+STATIC = Path(__file__).parent / "static"
+
+
+def create_app(radar: Radar) -> FastAPI:
+    app = FastAPI(openapi_url=None, redirect_slashes=False)
+    app.state.radar = radar
+    app.state.gate = gate = Gate(radar.settings, radar.folder)
+    app.middleware("http")(gate)
+    app.mount("/static", StaticFiles(directory=STATIC))
+    for page in (today, search, job, letter, applications, replies, efforts, runs, login):
+        app.include_router(page.router)
+    for kind in (RadarError, OSError, HTTPException, RequestValidationError):
+        app.add_exception_handler(kind, _explain)
+    return app
+
+
+def _explain(request: Request, error: Exception) -> Response:
+    match error:
+        case HTTPException(status_code=404):
+            return error_page(request, 404)
+        case HTTPException():
+            return error_page(request, error.status_code, error.detail)
+        case RequestValidationError():
+            return error_page(request, 400, " ".join(f"{e['loc'][-1]}: {e['msg']}." for e in error.errors()))
+        case RadarError(exit_code=2):
+            return error_page(request, 400, str(error))
+        case _:
+            return error_page(request, 503, str(error))

@@ -1,0 +1,97 @@
+"""What every request must pass: a known host, the same site, a bounded size and, where one is set, the secret."""
+
+import ipaddress
+from collections.abc import Awaitable, Callable
+from urllib.parse import urlencode, urlsplit
+
+from fastapi import Request, Response
+from fastapi.responses import PlainTextResponse, RedirectResponse
+
+from job_radar_crew.errors import UsageError
+from job_radar_crew.folder import Folder
+from job_radar_crew.settings import Settings
+from job_radar_crew.web.sessions import COOKIE, Sessions
+
+FORM_BYTES = 1_000_000
+HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; "
+        "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    # Not "no-referrer": with that, browsers send "Origin: null" with our own forms.
+    "Referrer-Policy": "same-origin",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Cache-Control": "private, no-cache",
+}
+
+
+class Gate:
+    def __init__(self, settings: Settings, folder: Folder) -> None:
+        if not settings.dashboard_secret and not is_loopback(settings.dashboard_host):
+            raise UsageError(
+                f"DASHBOARD_HOST={settings.dashboard_host} would show your CV and letters to other machines. "
+                f"Set DASHBOARD_SECRET in {folder.env} to a long random phrase first."
+            )
+        self.sessions = Sessions(settings.dashboard_secret, folder) if settings.dashboard_secret else None
+        self.public = urlsplit(settings.dashboard_url.lower())
+        self.names = {settings.dashboard_host.lower(), self.public.hostname}
+
+    async def __call__(self, request: Request, call_next: Callable[[Request], Awaitable[Response]]) -> Response:
+        response = self._refusal(request) or await call_next(request)
+        response.headers.update(HEADERS)
+        return response
+
+    def _refusal(self, request: Request) -> Response | None:
+        if not self._is_our_host(request):
+            advice = "To use another address, set DASHBOARD_URL to it, and set DASHBOARD_SECRET."
+            return PlainTextResponse(f"The dashboard does not answer at this address. {advice}", 400)
+        if request.method not in ("GET", "HEAD"):
+            if not self._is_same_site(request):
+                return PlainTextResponse("Refused: this form was sent from another site.", 403)
+            if "transfer-encoding" in request.headers or int(request.headers.get("content-length", 0)) > FORM_BYTES:
+                return PlainTextResponse("Refused: a form holds at most 1 MB. Go back and shorten the text.", 413)
+        path = request.scope["path"]
+        if self.sessions is None or path == "/login" or path.startswith("/static/"):
+            return None
+        if self.sessions.is_valid(request.cookies.get(COOKIE, "")):
+            return None
+        return RedirectResponse(f"/login?{urlencode({'to': path if request.method == 'GET' else '/'})}", 303)
+
+    def _is_our_host(self, request: Request) -> bool:
+        """A stranger's page can point its own name at this machine; it cannot do so with a bare address."""
+        host = _hostname(request.headers.get("host", ""))
+        if self.sessions is None:
+            # A proxy in front would make a loopback server public.
+            return is_loopback(host) and not {"forwarded", "x-forwarded-for"} & set(request.headers)
+        return bool(host) and (is_loopback(host) or host in self.names or _address(host) is not None)
+
+    def _is_same_site(self, request: Request) -> bool:
+        """Browsers say where a form came from. A program that says nothing is nobody's victim."""
+        if request.headers.get("sec-fetch-site", "none") not in ("same-origin", "none"):
+            return False
+        source = request.headers.get("origin") or request.headers.get("referer")
+        if source is None:
+            return True
+        site = source.lower().partition("://")[2].partition("/")[0]
+        return bool(site) and site in (request.headers["host"].lower(), self.public.netloc)
+
+
+def is_loopback(host: str) -> bool:
+    address = _address(host)
+    return address.is_loopback if address else host.lower() == "localhost"
+
+
+def _address(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
+    try:
+        return ipaddress.ip_address(host)
+    except ValueError:
+        return None
+
+
+def _hostname(header: str) -> str:
+    try:
+        parts = urlsplit(f"//{header}")
+    except ValueError:
+        return ""
+    return (parts.hostname or "") if parts.netloc == header and "@" not in header else ""

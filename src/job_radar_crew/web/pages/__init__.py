@@ -1,0 +1,1 @@
+"""One router for each page. Handlers read or act, then render or redirect."""

@@ -1,0 +1,35 @@
+"""The month's proof of efforts."""
+
+from datetime import timedelta
+
+from fastapi import APIRouter, Response
+
+from job_radar_crew.outputs.efforts import Proof, as_csv, as_pdf, next_month, parse_month, proof_for
+from job_radar_crew.radar import Radar
+from job_radar_crew.tracker.history import all_efforts
+from job_radar_crew.web.visit import Here, download
+
+router = APIRouter()
+
+
+@router.get("/efforts")
+def show(here: Here, month: str = "") -> Response:
+    proof = _proof(here.radar, month)
+    return here.page("efforts.html", proof=proof, earlier=proof.month - timedelta(1), later=next_month(proof.month))
+
+
+@router.get("/efforts.csv")
+def csv_file(here: Here, month: str = "") -> Response:
+    proof = _proof(here.radar, month)
+    # Excel reads UTF-8 only after a byte order mark.
+    return download(as_csv(proof).encode("utf-8-sig"), proof.file_name("csv"), "text/csv")
+
+
+@router.get("/efforts.pdf")
+def pdf_file(here: Here, month: str = "") -> Response:
+    proof = _proof(here.radar, month)
+    return download(as_pdf(proof), proof.file_name("pdf"), "application/pdf")
+
+
+def _proof(radar: Radar, month: str) -> Proof:
+    return proof_for(parse_month(month, radar.today), all_efforts(radar), radar.profile, radar.folder)

@@ -1,0 +1,88 @@
+"""One job: its score explained, and what the user can decide about it."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Form, Response
+
+from job_radar_crew import schedule
+from job_radar_crew.actions.add import add_job
+from job_radar_crew.actions.jobs import bring_back, write_anyway
+from job_radar_crew.actions.letters import open_questions
+from job_radar_crew.actions.verdicts import give_verdict
+from job_radar_crew.models import Job, Verdict
+from job_radar_crew.outputs import interview
+from job_radar_crew.radar import Radar
+from job_radar_crew.sources.ads.pay import describe
+from job_radar_crew.store import applications, deliveries, jobs, postings
+from job_radar_crew.store.runs import recorded
+from job_radar_crew.store.views import runs
+from job_radar_crew.web.pages.letter import shown_letter
+from job_radar_crew.web.visit import Here, TheJob, download
+
+router = APIRouter(prefix="/jobs/{key}")
+
+
+@router.get("")
+def show(here: Here, job: TheJob) -> Response:
+    radar, db = here.radar, here.radar.db
+    steps = jobs.steps(db, job)
+    return here.page(
+        "job.html",
+        job=job,
+        steps=steps,
+        pay=steps.ad and steps.ad.salary and describe(steps.ad.salary),
+        shown=shown_letter(radar, job),
+        questions=open_questions(radar, job) if job.status == "needs_you" and not job.verdict else [],
+        effort=applications.of_job(db, job),
+        dislike=applications.dislike_of(db, job),
+        last_decision=applications.last_decision_id(db, job),
+        postings=postings.of(db, job),
+        google_doc=deliveries.letter_link(db, job),
+        calls=runs.calls_about(db, job),
+        recorded=recorded(db, job),
+        run=runs.latest(db),
+        running=schedule.is_running(radar.folder),
+    )
+
+
+@router.post("/verdict")
+def decide(here: Here, job: TheJob, verdict: Annotated[Verdict, Form()], note: Annotated[str, Form()] = "") -> Response:
+    give_verdict(here.radar, job.key, verdict, note)
+    return here.back(verdict, applications.last_decision_id(here.radar.db, job))
+
+
+@router.post("/bring-back")
+def reconsider(here: Here, job: TheJob) -> Response:
+    bring_back(here.radar, job.key)
+    return here.back("brought_back")
+
+
+@router.post("/write")
+def write(here: Here, job: TheJob) -> Response:
+    write_anyway(here.radar, job.key)
+    return here.work_on(job)
+
+
+@router.post("/ad")
+def paste_ad(here: Here, job: TheJob, text: Annotated[str, Form()] = "") -> Response:
+    here.keep(text)
+    add_job(here.radar, text.strip(), job.key)
+    return here.back("ad_saved")
+
+
+@router.get("/interview")
+def interview_page(here: Here, job: TheJob) -> Response:
+    return here.page("interview.html", job=job, sheet=_sheet(here.radar, job))
+
+
+@router.get("/interview.pdf")
+def interview_pdf(here: Here, job: TheJob) -> Response:
+    return download(interview.as_pdf(_sheet(here.radar, job)), f"interview-{job.key}.pdf", "application/pdf")
+
+
+def _sheet(radar: Radar, job: Job) -> dict[str, Any]:
+    db = radar.db
+    effort = applications.of_job(db, job)
+    sent = applications.sent_letter(db, effort)
+    letter = sent.letter if sent else None
+    return interview.sheet(job, jobs.steps(db, job), effort, letter, radar.profile.language, recorded(db, job))

@@ -1,0 +1,51 @@
+"""Runs, their calls, the cost per day and the funnel."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, HTTPException, Query, Response
+
+from job_radar_crew import schedule
+from job_radar_crew.store.views import runs
+from job_radar_crew.web import charts
+from job_radar_crew.web.visit import Here, RowId
+
+router = APIRouter()
+
+PAGE = 20
+
+
+@router.get("/runs")
+def show(here: Here, before: Annotated[int | None, Query(ge=1, lt=2**63)] = None) -> Response:
+    db = here.radar.db
+    days = charts.chart_days(here.radar.today)
+    use = runs.daily_use(db, days[0])
+    # A local model has no price, and a row of empty days would say nothing.
+    measure = "cost_usd" if any(day["cost_usd"] for day in use.values()) or not use else "tokens"
+    listed = runs.newest(db, PAGE + 1, before)
+    return here.page(
+        "runs.html",
+        runs=listed[:PAGE],
+        previous=before and "page=first",
+        following=len(listed) > PAGE and f"before={listed[PAGE - 1].id}",
+        bars=charts.day_bars(days, use, measure),
+        measure=measure,
+        funnel=runs.funnel(db),
+        running=not before and schedule.is_running(here.radar.folder),
+    )
+
+
+@router.get("/runs/{number}")
+def one_run(here: Here, number: RowId) -> Response:
+    run = runs.run(here.radar.db, number)
+    if run is None:
+        raise HTTPException(404)
+    return here.page("run.html", run=run, spans=charts.timeline(run, runs.calls_of_run(here.radar.db, number)))
+
+
+@router.get("/calls/{number}")
+def one_call(here: Here, number: RowId) -> Response:
+    db = here.radar.db
+    call = runs.call(db, number)
+    if call is None:
+        raise HTTPException(404)
+    return here.page("call.html", call=call, exchange=runs.exchange(db, number), jobs=runs.jobs_of_call(db, number))

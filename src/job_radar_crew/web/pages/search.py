@@ -1,0 +1,29 @@
+"""All jobs, with search and filters."""
+
+from typing import Annotated, get_args
+from urllib.parse import urlencode
+
+from fastapi import APIRouter, Query, Response
+
+from job_radar_crew.models import Status, Verdict
+from job_radar_crew.store.views.search import PAGE, Search, find
+from job_radar_crew.web.visit import Here
+
+router = APIRouter()
+
+
+@router.get("/jobs")
+def show(here: Here, search: Annotated[Search, Query()]) -> Response:
+    found, total = find(here.radar.db, search)
+    filters = search.model_dump(exclude={"page"}, exclude_defaults=True)
+    return here.page(
+        "search.html",
+        search=search,
+        filters=filters,
+        found=found,
+        total=total,
+        statuses=get_args(Status),
+        verdicts=get_args(Verdict),
+        previous=search.page > 1 and urlencode(filters | {"page": search.page - 1}),
+        following=search.page * PAGE < total and urlencode(filters | {"page": search.page + 1}),
+    )

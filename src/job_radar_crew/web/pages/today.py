@@ -1,0 +1,68 @@
+"""Today: what the last run brought and what waits for the user."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Form, Response
+
+from job_radar_crew import schedule
+from job_radar_crew.actions.add import add_job
+from job_radar_crew.actions.letters import open_questions
+from job_radar_crew.models import Status
+from job_radar_crew.store import applications
+from job_radar_crew.store.views import runs, today
+from job_radar_crew.tracker.reminders import unanswered
+from job_radar_crew.web.charts import blips
+from job_radar_crew.web.visit import Here
+
+router = APIRouter()
+
+# How many jobs of each pile are shown; a link leads to the rest.
+PILES: dict[Status, int] = {
+    "letter": 12,
+    "needs_you": 6,
+    "hint": 8,
+    "waitlist": 8,
+    "needs_ad": 8,
+    "error": 5,
+    "new": 5,
+}
+SET_ASIDE = 150
+
+
+@router.get("/")
+def show(here: Here) -> Response:
+    radar, db = here.radar, here.radar.db
+    piles = {status: today.undecided(db, status, limit) for status, limit in PILES.items()}
+    set_aside = today.set_aside(db, SET_ASIDE)
+    return here.page(
+        "today.html",
+        piles=piles,
+        set_aside=set_aside,
+        blips=blips([*set_aside, *(job for pile in reversed(piles.values()) for job in pile.jobs)]),
+        questions={job.key: open_questions(radar, job) for job in piles["needs_you"].jobs},
+        replies=applications.open_replies(db),
+        unanswered=unanswered(radar),
+        run=runs.latest(db),
+        briefed=runs.latest_briefed(db),
+        running=schedule.is_running(radar.folder),
+    )
+
+
+@router.post("/add")
+def add(here: Here, given: Annotated[str, Form()] = "") -> Response:
+    here.keep(given)
+    return here.go(f"/jobs/{add_job(here.radar, given.strip()).key}", "added")
+
+
+@router.post("/run")
+def run_now(here: Here) -> Response:
+    if not schedule.is_running(here.radar.folder):
+        schedule.start_run(here.radar.folder)
+    return here.go("/", "started")
+
+
+@router.get("/progress")
+def progress(here: Here) -> dict[str, object]:
+    running = schedule.is_running(here.radar.folder)
+    run = runs.latest(here.radar.db)
+    return {"running": running, "progress": run.progress if run and running else "", "run": run.id if run else 0}

@@ -1,0 +1,82 @@
+// Comforts only. Every page and form works without this file.
+"use strict";
+
+const POLL_MS = 1000;
+const START_MS = 20000; // how long a run may take to show itself
+const here = new URL(location);
+
+// A sentence opens its sources in place, without a jump or an entry in the history.
+for (const sentence of document.querySelectorAll(".sentence")) {
+  const behind = sentence.nextElementSibling;
+  const toggle = () => sentence.setAttribute("aria-expanded", behind.classList.toggle("open"));
+  sentence.setAttribute("role", "button");
+  sentence.setAttribute("aria-expanded", behind.classList.contains("open"));
+  sentence.addEventListener("click", (event) => {
+    event.preventDefault();
+    toggle();
+  });
+  sentence.addEventListener("keydown", (event) => {
+    if (event.key !== " ") return;
+    event.preventDefault();
+    toggle();
+  });
+}
+
+for (const button of document.querySelectorAll("[data-copy]")) {
+  button.addEventListener("click", (event) => {
+    event.preventDefault();
+    button.parentElement.open = true;
+    document.getElementById(button.dataset.copy).select();
+    // navigator.clipboard is missing on plain http, which is how a phone reaches a home server.
+    if (document.execCommand("copy")) button.querySelector("span").textContent = button.dataset.copied;
+  });
+}
+
+for (const button of document.querySelectorAll("[data-back]")) {
+  button.hidden = history.length < 2;
+  button.addEventListener("click", () => history.back());
+}
+
+// A second tap does not send a form again, and the page comes back where it was left.
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  if (form.method !== "post") return;
+  if (form.dataset.sent) event.preventDefault();
+  form.dataset.sent = "yes";
+  sessionStorage.setItem("left", JSON.stringify({ path: here.pathname, top: scrollY }));
+});
+
+addEventListener("pageshow", () => {
+  for (const form of document.forms) delete form.dataset.sent;
+  const left = JSON.parse(sessionStorage.getItem("left"));
+  sessionStorage.removeItem("left");
+  if (left?.path === here.pathname && !here.hash) scrollTo(0, left.top);
+  // The notice is read out, Undo is one Tab away, and a reload does not show it again.
+  document.querySelector(".toast")?.focus({ preventScroll: true });
+  for (const name of ["done", "undo"]) here.searchParams.delete(name);
+  history.replaceState(null, "", here);
+});
+
+document.querySelector(".toast .close")?.addEventListener("click", (event) => {
+  event.preventDefault();
+  event.currentTarget.parentElement.remove();
+});
+
+function isTyping() {
+  return [...document.querySelectorAll("textarea, input")].some((field) => field.value !== field.defaultValue);
+}
+
+async function follow(progress) {
+  const began = Date.now();
+  let seen = "running" in progress.dataset;
+  for (;;) {
+    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    const state = await fetch("/progress").then((response) => response.json()).catch(() => null);
+    if (!state) continue;
+    seen ||= state.running || state.run !== Number(progress.dataset.run);
+    if (state.progress) progress.querySelector("span").textContent = state.progress;
+    if (!state.running && (seen || Date.now() - began > START_MS) && !isTyping()) return location.reload();
+  }
+}
+
+document.querySelectorAll(".progress").forEach(follow);

@@ -1,0 +1,131 @@
+"""One request: its radar, its language, and the ways to answer it."""
+
+import re
+from collections.abc import Iterator
+from contextlib import closing, suppress
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+from typing import Annotated
+from urllib.parse import parse_qsl, quote, urlencode, urlsplit
+
+import fastapi
+from fastapi import Depends, HTTPException, Request, Response
+from fastapi.responses import HTMLResponse, RedirectResponse
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from job_radar_crew import schedule
+from job_radar_crew.errors import RadarError, UsageError
+from job_radar_crew.llm.endpoints import has_model
+from job_radar_crew.models import Job
+from job_radar_crew.radar import Radar
+from job_radar_crew.settings import load_settings
+from job_radar_crew.store import jobs
+from job_radar_crew.web.wording import Wording
+
+TEMPLATES = Path(__file__).parent / "templates"
+WEB_ADDRESS = re.compile(r"https?://(?:[^\s/?#\\]*@)?([^\s/?#\\@]+)(?:[/?#]\S*)?", re.IGNORECASE)
+NOTICE_FIELDS = ("done", "undo")
+
+
+@dataclass(frozen=True)
+class Visit:
+    request: Request
+    radar: Radar
+
+    def page(self, template: str, status: int = 200, **values: object) -> HTMLResponse:
+        language = self.radar.profile.language
+        return render(self.request, template, language, status, today=self.radar.today, **values)
+
+    def go(self, to: str, done: str = "", undo: int | None = None) -> RedirectResponse:
+        """After a form. The next page shows the notice `done`, with a button if there is a decision to `undo`."""
+        target = urlsplit(local_path(to))
+        query = [(name, value) for name, value in parse_qsl(target.query) if name not in NOTICE_FIELDS]
+        query += [(name, str(value)) for name, value in zip(NOTICE_FIELDS, (done, undo), strict=True) if value]
+        return RedirectResponse(target._replace(query=urlencode(query)).geturl(), 303)
+
+    def back(self, done: str = "", undo: int | None = None) -> RedirectResponse:
+        """To the page that held the form."""
+        source = urlsplit(self.request.headers.get("referer", "/"))
+        return self.go(f"{source.path}?{source.query}", done, undo)
+
+    def work_on(self, job: Job) -> RedirectResponse:
+        """Has the job's letter written now, by a process of its own. During a run it stays due for the next."""
+        if not has_model(load_settings(self.radar.folder)):
+            return self.back("needs_model")
+        if schedule.is_running(self.radar.folder):
+            return self.back("queued")
+        schedule.start_run(self.radar.folder, "write", job.key)
+        return self.go(f"/jobs/{job.key}", "started")
+
+    def keep(self, typed: str) -> None:
+        """Should the request fail, the error page gives this text back."""
+        self.request.state.typed = typed
+
+
+def _visit(request: Request) -> Iterator[Visit]:
+    # A radar of its own reads the profile afresh, and no request waits for another's connection.
+    with closing(replace(request.app.state.radar)) as radar:
+        yield Visit(request, radar)
+
+
+Here = Annotated[Visit, Depends(_visit)]
+RowId = Annotated[int, fastapi.Path(ge=1, lt=2**63)]
+
+
+def _job(here: Here, key: str) -> Job:
+    try:
+        return jobs.get(here.radar.db, key)
+    except UsageError as error:
+        raise HTTPException(404) from error
+
+
+TheJob = Annotated[Job, Depends(_job)]
+
+
+def render(request: Request, template: str, language: str, status: int = 200, /, **values: object) -> HTMLResponse:
+    wording = Wording("de" if language == "de" else "en")
+    return HTMLResponse(_templates().get_template(template).render(request=request, t=wording, **values), status)
+
+
+def language_if_readable(request: Request) -> str:
+    """For the pages that must work with a broken profile."""
+    with suppress(RadarError, OSError):
+        return str(replace(request.app.state.radar).profile.language)
+    return "en"
+
+
+def error_page(request: Request, status: int, message: str = "") -> HTMLResponse:
+    typed = getattr(request.state, "typed", "")
+    return render(request, "error.html", language_if_readable(request), status, message=message, typed=typed)
+
+
+def download(content: bytes, name: str, media_type: str) -> Response:
+    return Response(
+        content, 200, {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(name, '')}"}, media_type
+    )
+
+
+def local_path(given: str) -> str:
+    """Never a way to another site."""
+    return given if re.fullmatch(r"/(?!/)[^\\\s]*", given) else "/"
+
+
+def host_of(url: str | None) -> str:
+    """Empty unless this is an http(s) address, the only kind that becomes a link."""
+    found = WEB_ADDRESS.fullmatch(url or "")
+    return found[1].removeprefix("www.") if found else ""
+
+
+@cache
+def _templates() -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(TEMPLATES),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.filters["host"] = host_of
+    return environment

@@ -1,0 +1,57 @@
+"""Words, dates and numbers in the dashboard's two languages."""
+
+from dataclasses import dataclass
+from datetime import date, datetime
+
+from job_radar_crew.tables import say, table
+
+
+@dataclass(frozen=True)
+class Wording:
+    language: str
+
+    def __call__(self, phrase: str, /, **values: object) -> str:
+        """Phrase `PAGE.KEY` of `data/phrases/web/`. With `n=1`, `KEY_one` is used where there is one."""
+        page, key = phrase.split(".", 1)
+        count = values.get("n")
+        if count == 1 and f"{key}_one" in table(f"phrases/web/{page}"):
+            phrase += "_one"
+        if isinstance(count, int):
+            values["n"] = self.number(count)
+        return say(self.language, f"web/{phrase}", **values)
+
+    def has(self, phrase: str) -> bool:
+        page, key = phrase.split(".", 1)
+        return key in table(f"phrases/web/{page}")
+
+    def day(self, day: date) -> str:
+        return self("common.day", day=day.day, month=self._month_name(day)[:3], year=day.year)
+
+    def long_day(self, day: date) -> str:
+        weekday = self("common.weekdays").split()[day.weekday()]
+        return self("common.long_day", weekday=weekday, day=day.day, month=self._month_name(day))
+
+    def month(self, day: date) -> str:
+        return f"{self._month_name(day)} {day.year}"
+
+    def moment(self, moment: datetime) -> str:
+        return f"{self.day(moment)}, {moment:%H:%M}"
+
+    def number(self, value: float | None, decimals: int = 0) -> str:
+        if value is None:
+            return "–"
+        written = f"{value:,.{decimals}f}"
+        return written.replace(",", "\u202f").replace(".", ",") if self.language == "de" else written
+
+    def dollars(self, value: float | None) -> str:
+        if value is None:
+            return self("common.no_price")
+        return f"${self.number(value, 4 if 0 < value < 0.1 else 2)}"
+
+    def seconds(self, value: float | None) -> str:
+        if value is None:
+            return "–"
+        return f"{self.number(value, 1)}\xa0s" if value < 60 else f"{value // 60:.0f}\xa0min {value % 60 // 1:.0f}\xa0s"
+
+    def _month_name(self, day: date) -> str:
+        return self("common.months").split()[day.month - 1]
