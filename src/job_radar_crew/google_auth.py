@@ -20,6 +20,7 @@ CLIENT_FILE = "google-client.json"
 TOKEN_FILE = "google-token.json"
 # Nothing listens here. The browser fails to open it and the user pastes the address, which works on any machine.
 REDIRECT = "http://127.0.0.1:47115/"
+PAGING = ("pageToken", "nextPageToken")
 TIMEOUT_SECONDS = 30
 WAITS = (2, 10, 50)  # quotas are per minute, so these add up to more than one
 SIGN_IN_AGAIN = (
@@ -109,6 +110,9 @@ def service(folder: Folder, settings: Settings, name: str, version: str) -> Any:
     del document["mtlsRootUrl"]
     # The client file says where to sign in, so it is also where a test server names itself.
     document["rootUrl"] = transport.client.get("api_root", document["rootUrl"])
+    # The client spends 0.3 s and 70 MB on printing the Sheets schemas into docstrings, yet uses them only for paging.
+    for schema in document["schemas"].values():
+        schema["properties"] = {key: rule for key, rule in schema.get("properties", {}).items() if key in PAGING}
     return build_from_document(document, http=transport)
 
 

@@ -2,6 +2,7 @@ import pytest
 
 from job_radar_crew import google_auth
 from tests.support.google import FakeGoogle
+from tests.support.ntfy import running_ntfy
 
 
 @pytest.fixture
@@ -19,3 +20,17 @@ def google(radar, pauses):
     with FakeGoogle() as fake:
         fake.sign_in(radar.folder, [google_auth.DRIVE_SCOPE])
         yield fake
+
+
+@pytest.fixture(scope="session")
+def ntfy(tmp_path_factory):
+    with running_ntfy(tmp_path_factory.mktemp("ntfy")) as server:
+        yield server
+
+
+@pytest.fixture
+def phone(radar, ntfy):
+    """A topic of its own on a real ntfy server, set as the radar's NOTIFY_URL."""
+    topic = ntfy.topic()
+    radar.settings.notify_url = topic.url
+    return topic

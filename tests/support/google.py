@@ -168,7 +168,7 @@ class FakeGoogle:
         if call.query.get("uploadType") == "multipart":
             parts = content.split(b"\n--" + headers.get_param("boundary").encode())
             (_, content), (head, call.media) = (part.split(b"\n\n", 1) for part in parts[:2])
-            call.media_type = re.search(rb"(?i)content-type: (\S+)", head)[1].decode()
+            call.media_type = re.search(rb"(?i)content-type:\s+(\S+)", head)[1].decode()
         if content:
             call.body = json.loads(content)
             method.check_value(call.body, method.spec["request"], "body")

@@ -36,7 +36,7 @@ class Changes:
     columns: dict[str, int]
     new_columns: list[str]
     cells: list[tuple[int, str, Cell]] = field(default_factory=list)
-    new_rows: list[dict[str, Cell]] = field(default_factory=list)  # newest first
+    new_rows: list[dict[str, Cell]] = field(default_factory=list)  # the best of the latest day first
 
     @property
     def is_first(self) -> bool:
@@ -77,6 +77,7 @@ def plan(grid: Grid, edition: Edition, rows: list[Row], language: str, most_jobs
             following.shown[row.key] = row.verdict
         else:
             following.shown.pop(row.key, None)
+    changes.new_rows.sort(key=lambda cells: (cells["found"], cells["score"]))
     changes.new_rows.reverse()
 
     for name in columns:
@@ -103,7 +104,7 @@ def _place(changes: Changes, grid: Grid, row: Row, is_news: bool) -> bool:
     """Adds what this job needs, and says whether that is anything."""
     if row.key not in grid.rows:
         if added := is_news and not row.joined:
-            changes.new_rows.append({name: row.cells[name] for name in changes.columns})
+            changes.new_rows.append(row.cells)
         return added
     cells = [
         (number, name, row.cells[name])

@@ -44,9 +44,9 @@ class Workbook:
         for row, name, value in changes.cells:
             self._put(row, changes.columns[name], value, name in LINKS and row != changes.header)
         for row, cells in enumerate(changes.new_rows, max(below, 1)):
-            for name, value in cells.items():
-                if value != "":
-                    self._put(row, changes.columns[name], value, name in LINKS)
+            for name, column in changes.columns.items():
+                if cells[name] != "":
+                    self._put(row, column, cells[name], name in LINKS)
         self._format(changes)
         content = BytesIO()
         self.book.save(content)

@@ -50,8 +50,10 @@ def _noting(problems: list[Problem]) -> Iterator[None]:
     try:
         yield
     except (RadarError, OSError) as error:
-        log.warning("Not delivered: %s", error)
         problems.append(Problem(message=str(error)))
+    except Exception as error:  # whatever happens to a copy, the push must still go out
+        log.exception("a delivery failed")
+        problems.append(Problem(message=f"A delivery failed with an unexpected {type(error).__name__}; see data/logs."))
 
 
 def _unheard(problems: list[Problem], heard: list[Problem]) -> list[Problem]:

@@ -11,7 +11,7 @@ NOT_IN_XML = re.compile("[\ufffe\uffff]")
 
 
 def one_line(text: str, characters: int) -> str:
-    text = NOT_IN_XML.sub("", clean(text))
+    text = clean(NOT_IN_XML.sub("", text))
     return text if len(text) <= characters else f"{text[: characters - 1].rstrip()}…"
 
 

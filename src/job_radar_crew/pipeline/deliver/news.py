@@ -120,7 +120,7 @@ def _below(link: str) -> str:
 
 def _questions(radar: Radar, job: Job) -> int:
     letter = jobs.steps(radar.db, job).letter
-    return sum(finding.kind != "style" for finding in letter.findings) if letter else 0
+    return len({finding.quote for finding in letter.findings if finding.kind != "style"}) if letter else 0
 
 
 def _reason(radar: Radar, job: Job) -> str:
