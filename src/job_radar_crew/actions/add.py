@@ -12,7 +12,7 @@ from job_radar_crew.identity.titles import read_title
 from job_radar_crew.identity.words import phrase
 from job_radar_crew.knowledge import text as files
 from job_radar_crew.models import Ad, Job, Posting
-from job_radar_crew.pipeline.copies import attach_ad
+from job_radar_crew.pipeline.copies import attach_ad, forget_ad
 from job_radar_crew.pipeline.linking import Linker
 from job_radar_crew.radar import Radar
 from job_radar_crew.sources.ads import read_page, read_text
@@ -109,9 +109,7 @@ def _keep_ad(radar: Radar, posting: Posting, ad: Ad, target: Job | None) -> Job:
         raise InputError("The ad's title is not clear. Give it with --title, or put it on the first line.")
     job = linker.link(posting, to=known)
     if target and jobs.steps(db, job).ad != ad:
-        jobs.drop_steps(db, job, "match", "select", "research")
-        job = jobs.update(db, job, status="new", score=None, deadline=None)
-        job = attach_ad(radar, job, ad) or jobs.get(db, job.key)
+        job = attach_ad(radar, forget_ad(radar, job, "intake.added"), ad) or jobs.get(db, job.key)
     return job
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable
 from job_radar_crew.errors import UsageError
 from job_radar_crew.identity.sightings import Sighting
 from job_radar_crew.models import Ad, Job, Status
-from job_radar_crew.pipeline.copies import absorb, refresh_links
+from job_radar_crew.pipeline.copies import absorb, forget_ad, refresh_links
 from job_radar_crew.pipeline.linking import Linker
 from job_radar_crew.radar import Radar
 from job_radar_crew.store import jobs, postings
@@ -54,10 +54,12 @@ def _unjoined(radar: Radar, job: Job) -> list[Job]:
 def _give_back(radar: Radar, job: Job, part: Job) -> None:
     """What the job took over from one that is another after all."""
     db = radar.db
-    steps = jobs.steps(db, job)
-    first = postings.of(db, job)[0]
-    if job.company == part.company and not (steps.ad and steps.ad.company == job.company):
-        jobs.update(db, job, company=first.company)
+    own, ad = postings.of(db, job), jobs.steps(db, job).ad
+    if ad and ad == jobs.steps(db, part).ad and not any(_brought(each, ad) for each in own):
+        forget_ad(radar, job, "intake.found_somewhere")
+        ad = None
+    if job.company == part.company and not (ad and ad.company == job.company):
+        jobs.update(db, job, company=own[0].company)
 
 
 def _taken_apart(radar: Radar, job: Job) -> list[Job]:

@@ -18,12 +18,13 @@ unnamed_employers:
   [confidential, vertraulich, confidentiel, anonym, anonymous, anonyme, unknown, unbekannt, undisclosed, n a,
    company confidential, entreprise confidentielle, entreprise anonyme, stealth, stealth startup]
 branch_words: zweigniederlassung niederlassung filiale standort succursale agence branch
+career_hosts: jobs careers career karriere carriere carrieres recrutement  # as in jobs.nordlicht.example
 agency_words: >-
   personalberatung personalvermittlung personaldienstleister personaldienstleistungen personalservice personal
   stellenvermittlung zeitarbeit recruiting recruitment recruiters recrutement staffing interim headhunting
   adecco randstad manpower hays
 
-title_fillers: and und et or oder ou of for fur pour the a an als as in im at bei chez de du des d la le l en der die
+title_fillers: un une and und et or oder ou of for fur pour the a an als as in im at bei chez de du des d la le l en der die
 abbreviations: {sr: senior, snr: senior, jr: junior, jnr: junior, mgr: manager, stv: stellvertretender, dipl: diplomiert}
 levels: >-
   junior senior staff principal trainee intern internship praktikant praktikum werkstudent stagiaire stage

@@ -11,12 +11,14 @@ MAX_WORDS = 12
 ASIDE = re.compile(r"\([^()]*\)|\s\|\s.*")
 DOTTED = re.compile(r"\b(?:[^\W\d]\.\s?){1,4}[^\W\d]\b\.?")  # S.A., e. V., S.à r.l.
 SARL = re.compile(r"\bs\.?\s?[àa]\.?\s?r\.?\s?l\b", re.IGNORECASE)
+INITIALS = re.compile(r"(?<=[a-zé] )\(?([A-Z]{3,5})\b")
 CONJUNCTIONS = {"and", "und", "et"}
 
 
 class Employer(NamedTuple):
     words: tuple[str, ...]
     complete: bool  # it had a legal form, so it is no short form of a longer name
+    initials: str = ""  # as in "Bergland Bahnen (BLB)"
 
     @property
     def key(self) -> str:
@@ -49,7 +51,9 @@ def read_employer(name: str) -> Employer:
     kept = found[: next(ends, None)]
     while length := _ending(kept):
         del kept[-length:]
-    return Employer(tuple(kept), complete=any(word in legal for word in found[1:]))
+    stated = (phrase(letters) for letters in INITIALS.findall(name))
+    initials = next((each for each in stated if kept and each[0] == kept[0][0] and not _is_general(each)), "")
+    return Employer(tuple(kept), any(word in legal for word in found[1:]), initials)
 
 
 def _ends_name(word: str, rest: list[str]) -> bool:
@@ -63,11 +67,14 @@ def _ending(name: list[str]) -> int:
     """How many of the last words only name the group or its country."""
     for length in (2, 1):
         start, end = name[:-length], " ".join(name[-length:])
-        known = gazetteer().get(end)
-        general = end in vocabulary("group_words") or end in vocabulary("legal_forms") or (known and known.is_country)
-        if general and not set(start) <= vocabulary("common_names"):  # Credit Suisse keeps its second word
+        if _is_general(end) and not set(start) <= vocabulary("common_names"):  # Credit Suisse keeps its second word
             return length
     return 0
+
+
+def _is_general(text: str) -> bool:
+    is_country = text in gazetteer() and gazetteer()[text].is_country
+    return is_country or text in vocabulary("group_words") or text in vocabulary("legal_forms")
 
 
 def employer_key(name: str) -> str:
@@ -79,7 +86,9 @@ def same_employer(a: str, b: str) -> bool:
     short, long = sorted((read_employer(a), read_employer(b)), key=lambda employer: len(employer.key))
     if not short.key:
         return False
-    return short.key == long.key or (short.key in long.short_forms and not (short.complete and long.complete))
+    if short.key in (long.key, long.initials):
+        return True
+    return short.key in long.short_forms and not (short.complete and long.complete)
 
 
 def sounds_like_agency(name: str) -> bool:

@@ -9,12 +9,14 @@ from job_radar_crew.tables import table
 from job_radar_crew.text import fold
 
 REMOTE = "remote"
+MAX_LENGTH = 500
 MAX_TOWNS = 12
 SEPARATOR = re.compile(r"[,;/|()·•+&]|\s[-–—]\s|\s(?:und|oder|and|or|et|ou)\s")
 CUT_OFF = re.compile(r"[^,]*\.\.\.\s*$")
 ON_THE_ODER = re.compile(r"frankfurt\W+(?:an der )?oder\b(?!\s+\w)\)?")
 # Immenstaad am Bodensee is Immenstaad, and Ittigen bei Bern is not Bern.
 QUALIFIER = re.compile(r"(?<=\w)\s(?:(?:am|im|an der|bei|near|pres de)\s|[abi]\.).*")
+SURROUNDINGS = re.compile(r"\([^()]*\)|\b(?:[kc]anton|kt\.|region|landkreis|kreis) [^,]*")  # Thun, Kanton Bern
 SAINT = {"saint": "st", "sankt": "st"}
 
 
@@ -55,14 +57,20 @@ def town_named(name: str) -> str:
 
 @lru_cache(maxsize=4096)
 def read_place(location: str) -> Place:
-    text = ON_THE_ODER.sub("frankfurt_oder", fold(location))
-    parts = [part for part in map(_look_up, SEPARATOR.split(CUT_OFF.sub("", text))) if part]
+    text = ON_THE_ODER.sub("frankfurt_oder", fold(location[:MAX_LENGTH]))
+    parts = _parts(SURROUNDINGS.sub("", text))
+    if not any(part.town for part in parts):
+        parts = _parts(text)
     if len(parts) == 3 and parts[2].is_country and text.count(",") == 2:
         del parts[1]  # "Winterthur, Zurich, Switzerland" names the canton, not a second town
     towns = [part.town for part in parts if part.town][:MAX_TOWNS]
     if not towns and (vocabulary("remote") & set(words(text)) or "home office" in text):
         towns = [REMOTE]
     return Place(frozenset(towns), frozenset(part.country for part in parts if part.country))
+
+
+def _parts(text: str) -> list[Known]:
+    return [part for part in map(_look_up, SEPARATOR.split(CUT_OFF.sub("", text))) if part]
 
 
 def _look_up(part: str) -> Known | None:

@@ -44,7 +44,7 @@ def akin(a: str, b: str) -> bool:
 
 
 def provably_other_role(a: str, b: str) -> bool:
-    """Each title names work that the other does not. A rewording, another seniority or a longer title proves nothing."""
+    """Each title names work that the other does not. A rewording, seniority or a longer title proves nothing."""
     first, second = read_title(a), read_title(b)
     if first.agrees_with(second):
         return False

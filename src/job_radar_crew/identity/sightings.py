@@ -4,7 +4,6 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
-from urllib.parse import urlsplit
 
 from job_radar_crew import links
 from job_radar_crew.identity.employers import read_employer, same_employer, sounds_like_agency
@@ -12,7 +11,7 @@ from job_radar_crew.identity.places import Place, read_place
 from job_radar_crew.identity.roles import provably_other_role
 from job_radar_crew.identity.texts import Phrases, other_text, phrases_of, same_text
 from job_radar_crew.identity.titles import Title, read_title
-from job_radar_crew.identity.words import words
+from job_radar_crew.identity.words import vocabulary, words
 from job_radar_crew.models import Posting
 
 ADDRESS = re.compile(r"(?:\w+://)?(?:www\.)?([^/?#]*)(.*)", re.DOTALL | re.IGNORECASE)
@@ -71,11 +70,11 @@ class Sighting:
         return self.host, " ".join(self.numbers) or self.address
 
     def _on_employer_site(self) -> bool:
-        employer = read_employer(self.posting.company)
+        employer, url = read_employer(self.posting.company), self.posting.url
         labels = {"".join(words(label)) for label in self.host.split(".")[:-1]}
-        # Mails from the employer's site count clicks through links that differ every time; only a plain id is proof.
-        plain = re.search(r"[/=_-]\d+(?:[/&_.?-]|$)", self.address) and len(urlsplit(self.posting.url).query) < 80
-        return bool(plain and labels & {employer.key, *employer.short_forms}) and not links.is_portal(self.posting.url)
+        named = labels & {employer.key, *employer.short_forms, *vocabulary("career_hosts")}
+        # A click counter's links differ in every mail, so only a job's own address is proof.
+        return bool(named) and not links.is_portal(url) and links.purpose(url) == "job"
 
     @cached_property
     def phrases(self) -> Phrases:
@@ -108,8 +107,8 @@ class Sighting:
         employer, title = read_employer(self.posting.company), self.title
         marks = self.link_marks
         for town in [*(self.place.towns or [NO_TOWN]), ANY_TOWN] if employer.key else []:
-            marks.append(f"role|{title.key}|{town}|{employer.key}")
-            marks.append(f"{'cut' if title.cut else 'whole'}|{employer.words[0]}|{town}|{title.text}")
+            marks += [f"role|{title.key}|{town}|{name}" for name in (employer.key, employer.initials) if name]
+            marks.append(f"{'cut' if title.cut else 'whole'}|{employer.words[0]}|{town}|{title.beginning}")
         return marks
 
     def link_probes(self) -> list[Probe]:
@@ -122,11 +121,11 @@ class Sighting:
         exact, starts = [], []
         for town in [*self.place.towns, NO_TOWN] if self.place.towns else [ANY_TOWN]:
             starts.append(f"role|{title.key}|{town}|{employer.key}")
-            exact += [f"role|{title.key}|{town}|{short}" for short in employer.short_forms]
+            exact += [f"role|{title.key}|{town}|{short}" for short in (*employer.short_forms, employer.initials)]
             site = f"{employer.words[0]}|{town}"
-            exact += [f"cut|{site}|{''.join(title.words[: end + 1])}" for end in range(len(title.words))]
+            exact += [f"cut|{site}|{beginning}" for beginning in title.beginnings]
             if title.cut:
-                starts += [f"{kind}|{site}|{title.text}" for kind in ("cut", "whole")]
+                starts += [f"{kind}|{site}|{title.beginning}" for kind in ("cut", "whole")]
         return [(mark, mark) for mark in exact] + [(start, start + LAST) for start in starts]
 
 
@@ -146,7 +145,7 @@ def same_link(new: Sighting, old: Sighting) -> bool:
 def likeness(new: Sighting, job: list[Sighting]) -> int:
     """By employer, title and place: 2 if the job has a posting just like this one, 1 if it fits, else 0."""
     fitting = [old for old in job if _fits(new, old)]
-    if not fitting or any(_provably_apart(new, old) for old in job):
+    if not fitting or any(_apart(new, old) for old in job):
         return 0
     if any((old.title.key, old.place.towns) == (new.title.key, new.place.towns) for old in fitting):
         return 2
@@ -189,8 +188,15 @@ def _fits(new: Sighting, old: Sighting) -> bool:
     )
 
 
-def _provably_apart(new: Sighting, old: Sighting) -> bool:
-    return _on_one_board_apart(new, old) or (new.host == old.host and other_text(new.phrases, old.phrases))
+def _apart(new: Sighting, old: Sighting) -> bool:
+    if _on_one_board_apart(new, old):
+        return True
+    if new.host != old.host:
+        return False
+    # A second id on one portal is usually a repost, unless the names say too little to tell.
+    vague = new.title.cut or old.title.cut or sounds_like_agency(new.posting.company)
+    two_ids = new.portal_id and old.portal_id and new.portal_id != old.portal_id
+    return bool(vague and two_ids) or other_text(new.phrases, old.phrases)
 
 
 def _on_one_board_apart(new: Sighting, old: Sighting) -> bool:

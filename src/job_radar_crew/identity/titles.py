@@ -2,7 +2,7 @@
 
 import re
 from functools import cache, lru_cache
-from itertools import groupby
+from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from job_radar_crew.identity.employers import read_employer
@@ -12,16 +12,19 @@ from job_radar_crew.tables import table
 from job_radar_crew.text import fold
 
 MAX_LENGTH = 300
-SHORTEST_CUT = 12  # letters; less than that could be the beginning of anything
+SHORTEST_CUT = 14  # letters; less than that could be the beginning of anything
 WORKLOAD_GAP = 20  # 80 % and 100 % may be one job, 40 % and 100 % are two
 
 CUT_OFF = re.compile(r"(?:\.\.\.|…)\s*$")
 GENDERS = re.compile(
-    r"\b(?:[mwfhdx]|div(?:ers)?|male|female)(?:\s?[/|,]\s?(?:[mwfhdxnia]|div(?:ers)?e?|gn|nb|male|female)\b)+"
+    r"\b(?=(?:\w+\s?[/|,]\s?){0,3}(?:m|w|h|male)\b)"  # D/F alone names two languages
+    r"(?:[mwfhdx]|div(?:ers)?|male|female)(?:\s?[/|,]\s?(?:[mwfhdxnia]|div(?:ers)?e?|gn|nb|male|female)\b)+"
     r"|\((?:a|gn|mwd|wmd|all|alle|\*|human)\*?\)|\ball[ -]genders?(?: welcome)?|\balle geschlechter|\bgn\b"
 )
 ENDINGS = "in|innen|e|r|n|ne|fe|se|ere|euse|eure|trice|rice|ive|frau|mann"
-GENDER_ENDING = re.compile(rf"(?<=\w\w\w)(?:(?:[:*_·.-]|/-?|\s/\s?-)(?:{ENDINGS})\b(?!-)|\(-?(?:{ENDINGS})\))")
+GENDER_ENDING = re.compile(
+    rf"(?:(?<=\w\w\w)|(?<=\bun))(?:(?:[:*_·.-]|/-?|\s/\s?-)(?:{ENDINGS})\b(?!-)|\(-?(?:{ENDINGS})\))"
+)
 PERCENT = re.compile(
     r"(?:\b(?:poste a|pensum|taux|workload):?\s)?"
     r"\b(?:(\d{1,3})\s?%?\s?(?:[-–—/]|bis|to|a|ou|oder|or)\s?)?(\d{1,3})(?:[.,]\d+)?\s?(?:%|prozent)"
@@ -48,6 +51,16 @@ class Title(NamedTuple):
         return "".join(self.words)
 
     @property
+    def beginning(self) -> str:
+        """What a cut-off title is looked up by."""
+        return self.text or self.stub[:SHORTEST_CUT]
+
+    @property
+    def beginnings(self) -> list[str]:
+        """Every `beginning` that this title could be cut to."""
+        return [self.beginning[:SHORTEST_CUT], *accumulate(self.words)]
+
+    @property
     def levels(self) -> frozenset[str]:
         return vocabulary("levels").intersection(self.words)
 
@@ -58,9 +71,9 @@ class Title(NamedTuple):
         return "".join([*sorted(levels), *(word for word in self.words if word not in levels), self.stub])
 
     def may_continue_as(self, other: "Title") -> bool:
-        if not self.cut or len(self.text + self.stub) < SHORTEST_CUT or not other.text.startswith(self.text):
+        if not self.cut or sum(map(len, self.spelled)) < SHORTEST_CUT or not other.text.startswith(self.text):
             return False
-        return any(word.startswith(self.stub) for word in other.spelled[len(self.words) - 1 :])
+        return any(word.startswith(self.stub) for word in other.spelled[len(self.words) :])
 
     def agrees_with(self, other: "Title") -> bool:
         if self.workload and other.workload:

@@ -13,7 +13,7 @@ WORD = re.compile(r"\b[^\W_]&[^\W_]\b|[^\W_]+(?:\+\+|#)?")
 
 def words(text: str) -> list[str]:
     """Zürich, Zuerich and ZURICH give the same word."""
-    return WORD.findall(WRITTEN_OUT_UMLAUT.sub("", fold(text)))
+    return WORD.findall(WRITTEN_OUT_UMLAUT.sub("", fold(text).replace(" & ", "&")))
 
 
 def phrase(text: str) -> str:

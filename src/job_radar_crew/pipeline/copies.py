@@ -53,6 +53,18 @@ def absorb(radar: Radar, job: Job, copy: Job) -> Job:
     return refresh_links(radar, job)
 
 
+def forget_ad(radar: Radar, job: Job, why: str) -> Job:
+    """Makes the job due again from its ad on. A draft keeps the ad whose lines it cites."""
+    db = radar.db
+    if not jobs.steps(db, job).write:
+        jobs.drop_steps(db, job, "ad", "match", "select", "research")
+        job = jobs.update(db, job, score=None)
+    elif job.status != "expired":
+        return job
+    reason = say(radar.profile.language, why)
+    return jobs.update(db, job, status="new", reason=reason, deadline=None, ad_tries=0, ad_tried_on=None)
+
+
 def completed(radar: Radar, job: Job, posting: Posting) -> Job:
     """Fills in what the job lacks. What it has stays, because a page's title may be "Sign in"."""
     found: dict[str, object] = {}

@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from job_radar_crew.errors import RadarError, SourceError, StoreError
-from job_radar_crew.identity.titles import first_mentioned
 from job_radar_crew.knowledge.profile import Feed
 from job_radar_crew.models import Posting, Problem
 from job_radar_crew.pipeline import quiet
@@ -40,12 +39,12 @@ def take_in(radar: Radar, fetcher: "Fetcher | None", on_new: Callable[[], None])
     mailboxes = [read for read, wanted in ((_read_imap, settings.imap_host), (_read_gmail, settings.gmail)) if wanted]
     try:
         _read_folder(receiver)
-        mail_read = all([_attempt(read, receiver) for read in mailboxes])  # noqa: C419 (each must be tried)
+        failed = [read for read in mailboxes if not _attempt(read, receiver)]
         empty_feeds = _read_feeds(receiver, fetcher) if fetcher and radar.profile.feeds else []
     except RunIsFull:
         receiver.warn("intake.too_many", limit=f"{MAX_NEW_POSTINGS:,}")
         return receiver.problems
-    return receiver.problems + quiet.warnings(radar, mail_read, bool(mailboxes), empty_feeds)
+    return receiver.problems + quiet.warnings(radar, not failed, bool(mailboxes), empty_feeds)
 
 
 def unsure_alerts(radar: Radar) -> list[tuple[str, "NumberedMail"]]:
@@ -157,7 +156,7 @@ def _read_feeds(receiver: Receiver, fetcher: "Fetcher") -> list[str]:
     try:
         # Stored in the profile's order, so that the result does not depend on which server is quicker.
         for feed, reading in [(feed, pool.submit(read_feed, feed, fetcher)) for feed in feeds]:
-            name = feed_name(feed)
+            name = _name_of(feed)
             try:
                 found = reading.result()
             except Exception as error:  # whatever one server sends, the other feeds are read
@@ -166,18 +165,14 @@ def _read_feeds(receiver: Receiver, fetcher: "Fetcher") -> list[str]:
                 continue
             if found:
                 quiet.note_feed(receiver.radar, name)
-            else:
+            elif not feed.include:  # else it may list plenty, only nothing of interest
                 empty.append(name)
-            receiver.take_postings([each for each in found if _included(each, feed)])
+            receiver.take_postings(found)
     finally:
         pool.shutdown(wait=False, cancel_futures=True)
     return empty
 
 
-def feed_name(feed: Feed) -> str:
+def _name_of(feed: Feed) -> str:
     """Without the query, which may hold a token."""
     return feed.name or feed.url.partition("?")[0]
-
-
-def _included(posting: Posting, feed: Feed) -> bool:
-    return not feed.include or first_mentioned(clean(posting.title), feed.include) is not None

@@ -7,7 +7,7 @@ from zlib import crc32
 from job_radar_crew.identity.sightings import Sighting, likeness, same_link
 from job_radar_crew.identity.titles import first_mentioned
 from job_radar_crew.models import Job, Posting
-from job_radar_crew.pipeline.copies import STALE_DAYS, attach_ad, completed, refresh_links
+from job_radar_crew.pipeline.copies import STALE_DAYS, attach_ad, completed, forget_ad, refresh_links
 from job_radar_crew.radar import Radar
 from job_radar_crew.ranking import Wishes
 from job_radar_crew.store import jobs, postings, state
@@ -119,13 +119,7 @@ class Linker:
         return job
 
     def _reopened(self, job: Job) -> Job:
-        db = self.radar.db
-        if job.verdict:
-            return job
-        if not jobs.steps(db, job).write:  # a draft cites the lines of the ad that it was written for
-            jobs.drop_steps(db, job, "ad", "match", "select")
-        reason = say(self.radar.profile.language, "intake.advertised_again")
-        return jobs.update(db, job, status="new", reason=reason, deadline=None, ad_tries=0, ad_tried_on=None)
+        return job if job.verdict else forget_ad(self.radar, job, "intake.advertised_again")
 
     def _with_ad(self, job: Job, posting: Posting) -> Job:
         db = self.radar.db

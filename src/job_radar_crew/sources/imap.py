@@ -35,7 +35,7 @@ class Cursor(Value):
     complete_on: date  # when it was last read to its end
     validity: int = 0
     uid: int = 0
-    withheld: list[int] = []  # mails that the server would not hand out; asked for again
+    withheld: tuple[int, ...] = ()  # mails that the server would not hand out; asked for again
 
     @classmethod
     def first(cls, settings: Settings, today: date) -> "Cursor":
@@ -49,11 +49,11 @@ def new_mails(settings: Settings, cursor: Cursor, today: date) -> Generator[byte
         validity = box.folder.status(options=["UIDVALIDITY"])["UIDVALIDITY"]
         if validity != cursor.validity:  # the folder was made anew, and its numbers mean other mails now
             cursor.since = max(cursor.since, cursor.complete_on - timedelta(settings.mail_days))
-            cursor.validity, cursor.uid, cursor.withheld = validity, 0, []
+            cursor.validity, cursor.uid, cursor.withheld = validity, 0, ()
         found = box.uids(AND(uid=U(str(cursor.uid + 1), "*"), date_gte=cursor.since), charset=None)
         # "N:*" always includes the last mail, however low its number.
         sizes = _sizes(box, [*cursor.withheld, *(uid for uid in map(int, found) if uid > cursor.uid)])
-        cursor.withheld = [uid for uid in cursor.withheld if uid in sizes]
+        cursor.withheld = tuple(uid for uid in cursor.withheld if uid in sizes)
         for uid, size in sorted(sizes.items()):
             withheld = set(cursor.withheld) - {uid}
             if size > MAX_BYTES:
@@ -64,7 +64,7 @@ def new_mails(settings: Settings, cursor: Cursor, today: date) -> Generator[byte
             else:
                 withheld.add(uid)
                 yield Problem(message=f"{settings.imap_host} did not hand out a mail. The next run asks again.")
-            cursor.uid, cursor.withheld = max(cursor.uid, uid), sorted(withheld)
+            cursor.uid, cursor.withheld = max(cursor.uid, uid), tuple(withheld)
         cursor.complete_on = today
 
 
