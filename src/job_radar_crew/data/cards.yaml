@@ -19,7 +19,7 @@ role:
   - (ausbildung|auszubildende\w?|lehrstelle|lernende\w?|aushilfe|azubi|volontariat)
   - (responsable|directeur|directrice|charge|cheffe|ingenieure?|developpeu(r|se)|technicien(ne)?|assistante|consultante|conseill(er|ere)|gestionnaire)e?
   - (comptable|commercial|commerciale|vendeu(r|se)|acheteu(r|se)|infirmier|educat(eur|rice)|animat(eur|rice)|operat(eur|rice)|collaborat(eur|rice)|employe)e?
-  - (analyste|architecte|specialiste|juriste|secretaire|stagiaire|stage|alternance|alternant|apprenti|medecin|soignant|enseignant|cuisinier|chauffeur)e?
+  - (analyste|architecte|specialiste|juriste|secretaire|stagiaire|alternance|alternant|apprenti|medecin|soignant|enseignant|cuisinier|chauffeur)e?
   - (coordinat|administrat|dessinat|conduct|redact|format|prepara?t|audit)(eur|rice)|controleu(r|se)|(mecanic|electric|informatic|pharmac|logistic)ien(ne)?
   - (desarrollador|desenvolvedor|ingenier[oa]|engenheir[oa]|analista|gerente|tecnic[oa]|responsabile|sviluppatore|ingegnere|impiegat[oa]|addett[oa])a?
   - \w*(medewerker|ontwikkelaar|adviseur|utvecklare)
@@ -27,7 +27,7 @@ role:
 # What only job titles carry: a note on gender, or a workload.
 marker:
   - \b[mwfhdx] ?[/|,] ?[mwfhdx]\b|\((all genders?|alle geschlechter|gn\*?|a|mwd)\)
-  - \w(\*|:|_|/-?)in\b|\w\(in\)|\w[·.(-](e|ne|trice|euse|ere)\b(?!-)|\b\d{2,3} ?%\)?$
+  - \w(\*|:|_|/-?)in\b|\w\(in\)|\w[·.(-](e|ne|trice|euse|ere)\b(?!-)|\b\d{2,3} ?%\)?$|^stage\b
 
 legal_form:
   - (g?gmbh|mbh|ag|se|kg|kgaa|ohg|ug|e\. ?v\.?|eg|genossenschaft|stiftung|sa|s\.a\.?|sas|sarl|sagl|srl|s\.r\.l\.?|spa|s\.p\.a\.?|s\.l\.?)
@@ -94,7 +94,10 @@ other_label:
   - gehalt|lohn|vergutung|pensum|arbeitszeit|anstellung(sart)?|vertrag(sart)?|befristung|datum|eintritt|beginn|start|bereich|abteilung|branche|kategorie|beschreibung
   - salaire|remuneration|(type de )?contrat|taux( d'activite)?|secteur|service|experience|duree
 
-# Starts a line that speaks to the reader or about the mail.
+# These start a line that speaks to the reader or about the mail.
+greeting:
+  - (hi|hello|dear|hey|hallo|guten|liebe\w?|sehr geehrte\w?|gruezi|bonjour|chere?|salut|hola|ciao)\b
+  - copyright|sincerely|(kind |best )?regards|(mit )?(freundliche|viele|beste)n? gruss|(bien )?cordialement
 address_to_reader:
-  - (hi|hello|dear|hey|hallo|guten|liebe\w?|sehr geehrte\w?|gruezi|bonjour|chere?|salut|hola|ciao)\b|(you|your|we|our|here|these|this|there|i|if|based on|looking)\b
-  - (sie|ihre?|du|deine?|wir|unsere?|hier|diese\w?|vous|votre|vos|nous|notre|voici|ces|cet|cette)\b|©|copyright|sincerely|(kind|best) regards|(freundliche|viele|beste) gruss|cordialement
+  - (you|your|we|our|here|these|this|there|i|if|based on|looking)\b
+  - (sie|ihre?|du|deine?|wir|unsere?|hier|diese\w?|vous|votre|vos|nous|notre|voici|ces|cet|cette)\b

@@ -95,7 +95,7 @@ def _purpose_at_any_site(link: SplitResult, steps: list[str], query: dict[str, s
         return "unknown"
     if ASSET.search(link.path.lower()) or not (steps or query or link.fragment):
         return "other"
-    if any(job_word.search(name) for name in ids):
+    if any(job_word.search(name) and len(name) < 20 for name in ids) and not _any("no_job", steps[-1:]):
         return "job"
     # What counts is the last step that says anything: /search/job/12 is a job, /jobs/search is none.
     about_jobs = bool(job_word.search(f"{link.hostname} {link.fragment.lower()}"))

@@ -69,7 +69,7 @@ def text_pieces(text: str) -> list[Piece]:
         bullet = BULLET.match(line)
         indent = min(len(raw) - len(raw.lstrip()), 4)
         for piece in _line_pieces(line[bullet.end() :] if bullet else line):
-            piece.gap, piece.look = gap, hash((row, indent, bool(bullet), gap == SAME_LINE))
+            piece.gap, piece.look = gap, hash((indent, bool(bullet)))
             _add(pieces, piece)
             gap = SAME_LINE
         if gap == SAME_LINE:
@@ -140,7 +140,6 @@ class _Flattener:
         self.owner = _Element(iter(()))  # the element in which that piece began
         self.closed = ""  # the inline element that has just ended, if no text has followed it
         self.gap = BLOCK
-        self.row = 0  # line breaks so far in this block
 
     def walk(self, body: LexborNode) -> None:
         self.open.append(_Element(body.iter(include_text=True)))
@@ -218,11 +217,10 @@ class _Flattener:
     def _break(self) -> None:
         self._flush()
         self.gap = max(self.gap, min(self.gap + 1, BLANK_LINE))
-        self.row = 0 if self.gap >= BLANK_LINE else self.row + 1
 
     def _edge(self, depth: int) -> None:
         self._flush()
-        self.gap, self.row = max(self.gap, BLOCK - depth), 0
+        self.gap = max(self.gap, BLOCK - depth)
 
     def _flush(self) -> None:
         if not self.words:
@@ -235,7 +233,7 @@ class _Flattener:
             found = list(_line_pieces(text.strip()))
         for piece in found:
             if piece.href or piece.text:
-                piece.look, piece.strong = hash((owner.look, self.row, self.gap == SAME_LINE)), owner.strong
+                piece.look, piece.strong = owner.look, owner.strong
                 self._emit(piece)
 
     def _emit(self, piece: Piece) -> None:

@@ -9,7 +9,8 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from statistics import fmean
 
-from job_radar_crew.sources.alerts.lines import BUTTONS, Line, has_legal_form, has_marker, has_role, is_place
+from job_radar_crew.sources.alerts.lines import Line
+from job_radar_crew.sources.alerts.words import BUTTONS, has_legal_form, has_marker, has_role, is_place
 from job_radar_crew.sources.markup import NEW_LINE, SAME_LINE
 from job_radar_crew.text import fold
 
@@ -21,10 +22,16 @@ CARD_LINES = 14
 class Card:
     at: int  # the title's line
     title: Line
-    link: Line
+    links: list[Line]
     last: int  # the line of its last link
+    owns_before: bool = False  # False if the line above may as well end the previous card
     before: list[Line] = field(default_factory=list)
     after: list[Line] = field(default_factory=list)
+
+    @property
+    def link(self) -> Line:
+        """The first of its safest links."""
+        return max(self.links, key=_safety)
 
 
 def find_cards(lines: list[Line], subject: str) -> list[Card]:
@@ -42,14 +49,22 @@ class Titles:
         self.lines = lines
         self.subject = subject
         self.own = {at: _title_words(line) for at, line in enumerate(lines) if line.kind == "name"}
-        alike = defaultdict(list)
+        self.rows = [0] * len(lines)  # how many lines of the same look run on directly above
+        for at, (above, line) in enumerate(pairwise(lines), 1):
+            if above.look == line.look and above.kind == "name" and line.gap <= above.gap:
+                self.rows[at] = self.rows[at - 1] + 1
+        self.scores: dict[tuple[object, ...], list[float]] = defaultdict(list)
         for at, score in self.own.items():
-            alike[self._setting(at)].append(score)
-        self.shared = {setting: fmean(scores) for setting, scores in alike.items()}
+            for setting in self._settings(at):
+                self.scores[setting].append(score)
+        self.shared = {setting: fmean(scores) for setting, scores in self.scores.items()}
 
     def evidence(self, at: int) -> float:
         """Above 0 if the line, or the lines that are set like it, read like titles."""
-        return self.own[at] + 1.5 * self.shared[self._setting(at)]
+        exact, rough = self._settings(at)
+        if len(self.scores[exact]) > 1:
+            return self.own[at] + 1.5 * self.shared[exact]
+        return self.own[at] + 1.5 * max(self.shared[rough], 0)
 
     def best(self, candidates: list[int]) -> int | None:
         names = [at for at in candidates if at in self.own]
@@ -71,20 +86,18 @@ class Titles:
 
         return max(names, key=score)
 
-    def _setting(self, at: int) -> tuple[int, bool, int]:
-        line = self.lines[at]
-        return line.look, bool(line.url), line.gap if line.url and line.gap > NEW_LINE and self._is_crowded(at) else 0
-
-    def _is_crowded(self, at: int) -> bool:
-        """Title, company and place are links that look the same, so only their spacing differs."""
-        look = self.lines[at].look
-        return any(near in self.own and self.lines[near].look == look for near in (at - 1, at + 1))
+    def _settings(self, at: int) -> tuple[tuple[object, ...], tuple[object, ...]]:
+        """A plain template sets all fields alike. Then only spacing and neighbours tell them apart."""
+        line, above = self.lines[at], self.lines[max(at - 1, 0)]
+        below = self.lines[min(at + 1, len(self.lines) - 1)]
+        rough = line.setting
+        return (*rough, line.gap, self.rows[at], line.gap == NEW_LINE and above.gap, below.kind == "bare"), rough
 
 
 def _title_words(line: Line) -> float:
     if line.label:
         return 6 if line.label == "title" else -6
-    if is_place(line.text) and not has_role(line.text):
+    if is_place(line.text):
         return -2
     score = 2 * has_role(line.text) + 2 * has_marker(line.text)
     # A line with all three fields has a legal form too, but further back.
@@ -107,7 +120,7 @@ def _linked_titles(lines: list[Line], titles: Titles) -> list[Card]:
             continue
         has_own_page = lines[at].purpose == "job" and titles.own[at] >= 0
         if titles.evidence(at) > 0.6 or has_own_page:
-            cards.append(Card(at, lines[at], lines[at], run[-1]))
+            cards.append(Card(at, lines[at], [lines[at]], run[-1]))
     # A company's name can be a link too, and can sound like an occupation.
     echoes = {
         below.at
@@ -115,7 +128,7 @@ def _linked_titles(lines: list[Line], titles: Titles) -> list[Card]:
         if below.at == above.at + 1
         and titles.evidence(below.at) <= titles.evidence(above.at)
         and below.title.gap < above.title.gap
-        and (below.title.look != above.title.look or titles.own[below.at] <= 0)
+        and (below.title.look != above.title.look or titles.own[below.at] < 0)
     }
     return [card for card in cards if card.at not in echoes]
 
@@ -138,17 +151,15 @@ def _titles_beside_links(lines: list[Line], titles: Titles, linked: list[Card]) 
         elif line.url and line.kind in (*BUTTONS, "bare") and (line.may_lead_to_job or line.kind == "instant"):
             if line.image and line.kind == "bare" and line.purpose != "job":
                 continue  # a logo
-            title = None if line.url in taken and line.purpose != "job" else _title_for(lines, titles, start, at)
-            repeats = previous is not None and previous.link.url == line.url
-            if title is not None and not repeats and _is_new_card(lines, titles, title, line, previous):
-                if not any(card.link.url == line.url for card in linked):
-                    previous = Card(title, lines[title], line, at)
-                    found.append(previous)
-            elif previous and at - previous.last <= CARD_LINES and _rank(line) > _rank(previous.link):
-                previous.link, previous.last = line, at
+            title = _title_for(lines, titles, start, at)
+            is_known = line.url in taken or (previous is not None and previous.link.url == line.url)
+            if title is not None and not is_known and _is_new_card(lines, titles, title, line, previous):
+                previous = Card(title, lines[title], [line], at)
+                found.append(previous)
+            elif previous and at - previous.last <= CARD_LINES:
+                previous.links.append(line)
+                previous.last = at
             start = max(at, previous.at if previous else 0) + 1
-        elif line.url and line.kind == "navigation" and (previous is None or at - start > CARD_LINES):
-            start = max(start, at - CARD_LINES)
     return found
 
 
@@ -156,7 +167,7 @@ def _title_for(lines: list[Line], titles: Titles, start: int, link: int) -> int 
     following = []
     if lines[link].kind == "bare":
         for at in range(link + 1, min(link + 5, len(lines))):
-            if lines[at].url or lines[at].gap >= lines[link].gap:
+            if lines[at].url or lines[at].gap >= lines[link].gap or lines[at].kind == "prose":
                 break
             following.append(at)
     below = titles.best(following)
@@ -171,19 +182,19 @@ def _is_new_card(lines: list[Line], titles: Titles, title: int, link: Line, prev
     evidence = titles.evidence(title)
     if previous is None:
         return evidence > 0 or link.purpose == "job"
-    if link.purpose == "job" == previous.link.purpose and link.kind == previous.link.kind:
+    model = previous.links[0]
+    if link.purpose == "job" == model.purpose and link.kind == model.kind:
         return True
-    is_alike = lines[title].look == previous.title.look and bool(lines[title].url) == bool(previous.title.url)
-    if link.kind == previous.link.kind and is_alike:
-        return evidence > 0 or fold(link.text) == fold(previous.link.text) != ""
+    is_alike = lines[title].setting == previous.title.setting
+    if link.kind == model.kind and is_alike:
+        return evidence > 0 or fold(link.text) == fold(model.text) != ""
     stands_apart = max(line.gap for line in lines[previous.at + 1 : title + 1]) >= previous.title.gap
-    if link.kind == previous.link.kind and link.purpose == previous.link.purpose and not previous.title.url:
+    if link.kind == model.kind and link.purpose == model.purpose and not previous.title.url:
         return evidence >= 2 or (evidence > 0 and stands_apart)
     return evidence >= 3 and stands_apart and (link.purpose == "job" or is_alike or has_marker(lines[title].text))
 
 
-def _rank(link: Line) -> int:
-    """A card's safest link is the one to keep."""
+def _safety(link: Line) -> int:
     if link.kind == "instant":
         return 0
     return 1 if link.purpose == "apply" or (link.kind == "apply" and link.purpose != "job") else 2
@@ -201,8 +212,9 @@ def _surround(lines: list[Line], cards: list[Card]) -> None:
         while start > max(floor, card.at - 8) and (lines[start].gap < width or lines[start - 1].url == card.link.url):
             start -= 1
         starts.append(start)
+        card.owns_before = start < card.at
         # With even spacing, the line above may belong to either card. The fields of all cards decide together.
-        card.before = lines[start if start < card.at else max(floor, card.at - 1) : card.at]
+        card.before = lines[start if card.owns_before else max(floor, card.at - 1) : card.at]
         card.after = _until_gap(lines[card.at + 1 : card.at + 1 + CARD_LINES], width)
     for card, next_start in zip(cards, starts[1:], strict=False):
         del card.after[max(next_start - card.at - 1, 0) :]

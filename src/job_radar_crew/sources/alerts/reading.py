@@ -10,16 +10,9 @@ from job_radar_crew.models import Mail, MailKind, Posting
 from job_radar_crew.patterns import pattern, phrase
 from job_radar_crew.sources.alerts.cards import Card, find_cards
 from job_radar_crew.sources.alerts.fields import Fields, read_fields
-from job_radar_crew.sources.alerts.lines import (
-    Line,
-    has_legal_form,
-    has_marker,
-    has_role,
-    is_place,
-    link_of,
-    read_lines,
-)
+from job_radar_crew.sources.alerts.lines import Line, link_of, read_lines
 from job_radar_crew.sources.alerts.numbered import NumberedMail, number_links, posting
+from job_radar_crew.sources.alerts.words import has_legal_form, has_marker, has_role, is_place
 from job_radar_crew.sources.markup import html_pieces, text_pieces
 from job_radar_crew.sources.replies import reply_kind
 from job_radar_crew.text import fold
@@ -52,7 +45,7 @@ def read_alert(mail: Mail) -> Reading:
     # A confirmation often suggests more jobs, and a rejection may link to the ad.
     if (kind := reply_kind(mail)) != "other":
         return Reading(kind)
-    if postings and signs.allow(len(postings)):
+    if postings and signs.allow(postings, mail.subject):
         return Reading("alert", postings, portal)
     if signs.promise_jobs():
         return Reading("alert", [], portal, number_links(lines, portal))
@@ -79,12 +72,12 @@ def _postings(lines: list[Line], mail: Mail, portal: str) -> list[Posting]:
     cards = find_cards(lines, mail.subject)
     pairs = list(zip(cards, read_fields(cards), strict=True))
     sure = [card for card, fields in pairs if _evidence(card, fields) >= 4]
-    looks = {card.title.look for card in sure}
+    settings = {card.title.setting for card in sure}
     cards = [
         card
         for card, fields in pairs
-        if _evidence(card, fields) + 2 * (card.title.look in looks) >= 4
-        or (len(sure) > 1 and card.title.look in looks and fields.company)
+        if _evidence(card, fields) + 2 * (card.title.setting in settings) >= 4
+        or (len(sure) > 1 and card.title.setting in settings and fields.company)
     ]
     # Again without the false cards, whose votes would count too.
     all_fields = read_fields(cards) if len(cards) < len(pairs) else [fields for _, fields in pairs]
@@ -163,13 +156,13 @@ class _Signs:
             > ARTICLE,
         )
 
-    def allow(self, jobs: int) -> bool:
+    def allow(self, postings: list[Posting], subject: str) -> bool:
         """A friend's tip and a newsletter's job corner have cards too."""
         if not self.is_automated:
-            return self.announces and jobs >= 3
+            return self.announces and len(postings) >= 3
         if self.is_editorial:
             return False
-        return self.announces or jobs == 1 or jobs >= 5 or not self.has_articles
+        return self.announces or not self.has_articles or len(postings) >= 5 or postings[0].title in subject
 
     def promise_jobs(self) -> bool:
         """Strict, because such a mail is stored and shown to a model."""

@@ -1,0 +1,121 @@
+"""Cuts a card's lines into names: what may be a company or a place, without pay, dates and badges."""
+
+import re
+from collections import Counter
+
+from job_radar_crew.patterns import pattern
+from job_radar_crew.sources.alerts.lines import Line
+from job_radar_crew.sources.alerts.words import (
+    has_legal_form,
+    is_legal_form,
+    is_place,
+    is_region,
+    is_work_mode,
+    kind_of,
+    trimmed,
+    without_label,
+)
+from job_radar_crew.sources.markup import SAME_LINE
+from job_radar_crew.text import fold
+
+DOT = re.compile(r"\s*[·•|∙‧]\s+|\s+[·•|∙‧]|\s//\s")
+# These also occur inside names. The first ones are the likelier separators.
+SEPARATORS = (" — ", " – ", " - ", " in ", " à ", ", ", " (", " / ")
+WEAK_SEPARATORS = (" in ", " à ", " (", " / ")
+PAUSE = re.compile(r" [-–—/] |, | \(|\)")
+RATING = re.compile(r"\s\(?[1-5][.,]\d\s?(?:[★☆⭐]|/5)?\)?$")
+LEADING_WORD = re.compile(r"^(?:at|bei der|bei|chez|@|in|à)(?: |$)")
+NOT_A_COMPANY = re.compile(r"\b(?:jobs?|stellen|offres?|alerts?|team)\b|[,!?:]$")
+
+
+def names_in(lines: list[Line], above_title: bool = False) -> list[str]:
+    names: list[str] = []
+    for line in lines:
+        if line.label:
+            continue
+        if line.kind in ("prose", "navigation") and not _is_name_after_all(line):
+            if above_title:
+                names.clear()
+            elif line.gap != SAME_LINE:
+                break
+        elif line.kind in ("name", "prose", "navigation") or (line.kind == "fact" and DOT.search(line.text)):
+            for part in parts_of(line.text):
+                if names and line.gap == SAME_LINE and len(part) == 2 and is_region(part):
+                    names[-1] += f", {part}"
+                else:
+                    names.append(part)
+    return names
+
+
+def parts_of(text: str) -> list[str]:
+    parts = []
+    for part in DOT.split(text):
+        label, part = without_label(re.sub(r"^\(([^()]*)\)$", r"\1", part))
+        part = LEADING_WORD.sub("", without_facts(RATING.sub("", part)))
+        if part and label != "other" and kind_of(part) in ("name", "prose", "navigation"):
+            parts.append(part)
+    return parts
+
+
+def without_facts(text: str) -> str:
+    """Cuts off what follows the place: "(Hybrid)", ", Vollzeit", " - £40,000"."""
+    for pause in PAUSE.finditer(text):
+        head, following = text[: pause.start()], PAUSE.split(text[pause.end() :])[0]
+        if is_work_mode(following):
+            ends = (pause[0] == " (" and not is_legal_form(head.rpartition(" ")[2])) or is_place(PAUSE.split(head)[-1])
+        else:
+            ends = bool(following) and kind_of(following) == "fact"
+        if ends:
+            return trimmed(head + ")" * (head.count("(") > head.count(")")))
+    return trimmed(text)
+
+
+def split_first_names(rows: list[list[str]]) -> list[list[str]]:
+    """Parts "Company, Place" in each row, at the separator that most rows have."""
+    counts = Counter(separator for row in rows for separator in SEPARATORS if _halves(row, separator))
+    for separator in WEAK_SEPARATORS:
+        if not any((halves := _halves(row, separator)) and is_place(halves[1]) for row in rows):
+            del counts[separator]
+    usual = max(SEPARATORS, key=counts.__getitem__)
+    return [_split_first(row, usual if 2 * counts[usual] > len(rows) else None) for row in rows]
+
+
+def _split_first(row: list[str], usual: str | None) -> list[str]:
+    for separator in filter(None, (usual, *SEPARATORS)):
+        halves = _halves(row, separator)
+        if halves and (separator == usual or is_place(halves[1])):
+            return [*halves, *row[1:]]
+    return row
+
+
+def _halves(row: list[str], separator: str) -> tuple[str, str] | None:
+    """The company and the place, if the row's first name has both."""
+    if not row or separator not in row[0] or (len(row) > 1 and is_place(row[1]) and not is_work_mode(row[1])):
+        return None
+    parts = row[0].split(separator)
+    cut = len(parts) - 1
+    while cut > 1 and not is_legal_form(parts[cut - 1].rpartition(" ")[2]):
+        if not (is_region(parts[cut]) or parts[cut].rstrip(")").isdigit() or is_place(parts[cut - 1])):
+            break
+        cut -= 1
+    company, place = separator.join(parts[:cut]), separator.join(parts[cut:])
+    if separator == " (":
+        place = place.replace(")", "", 1) if place.count(")") > place.count("(") else place
+    if is_legal_form(place) or place.isdigit() or not (company and place):
+        return None
+    if is_place(company) and separator in (", ", " (", " / ") and not has_legal_form(place):
+        return None  # "Basel, Switzerland" is all place
+    if separator == ", " and len(place) == 2 and is_region(place) and not has_legal_form(company):
+        return None
+    if (has_legal_form(place) and not has_legal_form(company)) or (is_place(company) and not is_place(place)):
+        return (place, company) if is_place(company) else None
+    return company, place
+
+
+def _is_name_after_all(line: Line) -> bool:
+    """Companies are called "We Are Social" or "Save the Children" too."""
+    first = DOT.split(line.text)[0]
+    words, folded = first.split(), fold(first)
+    if NOT_A_COMPANY.search(folded) or pattern("cards", "greeting").match(folded) or line.purpose not in (None, "job"):
+        return False
+    return 1 < len(words) <= 5 and sum(word[0].isupper() for word in words) >= max(2, len(words) - 1)

@@ -1,0 +1,146 @@
+"""What a few words are, going by `data/cards.yaml` and `data/places.yaml`."""
+
+import re
+from functools import cache, lru_cache
+from typing import Literal
+
+from job_radar_crew.patterns import pattern, phrase
+from job_radar_crew.tables import table
+from job_radar_crew.text import fold
+
+# `name` is whatever could be a title, a company or a place. `bare` is a link without words.
+Kind = Literal["name", "fact", "badge", "prose", "view", "apply", "instant", "navigation", "bare"]
+BUTTONS: tuple[Kind, ...] = ("view", "apply", "instant")
+FIELDS = ("title", "company", "location")
+
+MAX_NAME = 200
+ORNAMENT = re.compile(r"^[^\w(\[.#\"'«„“$€£@]+|[^\w)\].!?%+#*\"'»“”…$€£]+$|\s[»*]$")
+LABELLED = re.compile(r"([^:]{2,25}?)[ .]*:\s*(.*)")
+ICONS = {"📍": "location", "🏢": "company"}
+POSTCODE = re.compile(r"^(?:[a-z]{1,2}-)?\d{4,5} (?=[a-z])|^\d{2,3} - | \(?\d{5}\)?$| \(\d{2,3}\)$| - \d{2}$")
+REGION_CODE = re.compile(r"(?!AG|SA|SE|KG|AB|BV|NV|UG)[A-Z]{2}(?: \d{5})?|NSW|VIC|QLD")
+AROUND_TOWN = re.compile(
+    r"^(?:greater|region|raum|grossraum) | (?:am|im|an der|bei|area|bay area|und|\+|\d+e?|[a-z]{2}$)\b.*"
+)
+
+
+@lru_cache(maxsize=4096)
+def kind_of(text: str) -> Kind:
+    if len(text) > MAX_NAME:
+        return "prose"
+    folded = fold(text)
+    words = folded.strip(".…!:[]() ")
+    for kind in BUTTONS:
+        if pattern("cards", kind).fullmatch(words):
+            return kind
+    if pattern("cards", "badge").fullmatch(words):
+        return "badge"
+    marked = has_marker(text) and has_role(text)
+    if pattern("cards", "fact").fullmatch(folded) and not marked and not _is_more_than_a_fact(text):
+        return "fact"
+    if not marked and (phrase("cards", "navigation").search(words) or pattern("cards", "menu").fullmatch(words)):
+        return "navigation"
+    return "prose" if _is_prose(text, folded) else "name"
+
+
+@lru_cache(maxsize=4096)
+def has_role(text: str) -> bool:
+    return any(map(_is_role_word, re.findall(r"business partner|[a-z]+", fold(text[:MAX_NAME]))))
+
+
+def has_marker(text: str) -> bool:
+    return bool(pattern("cards", "marker").search(fold(text)))
+
+
+def sounds_like_title(text: str) -> bool:
+    return (has_role(text) or has_marker(text)) and not has_legal_form(text)
+
+
+def is_department(text: str) -> bool:
+    return bool(pattern("cards", "department").fullmatch(fold(text)))
+
+
+def has_legal_form(text: str) -> bool:
+    return any(is_legal_form(word.strip(",()")) for word in text.split()[1:])
+
+
+def is_legal_form(text: str) -> bool:
+    return bool(pattern("cards", "legal_form").fullmatch(fold(text)))
+
+
+def is_work_mode(text: str) -> bool:
+    return bool(pattern("cards", "work_mode").fullmatch(fold(text)))
+
+
+def is_region(text: str) -> bool:
+    """What may follow a town after a comma."""
+    return bool(REGION_CODE.fullmatch(text)) or fold(text) in _places("countries")
+
+
+@lru_cache(maxsize=4096)
+def is_place(text: str) -> bool:
+    first, *rest = (part.strip() for part in re.split(r",| / |;", text))
+    folded = fold(first)
+    if len(first.split()) > 6 or re.search(r"[|·•]| [-–—] \D| (?:at|in|chez) ", first) or has_role(first):
+        return False
+    if has_legal_form(first):
+        return False
+    if POSTCODE.search(folded) or (len(rest) in (1, 2) and is_region(rest[0])):
+        return True
+    town = folded.partition(" (")[0]
+    spellings = {town, town.partition("-")[0]} if " " not in town else {town, AROUND_TOWN.sub("", town)}
+    return is_work_mode(town) or any(spellings & _places(kind) for kind in ("towns", "countries"))
+
+
+def trimmed(text: str) -> str:
+    return ORNAMENT.sub("", text)
+
+
+def without_label(text: str) -> tuple[str, str]:
+    label = ICONS.get(text[:1], "")
+    text = trimmed(text[:-1]) + ":" if text.endswith(":") else trimmed(text)
+    if (found := LABELLED.fullmatch(text)) and (named := label_of(found[1])) and found[2]:
+        return named, trimmed(found[2])
+    return label, text
+
+
+@lru_cache(maxsize=4096)
+def label_of(text: str) -> str:
+    folded = fold(text)
+    return next((name for name in (*FIELDS, "other") if pattern("cards", f"{name}_label").fullmatch(folded)), "")
+
+
+@cache
+def _places(kind: str) -> frozenset[str]:
+    return frozenset(table("places")[kind].split(", "))
+
+
+@lru_cache(maxsize=16384)
+def _is_role_word(word: str) -> bool:
+    return len(word) < 50 and bool(pattern("cards", "role").fullmatch(word))
+
+
+def _is_more_than_a_fact(text: str) -> bool:
+    """Pay at the end of a title, or of a line that starts with the company."""
+    first = re.split(r" [-–—·•|] |, ", text)[0]
+    return (first != text and kind_of(first) == "name" and not re.search(r"\d", first)) or (
+        has_role(text) and not re.match(r"\W|\d", text) and len(text.split()) > 2 and not has_marker(text)
+    )
+
+
+def _is_prose(text: str, folded: str) -> bool:
+    words = text.split()
+    if pattern("cards", "greeting").match(folded) and not has_legal_form(text):
+        return True
+    if pattern("cards", "address_to_reader").match(folded) and not has_legal_form(text) and not has_marker(text):
+        return len(words) > 3 or text.endswith((",", "!", ":")) or not has_role(text)
+    if text.endswith(":"):
+        return True
+    longest = max(len(part.split()) for part in re.split(r" [-–—·•|/] |, ", text))
+    if has_marker(text) and not text.endswith((".", "?")):
+        return longest > 16
+    ends_sentence = text.endswith((".", "!", "?", "…")) and not is_legal_form(words[-1])
+    is_cut_off = text.endswith(("...", "…"))
+    if is_cut_off and is_place(text):
+        return False
+    return longest > 12 or (ends_sentence and len(words) > (7 if is_cut_off else 3))
