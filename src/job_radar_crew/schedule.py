@@ -9,6 +9,8 @@ import threading
 from dataclasses import dataclass
 from datetime import UTC, datetime, time, tzinfo
 
+from pydantic import AwareDatetime, TypeAdapter
+
 from job_radar_crew.files import write_atomically
 from job_radar_crew.folder import Folder
 from job_radar_crew.settings import HOME, Settings
@@ -121,7 +123,6 @@ class Scheduler:
     def _read_record(self) -> dict[str, datetime]:
         """When each chore last began. It is a file, so that the schedule goes on beside a damaged database."""
         try:
-            saved = json.loads(self._record.read_bytes())
-            return {name: datetime.fromisoformat(moment).astimezone(UTC) for name, moment in saved.items()}
+            return TypeAdapter(dict[str, AwareDatetime]).validate_json(self._record.read_bytes())
         except (OSError, ValueError):
             return {}

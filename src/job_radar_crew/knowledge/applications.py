@@ -67,6 +67,7 @@ def _find_header(lines: list[str]) -> Header:
         for number, line in enumerate(lines[:HEADER_WITHIN], 1)
         for delimiter in DELIMITERS
         if "company" in (columns := _columns(cells := _split(line, delimiter)))
+        and not any(cell[:1].isdigit() and readings(cell) for cell in cells)
     )
     header = max(candidates, key=lambda header: len(header.columns), default=None)
     # One telling word could as well be part of a title, or of a row in a file that has no header.

@@ -8,7 +8,7 @@ from typing import Literal
 from job_radar_crew.knowledge.text import fold
 from job_radar_crew.tables import table
 
-Order = Literal["ymd", "dmy", "mdy"]
+Order = Literal["plain", "day first", "month first"]  # a plain spelling can only be read in one way
 
 TIME = re.compile(r"(?:T|\b)\d{1,2}:\d\d.*")
 SPREADSHEET_EPOCH = date(1899, 12, 30)
@@ -19,7 +19,7 @@ def readings(text: str) -> dict[Order, date]:
     """Each day that the text can mean, by the order of its parts. A month alone counts as its last day."""
     text = TIME.sub("", text).strip()
     if re.fullmatch(r"[345]\d{4}(?:[.,]\d+)?", text):
-        return {"ymd": SPREADSHEET_EPOCH + timedelta(int(text[:5]))}
+        return {"plain": SPREADSHEET_EPOCH + timedelta(int(text[:5]))}
     if compact := re.fullmatch(r"(\d{4})(\d\d)(\d\d)", text):
         text = "-".join(compact.groups())
     numbers = re.findall(r"\d+", text)
@@ -35,26 +35,26 @@ Candidates = dict[Order, tuple[str, str, str]]  # year, month, day
 def _with_name(numbers: list[str], month: str) -> Candidates:
     match numbers:
         case [year] if len(year) == 4:
-            return {"ymd": (year, month, "")}
+            return {"plain": (year, month, "")}
         case [year, day] if len(year) == 4:
-            return {"ymd": (year, month, day)}
+            return {"plain": (year, month, day)}
         case [day, year]:
-            return {"ymd": (year, month, day)}
+            return {"plain": (year, month, day)}
     return {}
 
 
 def _numeric(numbers: list[str], dotted: bool) -> Candidates:
     match numbers:
         case [year, month] if len(year) == 4:
-            return {"ymd": (year, month, "")}
+            return {"plain": (year, month, "")}
         case [month, year] if len(year) == 4:
-            return {"ymd": (year, month, "")}
+            return {"plain": (year, month, "")}
         case [year, month, day] if len(year) == 4:
-            return {"ymd": (year, month, day)}
+            return {"plain": (year, month, day)}
         case [day, month, year] if dotted:
-            return {"dmy": (year, month, day)}
+            return {"plain": (year, month, day)}
         case [first, second, year]:
-            return {"dmy": (year, second, first), "mdy": (year, first, second)}
+            return {"day first": (year, second, first), "month first": (year, first, second)}
     return {}
 
 

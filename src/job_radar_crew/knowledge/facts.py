@@ -73,7 +73,10 @@ def _add(folder: Folder, section: Section, text: str, today: date) -> None:
         else:
             lines += ["", HEADINGS[section], added]
         withdrawn = {number for entry in same for number in entry.lines}
-        write_atomically(path, "".join(f"{line}\n" for number, line in enumerate(lines) if number not in withdrawn))
+        kept = [line for number, line in enumerate(lines) if number not in withdrawn]
+        if entries and all(entry.text for entry in entries):  # facts without a heading now need one
+            kept.insert(entries[0].lines.start, HEADINGS["facts"])
+        write_atomically(path, "\n".join(kept) + "\n")
 
 
 def _entries(content: str, path: Path) -> list[Entry]:

@@ -8,6 +8,8 @@ from typing import Literal
 from job_radar_crew.env_file import read_env
 from job_radar_crew.errors import RadarError, StoreError, UsageError
 from job_radar_crew.evidence import lines_of
+from job_radar_crew.llm.endpoints import endpoints
+from job_radar_crew.prompts import load_prompts
 from job_radar_crew.radar import Radar
 from job_radar_crew.sample import is_sample_applicant
 from job_radar_crew.store import copies
@@ -53,7 +55,8 @@ def _profile(radar: Radar) -> str:
     knowledge, settings = radar.knowledge, radar.settings
     seen = (
         f"{knowledge.profile.name}. CV lines: {len(lines_of(knowledge.cv))}, roles: {len(knowledge.profile.roles)}, "
-        f"earlier applications: {len(knowledge.applications)}, facts: {len(knowledge.facts)}, bans: {len(knowledge.bans)}"
+        f"earlier applications: {len(knowledge.applications)}, "
+        f"facts: {len(knowledge.facts)}, bans: {len(knowledge.bans)}"
     )
     if not is_sample_applicant(radar.folder):
         return seen
@@ -64,15 +67,13 @@ def _profile(radar: Radar) -> str:
 
 
 def _prompts(radar: Radar) -> str:
-    from job_radar_crew.prompts import load_prompts
-
     load_prompts(radar.folder)
     own = [name for name in ("agents.yaml", "tasks.yaml", "extras.yaml") if (radar.folder.config / name).exists()]
     return f"your own {', '.join(own)}" if own else "as packaged"
 
 
 def _model(radar: Radar) -> str:
-    if not radar.settings.model:
+    if not any(endpoint.model for endpoint in endpoints(radar.settings).values()):
         raise NotSetUp("Jobs are collected and ranked, but not judged. Set MODEL and API_KEY in .env.")
     from job_radar_crew.llm.probe import probe
 

@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby, pairwise
+from statistics import mode
 
 from job_radar_crew.onboarding.cv.lines import is_section_name
 
@@ -78,7 +79,7 @@ def _column_bands(rows: list[Row]) -> Iterator[tuple[float, range]]:
             numbers = list(group)
             band = range(numbers[0], numbers[-1] + 1)
             if is_clear and _are_columns(*_sides(rows[band.start : band.stop], edge)):
-                yield edge, _without_next_section(rows, band, edge)
+                yield edge, _trimmed(rows, band, edge)
 
 
 def _sides(rows: list[Row], edge: float) -> tuple[list[Word], list[Word]]:
@@ -97,11 +98,21 @@ def _are_columns(left: list[Word], right: list[Word]) -> bool:
     return len(prose) >= max(FEWEST_ROWS, 0.6 * len(fewer)) and len(level) < len(prose) / 2
 
 
-def _without_next_section(rows: list[Row], band: range, edge: float) -> range:
-    """A heading below both columns is short enough to seem part of the left one, but opens the full-width text."""
-    if band.stop == len(rows):
-        return band
-    last_right = max(number for number in band if rows[number][-1].left >= edge - 1)
-    headings = (number for number in range(last_right + 1, band.stop) if is_section_name(text_of(rows[number])))
-    stop = max(headings, default=band.stop)
-    return range(band.start, stop) if _are_columns(*_sides(rows[band.start : stop], edge)) else band
+def _trimmed(rows: list[Row], band: range, edge: float) -> range:
+    """The short lines of the full-width sections above and below two columns also seem to stand in them."""
+    start, stop = band.start, band.stop
+    headings = _heading_rows(rows, edge)
+    if headings and headings[0] < start:
+        start = min((number for number in headings if number in band), default=start)
+    if stop < len(rows):
+        last_right = max(number for number in band if rows[number][-1].left >= edge - 1)
+        stop = max((number for number in headings if last_right < number < stop), default=stop)
+    return range(start, stop) if _are_columns(*_sides(rows[start:stop], edge)) else band
+
+
+def _heading_rows(rows: list[Row], edge: float) -> list[int]:
+    """The rows with a usual section name on either side, or with text in the same larger size."""
+    halves = [(number, side) for number, row in enumerate(rows) for side in _sides([row], edge) if side]
+    body = mode(word.size for row in rows for word in row)
+    sizes = {side[0].size for _, side in halves if is_section_name(text_of(side))} - {body}
+    return [number for number, side in halves if side[0].size in sizes or is_section_name(text_of(side))]

@@ -26,6 +26,8 @@ def read_json_resume(text: str) -> str:
         if section not in NO_CONTENT and _text(entries):
             lines += ["", f"## {HEADINGS.get(section, section.capitalize())}"]
             lines += [line for entry in _listed(entries) for line in _entry(entry)]
+    if lines == ["# "]:
+        raise ValueError("is empty.")
     return "\n".join(lines)
 
 

@@ -99,7 +99,9 @@ def _continues(paragraph: Paragraph, row: Row, margin: float) -> bool:
         return True
     # A line is full when the next word would not have fitted on it.
     spare = margin - end.right - (start.right - start.left)
-    if text[0].islower() and not re.search(r"@|\w\.\w\w", start.text):
+    if len(row) == 1 and re.search(r"@|^www\.|://", text):
+        return False
+    if text[0].islower():
         return spare < max(size, (margin - paragraph.starts[-1]) / 4) and len(paragraph.last_cell) > 1
     ended = before.endswith((".", "!", "?")) or LABEL.match(text) or end.bold != start.bold
     return spare < size / 2 and len(paragraph.last_cell) > 4 and not ended

@@ -1,0 +1,193 @@
+import json
+import re
+import zipfile
+
+import docx
+import pytest
+import typst
+from docx.oxml import parse_xml
+
+from job_radar_crew.errors import InputError
+from job_radar_crew.knowledge.contact import contact_in
+from job_radar_crew.onboarding.cv import read_cv
+
+LONG = (
+    "Led 24 nurses on the ward for Internal Medicine and was responsible for Rosters, Budgets and the Training of "
+    "Students from Leeds, York and Hull, which cut the use of agency staff by 31% within two years"
+)
+
+
+@pytest.fixture
+def pdf(tmp_path):
+    def lines(source):
+        (tmp_path / "cv.pdf").write_bytes(typst.compile(source.encode()))
+        return [line for line in read_cv(tmp_path / "cv.pdf").splitlines() if line]
+
+    return lines
+
+
+@pytest.mark.parametrize("style", ["", "#set par(justify: true)", "#set page(width: 9cm)\n#set par(justify: true)"])
+def test_wrapped_lines_are_whole_again(pdf, style):
+    lines = pdf(f"{style}\n#text(20pt)[Ada Okoro]\n== Profile\n{LONG}.\n== Experience\n- {LONG}\n- Taught first aid")
+    assert lines == ["# Ada Okoro", "## Profile", f"{LONG}.", "## Experience", f"- {LONG}", "- Taught first aid"]
+
+
+def test_a_sidebar_is_read_after_the_main_column_across_pages(pdf):
+    jobs = [f"- Job {number}: {LONG}" for number in range(6)]
+    lines = pdf(
+        '#set page(height: 9cm, numbering: "1 / 1")\n#grid(columns: (1fr, 2fr), gutter: 1cm,'
+        "[== Skills\nTriage \\\nWound care\n== Languages\nIgbo],"
+        "[#text(20pt)[Ada Okoro]\n== Experience\n" + "\n".join(jobs) + "])"
+    )
+    assert lines == ["# Ada Okoro", "## Experience", *jobs, "## Skills", "Triage", "Wound care", "## Languages", "Igbo"]
+
+
+def test_a_column_of_dates_stays_with_its_entries(pdf):
+    lines = pdf(
+        "== Berufserfahrung\n#grid(columns: (1.9cm, 1fr), gutter: 0.6cm,"
+        f"[03/2019 -- heute], [{LONG}], [2012], [Pflegerin, Spital Thun])"
+    )
+    assert lines == ["## Berufserfahrung", f"03/2019 – heute · {LONG}", "2012 · Pflegerin, Spital Thun"]
+
+
+def test_two_columns_in_the_middle_of_a_page(pdf):
+    lines = pdf(
+        f"== Experience\n- {LONG}\nNurse #h(1fr) 2015\n"
+        f"#grid(columns: (1fr, 1fr), [== Skills\n- Triage], [== Languages\n- Igbo])\n== Awaydays\n{LONG}"
+    )
+    assert lines[2:] == ["Nurse · 2015", "## Skills", "- Triage", "## Languages", "- Igbo", "## Awaydays", LONG]
+
+
+@pytest.mark.parametrize(
+    ("broken", "whole"),
+    [("manage-\\ ment", "management"), ("cross-\\ functional", "cross-functional"), ("SAP-\\ Team", "SAP-Team"),
+     ("Personal-\\ und Budget", "Personal- und Budget")],
+)  # fmt: skip
+def test_a_hyphen_at_a_lines_end(pdf, broken, whole):
+    assert pdf(f"- Carried for many years the whole responsibility for {broken}")[0].endswith(f"for {whole}")
+
+
+def test_word_tables_headers_and_text_boxes(tmp_path):
+    document = docx.Document()
+    document.sections[0].header.paragraphs[0].text = "joerg@example.de"
+    document.sections[0].footer.paragraphs[0].text = "Seite 1 von 2"
+    document.add_heading("Jörg Weiß", 0)
+    document.add_heading("Berufserfahrung", 1)
+    period, entry = document.add_table(1, 2).rows[0].cells
+    period.text, entry.text = "2019 – 2026", "Stationsleitung"
+    entry.add_paragraph("Führung von 24 Personen", "List Bullet")
+    box = "<w:txbxContent><w:p><w:r><w:t>Führerschein B</w:t></w:r></w:p></w:txbxContent>"
+    document.add_paragraph()._p.append(
+        parse_xml(
+            '<w:r xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main" '
+            'xmlns:mc="http://schemas.openxmlformats.org/markup-compatibility/2006"><mc:AlternateContent>'
+            f"<mc:Choice>{box}</mc:Choice><mc:Fallback>{box}</mc:Fallback></mc:AlternateContent></w:r>"
+        )
+    )
+    document.save(tmp_path / "cv.docx")
+    assert read_cv(tmp_path / "cv.docx") == (
+        "# Jörg Weiß\njoerg@example.de\n\n## Berufserfahrung\n2019 – 2026 · Stationsleitung\n"
+        "- Führung von 24 Personen\n\nFührerschein B\n"
+    )
+
+
+def test_json_resume_keeps_sections_that_the_schema_does_not_know(tmp_path):
+    resume = {
+        "basics": {"name": "Ada Okoro", "image": "a.png"},
+        "work": [{"name": "St Luke", "position": "Nurse", "startDate": "2019-03", "highlights": ["Led 24"]}],
+        "awards": [],
+        "licences": ["Driving"],
+    }
+    (tmp_path / "cv.json").write_text(json.dumps(resume), "utf-16")
+    assert read_cv(tmp_path / "cv.json") == (
+        "# Ada Okoro\n\n## Experience\n\n**Nurse, St Luke** (2019-03 – present)\n- Led 24\n\n## Licences\n- Driving\n"
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("cv.pdf", lambda: typst.compile(b"#rect(width: 5cm, height: 9cm, fill: gray) Scanner 3000"), "a scan"),
+        ("cv.pdf", lambda: typst.compile(b"#for _ in range(31) [a #pagebreak()]"), "more than 30 pages"),
+        ("cv.pdf", lambda: typst.compile(LONG.encode())[:900], "damaged or has a password"),
+        ("cv.pdf", lambda: bytes(10 * 1024 * 1024 + 1), "limit of 10 MB"),
+        ("cv.docx", lambda: b"\xd0\xcf\x11\xe0", "cannot be read as a Word document"),
+        ("cv.doc", lambda: b"\xd0\xcf\x11\xe0", "Save the CV as PDF, DOCX"),
+        ("cv.json", lambda: b'{"basics": ', "not valid JSON"),
+        ("cv.json", lambda: b"[1]", "not a JSON Resume"),
+        ("cv.json", lambda: b'{"basics": {}}', "is empty"),
+        ("cv.md", lambda: b" \n", "is empty"),
+    ],
+)
+def test_a_cv_that_cannot_be_read_is_refused_with_the_cause(tmp_path, name, content, message):
+    (tmp_path / name).write_bytes(content())
+    with pytest.raises(InputError, match=message):
+        read_cv(tmp_path / name)
+
+
+def test_a_compression_bomb_is_not_unpacked(tmp_path):
+    docx.Document().save(tmp_path / "cv.docx")
+    with zipfile.ZipFile(tmp_path / "cv.docx", "a", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("word/more.xml", bytes(6_000_000))
+    with pytest.raises(InputError, match="too large when unpacked"):
+        read_cv(tmp_path / "cv.docx")
+
+
+@pytest.mark.parametrize(
+    ("cv", "found"),
+    [
+        (
+            "# Lebenslauf\nName: Jörg von Arx\nGeboren: 03.04.1985\nAm Markt 4a, 3600 Thun | 0041 33 555 01 23",
+            {
+                "name": "Jörg von Arx",
+                "address": "Am Markt 4a; 3600 Thun",
+                "phone": "0041 33 555 01 23",
+                "country": "CH",
+            },
+        ),
+        (
+            "# ZOË O'NEIL, RN\n[site](https://zoe.example) · linkedin.com/in/zoe\n## Experience\n01/2016 - 03/2020\n"
+            "## References\nboss@example.org, +44 20 7946 0000",
+            {"name": "Zoë O'Neil", "website": "https://zoe.example"},
+        ),
+        (
+            "CV – Chloé Roux\n## Profil\nAchats\n## Coordonnées\n12, rue Neuve\n69003 Lyon\nc@example.fr",
+            {"name": "Chloé Roux", "address": "12, rue Neuve; 69003 Lyon", "email": "c@example.fr"},
+        ),
+    ],
+)
+def test_only_the_applicants_own_details_are_proposed(cv, found):
+    assert contact_in(cv) == found
+
+
+@pytest.mark.parametrize(
+    ("name", "sections"),
+    [
+        ("json-resume.json", 11),
+        ("markdown-cv.md", 5),
+        ("open-resume.pdf", 4),
+        ("rendercv-moderncv.pdf", 9),
+        ("single-column.docx", 3),
+        ("table-layout.docx", 2),
+    ],
+)
+def test_other_peoples_cvs_lose_no_section_and_no_word(cases, name, sections):
+    path = cases / "cvs" / name
+    cv = read_cv(path)
+    assert len(re.findall(r"(?m)^## ", cv)) == sections
+    assert {"name", "email"} <= set(contact_in(cv))
+    assert [word for word in re.findall(r"[A-Za-z]{4,}", raw_text(path)) if word not in cv] == []
+
+
+def raw_text(path):
+    """The file's words, by another route than the importer's."""
+    if path.suffix == ".pdf":
+        import pypdfium2
+
+        return " ".join(page.get_textpage().get_text_bounded() for page in pypdfium2.PdfDocument(path))
+    if path.suffix == ".docx":
+        return re.sub("<[^>]+>", " ", zipfile.ZipFile(path).read("word/document.xml").decode())
+    if path.suffix == ".json":
+        content = {key: value for key, value in json.loads(path.read_bytes()).items() if key not in ("$schema", "meta")}
+        return re.sub(r'"\w+":', "", json.dumps(content, ensure_ascii=False))
+    return path.read_text()

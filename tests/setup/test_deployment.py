@@ -1,0 +1,159 @@
+"""The compose file as Compose reads it, and the shipped rules on a real Squid. Every request goes to loopback."""
+
+import ipaddress
+import json
+import os
+import re
+import shutil
+import socket
+import subprocess
+import tempfile
+import threading
+import time
+from contextlib import ExitStack, contextmanager
+from http.client import HTTPConnection
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+import pytest
+
+from job_radar_crew.cli.serve import PORT
+
+ROOT = Path(__file__).parents[2]
+RULES = ROOT / "deploy" / "squid"
+# The test's copy of the rules takes this one address out of the private ones, so that it can play a public host.
+PUBLIC, PRIVATE = "127.0.0.2", "127.0.0.1"
+HOSTS = f"{PUBLIC} jobs.example.org openrouter.ai www.jobs.ch\n{PRIVATE} inner.example.org host.docker.internal\n"
+
+
+class Hello(BaseHTTPRequestHandler):
+    def do_GET(self):
+        self.send_response(200)
+        self.send_header("Content-Length", "0")
+        self.end_headers()
+
+    do_POST = do_GET
+
+    def log_message(self, *arguments):
+        pass
+
+
+@pytest.fixture(scope="module")
+def ports():
+    """Servers that stand in for the ports 80, 993 and 11434, at both addresses."""
+    found = {}
+    with ExitStack() as stack:
+        for usual in (80, 993, 11434):
+            for address in (PRIVATE, PUBLIC):
+                server = stack.enter_context(ThreadingHTTPServer((address, found.get(usual, 0)), Hello))
+                found[usual] = server.server_port
+                threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+                stack.callback(server.shutdown)
+        yield found
+
+
+@contextmanager
+def running_squid(ports, uncommented=""):
+    program = shutil.which("squid") or shutil.which("squid", path="/usr/sbin") or pytest.skip("squid is not installed")
+    with socket.create_server((PRIVATE, 0)) as free:
+        port = free.getsockname()[1]
+    with tempfile.TemporaryDirectory() as name:
+        home = Path(name)
+        home.chmod(0o777)
+        replacements = {
+            "/etc/radar-squid": name,
+            "http_port 3128": f"http_port {PRIVATE}:{port}\nudp_incoming_address {PRIVATE}\nhosts_file {name}/hosts\n"
+            f"dns_nameservers {PRIVATE}\ndns_timeout 1 second",
+            "127.0.0.0/8": PRIVATE,
+            "port 80": f"port {ports[80]}",
+            "443 993": f"{ports[993]}",
+            ":11434": f":{ports[11434]}",
+            "/dev/stdout": f"{name}/access.log",
+        }
+        for source in RULES.iterdir():
+            text = source.read_text()
+            for shipped, local in replacements.items():
+                text = text.replace(shipped, local)
+            (home / source.name).write_text(re.sub(r"(?m)^#(?=\w)", "", text) if source.name in uncommented else text)
+        (home / "hosts").write_text(HOSTS)
+        for path in home.iterdir():
+            path.chmod(0o644)
+        user = {"user": "nobody"} if os.geteuid() == 0 else {}
+        with subprocess.Popen([program, "-N", "-n", f"radar{port}", "-f", home / "squid.conf"], **user) as squid:
+            try:
+                while squid.poll() is None and not is_listening(port):
+                    time.sleep(0.05)
+                assert squid.poll() is None, "Squid refused its configuration"
+                yield lambda method, host, usual, path="/": status(port, method, host, ports[usual], path)
+            finally:
+                squid.terminate()
+
+
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex((PRIVATE, port)) == 0
+
+
+def status(proxy_port, method, host, port, path):
+    connection = HTTPConnection(PRIVATE, proxy_port, timeout=10)
+    connection.request(method, f"{host}:{port}" if method == "CONNECT" else f"http://{host}:{port}{path}")
+    try:
+        return connection.getresponse().status
+    finally:
+        connection.close()
+
+
+def test_as_shipped_it_reaches_public_hosts_and_no_private_one(ports):
+    expected = {
+        ("GET", "jobs.example.org", 80): 200,
+        ("CONNECT", "jobs.example.org", 993): 200,
+        ("CONNECT", "jobs.example.org", 11434): 403,
+        ("GET", "jobs.example.org", 11434): 403,
+        ("GET", PRIVATE, 80): 403,
+        ("GET", f"[::ffff:{PRIVATE}]", 80): 403,
+        ("GET", "[::1]", 80): 403,
+        ("GET", "inner.example.org", 80): 403,
+        ("CONNECT", "inner.example.org", 993): 403,
+        ("POST", "host.docker.internal", 11434): 403,
+    }
+    with running_squid(ports) as ask:
+        assert {request: ask(*request) for request in expected} == expected
+
+
+def test_the_allow_list_narrows_it_and_a_model_server_of_ones_own_gets_calls_but_no_links(ports):
+    expected = {
+        ("CONNECT", "openrouter.ai", 993): 200,
+        ("GET", "www.jobs.ch", 80): 200,
+        ("GET", "jobs.example.org", 80): 403,
+        ("GET", PUBLIC, 80): 403,
+        ("POST", "host.docker.internal", 11434, "/api/chat"): 200,
+        ("GET", "host.docker.internal", 11434, "/api/tags"): 200,
+        ("GET", "host.docker.internal", 11434, "/jobs/1"): 403,
+        ("CONNECT", "host.docker.internal", 11434): 403,
+        ("POST", "host.docker.internal", 80): 403,
+    }
+    with running_squid(ports, uncommented="allow-list.conf own-servers.conf") as ask:
+        assert {request: ask(*request) for request in expected} == expected
+
+
+def test_the_rules_list_every_kind_of_private_range():
+    lines = re.findall(r"(?m)^acl private dst (.*)", (RULES / "squid.conf").read_text())
+    listed = {ipaddress.ip_network(network) for line in lines for network in line.split()}
+    wanted = "10.0.0.0/8 100.64.0.0/10 127.0.0.0/8 169.254.0.0/16 172.16.0.0/12 192.168.0.0/16 fc00::/7 fe80::/10"
+    assert listed >= set(map(ipaddress.ip_network, wanted.split()))
+
+
+def test_compose_gives_the_radar_no_way_out_but_squid(tmp_path):
+    program = shutil.which("docker-compose") or pytest.skip("docker-compose is not installed")
+    command = [program, "--file", ROOT / "compose.yaml", "--env-file", os.devnull, "config", "--format", "json"]
+    environment = {**os.environ, "JOB_RADAR_HOME": str(tmp_path)}
+    config = json.loads(subprocess.run(command, env=environment, capture_output=True, check=True).stdout)
+    radar, squid, dashboard = (config["services"][name] for name in ("radar", "squid", "dashboard"))
+
+    assert all(config["networks"][name]["internal"] for name in radar["networks"])
+    assert radar["environment"]["HTTPS_PROXY"] == radar["environment"]["HTTP_PROXY"] == "http://squid:3128"
+    assert radar["volumes"][0]["source"] == str(tmp_path)
+    assert not radar["user"].startswith(("0", "root"))
+    assert "ports" not in squid
+    assert [(port["host_ip"], port["target"]) for port in dashboard["ports"]] == [("127.0.0.1", PORT)]
+    assert dashboard["command"][-1].startswith(f"TCP:radar:{PORT}")
