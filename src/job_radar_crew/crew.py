@@ -130,7 +130,7 @@ class JobRadarCrew:
     def guardrail(self, output: TaskOutput) -> tuple[bool, Any]:
         """One function for all tasks, so `write` and `revise` cannot drift apart. A retry gets its material again."""
         current = next(task for task in self.tasks if task.name == output.name)
-        complaint = self.work.check(output.raw, current.output_pydantic)
+        complaint = self.work.check(output.raw)
         return (False, f"{complaint}\n\n{current.material()}") if complaint else (True, output.raw or "{}")
 
     # These ask the stored results and not the output before, which a resumed run does not have.

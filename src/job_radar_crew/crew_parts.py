@@ -9,6 +9,7 @@ from crewai.tasks.conditional_task import ConditionalTask
 from crewai.tasks.task_output import TaskOutput
 from pydantic import BaseModel, Field, PrivateAttr
 
+from job_radar_crew.answers import Answer
 from job_radar_crew.guardrails.answers import Rejected, read_answer
 
 # A failed call would otherwise print a warning about event pairing into the user's terminal.
@@ -23,7 +24,7 @@ class Work:
     def is_due(self, task: str) -> bool:
         return False
 
-    def begin(self, task: str) -> bool:
+    def begin(self, task: str, shape: type[Answer]) -> bool:
         """Takes up the jobs that are due for this task, and says whether there are any."""
         return False
 
@@ -37,7 +38,7 @@ class Work:
         """The model's text or its tool calls; None if the task cannot go on."""
         return None
 
-    def check(self, raw: str, shape: Any) -> str | None:
+    def check(self, raw: str) -> str | None:
         """Saves each job whose answer holds, and says what to mend for the others."""
         return None
 
@@ -77,7 +78,7 @@ class JobTask(Task):
         if self.pinned:
             agent, tools = self.agent, []
         try:
-            if self.work.begin(self.name):
+            if self.work.begin(self.name, self.output_pydantic):
                 return super().execute_sync(agent, self.material(), tools)
         except HookAborted:
             pass  # the work has noted why; other jobs may still be due for the next task

@@ -28,7 +28,9 @@ def next_step(job: Job, steps: Steps) -> str | None:
             return None
     order = ["ad", "match", "research", "write", "review"]
     if faults(steps.review):
-        order += ["revise", "recheck"]
+        order.append("revise")
+    if steps.write and steps.revise and changed_sentences(steps.write, steps.revise):
+        order.append("recheck")
     return next((name for name in order if getattr(steps, name) is None), "finish")
 
 
@@ -79,7 +81,8 @@ def changed_sentences(draft: Letter, revised: Letter) -> list[int]:
 def open_findings(steps: Steps) -> list[Finding]:
     """What the skeptic still holds against the letter. A faulted sentence that was left as it stood stays faulted."""
     first = steps.review.findings if steps.review else []
-    if not (steps.write and steps.revise and steps.recheck):
+    if not (steps.write and steps.revise):
         return first
     untouched = {"", *(sentence.text for sentence in steps.revise.sentences if sentence in steps.write.sentences)}
-    return [finding for finding in first if finding.quote in untouched] + steps.recheck.findings
+    second = steps.recheck.findings if steps.recheck else []
+    return [finding for finding in first if finding.quote in untouched] + second

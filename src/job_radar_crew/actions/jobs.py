@@ -15,7 +15,7 @@ def bring_back(radar: Radar, key: str) -> Job:
     with radar.db.transaction():
         if job.status == "skipped":
             jobs.drop_steps(radar.db, job, "match", "select")
-        return _reopen(radar, job, "brought_back", deadline=None)
+        return _reopen(radar, job, "brought_back")
 
 
 def write_anyway(radar: Radar, key: str) -> Job:

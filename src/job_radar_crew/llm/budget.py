@@ -22,7 +22,7 @@ class Price(NamedTuple):
 # Until a model without a list price has answered once, it is taken to be among the dearest.
 DEAREST = Price(15e-6, 75e-6)
 OUTPUT_WEIGHT = 5  # output tokens usually cost about five times as much as input tokens
-MARGIN = 1.5  # on a price learnt from bills: the next call may miss a cache or go to a dearer provider
+MARGIN = 1.25  # on a price learnt from bills: the next call may miss a cache or go to a dearer provider
 
 
 @dataclass(frozen=True)
@@ -40,13 +40,15 @@ class Budget:
 
     def reservation(self, model: str, listed: Price | None, prompt_tokens: int, max_tokens: int) -> Reservation:
         answered = calls.recent_bills(self.db, model)
-        prices = [listed] if listed else []
+        most = listed.of(prompt_tokens, max_tokens) if listed else None
         if billed := [call for call in answered if call["cost_usd"] is not None]:
             weighed = sum(call["prompt_tokens"] + OUTPUT_WEIGHT * call["completion_tokens"] for call in billed)
             rate = MARGIN * sum(call["cost_usd"] for call in billed) / max(weighed, 1)
-            prices.append(Price(rate, OUTPUT_WEIGHT * rate))
-        if prices:
-            return Reservation(usd=max(price.of(prompt_tokens, max_tokens) for price in prices))
+            learnt = Price(rate, OUTPUT_WEIGHT * rate).of(prompt_tokens, max_tokens)
+            # A learnt price is an estimate, which must not forbid even a day's first call for ever.
+            most = max(most or 0, min(learnt, self.settings.daily_budget_usd or learnt))
+        if most is not None:
+            return Reservation(usd=most)
         feared = 0 if answered else DEAREST.of(prompt_tokens, max_tokens)
         return Reservation(tokens=prompt_tokens + max_tokens, feared_usd=feared)
 

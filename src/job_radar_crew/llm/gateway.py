@@ -6,7 +6,7 @@ import os
 import threading
 import time
 import uuid
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import CancelledError, Future
 from dataclasses import dataclass
 from datetime import date
@@ -47,6 +47,8 @@ class Call:
     jobs: Sequence[Job] = ()
     shape: type[BaseModel] | None = None
     tools: list[dict[str, Any]] | None = None
+    # Whether a text is an answer at all. A model that only babbles is as down as one that never replies.
+    is_answer: Callable[[str], bool] | None = None
 
 
 class Gateway:
@@ -80,18 +82,6 @@ class Gateway:
             except Failure as failure:
                 self._recover(failure, endpoint, attempt)
 
-    def judge(self, call: Call, call_id: int, complaint: str | None, readable: bool) -> None:
-        """Takes the guardrail's word on a reply. A model that only babbles is as down as one that never answers."""
-        if complaint:
-            calls.reject(self._radar.db, call_id, complaint)
-        with self._turn:
-            if readable:
-                self._failures = 0
-                self.working.add(endpoint_for(call.agent, self._settings).model)
-            else:
-                self._count_failure(complaint or "")
-            self._turn.notify_all()
-
     def stop(self, cause: RadarError) -> None:
         """No further call starts. Those in flight are paid for, so they may finish."""
         with self._turn:
@@ -118,7 +108,7 @@ class Gateway:
             reply, failure = failed.reply, failed
             raise
         finally:
-            self._settle(call_id, endpoint, time.monotonic() - started, reply, failure)
+            self._settle(call, call_id, time.monotonic() - started, reply, failure)
 
     def _build(self, call: Call, endpoint: Endpoint) -> dict[str, Any]:
         settings = self._settings
@@ -186,9 +176,8 @@ class Gateway:
         finally:
             self._futures.discard(future)
 
-    def _settle(
-        self, call_id: int, endpoint: Endpoint, seconds: float, reply: Reply | None, failure: Failure | None
-    ) -> None:
+    def _settle(self, call: Call, call_id: int, seconds: float, reply: Reply | None, failure: Failure | None) -> None:
+        endpoint = endpoint_for(call.agent, self._settings)
         columns: dict[str, object] = {"seconds": round(seconds, 3)}
         if reply:
             price = provider.list_price(endpoint, self._settings)
@@ -211,6 +200,12 @@ class Gateway:
                 del self._in_flight[call_id]
                 if failure:
                     self._count_failure(said)
+                elif reply and call.is_answer and not reply.tool_calls:
+                    if call.is_answer(reply.text):
+                        self._failures = 0
+                        self.working.add(endpoint.model)
+                    else:
+                        self._count_failure("an answer that was not the JSON asked for")
                 self._turn.notify_all()
 
     def _count_failure(self, said: str) -> None:

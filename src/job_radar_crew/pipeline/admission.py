@@ -12,12 +12,10 @@ FREE_AD_TRIES = 3  # after these, an ad is tried once a day
 BEFORE_THE_RULES = ("prefilter", "ad", "match")
 
 
-def close_overdue(board: Board) -> None:
+def rest_failing_ads(board: Board) -> None:
     for case in board.cases:
         job = case.job
-        if case.next_step and job.deadline and job.deadline < board.day and not job.write_anyway:
-            board.close(case, "expired", board.say("deadline", day=job.deadline))
-        elif case.next_step == "ad" and job.ad_tries >= FREE_AD_TRIES and job.ad_tried_on == board.day:
+        if case.next_step == "ad" and job.ad_tries >= FREE_AD_TRIES and job.ad_tried_on == board.day:
             case.closed = True
 
 

@@ -41,13 +41,15 @@ class Ads:
             self._attach(case, ad)
 
     def confirm(self, case: Case) -> None:
-        """Before a letter. An ad that cannot be checked counts as live: a letter too many beats a lost job."""
+        """Before a letter. An ad that cannot be checked counts as live, unless its deadline passed while it waited."""
         board, job = self._board, case.job
         if job.write_anyway or board.day in (job.ad_tried_on, job.first_seen):
             return
         try:
             ad = self._fetch(case)
         except (SourceError, InputError):
+            if job.deadline and job.first_seen <= job.deadline < board.day:
+                board.close(case, "expired", board.say("deadline", day=job.deadline), letter_on=None)
             return
         if ad.state == "expired":
             board.close(case, "expired", board.say("expired"), letter_on=None)
@@ -75,8 +77,6 @@ class Ads:
                 case.closed = True
                 return
             case.job, case.steps.ad = job, ad
-            if job.deadline and job.deadline < board.day and not job.write_anyway:
-                board.close(case, "expired", board.say("deadline", day=job.deadline), matched_on=None)
 
     def _give_up(self, case: Case, why: str) -> None:
         board = self._board

@@ -38,7 +38,7 @@ class Crews:
         crew.crew().kickoff(inputs=self._inputs)
 
     def read_alert(self, mail_id: str, mail: NumberedMail) -> Problem | None:
-        """For a layout that the radar could not make out. The model picks among numbered links and cannot invent one."""
+        """For a layout that we could not make out. The model picks among numbered links and cannot invent one."""
         prompt = f"{self._prompts.extra('alert')}\n<mail>\n{briefs.as_data(mail.text)}\n</mail>"
         try:
             answer = ask_extra(self.gateway, "alert", "prefilter", prompt, AlertAnswer, ALERT_TOKENS)

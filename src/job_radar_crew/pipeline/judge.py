@@ -48,7 +48,7 @@ class Judge:
                 self._read_unsure_alerts()
                 self._ads.revive_saved()
             board.load(only)
-            admission.close_overdue(board)
+            admission.rest_failing_ads(board)
             if self._settings.scope == "day":
                 self._all_at_once()
             else:

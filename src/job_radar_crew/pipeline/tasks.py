@@ -139,7 +139,14 @@ def _accept_recheck(board: Board, case: Case, entry: answers.ReviewEntry) -> Rev
 
 def _guard_letter(board: Board, case: Case, letter: Letter) -> Letter:
     """The guardrail that `write` and `revise` share."""
-    findings = check_letter(letter, job=case.job, sources=board.sources(case), profile=board.profile, today=board.day)
+    findings = check_letter(
+        letter,
+        job=case.job,
+        sources=board.sources(case),
+        profile=board.profile,
+        today=board.day,
+        folder=board.radar.folder,
+    )
     if faults := blocking(findings)[:MOST_COMPLAINTS]:
         said = (f'"{fault.quote[:LONGEST_QUOTE]}": {fault.reason}' if fault.quote else fault.reason for fault in faults)
         raise check.Rejected(" ".join(said))

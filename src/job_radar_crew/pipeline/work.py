@@ -15,7 +15,7 @@ from job_radar_crew.llm.gateway import Call, Gateway
 from job_radar_crew.models import Problem
 from job_radar_crew.pipeline.board import Board, Case
 from job_radar_crew.pipeline.tasks import HANDLERS
-from job_radar_crew.store import runs
+from job_radar_crew.store import calls, runs
 from job_radar_crew.text import clean
 
 RETRIES = 2  # of an answer that cannot be used; a letter's are set in the profile
@@ -34,18 +34,18 @@ class CrewWork(Work):
     def __init__(self, board: Board, gateway: Gateway, cases: list[Case], prepare: Callable[[str], None]) -> None:
         """`prepare` is called before each task, for the Python steps that lie between two tasks."""
         self._board, self._gateway, self._cases, self._prepare = board, gateway, cases, prepare
-        self._task, self._attempts = "", 0
+        self._task, self._shape, self._attempts = "", Answer, 0
         self._due: list[Case] = []
         self._last: tuple[Call, int] | None = None
 
     def is_due(self, task: str) -> bool:
         return any(is_due(case, task) for case in self._cases)
 
-    def begin(self, task: str) -> bool:
+    def begin(self, task: str, shape: type[Answer]) -> bool:
         if self._gateway.stopped:
             return False
         self._prepare(task)
-        self._task, self._attempts, self._last = task, 0, None
+        self._task, self._shape, self._attempts, self._last = task, shape, 0, None
         self._due = [case for case in self._cases if is_due(case, task)]
         if self._due:
             about = f"{len(self._due)} jobs" if len(self._due) > 1 else self._due[0].job.title
@@ -72,7 +72,9 @@ class CrewWork(Work):
             return None
         per_job = TOKENS_PER_JOB[self._task] + (MANAGER_TOKENS if tools and self._task != "prefilter" else 0)
         cap = min(TOKENS_PER_ANSWER * (4 if tools else 1) + per_job * len(self._due), 16_000)
-        call = Call(self._task, agent, messages, cap, [case.job for case in self._due], shape, tools)
+        # What a coworker tells the manager has no fixed shape.
+        is_answer = self._is_answer if shape or tools else None
+        call = Call(self._task, agent, messages, cap, [case.job for case in self._due], shape, tools, is_answer)
         try:
             call_id, reply = self._gateway.ask(call)
         except ModelError as error:
@@ -84,16 +86,16 @@ class CrewWork(Work):
             return reply.tool_calls if tools and reply.tool_calls else reply.text
         return None
 
-    def check(self, raw: str, shape: type[Answer]) -> str | None:
+    def check(self, raw: str) -> str | None:
         if not (self._last and self._due):
             return None
         (call, call_id), asked = self._last, self._due
-        complaints, readable = self._accept(raw, shape)
+        complaints = self._accept(raw)
         self._due, self._attempts = list(complaints), self._attempts + 1
-        complaint = "\n".join(
-            dict.fromkeys(f"Job {case.job.key}: {why}" if readable else why for case, why in complaints.items())
-        )
-        self._gateway.judge(call, call_id, complaint or None, readable)
+        named = (f"Job {case.job.key}: {why}" for case, why in complaints.items())
+        complaint = "\n".join(named if len(set(complaints.values())) > 1 else set(complaints.values()))
+        if complaint:
+            calls.reject(self._board.radar.db, call_id, complaint)
         if complaints and self._attempts > self.retries(self._task):
             self._give_up(call, complaints)
         if not self._due:
@@ -101,12 +103,18 @@ class CrewWork(Work):
         rest = "\nAnswer again, only for the jobs below." if len(self._due) < len(asked) else ""
         return briefs.as_data(complaint) + rest
 
-    def _accept(self, raw: str, shape: type[Answer]) -> tuple[dict[Case, str], bool]:
-        """Saves what holds. Returns what is wrong with the rest, and whether the answer was about these jobs at all."""
+    def _is_answer(self, raw: str) -> bool:
         try:
-            answer = read_answer(raw, shape)
+            return bool(by_job(read_answer(raw, self._shape).jobs, [case.job.key for case in self._due]))
+        except Rejected:
+            return False
+
+    def _accept(self, raw: str) -> dict[Case, str]:
+        """Saves what holds. Returns what is wrong with the rest."""
+        try:
+            answer = read_answer(raw, self._shape)
         except Rejected as complaint:
-            return dict.fromkeys(self._due, str(complaint)), False
+            return dict.fromkeys(self._due, str(complaint))
         entries = by_job(answer.jobs, [case.job.key for case in self._due])
         if entries and isinstance(answer, SelectAnswer) and not self._board.briefing:
             self._board.briefing = clean(answer.briefing)[:LONGEST_BRIEFING]
@@ -121,7 +129,7 @@ class CrewWork(Work):
                 complaints[case] = str(complaint)
             else:
                 self._board.save(case, self._task, result)
-        return complaints, bool(entries)
+        return complaints
 
     def _give_up(self, call: Call, reasons: dict[Case, str]) -> None:
         self._due = []

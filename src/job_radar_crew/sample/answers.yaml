@@ -46,7 +46,7 @@ jobs:
           Ein Modell nützt erst, wenn die Menschen im Betrieb ihm trauen.
           Deshalb habe ich eine monatliche Sprechstunde eingeführt, in die Disposition und Controlling ihre eigenen Fragen bringen [C16].
           Zur Ehrlichkeit gehört für mich auch das Aufhören: Ein Projekt zur Routenoptimierung habe ich beendet, als der Pilotversuch keinen Gewinn zeigte [C17].
-          Mit dem Handel von Regelenergie habe ich noch nicht gearbeitet [A18].
+          Mit dem Handel von Regelenergie habe ich noch nicht gearbeitet.
           Das möchte ich von Ihren Fachleuten lernen, am liebsten direkt an ihrem Arbeitsplatz.
         - >-
           Ich wohne in Bern und möchte an etwas arbeiten, das die Menschen in der Region jeden Tag brauchen [C2].
@@ -90,7 +90,7 @@ jobs:
           A ward manager deserves the same honesty.
           I also led the company's working group on the revised Swiss data protection act [C14].
         - >-
-          I have not worked with hospital data or FHIR yet [A18].
+          I have not worked with hospital data or FHIR yet.
           I would learn it the way I learned retail, where I spent a week each year working in a shop to see how orders are really placed [C24].
           I still write code myself, and Python and SQL are my daily tools [C4, C39].
           I have also mentored four junior colleagues, two of whom now lead teams of their own [C23].

@@ -56,5 +56,6 @@ def totals(db: Database, run_id: int) -> Row:
 
 def forget_texts(db: Database, before: date) -> None:
     """Drops old prompts and answers. Their figures stay."""
-    sql = "DELETE FROM call_texts WHERE call_id <= (SELECT id FROM calls WHERE day < ? ORDER BY day DESC, id DESC LIMIT 1)"
+    sql = """DELETE FROM call_texts
+             WHERE call_id <= (SELECT id FROM calls WHERE day < ? ORDER BY day DESC, id DESC LIMIT 1)"""
     db.execute(sql, [before])
