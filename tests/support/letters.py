@@ -28,7 +28,7 @@ def paragraphs(radar: Radar, extra: str = "") -> list[str]:
         "You run 12 hydro plants and sell their power on the day-ahead market [A1]. Your forecasts are still made by "
         "hand in spreadsheets [A3]. Each error in them costs money the next morning, and the people who make them know "
         "this better than anyone. I would like to help them with forecasts that they can question, understand and in "
-        "the end rely on.",
+        "the end rely on. That is the kind of work I care about, and it is why I am writing today.",
         f"At Aarewerk Logistik I built the data science team from 2 to 9 people and led it {cite(radar, 'from 2 to 9')}. "
         f"I led the work on a parcel volume forecast for 46 depots, which cut the error by 23 % {cite(radar, '46 depots')}. "
         f"Together with the depot managers I introduced shift planning based on that forecast {cite(radar, 'shift')}. "
@@ -54,5 +54,12 @@ def stored_job(radar: Radar, key: str = "a1b2c3", ad: Ad = AD) -> Job:
 def composed(radar: Radar, job: Job, body: list[str], ad: Ad = AD) -> Letter:
     sources = sources_for(radar.knowledge, ad, None)
     return compose(
-        body, job=job, ad=ad, contact=None, profile=radar.profile, sources=sources, today=radar.today, folder=radar.folder
+        body,
+        job=job,
+        ad=ad,
+        contact=None,
+        profile=radar.profile,
+        sources=sources,
+        today=radar.today,
+        folder=radar.folder,
     )

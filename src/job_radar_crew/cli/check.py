@@ -9,7 +9,7 @@ from pathlib import Path
 
 from job_radar_crew.cli.terminal import plain, print_json
 from job_radar_crew.errors import InputError
-from job_radar_crew.evidence import lines_of, sources_for
+from job_radar_crew.evidence import sources_for
 from job_radar_crew.guardrails.letter import blocking
 from job_radar_crew.knowledge.load import Knowledge
 from job_radar_crew.knowledge.profile import Profile
@@ -73,8 +73,7 @@ def _read(path: Path) -> str:
 
 def _read_ad(path: Path) -> Ad:
     if path.suffix.lower() not in PAGES:
-        text = _read(path)
-        return Ad(state="live", text=text, title=next(iter(lines_of(text)), None))
+        return Ad(state="live", text=_read(path))
     from job_radar_crew.sources.ads import read_page
 
     ad = read_page(read_bytes(path))

@@ -66,7 +66,7 @@ closing_sentence:
   - '\b(?:agréer|recevoir|recevez|accepter|croire|adresse|présente)\b.{0,120}\b(?:salutations|sentiments|considération)\b'
 subject:
   - '(?:betreff|subject|re|objet|concerne) ?:'
-  - '(?:bewerbung|application|candidature|cover letter|anschreiben|motivationsschreiben|lettre de motivation)\b'
+  - '(?:bewerbung|application|candidature|cover letter|anschreiben|motivationsschreiben|lettre de motivation)(?: (?:als|um|für|auf|for|as|to|au|pour|à)\b| ?[:–-]|\W*$)'
 placeholder:
   - '\[[^\]\n]{1,60}\]'
   - '\{+[^}\n]{1,60}\}+'

@@ -7,7 +7,7 @@ from typing import get_args
 from job_radar_crew.evidence import Sources
 from job_radar_crew.folder import Folder
 from job_radar_crew.guardrails.facts import check_facts, claims_about_applicant
-from job_radar_crew.guardrails.form import check_shape, check_text, links_in
+from job_radar_crew.guardrails.form import Teller, check_shape, check_text, links_in
 from job_radar_crew.guardrails.style import check_style
 from job_radar_crew.knowledge.profile import Profile
 from job_radar_crew.letters import terms
@@ -26,21 +26,32 @@ def check_letter(
     today: date,
     recent: Sequence[Letter] = (),
     folder: Folder | None = None,
+    language: str = "en",
 ) -> list[Finding]:
-    own = [profile.name, profile.website, profile.email, profile.phone]
-    names = [name for name in (job.title, job.company, job.location, *own) if name]
-    known = "\n".join([*sources.lines.values(), *names, job.url])
-    if not letter.edited:  # otherwise the address field, too, is somebody's claim
-        names += letter.recipient
-    facts = _check_truth(letter, sources, today, [*names, letter.salutation], known)
-    faulted = {finding.quote for finding in facts}
+    """`language` is that of the reasons: English for a model, the profile's for the user."""
+    tell = Teller(language)
+    names = [job.title, job.company, job.location, *letter.recipient]
+    known = "\n".join([*sources.lines.values(), *names[:3], job.url, profile.website, profile.email])
+    claims = _claims(letter)
+    unconfirmed = [text for text in claims if not is_banned(text, sources) and not confirmation(text, sources)]
+    # Pay, start date and phone number come from the profile, so no CV line can support them.
+    whole = {terms.without_terms(text).replace(profile.phone, ""): text for text in unconfirmed}
+    facts = [
+        *(tell("fact", text, "banned") for text in claims if is_banned(text, sources)),
+        *(
+            finding.model_copy(update={"quote": whole[finding.quote]})
+            for finding in check_facts(list(whole), sources, today, names, language)
+        ),
+        *_check_links(unconfirmed, known, tell),
+    ]
+    unfaulted = set(unconfirmed) - {finding.quote for finding in facts}
     return [
-        *check_shape(letter, profile),
-        *check_text(letter, known),
+        *check_shape(letter, profile, tell),
+        *check_text(letter, known, tell),
         *facts,
-        *(finding for finding in _check_citations(letter, sources) if finding.quote not in faulted),
-        *_check_terms(letter, sources, profile),
-        *check_style(letter, recent, profile.language, folder),
+        *(finding for finding in _check_citations(letter, sources, tell) if finding.quote in unfaulted),
+        *_check_terms(letter, sources, profile, tell),
+        *check_style(letter, recent, language, folder),
     ]
 
 
@@ -64,66 +75,39 @@ def is_banned(sentence: str, sources: Sources) -> bool:
     return gist(sentence) in map(gist, sources.bans)
 
 
-def _check_truth(letter: Letter, sources: Sources, today: date, names: list[str], known: str) -> list[Finding]:
-    postscript = [part for line in letter.signature for part in split_sentences(line)]
-    texts = [sentence.text for sentence in letter.sentences]
-    texts += [text for text in postscript if speaks_of_self(text, letter.market[:2])]
-    banned = [text for text in texts if is_banned(text, sources)]
-    open_texts = [text for text in texts if text not in banned and not confirmation(text, sources)]
-    whole = {terms.without_terms(text): text for text in open_texts}
-    findings = [
-        Finding(kind="fact", quote=text, reason="The applicant has ruled this claim out. Remove it.") for text in banned
-    ]
-    for finding in check_facts(list(whole), sources, today, names):
-        findings.append(finding.model_copy(update={"quote": whole.get(finding.quote, finding.quote)}))
+def _claims(letter: Letter) -> list[str]:
+    """The body's sentences, and those of a postscript."""
+    below = (part for line in letter.signature for part in split_sentences(line))
+    postscript = [text for text in below if speaks_of_self(text, letter.market[:2])]
+    return [sentence.text for sentence in letter.sentences] + postscript
+
+
+def _check_links(sentences: list[str], known: str, tell: Teller) -> Iterator[Finding]:
     sourced = {form for link in links_in(known) for form in (link, link.split("/")[0], link.split("@")[-1])}
-    for text in open_texts:
-        findings += [
-            Finding(kind="fact", quote=text, reason=f"The address {link} is in no source. Remove it.")
-            for link in links_in(text)
-            if link not in sourced
-        ]
-    return findings
+    for text in sentences:
+        yield from (tell("fact", text, "unknown_link", link=link) for link in links_in(text) if link not in sourced)
 
 
-def _check_citations(letter: Letter, sources: Sources) -> Iterator[Finding]:
-    if letter.edited:
-        return
+def _check_citations(letter: Letter, sources: Sources, tell: Teller) -> Iterator[Finding]:
     lines = sources.lines
-    for sentence in letter.sentences:
-        text = sentence.text
-        if confirmation(text, sources) or any(terms.states(term, text) for term in terms.TERMS):
-            continue
-        if unknown := [name for name in sentence.cites if name not in lines]:
-            reason = f"There is no line {', '.join(unknown)}. Cite only labels that you were given."
-        elif not claims_about_applicant(text) or any(name in sources.applicant for name in sentence.cites):
-            continue
-        elif sentence.cites:
-            reason = (
-                f"{', '.join(sentence.cites)} describes the employer and is no evidence about the applicant. "
-                "Cite the C or F line that supports this claim, or remove the claim."
-            )
-        else:
-            reason = "This claim cites nothing. Add the C or F line that supports it, in brackets, or remove the claim."
-        yield Finding(kind="fact", quote=text, reason=reason)
+    for sentence in [] if letter.edited else letter.sentences:
+        text, cites = sentence.text, sentence.cites
+        if unknown := [name for name in cites if name not in lines]:
+            yield tell("fact", text, "unknown_line", labels=", ".join(unknown))
+        elif sources.applicant.keys().isdisjoint(cites) and claims_about_applicant(terms.without_terms(text)):
+            yield tell("fact", text, "employer_line" if cites else "uncited", labels=", ".join(cites))
 
 
-def _check_terms(letter: Letter, sources: Sources, profile: Profile) -> Iterator[Finding]:
+def _check_terms(letter: Letter, sources: Sources, profile: Profile, tell: Teller) -> Iterator[Finding]:
     """A writer may state only what the ad asks and the profile gives. The applicant may state what they like."""
     ad_text = "\n".join(line for name, line in sources.employer.items() if name.startswith("A"))
-    for term, noun in terms.TERMS.items():
+    for term in get_args(terms.Term):
         asked, wish = terms.asks_for(term, ad_text), terms.given(term, profile)
         stating = [sentence.text for sentence in letter.sentences if terms.states(term, sentence.text)]
         if asked and not stating:
-            yield Finding(kind="style", quote="", reason=say(profile.language, f"letters.{term}_missing"))
+            yield Finding(kind="style", quote="", reason=say(tell.language, f"letters.{term}_missing"))
         for text in stating:
-            differs = wish and not terms.agrees(term, text, wish)
-            if letter.edited and differs:
-                yield Finding(kind="style", quote=text, reason=say(profile.language, "letters.differs", wish=wish))
-            elif letter.edited:
-                continue
-            elif not (asked and wish):
-                cause = f"The applicant has given no {noun}" if asked else f"The ad does not ask for a {noun}"
-                yield Finding(kind="form", quote=text, reason=f"{cause}. Remove it.")
-            elif differs:
-                yield Finding(kind="form", quote=text, reason=f"The applicant's {noun} is: {wish}. State exactly that.")
+            if not letter.edited and not (asked and wish):
+                yield tell("form", text, f"{term}_unknown" if asked else f"{term}_unasked")
+            elif wish and not terms.agrees(term, text, wish):
+                yield tell("style" if letter.edited else "form", text, "differs", wish=wish)

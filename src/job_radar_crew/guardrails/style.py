@@ -22,7 +22,7 @@ def check_style(letter: Letter, recent: Sequence[Letter], language: str, folder:
     for sentence in letter.sentences:
         words = gist(sentence.text)
         reasons = [
-            say(language, "letters.cliche", phrase=p.replace("*", "…")) for p, found in phrases if found.search(words)
+            say(language, "letters.cliche", words=p.replace("*", "…")) for p, found in phrases if found.search(words)
         ]
         if earlier and len(words.split()) >= LEAST_WORDS and _is_among(words, earlier):
             reasons.append(say(language, "letters.repeated"))

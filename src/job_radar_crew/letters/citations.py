@@ -4,9 +4,12 @@ import re
 
 from job_radar_crew.models import Lines, Sentence
 from job_radar_crew.sentences import split_sentences
+from job_radar_crew.text import clean
 
 LABEL = r"[CFARW] ?\d{1,4}(?: ?[-–] ?[CFARW]?\d{1,4})?"
-LABELS = rf"(?:(?:sources?|quellen?|cf\.|vgl\.):? )?\^?{LABEL}(?:(?: ?[,;/&+] ?| and | und | et | ){LABEL})*"
+LABELS = (
+    rf"(?:(?:sources?|quellen?|cf\.|vgl\.):? )?\^?{LABEL}(?:(?: ?[,;/&+] ?| and | und | et | ){LABEL}|, ?\d{{1,3}})*"
+)
 CITATION = re.compile(rf"\s?(?:\[\[?\s?{LABELS}\s?\]\]?|【{LABELS}】|\({LABELS}\))", re.IGNORECASE)
 # "English (C1)" is a level and no citation. The same label in square brackets always is one.
 LEVEL = re.compile(r" ?\((?:A[12]|C[12])(?:[/–-][AC][12])?\)")
@@ -19,8 +22,11 @@ LONGEST_RANGE = 12
 
 
 def cited_sentences(paragraph: str) -> list[Sentence]:
-    """A label belongs to the sentence that it stands in or directly after."""
-    paragraph = " ".join(paragraph.split())
+    """A label belongs to the sentence that it stands in or directly after. A line break, as in a list, ends one."""
+    return [sentence for line in paragraph.splitlines() for sentence in _sentences(clean(line))]
+
+
+def _sentences(paragraph: str) -> list[Sentence]:
     text, marks, position = "", [], 0
     for found in CITATION.finditer(paragraph):
         if LEVEL.fullmatch(found[0]) and LANGUAGE.search(paragraph[max(0, found.start() - 12) : found.start()]):
@@ -51,8 +57,9 @@ def _visible(text: str) -> int:
 
 
 def _labels(citation: str) -> list[str]:
-    names = []
-    for prefix, first, other, last in re.findall(r"([CFARW]) ?(\d+)(?: ?[-–] ?([CFARW]?)(\d+))?", citation.upper()):
+    names, prefix = [], ""
+    for own, first, other, last in re.findall(r"([CFARW]?) ?(\d+)(?: ?[-–] ?([CFARW]?)(\d+))?", citation.upper()):
+        prefix = own or prefix
         if last and other in ("", prefix) and 0 < int(last) - int(first) <= LONGEST_RANGE:
             names += [f"{prefix}{number}" for number in range(int(first), int(last) + 1)]
         else:

@@ -16,10 +16,9 @@ from job_radar_crew.letters.wording import Market, conventions
 from job_radar_crew.models import Ad, Contact, Job, Letter, Sentence
 from job_radar_crew.text import clean
 
-GENDER_TAG = re.compile(
-    r"\s*[(\[]?\b(?:[mwfdhxi](?: ?[/|] ?[mwfdhxi]){1,3}|all genders?|gn|alle)(?:\*?[)\]]|$)", re.IGNORECASE
-)
-WORKLOAD = re.compile(r"[\s,(|–-]*\b\d{2,3}\s?%?(?:\s?(?:[-–]|bis|à|to)\s?\d{2,3})?\s?%\)?")
+GENDER_TAG = r"\b(?:[mwfdhxi](?: ?[/|] ?[mwfdhxi]){1,3}\b\*?|all genders?\b)|(?<=\()(?:gn|a|alle)\*?(?=\))"
+WORKLOAD = r"\b\d{2,3} ?%?(?: ?(?:[-–]|bis|à|to) ?\d{2,3})? ?%"
+TITLE_TAG = re.compile(rf"[ ,|–-]*(?:{GENDER_TAG}|{WORKLOAD})", re.IGNORECASE)
 REMOTE = re.compile(
     r"remote|hybrid|home.?office|télétravail|on.?site|vor ort|anywhere|\b(?:area|region|umgebung)\b", re.IGNORECASE
 )
@@ -98,7 +97,7 @@ def _body(paragraphs: list[str], applicant: str) -> list[str]:
     body = list(parts.paragraphs)
     if body:
         body[0] = body[0].removeprefix(leading_salutation(body[0]))
-    return [clean(paragraph) for paragraph in body if gist(paragraph) not in ("", gist(applicant))]
+    return [paragraph for paragraph in body if gist(paragraph) not in ("", gist(applicant))]
 
 
 def _mended(letter: Letter, market: Market, sources: Sources) -> Letter:
@@ -127,7 +126,7 @@ def _completed(sentence: Sentence, sources: Sources) -> list[str]:
 
 
 def _subject(job: Job, market: Market) -> str:
-    title = clean(WORKLOAD.sub(" ", GENDER_TAG.sub("", job.title))).strip(" ,|–-") or job.title
+    title = clean(re.sub(r"[(\[]\W*[)\]]|(?<=\()[ ,]+", "", TITLE_TAG.sub("", job.title))).strip(" ,|–-") or job.title
     subject = market.subject.format(title=title)
     if market.language == "fr":
         subject = re.sub(r"(?<=poste )de (?=[AEIOUÉÈ])", "d’", subject, flags=re.IGNORECASE)

@@ -25,8 +25,7 @@ def with_text(letter: Letter, text: str, lines: Lines) -> Letter:
     paragraphs = [
         [
             Sentence(text=spaced_for(market, new.text), cites=new.cites or cites.get(gist(new.text), []))
-            for line in paragraph.splitlines()
-            for new in cited_sentences(clean(line))
+            for new in cited_sentences(paragraph)
         ]
         for paragraph in parts.paragraphs
     ]

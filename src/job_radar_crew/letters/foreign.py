@@ -4,7 +4,7 @@ from datetime import date
 
 from job_radar_crew.evidence import Sources
 from job_radar_crew.folder import Folder
-from job_radar_crew.guardrails.form import check_shape
+from job_radar_crew.guardrails.form import Teller, check_shape
 from job_radar_crew.guardrails.letter import check_letter
 from job_radar_crew.knowledge.profile import Profile
 from job_radar_crew.letters.conventions import market_for
@@ -24,5 +24,5 @@ def check_any_letter(
     letter = with_text(blank, text, sources.lines)
     findings = check_letter(letter, job=job, sources=sources, profile=profile, today=today, folder=folder)
     is_excerpt = not letter.salutation and len(letter.paragraphs) == 1 and len(letter.sentences) <= EXCERPT_SENTENCES
-    excused = check_shape(letter, profile) if is_excerpt else []
+    excused = list(check_shape(letter, profile, Teller("en"))) if is_excerpt else []
     return [finding for finding in findings if finding not in excused]

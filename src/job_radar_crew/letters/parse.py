@@ -13,6 +13,7 @@ NOTICE = re.compile(r"\A(?:>.*\n|[ \t\r]*\n)+")
 ESCAPED = re.compile(r"\\([!-/:-@\[-`{-~])")
 SENTENCE_END = re.compile(r"[.!?…][\"'»”“)\]]*$")
 LIST_ITEM = re.compile(r"(?:[-*+•]|\d{1,2}\)|#{1,6})\s")
+POSTSCRIPT = re.compile(r"P\.? ?S\b")
 PROSE_WORDS = 14  # an address line or a subject has fewer, or no full stop
 NAME_WORDS = 5
 SALUTATION_WORDS = 9
@@ -69,7 +70,9 @@ def split_closing(lines: list[str], known: str = "") -> tuple[list[str], str, li
         *before, last = split_sentences(lines[number]) or [""]
         if last == known or (is_closing(last) and not last[0].islower()):
             after = [line for line in lines[number + 1 :] if line]
-            return [*lines[:number], *([" ".join(before)] if before else [])], last, after
+            goes_on = after and SENTENCE_END.search(after[0]) and not _only_names(after[0], NAME_WORDS)
+            if not goes_on or POSTSCRIPT.match(after[0]):
+                return [*lines[:number], *([" ".join(before)] if before else [])], last, after
     return lines, "", []
 
 

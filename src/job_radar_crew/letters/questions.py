@@ -23,15 +23,13 @@ def doubted_sentences(letter: Letter, sources: Sources) -> dict[str, list[Findin
 def still_open(letter: Letter, sources: Sources) -> list[Finding]:
     """The skeptic's findings, less those whose sentence has been changed or confirmed since."""
     kept = []
-    for finding in letter.findings:
-        if not finding.question:
-            continue
+    for finding in (finding for finding in letter.findings if finding.question):
         quoted = f" {gist(finding.quote)} "
         holders = [sentence.text for sentence in letter.sentences if quoted in f" {gist(sentence.text)} "]
-        if not finding.quote and not letter.edited:
-            kept.append(finding)
-        elif holders and (finding.kind == "style" or not confirmation(min(holders, key=len), sources)):
-            kept.append(finding.model_copy(update={"quote": min(holders, key=len)}))
+        quote = min(holders, key=len, default=finding.quote)
+        gone = not holders and (letter.edited or is_banned(quote, sources))
+        if not gone and (finding.kind == "style" or not confirmation(quote, sources)):
+            kept.append(finding.model_copy(update={"quote": quote}))
     return kept
 
 
@@ -53,7 +51,7 @@ def is_about_employer(sentence: str, letter: Letter, company: str) -> bool:
 
 
 def can_stand_in_letter(correction: str, letter: Letter, company: str) -> bool:
-    """ "I led 9 people." can take the false sentence's place. "No, it was 9" needs the writer."""
+    """A whole sentence in the letter's language can take the false one's place. "No, it was 9" needs the writer."""
     words, language = words_of(correction), letter.market[:2]
     return (
         len(words) >= LEAST_WORDS

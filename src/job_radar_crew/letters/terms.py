@@ -9,7 +9,6 @@ from job_radar_crew.letters.wording import cue
 from job_radar_crew.tables import table
 
 Term = Literal["pay", "start"]
-TERMS: dict[Term, str] = {"pay": "salary expectation", "start": "start date"}
 
 CURRENCY = r"(?:CHF|EUR|USD|GBP|Fr\.|Franken|francs|euros?|[€$£])"
 AMOUNT = re.compile(

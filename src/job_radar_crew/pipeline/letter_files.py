@@ -1,7 +1,6 @@
 """A job's letter.md and documents. They are copies of the stored letter, until the user edits one."""
 
 import hashlib
-from dataclasses import asdict
 from pathlib import Path
 
 from pydantic import Field
@@ -11,6 +10,7 @@ from job_radar_crew.knowledge.text import read_text
 from job_radar_crew.letters.parse import NOTICE
 from job_radar_crew.models import Job, Letter, Value
 from job_radar_crew.outputs.documents import as_docx, as_markdown, as_pdf, as_text, file_name
+from job_radar_crew.outputs.documents.page import sender_of
 from job_radar_crew.outputs.documents.text import markdown_notice
 from job_radar_crew.radar import Radar
 from job_radar_crew.store import state
@@ -28,6 +28,7 @@ class Copies(Value):
     by_user: bool = False
     documents: dict[str, str] = Field(default_factory=dict)  # digests by file name
     layout: str = ""  # what the documents were rendered with; empty while they are due
+    sender: list[str] = Field(default_factory=list)  # the profile's, when letter.md was written
     knowledge: str = ""  # what the letter was checked against
     # Every sentence ever asked about. Its place is the question's number, which therefore never shifts.
     asked: list[str] = Field(default_factory=list)
@@ -84,13 +85,11 @@ def write_markdown(radar: Radar, job: Job, letter: Letter, content: str | bytes)
 
 
 def layout_digest(radar: Radar) -> str:
-    profile = radar.profile
-    sender = [profile.name, *profile.address, profile.phone, profile.email]
-    return digest(repr([sender, [digest_of(radar.folder.config / name) for name in LAYOUT_FILES]]))
+    return digest(repr([sender_of(radar.profile), [digest_of(radar.folder.config / name) for name in LAYOUT_FILES]]))
 
 
 def knowledge_digest(radar: Radar) -> str:
-    return digest(repr(asdict(radar.knowledge)))
+    return digest(repr(radar.knowledge))
 
 
 def write_documents(radar: Radar, job: Job, letter: Letter, layout: str) -> None:

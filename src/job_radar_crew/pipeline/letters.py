@@ -52,7 +52,8 @@ def bring_up_to_date(radar: Radar, job: Job, knowledge: str) -> Job:
     in_step = copies.outdated is None and copies.markdown and files.digest_of(path) == copies.markdown
     # A changed CV or fact may settle a draft. A letter that is ready may have been sent, and is left in peace.
     recheck = job.status == "needs_you" and copies.knowledge != knowledge
-    if (in_step and not recheck) or (letter := jobs.steps(radar.db, job).letter) is None:
+    moved = not job.verdict and copies.sender != sender_of(radar.profile)
+    if (in_step and not recheck and not moved) or (letter := jobs.steps(radar.db, job).letter) is None:
         return job
     if files.is_edited(radar, job, copies):
         log.info("Job %s: adopting the edited letter.md", job.key)
@@ -115,7 +116,14 @@ def checked(radar: Radar, job: Job, letter: Letter) -> Letter:
     letter = with_confirmations_cited(relabelled(letter, sources), sources)
     recent = recent_letters(radar.db, job, RECENT_LETTERS)
     found = check_letter(
-        letter, job=job, sources=sources, profile=radar.profile, today=radar.today, recent=recent, folder=radar.folder
+        letter,
+        job=job,
+        sources=sources,
+        profile=radar.profile,
+        today=radar.today,
+        recent=recent,
+        folder=radar.folder,
+        language=radar.profile.language,
     )
     return letter.model_copy(update={"findings": [*still_open(letter, sources), *found]})
 
@@ -139,6 +147,7 @@ def store(radar: Radar, job: Job, letter: Letter, keep_file: bool = False) -> Jo
             markdown=files.digest(content),
             outdated=files.digest_of(files.markdown_path(radar, job)),
             by_user=letter.edited,
+            sender=sender_of(radar.profile),
             knowledge=files.knowledge_digest(radar),
             asked=list(dict.fromkeys([*files.copies_of(radar, job).asked, *doubted])),
         )

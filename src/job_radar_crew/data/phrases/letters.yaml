@@ -33,13 +33,13 @@ draft:
   fr: BROUILLON, NE PAS ENVOYER. Des points restent à vérifier dans cette lettre.
 recorded:
   en: "Sample: the model's answers for this letter were recorded."
-  de: "Beispiel: Die Antworten des Modells für diesen Brief sind aufgezeichnet (recorded)."
-  fr: "Exemple : les réponses du modèle pour cette lettre sont enregistrées (recorded)."
+  de: "Beispiel: Die Antworten des Modells für diesen Brief sind aufgezeichnet."
+  fr: "Exemple : les réponses du modèle pour cette lettre sont enregistrées."
 
 cliche:
-  en: "“{phrase}” is a cliché. Say something concrete instead."
-  de: "«{phrase}» ist eine Floskel. Etwas Konkretes wirkt stärker."
-  fr: "« {phrase} » est un cliché. Préférez quelque chose de concret."
+  en: "“{words}” is a cliché. Say something concrete instead."
+  de: "«{words}» ist eine Floskel. Etwas Konkretes wirkt stärker."
+  fr: "« {words} » est un cliché. Préférez quelque chose de concret."
 repeated:
   en: A recent letter has almost the same sentence.
   de: Fast derselbe Satz steht in einem der letzten Briefe.
@@ -56,10 +56,6 @@ start_missing:
   en: The ad asks when you can start, and the letter does not say.
   de: Das Inserat fragt nach Ihrem Eintrittstermin; der Brief nennt keinen.
   fr: L’annonce demande votre disponibilité ; la lettre ne l’indique pas.
-differs:
-  en: "Your profile says otherwise: {wish}"
-  de: "Ihr Profil nennt etwas anderes: {wish}"
-  fr: "Votre profil indique autre chose : {wish}"
 follows_gap:
   en: The sentence before this one was removed. Check that it still reads well.
   de: Der Satz davor wurde entfernt. Bitte prüfen Sie, ob der Anschluss noch stimmt.

@@ -19,7 +19,7 @@ TEMPLATE = Path(__file__).with_name("letter.docx")
 PAPER_MM = {"a4": (210, 297), "us-letter": (215.9, 279.4)}
 RIGHT_COLUMN_MM = 92
 # Type size in points, with the characters that a line then holds, on the safe side.
-SIZES = ((11, 92), (10.5, 97), (10, 102), (9.5, 107))
+SIZES = ((12, 89), (11.5, 93), (11, 98), (10.5, 103), (10, 108))
 LINE_SPACING = 1.2
 FRAME_POINTS = 275  # margins, letterhead and the fixed gaps of the packaged template
 
@@ -57,7 +57,7 @@ def _fit(document: "Document", page: Page) -> None:
     section, styles = document.sections[0], document.styles
     width, height = (Mm(side) for side in PAPER_MM[page.paper])
     section.page_width, section.page_height = width, height
-    size = next((size for size, per_line in SIZES if _points(page, size, per_line) <= height.pt), SIZES[0][0])
+    size = next((size for size, per_line in SIZES if _points(page, size, per_line) <= height.pt), SIZES[-1][0])
     styles["Normal"].font.size = Pt(size)
     styles["Normal"].paragraph_format.line_spacing = Pt(size * LINE_SPACING)
     for language in styles.element.iter(qn("w:lang")):

@@ -18,24 +18,25 @@
   ligatures: false,
   hyphenate: false,
 )
+#show "'": "’"
 
 #let letter(size, leading, address-height) = {
   set text(size)
   set par(leading: leading, spacing: leading + 0.7em, linebreaks: "optimized")
 
-  // The address starts 50 mm from the top, in the window of an envelope.
+  // On A4 the address starts 50 mm from the top, in the window of an envelope.
   let head = {
     block(below: 2.6mm, text(17pt, weight: "semibold", data.sender.at(0, default: "")))
     block(below: 2.4mm, text(9.5pt, fill: luma(70), data.sender.slice(1).map(box).join([ #h(0.3em) · #h(0.3em) ])))
     line(length: 100%, stroke: 0.4pt + luma(140))
   }
   let at-least(height, body) = layout(space => block(
-    height: calc.max(height, measure(body, width: space.width).height + 5mm),
+    height: calc.max(height, measure(body, width: space.width).height + 8mm),
     body,
   ))
   let column(body) = if data.recipient_side == "right" { pad(left: 92mm, body) } else { block(width: 95mm, body) }
 
-  block(spacing: 0pt, at-least(50mm - margin.top, head))
+  block(spacing: 0pt, at-least(if data.paper == "a4" { 50mm - margin.top } else { 24mm }, head))
   block(spacing: 0pt, at-least(address-height, column(lines(data.recipient))))
   block(above: 0pt, width: 100%, if data.recipient_side == "right" { column(data.date) } else {
     align(sides.at(data.date_side), data.date)
@@ -51,7 +52,15 @@
 
 // The most generous setting that fits one page. A letter that is too long for all of them runs on at a readable size.
 #layout(page => {
-  let settings = ((12pt, 0.68em, 32mm), (11.5pt, 0.62em, 27mm), (11pt, 0.6em, 24mm), (11pt, 0.52em, 20mm), (10.5pt, 0.5em, 18mm), (10pt, 0.48em, 16mm))
+  let settings = (
+    (12pt, 0.68em, 28mm),
+    (11.5pt, 0.62em, 26mm),
+    (11pt, 0.6em, 24mm),
+    (11pt, 0.52em, 20mm),
+    (10.5pt, 0.5em, 18mm),
+    (10pt, 0.48em, 16mm),
+    (9.5pt, 0.48em, 16mm),
+  )
   let fits(setting) = measure(letter(..setting), width: page.width).height <= page.height
   let chosen = settings.find(fits)
   letter(..if chosen == none { settings.at(2) } else { chosen })

@@ -1,0 +1,254 @@
+"""A letter's life after the skeptic: status, files, edits and questions."""
+
+import pytest
+
+from job_radar_crew.actions.letters import answer, edit_letter, open_questions
+from job_radar_crew.errors import InputError, UsageError
+from job_radar_crew.knowledge.load import load_knowledge
+from job_radar_crew.models import Finding
+from job_radar_crew.outputs.documents import as_body
+from job_radar_crew.pipeline import letter_files
+from job_radar_crew.pipeline.letters import adopt_edits, finish, render_documents
+from job_radar_crew.store import jobs
+from tests.support.letters import cite, composed, paragraphs, stored_job
+
+CLAIM = "I led the working group on data protection."
+OTHER_CLAIM = "I chaired the executive board every quarter."
+
+
+def finished(radar, *doubted, key="a1b2c3"):
+    """A job whose letter has these further sentences, each faulted by the skeptic."""
+    job = stored_job(radar, key)
+    extra = " ".join(f"{claim} {cite(radar, 'working group')}" for claim in doubted)
+    found = [
+        Finding(kind="fact", quote=claim, reason="The CV says took part.", question="Did you?") for claim in doubted
+    ]
+    return finish(radar, job, composed(radar, job, paragraphs(radar, extra)), found)
+
+
+def markdown(radar, job):
+    return radar.folder.job(job.key) / "letter.md"
+
+
+def suffixes(radar, job):
+    assert render_documents(radar) == []
+    return sorted(path.suffix for path in radar.folder.job(job.key).iterdir())
+
+
+def stored(radar, job):
+    return jobs.steps(radar.db, job).letter
+
+
+def status(radar, job):
+    return jobs.get(radar.db, job.key).status
+
+
+def edit_file(radar, job, old, new):
+    text = markdown(radar, job).read_text("utf-8")
+    assert old in text
+    markdown(radar, job).write_text(text.replace(old, new), "utf-8")
+    assert adopt_edits(radar) == []
+    return text.replace(old, new)
+
+
+def test_a_clean_letter_is_ready_and_its_documents_are_made_once(radar):
+    job = finished(radar)
+    assert job.status == "letter"
+    assert suffixes(radar, job) == [".docx", ".md", ".pdf", ".txt"]
+    before = {path: path.stat().st_mtime_ns for path in radar.folder.job(job.key).iterdir()}
+    assert adopt_edits(radar) + render_documents(radar) == []
+    assert {path: path.stat().st_mtime_ns for path in radar.folder.job(job.key).iterdir()} == before
+
+
+def test_a_draft_never_looks_ready(radar):
+    job = finished(radar, CLAIM)
+    assert job.status == "needs_you" and CLAIM in job.reason
+    assert suffixes(radar, job) == [".md"]
+    assert markdown(radar, job).read_text("utf-8").startswith("> **DRAFT")
+
+
+def test_a_lie_that_the_skeptic_waved_through_is_no_letter(radar):
+    job = stored_job(radar)
+    letter = composed(radar, job, paragraphs(radar, f"I led 77 people {cite(radar, 'from 2 to 9')}."))
+    assert finish(radar, job, letter, []).status == "needs_you"
+
+
+def test_the_skeptics_style_note_is_kept_and_blocks_nothing(radar):
+    job = stored_job(radar)
+    letter = composed(radar, job, paragraphs(radar))
+    assert finish(radar, job, letter, [Finding(kind="style", quote="", reason="Spelling.")]).status == "letter"
+    assert [finding.reason for finding in stored(radar, job).findings] == ["Spelling."]
+
+
+def test_a_finding_whose_quote_is_not_found_still_blocks(radar):
+    job = stored_job(radar)
+    finding = Finding(kind="fact", quote="Words that stand nowhere.", reason="Untrue.")
+    assert finish(radar, job, composed(radar, job, paragraphs(radar)), [finding]).status == "needs_you"
+
+
+def test_an_edited_file_is_adopted_and_never_overwritten(radar):
+    job = finished(radar)
+    cited = stored(radar, job).sentences[0]
+    suffixes(radar, job)
+    edit_file(radar, job, "Nordlicht Energie AG  \nBern", "Nordlicht Energie AG\nSeeweg 3\n3000 Bern")
+    text = edit_file(radar, job, "Yours faithfully,", "That is all.\n\nKind regards,")
+    letter = stored(radar, job)
+    assert (letter.edited, letter.closing, letter.sender, letter.signature) == (True, "Kind regards,", [], [])
+    assert letter.recipient == ["Nordlicht Energie AG", "Seeweg 3", "3000 Bern"]
+    assert letter.sentences[0] == cited and cited.cites
+    assert suffixes(radar, job) == [".docx", ".md", ".pdf", ".txt"]
+    assert "That is all." in next(radar.folder.job(job.key).glob("*.txt")).read_text("utf-8")
+    finish(radar, job, composed(radar, job, paragraphs(radar)), [])
+    assert markdown(radar, job).read_text("utf-8") == text
+    assert stored(radar, job) == letter
+
+
+@pytest.mark.parametrize(
+    ("old", "new"), [("9 people", "77 people"), ("faithfully,\n\nLena Vogt", "faithfully,\nLena\nPS: I led 77 people.")]
+)
+def test_a_false_edit_takes_the_documents_away_until_it_is_undone(radar, old, new):
+    job = finished(radar)
+    suffixes(radar, job)
+    text = edit_file(radar, job, old, new)
+    assert status(radar, job) == "needs_you"
+    assert suffixes(radar, job) == [".md", ".md"]
+    assert "77" in markdown(radar, job).with_name(letter_files.DRAFT_NOTE).read_text("utf-8")
+    assert markdown(radar, job).read_text("utf-8") == text
+    edit_file(radar, job, new, old)
+    assert suffixes(radar, job) == [".docx", ".md", ".pdf", ".txt"]
+
+
+def test_the_skeptics_finding_outlives_an_edit_elsewhere_but_not_its_sentence(radar):
+    job = finished(radar, CLAIM)
+    edit_file(radar, job, "I would be glad", "I would be happy")
+    assert status(radar, job) == "needs_you"
+    edit_file(radar, job, "I led the working group", "I took part in the working group")
+    assert status(radar, job) == "letter"
+    assert markdown(radar, job).read_text("utf-8").startswith("Lena Vogt")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_file_that_was_only_saved_again_is_the_same_letter(radar, encoding):
+    job = finished(radar)
+    before = stored(radar, job)
+    markdown(radar, job).write_bytes(markdown(radar, job).read_text("utf-8").replace("\n", "\r\n").encode(encoding))
+    assert adopt_edits(radar) == []
+    assert stored(radar, job) == before
+
+
+def test_an_emptied_file_is_reported_and_loses_nothing(radar):
+    job = finished(radar)
+    before = stored(radar, job)
+    markdown(radar, job).write_text("")
+    [problem] = adopt_edits(radar)
+    assert "letter.md" in problem.message
+    assert stored(radar, job) == before
+    with pytest.raises(InputError):
+        edit_letter(radar, job.key, "word " * 10_000)
+
+
+def test_missing_files_come_back(radar):
+    job = finished(radar)
+    suffixes(radar, job)
+    for path in radar.folder.job(job.key).iterdir():
+        path.unlink()
+    assert adopt_edits(radar) == []
+    assert suffixes(radar, job) == [".docx", ".md", ".pdf", ".txt"]
+
+
+def test_a_crash_before_the_file_is_written_does_not_pass_for_an_edit(radar, monkeypatch):
+    job = finished(radar)
+    with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
+        patch.setattr(letter_files, "write_atomically", lambda *_: 1 / 0)
+        edit_letter(radar, job.key, as_body(stored(radar, job)) + "\nThat is all.")
+    assert adopt_edits(radar) == []
+    assert "That is all." in markdown(radar, job).read_text("utf-8")
+
+
+def test_what_the_user_changed_elsewhere_is_set_aside_and_not_lost(radar):
+    job = finished(radar)
+    suffixes(radar, job)
+    next(radar.folder.job(job.key).glob("*.docx")).write_bytes(b"polished in Word")
+    markdown(radar, job).write_text("Changed in an editor.")
+    edit_letter(radar, job.key, as_body(stored(radar, job)) + "\nThat is all.")
+    kept = {path.read_bytes() for path in radar.folder.job(job.key).glob("*.yours-*")}
+    assert kept == {b"polished in Word", b"Changed in an editor."}
+
+
+def test_a_new_address_renders_the_documents_again(radar):
+    job = finished(radar)
+    suffixes(radar, job)
+    [pdf] = radar.folder.job(job.key).glob("*.pdf")
+    before = pdf.read_bytes()
+    radar.profile.address = ["Neuweg 1", "3000 Bern"]
+    adopt_edits(radar)
+    suffixes(radar, job)
+    assert pdf.read_bytes() != before
+    assert "Neuweg 1" in markdown(radar, job).read_text("utf-8")
+
+
+def test_yes_keeps_a_dated_fact_and_no_other_letter_asks_again(radar):
+    job, waiting = finished(radar, CLAIM), finished(radar, CLAIM, key="b2")
+    [question] = open_questions(radar, job)
+    assert (question.number, question.text, question.quote) == (1, "Did you?", CLAIM)
+    assert answer(radar, job.key, 1, True).status == "letter"
+    assert f"{CLAIM} (added 2027-01-04)" in (radar.folder.knowledge / "facts.md").read_text("utf-8")
+    assert stored(radar, job).evidence["F1"] == CLAIM
+    assert status(radar, waiting) == finished(radar, CLAIM, key="c3").status == "letter"
+    assert open_questions(radar) == []
+
+
+def test_no_removes_the_sentence_and_bans_it(radar):
+    job = finished(radar, CLAIM)
+    assert answer(radar, job.key, 1, False).status == "letter"
+    assert CLAIM not in markdown(radar, job).read_text("utf-8")
+    assert radar.knowledge.bans == [CLAIM]
+    assert finished(radar, CLAIM, key="b2").status == "needs_you"
+    assert open_questions(radar) == []
+
+
+def test_a_correction_takes_the_sentences_place(radar):
+    job = finished(radar, CLAIM)
+    assert (
+        answer(radar, job.key, 1, False, "I led one meeting of the working group on data protection").status == "letter"
+    )
+    assert radar.knowledge.facts == ["I led one meeting of the working group on data protection."]
+    assert radar.knowledge.facts[0] in markdown(radar, job).read_text("utf-8")
+
+
+@pytest.mark.parametrize("correction", ["", "No, I only took part.", "Ich war nur ein Mitglied der Gruppe."])
+def test_a_gap_that_only_the_writer_can_fill_goes_back_to_it(radar, correction):
+    job = finished(radar, CLAIM)
+    if not correction:
+        path = radar.folder.knowledge / "profile.yaml"
+        words = len(as_body(stored(radar, job)).split())
+        path.write_text(f"{path.read_text('utf-8')}\nrules: {{min_words: {words - 8}}}", "utf-8")
+    job = answer(radar, job.key, 1, False, correction)
+    steps = jobs.steps(radar.db, job)
+    assert (job.status, job.write_anyway, steps.letter) == ("new", True, None)
+    assert CLAIM in as_body(steps.write)
+    assert {finding.quote for finding in steps.review.findings} == {CLAIM}
+    assert correction in steps.review.findings[0].reason
+    assert "DRAFT" in markdown(radar, job).read_text("utf-8")
+
+
+def test_question_numbers_do_not_shift_so_a_double_tap_confirms_nothing_else(radar):
+    job = finished(radar, CLAIM, OTHER_CLAIM)
+    assert answer(radar, job.key, 1, True).status == "needs_you"
+    with pytest.raises(UsageError, match="no open question 1"):
+        answer(radar, job.key, 1, True)
+    assert [(question.number, question.quote) for question in open_questions(radar)] == [(2, OTHER_CLAIM)]
+
+
+def test_a_confirmed_fact_about_the_employer_is_no_evidence_about_the_applicant(radar):
+    job = finished(radar, "You also run 77 wind farms.")
+    assert answer(radar, job.key, 1, True).status == "letter"
+    assert radar.knowledge.facts == []
+
+
+def test_a_fact_added_by_hand_settles_the_draft(radar):
+    job = finished(radar, CLAIM)
+    (radar.folder.knowledge / "facts.md").write_text(f"## Facts\n- {CLAIM}\n")
+    radar.knowledge = load_knowledge(radar.folder)
+    assert adopt_edits(radar) == []
+    assert status(radar, job) == "letter"
