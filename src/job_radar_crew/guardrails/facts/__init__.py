@@ -5,19 +5,95 @@ from collections.abc import Sequence
 from datetime import date
 
 from job_radar_crew.evidence import Sources
+from job_radar_crew.guardrails.facts.bans import ban_faults, read_ban
+from job_radar_crew.guardrails.facts.clauses import Stance, is_content, read
+from job_radar_crew.guardrails.facts.fault import Context
+from job_radar_crew.guardrails.facts.languages import claimed_languages, language_faults
+from job_radar_crew.guardrails.facts.names import name_faults, names_in
+from job_radar_crew.guardrails.facts.numbers import is_checked, number_faults
+from job_radar_crew.guardrails.facts.qualifications import claimed, qualification_faults
+from job_radar_crew.guardrails.facts.quantities import quantities
+from job_radar_crew.guardrails.facts.record import Record
+from job_radar_crew.guardrails.facts.vocabulary import is_in, language_of, meanings_of
+from job_radar_crew.guardrails.facts.words import Lexicon, words_of
 from job_radar_crew.models import Finding
+
+HEADLINE_BREAK = re.compile(r"[,|()]| [–—-] | (?:at|bei|chez) (?:der |the )?")
+LONGEST_HEADLINE = 160  # characters
+MOST_REASONS = 5  # for one sentence
+
+
+def check_facts(
+    sentences: list[str], sources: Sources, today: date, names: Sequence[str] = (), language: str = "en"
+) -> list[Finding]:
+    """One finding for each sentence that says more than the sources, with its reasons in `language`.
+
+    `names` are what any letter may mention: the job title first, then employer, place and contact.
+    """
+    applicant = Record(sources.applicant, today)
+    mentionable, employer_name = _mentionable(names, sources, applicant)
+    context = Context(applicant, Record(sources.employer, today), mentionable)
+    bans = [read_ban(ban) for ban in sources.bans]
+    written_in = language_of(words_of(" ".join(sentences)))
+    findings, after_claim = [], True
+    for sentence in sentences:
+        reading = read(sentence, written_in, employer_name, after_claim)
+        after_claim = Stance.EMPLOYER not in reading.stance_at
+        found = quantities(reading)
+        faults = [
+            *ban_faults(reading, found, bans),
+            *number_faults(reading, found, context),
+            *name_faults(reading, context),
+            *qualification_faults(reading, context),
+            *language_faults(reading, applicant),
+        ]
+        if reasons := list(dict.fromkeys(fault.told_in(language) for fault in faults[:MOST_REASONS])):
+            findings.append(Finding(kind="fact", quote=sentence, reason=" ".join(reasons)))
+    return findings
 
 
 def claims_about_applicant(sentence: str) -> bool:
-    return bool(re.search(r"\b(?:I (?:led|built|have|managed|hold)|habe ich|ich habe|j'ai)\b", sentence, re.I))
+    """It states the applicant's experience or qualification: not a wish, a denial or a fact about the employer."""
+    reading = read(sentence)
+    deeds = (
+        place
+        for place, clause in enumerate(reading.clause_at)
+        if "self" in clause.tags and clause.words[place - clause.start].tags & {"past"} and len(clause.words) > 3
+    )
+    places = [
+        *deeds,
+        *(number.start for number in quantities(reading) if is_checked(reading, number) and number.unit != "date"),
+        *(
+            name.start
+            for name in names_in(reading)
+            if reading.clause_at[name.start].tags & {"use", "experience", "worked"}
+        ),
+        *(match.start for path in ("degrees", "certificate", "licences") for match in claimed(reading, path)),
+        *(skill.match.start for skill in claimed_languages(reading)),
+    ]
+    return any(reading.claims(place) for place in places)
 
 
-def check_facts(sentences: list[str], sources: Sources, today: date, names: Sequence[str] = ()) -> list[Finding]:
-    findings = []
-    for sentence in sentences:
-        lines = sources.applicant if claims_about_applicant(sentence) else sources.lines
-        known = re.findall(r"\d+", " ".join([*lines.values(), *names]))
-        for number in re.findall(r"\d+", sentence):
-            if number not in known:
-                findings.append(Finding(kind="fact", quote=sentence, reason=f"{number} is not in the sources."))
-    return findings
+def _mentionable(names: Sequence[str], sources: Sources, applicant: Record) -> tuple[Lexicon[str], Lexicon[str]]:
+    """All that may be mentioned, and of that the employer's name. An ad's headline holds them too."""
+    headline = next(iter(sources.employer.values()), "")
+    is_headline = len(headline) <= LONGEST_HEADLINE and not headline.endswith((".", "!", "?"))
+    titles: list[str] = []
+    others: list[str] = []
+    for given in (names, [headline] if is_headline else []):
+        parts = [words for name in given for part in HEADLINE_BREAK.split(name) if (words := words_of(part))]
+        for number, words in enumerate(parts):
+            first = words[0]
+            if number == 0:
+                titles.append("_".join(word.text.lower() for word in words))
+            elif first.capitalised and not all(word.key in applicant.lines_with for word in words):
+                if not (len(words) == 1 and is_in("names.products", first)):
+                    others.append("_".join(word.text for word in words))
+                plain = (
+                    meanings_of(first.text, "en") or is_in("names.products", first) or is_in("names.ordinary", first)
+                )
+                plain = plain or is_in("names.institutions", first) or first.key in applicant.lines_with
+                if not plain and len(first.text) > 3 and is_content(first):
+                    others.append(first.text)
+    employer = " ".join(others)
+    return Lexicon({"title": " ".join(titles), "employer": employer}), Lexicon({"employer": employer})

@@ -1,0 +1,77 @@
+"""How many false sentences the fact check catches, and how many true ones it faults.
+
+    python -m benchmarks.claims [--show PART] [FOLDER ...]
+
+A folder holds one applicant in each subfolder: cv.md, ad.md and sentences.tsv with `label` and `sentence`.
+"""
+
+import argparse
+import csv
+import hashlib
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+
+from job_radar_crew.evidence import Sources, label, lines_of
+from job_radar_crew.guardrails.facts import check_facts
+
+CASES = Path(__file__).parent.parent / "tests" / "facts" / "cases"
+TODAY = date(2027, 1, 4)
+SEED = "claims-1"
+
+
+@dataclass(frozen=True)
+class Outcome:
+    applicant: str
+    sentence: str
+    true: bool
+    reason: str  # empty if the sentence passed
+
+    @property
+    def right(self) -> bool:
+        return self.true != bool(self.reason)
+
+    @property
+    def part(self) -> str:
+        held_out = int(hashlib.sha256(f"{SEED}{self.sentence}".encode()).hexdigest(), 16) % 3 == 0
+        return "held-out" if held_out else "tuning"
+
+
+def outcomes(folder: Path) -> Iterator[Outcome]:
+    for table in sorted(folder.glob("*/sentences.tsv")):
+        cv, ad = (lines_of((table.parent / name).read_text("utf-8")) for name in ("cv.md", "ad.md"))
+        sources = Sources(label("C", cv), label("A", ad))
+        for row in csv.DictReader(table.read_text("utf-8").splitlines(), delimiter="\t", quoting=csv.QUOTE_NONE):
+            reason = "".join(finding.reason for finding in check_facts([row["sentence"]], sources, TODAY))
+            yield Outcome(table.parent.name, row["sentence"], row["label"] == "true", reason)
+
+
+def summary(results: list[Outcome]) -> str:
+    false = [result.right for result in results if not result.true]
+    true = [not result.right for result in results if result.true]
+    return ", ".join(
+        f"{name} {sum(hits)}/{len(hits)} ({sum(hits) / max(len(hits), 1):.1%})"
+        for name, hits in (("caught", false), ("false alarms", true))
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("folders", nargs="*", type=Path, default=sorted(CASES.iterdir()))
+    parser.add_argument("--show", nargs="+", default=[], choices=["tuning", "held-out"], help="list a part's mistakes")
+    options = parser.parse_args()
+    for folder in options.folders:
+        started = time.process_time()
+        results = list(outcomes(folder))
+        print(f"{folder.name}: {summary(results)}; {time.process_time() - started:.1f} s of CPU")
+        for part in ("tuning", "held-out"):
+            print(f"  {part}: {summary([result for result in results if result.part == part])}")
+        for result in results:
+            if result.part in options.show and not result.right:
+                print(f"    {result.applicant}: {result.sentence} -> {result.reason or 'missed'}")
+
+
+if __name__ == "__main__":
+    main()

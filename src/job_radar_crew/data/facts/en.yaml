@@ -1,0 +1,69 @@
+# English grammar for the fact check. docs/fact-check.md explains the notation.
+
+# Who is spoken of.
+self: I we
+own: my our mine
+me: me myself us
+you: you the_role the_post the_position this_role this_post this_position the_advert the_advertisement the_ad the_posting
+  the_job_description the_vacancy the_trust the_listing
+yours: your yours
+object: offer_you bring_you give_you to_you assure_you show_you tell_you
+
+# How it is meant.
+wish: would 'd will 'll could want wants wish hope hoping keen eager excited exciting excites look_forward looking_forward
+  looking_for seek seeking aim aiming intend plan_to planning_to ready willing happy glad delighted welcome learn learning
+  apply_for applying apply_to application_for writing_to am_writing 'm_writing interests interested interest interesting attracts attracted
+  attractive appeals appeal appealing draws drew_me drawn motivates motivated impressed impresses impressive admire inspires inspired curious
+  intrigued intrigues caught_my opportunity chance prospect next_step step_up my_goal my_aim my_ambition my_wish my_interest my_application
+  my_next my_first_priority my_view my_opinion my_attention my_eye my_plan my_motivation believe think see_that see_the see_a see_in see_how see_this read_that read_about read_your read_with read_in noticed note gather understand_that
+  understand_the know_that aware realise realize convinced confident_that matches match fits fit suits mirrors echoes resonates
+  resembles reminds sounds seems can't_wait cannot_wait pick_up get_up_to_speed working_towards working_toward studying_for preparing_for
+  prepared_to enrolled booked expect for_you with_you help_you support_you thank appreciate love_to like_to followed_your following_your
+  if whether next_year next_month
+not: not n't never cannot nor neither lack lacking lacks yet_to new_to_me new_for_me new_to new_territory new_ground unfamiliar
+  no_experience gap_in_my a_gap still_ahead missing only_read be_new is_new are_new no_direct no_formal no_hands outside_my beyond_my
+"no": no without unlike rather_than instead_of short_of
+idiom: not_only not_just not_least not_new no_stranger no_doubt not_unfamiliar nothing_new machine_learning deep_learning e_learning
+  learning_platform learning_outcomes special_interest
+background: as_a as_an as_the having after since thanks_to drawing_on building_on holding armed_with coming_from being
+experience: experience expertise knowledge skills background track_record proficiency experienced proficient skilled fluent certified qualified
+gain: gain gaining acquire build_up obtain earn get complete take sit
+past: "*ed was were had have 've led ran built grew cut made took taught wrote won spent held oversaw drove brought gave kept sold
+  began became set rose fell went sat learnt spoke saw did paid shrank met flew"
+not_past: need speed based proceed succeed exceed indeed advanced required
+use: use used using uses know work working worked hold holds held familiar daily master mastered speak program programmed code operate
+  operated administer administered second_nature tool tools toolkit software stack comfortable at_home versed
+worked: worked was spent employed served years time joined led managed ran lived
+terms: salary remuneration compensation notice available availability start_date can_start could_start able_to_start pay_expectation* day_rate
+  starting_date reach_me reached phone call_me reference_number ref
+
+# Where clauses end.
+contrast: but although though whereas while whilst however yet_i
+link: and or as_well_as plus
+sub: that because when where since_i as_i so how what why before until
+relative: which who whom whose
+refers: which it both them one these
+towards: to into
+with: with using
+
+# Words that give the next one its part.
+as: as as_a as_an as_the was am 'm been became appointed promoted_to role_of
+at: at for joined with
+of: of to from by
+start: since joined started began
+within: in within inside after
+recent: last past recent previous
+ahead: first next coming future
+ago: ago
+level: level grade band class category cat type tier version stage year key_stage part phase section room floor line size
+generic: a an the this these those some any each every all other such own more most many several also very well still already currently then there
+  here now today about around over under nearly almost up out on off per across through during between among than is are be has do does can 's its
+  their his her they he she new further additional different separate full valid current total whole entire own just only even both same good
+  yet always often too again really recently later previously much less fewer under above below against including like
+
+# Numbers.
+over: over more_than above upwards_of in_excess_of at_least well_over exceeding no_fewer_than no_less_than beyond
+about: about around roughly approximately approx some circa c
+nearly: nearly almost close_to just_under just_short_of
+under: under less_than fewer_than below up_to at_most as_many_as
+and_a_half: and_a_half

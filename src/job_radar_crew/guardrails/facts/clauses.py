@@ -1,0 +1,256 @@
+"""Tells, word by word, whether a sentence claims something for the applicant, speaks of the employer, or neither."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from functools import cached_property
+from itertools import groupby
+
+from job_radar_crew.guardrails.facts.vocabulary import grammar, language_of, meanings, roots
+from job_radar_crew.guardrails.facts.words import Lexicon, Word, words_of
+
+PAUSE = re.compile(r"[,;:()!?]|\s[–—-]\s|—")
+FULL_PAUSE = re.compile(r"[;!?]")
+JOINTS = {"contrast", "link", "sub", "relative"}
+MEANINGFUL = {"past", "not_past", "use", "worked", "experience", "gain", "level", "idiom", "terms"}
+REACH = 9  # how many words a possessive or a "without" governs at most
+
+
+class Stance(Enum):
+    CLAIM = auto()  # "I led 15 people"
+    EMPLOYER = auto()  # "your team of 15"
+    WISH = auto()  # "I look forward to learning X"
+    DENIAL = auto()  # "I have not used X yet"
+    NEUTRAL = auto()  # "Good data needs care"
+
+
+@dataclass
+class Clause:
+    start: int
+    words: list[Word]
+    language: str
+    stance: Stance | None = None
+
+    @cached_property
+    def tags(self) -> frozenset[str]:
+        return frozenset().union(*(word.tags for word in self.words))
+
+    @cached_property
+    def senses(self) -> frozenset[str]:
+        return senses(self.words, self.language)
+
+    @property
+    def opening(self) -> frozenset[str]:
+        """The tags of its first word, the conjunction aside."""
+        return next((word.tags for word in self.words if not word.tags & JOINTS), frozenset())
+
+    def joined_by(self, *joints: str) -> bool:
+        return not self.words[0].tags.isdisjoint(joints)
+
+
+@dataclass
+class Reading:
+    """A sentence or source line, taken apart."""
+
+    words: list[Word]
+    language: str
+    clause_at: list[Clause] = field(default_factory=list)  # for each word
+    stance_at: list[Stance] = field(default_factory=list)
+
+    @cached_property
+    def tags(self) -> frozenset[str]:
+        return frozenset().union(*(word.tags for word in self.words))
+
+    @cached_property
+    def senses(self) -> frozenset[str]:
+        return senses(self.words, self.language)
+
+    def tags_at(self, position: int) -> frozenset[str]:
+        return self.words[position].tags if 0 <= position < len(self.words) else frozenset()
+
+    def preceded_by(self, position: int, tag: str, within: int = 1) -> bool:
+        return any(tag in self.tags_at(position - back) for back in range(1, within + 1))
+
+    def claims(self, position: int) -> bool:
+        return self.stance_at[position] is Stance.CLAIM
+
+
+def is_content(word: Word) -> bool:
+    return word.tags <= MEANINGFUL and word.text[0].isalpha() and len(word.text) > 1
+
+
+def senses(words: Sequence[Word], language: str) -> frozenset[str]:
+    """All by which the words may meet the same matter in other words or another language."""
+    return meanings(words, language) | roots(filter(is_content, words))
+
+
+def read(text: str, language: str = "en", employer: Lexicon[str] | None = None, after_claim: bool = False) -> Reading:
+    """`language` decides when the words do not; `after_claim` says that the sentence before was the applicant's story."""
+    words = words_of(text)
+    reading = Reading(words, language_of(words, language))
+    _tag(reading, employer)
+    clauses = _clauses(reading)
+    for clause in clauses:
+        clause.stance = _stated_stance(clause)
+    _inherit(clauses, Stance.CLAIM if after_claim and "past" in reading.tags else Stance.NEUTRAL)
+    carried = None
+    for clause in clauses:
+        stances = _word_stances(clause, carried)
+        carried = stances[-1] if stances[-1] is not clause.stance else None
+        reading.clause_at += [clause] * len(stances)
+        reading.stance_at += stances
+    return reading
+
+
+def _tag(reading: Reading, employer: Lexicon[str] | None) -> None:
+    words, lexicon = reading.words, grammar(reading.language)
+    for match in lexicon.find(words):
+        for position in range(match.start, match.end):
+            word, tags = words[position], set(match.labels)
+            alone = lexicon.at([word], 0)
+            if alone and "self" in alone.labels:
+                tags.add("self")
+            if "not_past" in tags or (position and word.capitalised):
+                tags.discard("past")
+            if position > match.start:
+                tags -= JOINTS
+            word.tags = frozenset({"idiom"} if "idiom" in tags else tags)
+    for name in employer.find(words) if employer else ():
+        words[name.start].tags = frozenset({"yours"})
+
+
+def _clauses(reading: Reading) -> list[Clause]:
+    clauses: list[Clause] = []
+    has_subject = has_substance = False
+    for position, word in enumerate(reading.words):
+        subject = bool(word.tags & {"self", "you"}) and not reading.tags_at(position - 1) & {"self", "you"}
+        # German puts commas around its clauses and may name the subject late; the others begin a clause with it.
+        new_subject = subject and has_subject and reading.language != "de"
+        if not clauses or (has_substance and (PAUSE.search(word.gap) or word.tags & JOINTS or new_subject)):
+            clauses.append(Clause(position, [], reading.language))
+            has_subject = has_substance = False
+        clauses[-1].words.append(word)
+        has_subject = has_subject or subject or bool(word.tags & {"wish", "yours"})
+        has_substance = has_substance or not word.tags & JOINTS
+    return clauses
+
+
+def _stated_stance(clause: Clause) -> Stance | None:
+    """The stance that the clause shows by itself. A fragment, such as an item of a list, has none."""
+    tags = clause.tags
+    if "you" in tags and "self" not in tags:
+        return Stance.EMPLOYER
+    if "not" in tags:
+        return Stance.DENIAL
+    if "yours" in clause.opening and "self" not in tags:
+        return Stance.EMPLOYER
+    if "wish" in tags and not _looks_back(clause):
+        return Stance.WISH
+    if tags & {"self", "own"} or ("me" in tags and tags & {"past", "use"}):
+        return Stance.CLAIM
+    return Stance.CLAIM if "background" in clause.opening and not clause.start else None
+
+
+def _looks_back(clause: Clause) -> bool:
+    """The applicant reports a deed before any word of wishing: "I built a tool for learning"."""
+    for before, word, after in zip(clause.words, clause.words[1:], clause.words[2:], strict=False):
+        if "wish" in before.tags | word.tags | after.tags:
+            return False
+        if "self" in before.tags and "past" in word.tags and clause.language == "en" and is_content(word):
+            return word.key not in ("was", "were", "had", "have")
+    return False
+
+
+def _inherit(clauses: list[Clause], default: Stance) -> None:
+    """Gives each fragment the stance of the clause that it belongs to."""
+    runs = [list(run) for _, run in groupby(clauses, lambda clause: clause.stance is None)]
+    for number, run in enumerate(runs):
+        if run[0].stance:
+            continue
+        before = runs[number - 1][-1] if number else None
+        later = runs[number + 1] if number + 1 < len(runs) else []
+        after = next((clause for clause in later if not _is_aside(clause)), later[0] if later else None)
+        if before and _is_aside(before) and len(runs[number - 1]) > 1 and before.language == "de":
+            before = runs[number - 1][-2]
+        stance = before.stance if before else after.stance if after else default
+        for position, clause in enumerate(run):
+            if after and _leads_into(clause, after) and position == len(run) - 1:
+                stance = after.stance
+            elif before and _turns_to_a_claim(clause, before, stance):
+                stance = Stance.CLAIM
+            clause.stance = stance
+
+
+def _is_aside(clause: Clause) -> bool:
+    return clause.joined_by("relative", "refers") and clause.stance is Stance.EMPLOYER
+
+
+def _leads_into(fragment: Clause, after: Clause) -> bool:
+    """As "Snowflake" does in "Python kenne ich, Snowflake und Kafka noch nicht"."""
+    listed = after.joined_by("link") and not after.opening and not fragment.joined_by("link")
+    return listed or bool(FULL_PAUSE.search(fragment.words[0].gap) and not FULL_PAUSE.search(after.words[0].gap))
+
+
+def _turns_to_a_claim(fragment: Clause, before: Clause, stance: Stance | None) -> bool:
+    if stance is Stance.DENIAL and fragment.joined_by("contrast"):
+        return True
+    resumes = fragment.joined_by("link", "contrast") and fragment.opening & {"past", "use"}
+    return bool(
+        "self" in before.tags and ("background" in fragment.opening or (resumes and "past" in fragment.opening))
+    )
+
+
+def _word_stances(clause: Clause, carried: Stance | None) -> list[Stance]:
+    """A possessive or a "without" overrules the clause for the words that it governs."""
+    base = clause.stance or Stance.NEUTRAL
+    if base is Stance.DENIAL:
+        return _denial_stances(clause)
+    first = next((word for word in clause.words if not word.tags & JOINTS), clause.words[0])
+    goes_on = (first.capitalised or first.is_number) and not first.tags and not clause.tags & {"self", "you"}
+    scope, left = (carried, REACH) if goes_on else (None, 0)
+    if "background" in clause.opening and base is Stance.WISH:
+        scope, left = Stance.CLAIM, 2 * REACH
+    stances, spoke = [], False
+    for word in clause.words:
+        spoke = spoke or "self" in word.tags
+        if word.tags & {"self", "you", "wish", "towards"} or left <= 0:
+            scope = None
+        if scope is Stance.EMPLOYER and base is Stance.CLAIM and spoke and word.tags & {"with", "past", "use"}:
+            scope = None
+        for tag, stance in (("own", Stance.CLAIM), ("yours", Stance.EMPLOYER), ("no", Stance.DENIAL)):
+            if tag in word.tags:
+                scope, left = stance, REACH
+        left -= 1
+        stances.append(scope or base)
+    return _with_offered_experience(clause, stances) if base is Stance.WISH or "self" in clause.tags else stances
+
+
+def _denial_stances(clause: Clause) -> list[Stance]:
+    """What is told before the "not" still stands: "In my 12 years at Acme I never missed a deadline"."""
+    stances, scope = [], Stance.CLAIM if "background" in clause.opening else Stance.DENIAL
+    negated = False
+    for word in clause.words:
+        negated = negated or "not" in word.tags
+        if negated or word.tags & {"self", "experience", "with"}:
+            scope = Stance.DENIAL
+        elif "own" in word.tags:
+            scope = Stance.CLAIM
+        elif "yours" in word.tags:
+            scope = Stance.EMPLOYER
+        stances.append(scope)
+    return stances
+
+
+def _with_offered_experience(clause: Clause, stances: list[Stance]) -> list[Stance]:
+    """Experience that is offered is claimed, however politely: "I would bring ten years of SAP experience"."""
+    if "gain" in clause.tags or not clause.tags & {"self", "own"}:
+        return stances
+    for position, word in enumerate(clause.words):
+        if "experience" in word.tags and stances[position] is Stance.WISH:
+            for near in range(max(0, position - 5), min(len(stances), position + 5)):
+                if near > position and clause.words[near].tags & {"towards", "yours", "wish"}:
+                    break
+                if stances[near] is Stance.WISH:
+                    stances[near] = Stance.CLAIM
+    return stances

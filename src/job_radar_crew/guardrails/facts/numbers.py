@@ -1,0 +1,172 @@
+"""Holds each count, sum and percentage against the sources: the same amount, in the same unit, of the same thing."""
+
+from collections.abc import Iterator
+
+from job_radar_crew.guardrails.facts.clauses import Reading, Stance, senses
+from job_radar_crew.guardrails.facts.fault import Context, Fault
+from job_radar_crew.guardrails.facts.quantities import Quantity
+from job_radar_crew.guardrails.facts.record import Line, Record
+from job_radar_crew.guardrails.facts.timeline import date_fault, duration_fault, stations_named
+from job_radar_crew.guardrails.facts.vocabulary import group, meanings, roots, stem, stems_in
+from job_radar_crew.guardrails.facts.words import text_of
+
+TIMES = ("year", "month", "week", "day", "hour", "minute", "second")
+SMALL = 4  # up to here a number word with an unknown noun is more often rhetoric than a claim
+CANDIDATES = 200  # source numbers tried for each number of the letter
+
+
+def number_faults(reading: Reading, found: list[Quantity], context: Context) -> Iterator[Fault]:
+    for number in found:
+        if is_checked(reading, number) and (fault := _fault(reading, number, context)):
+            yield fault
+
+
+def is_checked(reading: Reading, number: Quantity) -> bool:
+    stance, clause = reading.stance_at[number.start], reading.clause_at[number.start]
+    if stance is Stance.DENIAL:
+        return False
+    # Pay, workload and start date come from the profile, which is no source.
+    if "terms" in reading.tags and "past" not in clause.tags and not _is_experience(reading, number):
+        return False
+    if number.unit == "count":
+        if number.thing and stem(number.thing[-1].text) in stems_in("meanings.figurative") and number.value <= 10:
+            return False
+        spelled = not reading.words[number.start].is_number
+        vague = stance in (Stance.WISH, Stance.NEUTRAL) or (spelled and (number.value <= SMALL or not number.thing))
+        return (
+            bool(_kinds(reading, number))
+            or not vague
+            or (number.value > 10 and bool(number.thing) and stance is Stance.WISH)
+        )
+    if stance in (Stance.WISH, Stance.NEUTRAL):
+        return (
+            number.is_money
+            or _is_experience(reading, number)
+            or (number.unit == "percent" and stance is Stance.NEUTRAL)
+        )
+    return not reading.preceded_by(number.start, "ahead") or stance is Stance.EMPLOYER
+
+
+def _is_experience(reading: Reading, number: Quantity) -> bool:
+    near = reading.words[number.end : number.end + 4]
+    return number.unit == "year" and any("experience" in word.tags for word in near)
+
+
+def _fault(reading: Reading, number: Quantity, context: Context) -> Fault | None:
+    said = _said(reading, number)
+    stance = reading.stance_at[number.start]
+    if stance is Stance.CLAIM:
+        return _claim_fault(reading, number, context)
+    if not context.employer.lines or _support(reading, number, context.employer):
+        return None
+    if stance is Stance.EMPLOYER:
+        return None if _follows_from_a_date(number, context.employer) else Fault("not_in_ad", said=said)
+    return Fault("nowhere", said=said) if _claim_fault(reading, number, context) else None
+
+
+def _claim_fault(reading: Reading, number: Quantity, context: Context) -> Fault | None:
+    record, said = context.applicant, _said(reading, number)
+    if number.unit == "date":
+        return date_fault(reading, number, context)
+    if lines := _support(reading, number, record):
+        named = stations_named(reading, number.start, record)
+        elsewhere = named and all(line.station and line.station not in named for line in lines)
+        if not elsewhere:
+            return None
+        if number.unit != "year":
+            return Fault("other_station", said=said, label=lines[0].label, line=lines[0].text)
+    if number.unit in ("year", "month"):
+        return duration_fault(reading, number, record)
+    if _is_tally(reading, number, record):
+        return None
+    if _support(reading, number, context.employer):
+        return Fault("from_ad", said=said)
+    for _, line in record.numbers_between(number.value, number.value):
+        return Fault("other_thing", said=said, label=line.label, line=line.text)
+    for source, line in record.numbers[:CANDIDATES]:
+        if source.unit == number.unit and _kinds(line.reading, source) & _kinds(reading, number):
+            return Fault("other_number", said=said, label=line.label, line=line.text)
+    return Fault("not_in_cv", said=said)
+
+
+def _said(reading: Reading, number: Quantity) -> str:
+    counted = [
+        word for word in reading.words[number.end : number.end + 3] if any(word is noun for noun in number.thing)
+    ]
+    return text_of(reading.words[number.start : number.end] + (counted if number.unit == "count" else []))
+
+
+def _support(reading: Reading, number: Quantity, record: Record) -> list[Line]:
+    return [
+        line
+        for source, line in record.numbers_between(*number.admitted)[:CANDIDATES]
+        if _same_unit(number, source) and _same_thing(reading, number, line, source)
+    ]
+
+
+def _same_unit(number: Quantity, source: Quantity) -> bool:
+    # A large sum may go without its currency.
+    loose = number.value >= 10_000 and "count" in (number.unit, source.unit) and (number.is_money or source.is_money)
+    return number.unit == source.unit or loose
+
+
+def _kinds(reading: Reading, number: Quantity) -> frozenset[str]:
+    """The known things that the number may be of."""
+    if number.is_money:
+        near = meanings(number.thing, reading.language) & group("meanings.sums")
+        return near or reading.clause_at[number.start].senses & group("meanings.sums")
+    kinds = meanings(number.thing, reading.language) & group("meanings.things")
+    if any(stem(word.text) in stems_in("meanings.anybody") for word in number.thing):
+        return kinds | group("meanings.persons")
+    return kinds
+
+
+def _same_thing(reading: Reading, number: Quantity, line: Line, source: Quantity) -> bool:
+    if number.unit == "date":
+        return True
+    ours, theirs = _kinds(reading, number), _kinds(line.reading, source)
+    clause = reading.clause_at[number.start]
+    related = bool(reading.senses & line.reading.senses)
+    if number.unit in TIMES:
+        return related or not (ours and theirs) or not reading.claims(number.start)
+    if number.unit == "count" and "staff" in ours and _leads_others_than_stated(reading, number, line):
+        return False
+    if number.is_money and ours and theirs:
+        return bool(ours & theirs)
+    if ours & theirs or roots(number.thing) & roots(source.thing):
+        return True
+    if number.unit != "count" or source.is_money:
+        # What a percentage is of can stand anywhere in its clause.
+        stated = line.reading.clause_at[source.start].senses
+        if (ours | roots(number.thing)) & stated or (theirs and theirs & clause.senses):
+            return True
+    if ours and theirs:
+        return False
+    if not number.thing or not source.thing or number.is_money or source.is_money:
+        return True
+    comparable = reading.language == line.reading.language or ours or theirs or source.value != number.value
+    return related or not comparable or bool(senses(number.thing, reading.language) & line.reading.senses)
+
+
+def _leads_others_than_stated(reading: Reading, number: Quantity, line: Line) -> bool:
+    """ "I led 150 people" does not follow from "150 colleagues attended"."""
+    before = reading.words[max(reading.clause_at[number.start].start, number.start - 5) : number.end + 4]
+    verbs = [word for word in before if word.text.islower()]
+    leads = reading.claims(number.start) and "lead" in meanings(verbs, reading.language)
+    return leads and not line.reading.senses & {"lead", "unit", "build", "~team"}
+
+
+def _is_tally(reading: Reading, number: Quantity, record: Record) -> bool:
+    """It can be counted off the CV: "three languages", "at two hospitals"."""
+    kinds = _kinds(reading, number) if number.unit == "count" else frozenset()
+    if "language" in kinds:
+        return number.value <= len(record.labelled("qualifications.languages"))
+    return "organisation" in kinds and number.value <= len(record.jobs)
+
+
+def _follows_from_a_date(number: Quantity, record: Record) -> bool:
+    """ "For over 100 years" follows from "founded in 1921"."""
+    if number.unit != "year":
+        return False
+    low, high = number.admitted
+    return bool(record.numbers_between(int(record.now) - high - 1, int(record.now) - low))

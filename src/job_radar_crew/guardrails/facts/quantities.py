@@ -1,0 +1,283 @@
+"""Reads the numbers of a sentence: how much, how exactly, and of what."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Any
+
+from text_to_num import text2num
+
+from job_radar_crew.guardrails.facts.clauses import Reading, is_content
+from job_radar_crew.guardrails.facts.vocabulary import group, is_in, lexicon, stem, stems_in
+from job_radar_crew.guardrails.facts.words import Word
+
+# The true values that each way of speaking admits, as factors of the number said.
+LEEWAY = {"over": (1, 2.5), "about": (0.88, 1.14), "nearly": (0.85, 1), "under": (0.6, 1), "several": (1, 7)}
+YEARS = range(1950, 2100)
+LONGEST_NUMBER = 7  # words
+IN_YEARS = {"year": 1, "month": 1 / 12}
+
+
+@dataclass(frozen=True)
+class Quantity:
+    value: float
+    start: int
+    end: int
+    unit: str = "count"  # or "date", a currency, or a unit of numbers.yaml
+    bound: str = ""  # a key of LEEWAY
+    rounding: float = 0  # how far the true value may lie from one like "1.2 million"
+    thing: tuple[Word, ...] = ()  # what is counted or measured
+
+    @property
+    def is_money(self) -> bool:
+        return self.unit in group("numbers.currencies")
+
+    @property
+    def admitted(self) -> tuple[float, float]:
+        low, high = LEEWAY.get(self.bound, (1, 1))
+        slack = self.rounding + 1e-9 * self.value
+        return self.value * low - slack, self.value * high + slack
+
+
+def quantities(reading: Reading) -> list[Quantity]:
+    found: list[Quantity] = []
+    position = 0
+    while position < len(reading.words):
+        if saying := lexicon("numbers.sayings").at(reading.words, position):
+            position = saying.end
+        elif number := _number_at(reading, position):
+            quantity = _with_unit(reading, number)
+            if not _is_label(reading, quantity):
+                found.append(replace(quantity, bound=_bound(reading, quantity), thing=_thing(reading, quantity)))
+            position = quantity.end
+        else:
+            position += 1
+    return list(_share_units(reading, found))
+
+
+def changes(reading: Reading, found: list[Quantity]) -> Iterator[Quantity]:
+    """What follows from "from 10 to 5 days": five days fewer, and 50 %."""
+    for old, new in zip(found, found[1:], strict=False):
+        if _is_range(reading, old, new) and old.value and reading.preceded_by(old.start, "of"):
+            difference = abs(new.value - old.value)
+            yield replace(new, value=difference)
+            yield replace(new, value=100 * difference / old.value, unit="percent", thing=_measure(reading, old))
+            yield replace(new, value=new.value / old.value, unit="times")
+
+
+def _label(path: str, words: list[Word], position: int) -> tuple[Any, int]:
+    """The label of the phrase at a position and where it ends, or None and the position."""
+    match = lexicon(f"numbers.{path}").at(words, position)
+    return (match.labels[0], match.end) if match else (None, position)
+
+
+def _number_at(reading: Reading, start: int) -> Quantity | None:
+    words = reading.words
+    if words[start].is_number:
+        scaled = _label("scales", words, start + 1)[0] is not None
+        return Quantity(_parse_digits(words[start].text, scaled), start, start + 1)
+    for path, unit, bound in (
+        ("shares", "percent", "about"),
+        ("several", "count", "several"),
+        ("words", "count", ""),
+        ("roughly", "count", "about"),
+    ):
+        value, end = _label(path, words, start)
+        if value:
+            return Quantity(value, start, end, unit, bound)
+    if is_in("numbers.one", words[start]):
+        # Mostly an article, so it counts only in "a million" and "a decade".
+        large = _label("scales", words, start + 1)[0] and len(words[start + 1].text) > 3
+        return Quantity(1, start, start + 1) if large or _label("units", words, start + 1)[0] == "decade" else None
+    if _label("units", words, start)[0] == "decade" and words[start].key in ("decade", "jahrzehnt", "decennie"):
+        return Quantity(10, start, start + 1, "year", "about")
+    return _spelled_at(reading, start)
+
+
+def _parse_digits(text: str, scaled: bool) -> float:
+    *groups, last = re.split(r"[',. ]", text)
+    separator = text[-len(last) - 1] if groups else ""
+    grouped = len(last) == 3 and groups[:1] != ["0"] and not (scaled and len(groups) == 1)
+    return float("".join(groups) + ("." if separator in (",", ".") and not grouped else "") + last)
+
+
+def _spelled_at(reading: Reading, start: int) -> Quantity | None:
+    words, found = reading.words, None
+    if glued := re.fullmatch(rf"(.+?)({'|'.join(group('numbers.endings'))})(?:e[mnrs]?)?", words[start].text.lower()):
+        value = _spelled(glued[1], "de")
+        unit = _label("units", [Word(glued[2], "")], 0)[0]
+        thing = () if unit else (Word(glued[2], ""),)
+        return Quantity(value, start, start + 1, unit or "count", thing=thing) if value and value > 1 else None
+    for end in range(start + 1, min(start + LONGEST_NUMBER, len(words)) + 1):
+        last = words[end - 1]
+        if end > start + 1 and (not last.follows_closely or (_label("scales", words, end - 1)[0] or 0) > 1000):
+            break
+        if value := _spelled(" ".join(word.text.lower() for word in words[start:end]), reading.language):
+            found = Quantity(value, start, end)
+        elif not found or "link" not in last.tags:
+            break
+    return found if found and found.value > 1 and not _label("scales", words, start)[0] == 1_000_000 else None
+
+
+@lru_cache(maxsize=1 << 14)
+def _spelled(phrase: str, language: str) -> int | None:
+    try:
+        return int(text2num(phrase, language)) if len(phrase) < 100 else None
+    except ValueError:
+        return None
+
+
+def _with_unit(reading: Reading, number: Quantity) -> Quantity:
+    if number.unit != "count" or number.thing:
+        return number
+    words, value, start, end = reading.words, number.value, number.start, number.end
+    currency = _label("currencies", words, start - 1)[0] if words[start].gap.strip(". ") == "" else None
+    while "and_a_half" in reading.tags_at(end):
+        value, end = number.value + 0.5, end + 1
+    scale, after_scale = _label("scales", words, end) if _adjoins(words, end) else (None, end)
+    if scale and len(words[end].text) == 1 and words[end].gap and not (currency or _currency_after(reading, end + 1)):
+        scale = None  # "30 m" are metres
+    rounding = 0.0
+    if scale:
+        decimals = len(f"{value:g}".partition(".")[2])
+        value, end, rounding = value * scale, after_scale, scale * min(0.5 / 10**decimals, 0.05 * value)
+    if both := _label("scaled_money", words, end)[0] or _label("scaled_money", words, start - 1)[0]:
+        factor, currency = both.split()
+        value *= int(factor)
+    number = replace(number, value=value, end=end, rounding=rounding)
+    if named := _currency_after(reading, end):
+        return replace(number, unit=named[0], end=named[1])
+    if currency:
+        return replace(number, unit=currency, start=start - 1)
+    unit, after_unit = _unit_after(reading, end)
+    if unit == "decade":
+        return replace(number, value=value * 10, unit="year", end=after_unit, bound="about")
+    if unit:
+        half = 0.5 if "and_a_half" in reading.tags_at(after_unit) else 0
+        whole_percent = 0.5 if unit == "percent" and value == int(value) else 0
+        return replace(number, value=value + half, unit=unit, end=after_unit, rounding=whole_percent)
+    counts = _adjoins(words, end) and is_content(words[end]) and stem(words[end].text) != words[end].key
+    is_date = len(words[start].text) == 4 and value in YEARS and not (counts and value % 100 == 0 and value != 2000)
+    return replace(number, unit="date") if is_date else number
+
+
+def _adjoins(words: list[Word], position: int) -> bool:
+    return position < len(words) and words[position].gap.strip("+. ") in ("", "-")
+
+
+def _currency_after(reading: Reading, position: int) -> tuple[str, int] | None:
+    position += reading.language == "fr" and "of" in reading.tags_at(position)
+    currency, end = _label("currencies", reading.words, position)
+    return (currency, end) if currency and _adjoins(reading.words, position) else None
+
+
+def _unit_after(reading: Reading, position: int) -> tuple[str | None, int]:
+    """The unit, which may come after one other word: "six busy years", "une dizaine d'années"."""
+    for start in (position, position + 1):
+        if not _adjoins(reading.words, start):
+            break
+        unit, end = _label("units", reading.words, start)
+        if unit and (start == position or unit in IN_YEARS):
+            return unit, end
+        word = reading.words[start]
+        adjective = word.tags & {"recent", "ahead"} or (
+            word.text.islower() and is_content(word) and word.text[-1] != "s"
+        )
+        if not (adjective or word.text == "d'"):
+            break
+    return None, position
+
+
+def _is_label(reading: Reading, number: Quantity) -> bool:
+    """It names and does not count: "1 March", "03/2019", "level 3", "ISO 9001", a postcode."""
+    words, start, end = reading.words, number.start, number.end
+    if number.unit != "count":
+        return False
+    following = words[end] if end < len(words) else Word(" ", " ")
+    if not words[start].is_number:
+        return False
+    if is_in("numbers.month_names", following) or (following.is_number and following.gap in ("/", ".")):
+        return True
+    if following.gap.startswith(".") and number.value < 100 and words[start].text.isdigit() and end == start + 1:
+        return True
+    if not start or not words[start].follows_closely:
+        return words[start].gap == "/"
+    before = words[start - 1]
+    product = is_in("names.products", before) or (before.text.isupper() and len(before.text) > 1)
+    counted = following.follows_closely and is_content(following) and not following.tags
+    named = product and (not counted or before.key in ("iso", "din", "en", "iec"))
+    return named or "level" in before.tags or (number.value < 32 and is_in("numbers.month_names", before))
+
+
+def _bound(reading: Reading, number: Quantity) -> str:
+    if number.end < len(reading.words) and reading.words[number.end].gap.startswith("+"):
+        return "over"
+    start = number.start - (number.start > 0 and is_in("numbers.one", reading.words[number.start - 1]))
+    return next((bound for bound in LEEWAY if reading.preceded_by(start, bound)), number.bound)
+
+
+def _thing(reading: Reading, number: Quantity) -> tuple[Word, ...]:
+    if number.thing:
+        return number.thing
+    if number.unit != "count":
+        return _measure(reading, number)
+    return _noun_after(reading, number.end) or _noun_before(reading, number.start)
+
+
+def _noun_after(reading: Reading, position: int) -> tuple[Word, ...]:
+    """The noun phrase that begins here."""
+    nouns: list[Word] = []
+    clause = reading.clause_at[position - 1]
+    for word in reading.words[position : min(position + 5, clause.start + len(clause.words))]:
+        if not is_content(word) or ("past" in word.tags and nouns):
+            if nouns or not word.tags & {"of", "generic"} or word.key in ("a", "an", "the", "on", "per"):
+                break
+            continue
+        nouns.append(word)
+        if word.gap == "-" and len(nouns) == 1:
+            break  # "a 28-bed surgical ward" counts beds
+        if reading.language == "de" and word.capitalised:
+            break
+    if reading.language == "de":
+        return tuple(nouns) if nouns and (nouns[-1].capitalised or nouns[-1].text.startswith("köpfig")) else ()
+    return tuple(nouns)
+
+
+def _noun_before(reading: Reading, position: int) -> tuple[Word, ...]:
+    """The nearest words before a number that are not about change: "cut *patient falls* by 18 %"."""
+    nouns: list[Word] = []
+    for word in reversed(reading.words[max(reading.clause_at[position].start, position - 8) : position]):
+        noun = word.capitalised if reading.language == "de" else "past" not in word.tags
+        if is_content(word) and noun and stem(word.text) not in stems_in("meanings.change"):
+            nouns.insert(0, word)
+        elif nouns and not ("of" in word.tags or word.key in ("der", "des", "du", "la", "l'")):
+            break
+    return tuple(nouns[-3:])
+
+
+def _measure(reading: Reading, number: Quantity) -> tuple[Word, ...]:
+    """What a percentage, sum or time is of. It stands before "by 18 %", and else more often after the number."""
+    after = _noun_after(reading, number.end)
+    if after and all(stem(word.text) in stems_in("meanings.change") for word in after):
+        after = (
+            _noun_after(reading, number.end + len(after) + 1) if number.end + len(after) < len(reading.words) else ()
+        )
+    before = _noun_before(reading, number.start)
+    return (before or after) if reading.preceded_by(number.start, "of", within=3) else (after or before)
+
+
+def _is_range(reading: Reading, first: Quantity, second: Quantity) -> bool:
+    between = reading.words[first.end : second.start]
+    linked = 0 < len(between) <= 3 and any(word.key in ("to", "auf", "a", "bis") for word in between)
+    return linked or (not between and reading.words[second.start].gap.strip() in ("-", "–", "→"))
+
+
+def _share_units(reading: Reading, found: list[Quantity]) -> Iterator[Quantity]:
+    """In "from 2 to 9 people" the first number counts people too."""
+    for first, second in zip(found, [*found[1:], None], strict=False):
+        if second and first.unit == "count" and second.unit != "date" and _is_range(reading, first, second):
+            bare = not is_content(reading.words[first.end]) or reading.words[first.end].is_number
+            yield replace(first, unit=second.unit, thing=second.thing) if bare else first
+        else:
+            yield first

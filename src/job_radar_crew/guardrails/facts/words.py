@@ -1,0 +1,152 @@
+"""Cuts text into words and finds listed phrases in it."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Generic, NamedTuple, TypeVar
+
+from job_radar_crew.sentences import CITATION
+
+Label = TypeVar("Label", bound=Hashable)
+
+NUMBER = r"(?:\d{1,3}(?:[',. ]\d{3}(?!\d)){1,5}|\d{1,15})(?:[.,]\d{1,6})?"
+# "(C1)" looks like a citation, but is the level of a language.
+WORD = re.compile(
+    rf"""
+      (?P<skip>(?!\([AC][12]\))(?-x:{CITATION}) | (?:https?://|www\.)\S+ | (?<![\w.+-])[\w.+-]++@\S+
+        | (?<![\w.-])(?:[\w-]++\.){{1,4}}(?:com|org|ch|de|fr|at|uk|io|dev|eu|me|example)\b\S*
+        | \+\d[\d ()/-]{{7,20}} | \b0\d{{1,4}}(?:[ /]\d{{2,8}}){{2,4}}\b | \b\d{{1,2}}:\d\d\b)
+    | (?P<number>{NUMBER})(?=(?i:k|m|mn|bn|mio|mrd|x|h|t|kg|km|kwp?|mw|m2|chf|eur|köpfig\w*|jährig\w*)?(?![^\W_]))
+    | \b(?i:[cdjlmnst]|qu|jusqu|lorsqu|puisqu|aujourd)' | n't\b | (?<![\s(])'(?:d|ll|ve|m|s|re)\b
+    | (?:Ph|[BM]|LL)\.(?:Sc|Eng|[ABDM])\b | (?<!\w)\.(?i:net)\b | [A-Z]&[A-Z]\b
+    | [^\W_]+?(?=n't\b) | [^\W_]++(?:\+\+|\#|\.(?i:js|net)\b)? | [%€$£]
+    """,
+    re.VERBOSE,
+)
+PLAIN = str.maketrans(dict.fromkeys("’‘ʼ´`", "'") | dict.fromkeys("‐‑", "-") | dict.fromkeys("\xad\u200b\ufeff*", ""))
+LONGEST_AFFIX = 24
+
+
+@dataclass(slots=True)
+class Word:
+    text: str
+    gap: str  # what stands between the word before and this one
+    is_number: bool = False
+    tags: frozenset[str] = frozenset()  # its parts in the grammar of its language
+
+    @property
+    def key(self) -> str:
+        return fold(self.text)
+
+    @property
+    def capitalised(self) -> bool:
+        return self.text[0].isupper()
+
+    @property
+    def follows_closely(self) -> bool:
+        """No punctuation parts it from the word before."""
+        return self.gap in ("", " ", "-")
+
+
+@lru_cache(maxsize=1 << 16)
+def fold(text: str) -> str:
+    """The form in which spellings are compared: no case, accents or dots."""
+    letters = unicodedata.normalize("NFD", text.casefold())
+    return "".join(letter for letter in letters if letter != "." and not unicodedata.combining(letter))
+
+
+def words_of(text: str) -> list[Word]:
+    """The words, numbers and currency signs. Addresses, phone numbers and citations are passed over."""
+    text = " ".join(unicodedata.normalize("NFKC", text.translate(PLAIN)).split())
+    words, end, gap = [], 0, ""
+    for found in WORD.finditer(text):
+        gap += text[end : found.start()]
+        end = found.end()
+        if not found["skip"]:
+            words.append(Word(found[0], gap, bool(found["number"])))
+            gap = ""
+    return words
+
+
+def text_of(words: Sequence[Word]) -> str:
+    return "".join(word.gap + word.text for word in words).removeprefix(words[0].gap)
+
+
+class Match(NamedTuple, Generic[Label]):
+    labels: list[Label]
+    start: int
+    end: int
+
+
+class Lexicon(Generic[Label]):
+    """Lists of phrases by label.
+
+    White space parts the phrases and `_` the words of one. `word*` stands for all words that begin so and `*word` for
+    all that end so. A word with a capital matches only text with the same capitals.
+    """
+
+    def __init__(self, lists: Mapping[Label, str]) -> None:
+        self._by_first_word: dict[str, list[tuple[list[str], Label]]] = defaultdict(list)
+        self._candidates: dict[str, list[tuple[list[str], Label]]] = {}
+        for label, phrases in lists.items():
+            for phrase in phrases.split():
+                parts = phrase.split("_")
+                if "'" in phrase:
+                    parts = [word.text for part in parts for word in words_of(part)]
+                self._by_first_word[_plain(parts[0])].append((parts, label))
+
+    def at(self, words: Sequence[Word], start: int) -> Match[Label] | None:
+        """The longest phrase that begins at this word, with all its labels."""
+        if not 0 <= start < len(words):
+            return None
+        hits = [
+            (len(parts), label)
+            for parts, label in self._beginning_with(_plain(words[start].text))
+            if _fits(parts, words[start : start + len(parts)])
+        ]
+        if not hits:
+            return None
+        longest = max(length for length, _ in hits)
+        return Match([label for length, label in hits if length == longest], start, start + longest)
+
+    def find(self, words: Sequence[Word]) -> Iterator[Match[Label]]:
+        position = 0
+        while position < len(words):
+            if match := self.at(words, position):
+                yield match
+            position = match.end if match else position + 1
+
+    def labels(self, words: Sequence[Word]) -> set[Label]:
+        return {label for match in self.find(words) for label in match.labels}
+
+    def _beginning_with(self, word: str) -> list[tuple[list[str], Label]]:
+        if word not in self._candidates:
+            sizes = range(1, min(len(word), LONGEST_AFFIX) + 1)
+            keys = [word, *(f"{word[:size]}*" for size in sizes), *(f"*{word[-size:]}" for size in sizes)]
+            self._candidates[word] = [entry for key in keys for entry in self._by_first_word.get(key, ())]
+        return self._candidates[word]
+
+
+def _plain(text: str) -> str:
+    # Accents stay: "würde" is a wish and "wurde" a fact.
+    return text.casefold().replace(".", "")
+
+
+def _fits(parts: list[str], words: Sequence[Word]) -> bool:
+    return (
+        len(parts) == len(words)
+        and not any("," in word.gap for word in words[1:])
+        and all(_word_fits(part, word.text) for part, word in zip(parts, words, strict=True))
+    )
+
+
+def _word_fits(part: str, text: str) -> bool:
+    if any(wanted.isupper() and not given.isupper() for wanted, given in zip(part, text, strict=False)):
+        return False
+    part, text = _plain(part), _plain(text)
+    if part.endswith("*"):
+        return text.startswith(part[:-1])
+    return text.endswith(part[1:]) if part.startswith("*") else text == part
