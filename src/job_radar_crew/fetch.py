@@ -21,6 +21,7 @@ Address = ipaddress.IPv4Address | ipaddress.IPv6Address
 
 MEGABYTE = 1024 * 1024
 MAX_REDIRECTS = 5
+STOPPED = "The run was stopped."
 HEADERS = {
     "User-Agent": "Mozilla/5.0 (compatible; job-radar-crew; a personal job search)",
     "Accept-Encoding": "gzip",
@@ -153,7 +154,7 @@ class Fetcher:
         if first_visit:
             self._wait_for_turn(url.host)
         if self._closed.is_set():
-            raise SourceError("The run was stopped.")
+            raise SourceError(STOPPED)
         if url.host in self._overloaded:
             raise SourceError(f"{url.host} asked for fewer requests (HTTP 429), so it is left alone for this run.")
 
@@ -176,7 +177,8 @@ class Fetcher:
                 self._deadlines.remove(deadline)
             # Also without an error: a body that was cut off can look complete.
             if deadline.finish():
-                raise SourceError(f"{host} did not answer within {self._seconds:g} seconds.")
+                late = f"{host} did not answer within {self._seconds:g} seconds."
+                raise SourceError(STOPPED if self._closed.is_set() else late)
 
 
 class Deadline:

@@ -7,7 +7,7 @@ job_fr: [offre, poste, annonce]
 
 # A notice that the ad is closed.
 closed:
-  - '{job_en}\b[^.!?]{0,70}?\b(?:has|have|is|was|are)(?: (?:now|already|just|unfortunately|probably|currently|either|since|been))* (?:filled(?! (?:out|in|with)\b)|closed(?! (?:to (?:agenc|recruit)|on\b))|expired|removed|withdrawn|archived|unpublished|deactivated|taken (?:down|offline)|cancell?ed|inactive)\b'
+  - '{job_en}\b[^.!?]{0,70}?\b(?:has|have|is|was|are)(?: (?:now|already|just|unfortunately|probably|currently|either|since|been))* (?:filled(?! (?:out|in|with)\b)|closed(?!-| on\b)|expired|removed|withdrawn|archived|unpublished|deactivated|taken (?:down|offline)|cancell?ed|inactive)\b'
   - '{job_en}\b[^.!?]{0,70}?\b(?:no longer|not currently) (?:be )?(?:available|open|active|online|live|listed|posted|advertised|valid|exists?|accept)'
   - '{job_en}\b[^.!?]{0,50}?\b(?:is not|isn''t) (?:available|open|active|online)(?: any ?more| at this time|\W*$)'
   - '(?:{job_en}|page)\b[^.!?]{0,50}?\b(?:(?:could ?|can ?|was )(?:not|n''t) (?:be )?found|does(?: not|n''t) exist)'
@@ -16,15 +16,15 @@ closed:
   - '(?:can''t|cannot|couldn''t|could not) find (?:this|that|the) (?:page|{job_en})\b'
   - '(?:no longer|stopped) (?:accepting|taking|receiving) (?:new |any )?(?:applica|candidates)'
   - 'no longer (?:hiring|recruiting) for'
-  - 'applications?(?: (?:period|window|deadline)| for this \w+)? (?:(?:has|have|is|are) )(?:now |already |been )*(?:closed|ended|passed|expired)'
+  - 'applications?(?: (?:period|window|deadline)| for this \w+)? (?:(?:has|have|is|are) )(?:now |already |been )*(?:closed|ended|passed|expired)(?! (?:on|at|after)\b)'
   - '^\W*applications? closed\W*$'
   - 'we(?:''ve| have) (?:already |now )?filled (?:this|the) {job_en}'
-  - '{job_de}\b[^.!?]{0,80}?\b(?:nicht mehr|nicht länger) (?:verfügbar|aktiv|online|aktuell|vakant|offen|ausgeschrieben|vorhanden|gültig|publiziert|veröffentlicht|abrufbar|zu besetzen)'
-  - '{job_de}\b[^.!?]{0,50}?\b(?:ist|wurde|konnte|konnten wir|haben wir)(?: (?:leider|bereits|schon|inzwischen|mittlerweile|zwischenzeitlich|erfolgreich|vom \w+))* (?:besetzt|vergeben|abgelaufen|geschlossen|deaktiviert|archiviert|entfernt|gelöscht|zurückgezogen|beendet|offline)\b'
+  - '{job_de}\b[^.!?]{0,80}?\b(?:nicht mehr|nicht länger) (?:verfügbar|aktiv|online|aktuell|vakant|offen|ausgeschrieben|vorhanden|gültig|publiziert|veröffentlicht|abrufbar|zu besetzen|zur verfügung)'
+  - '{job_de}\b[^.!?]{0,50}?\b(?:ist|wurde|konnte|konnten wir|haben wir)(?: (?:leider|bereits|schon|inzwischen|mittlerweile|zwischenzeitlich|in der zwischenzeit|erfolgreich|vom \w+))* (?:besetzt|vergeben|abgelaufen|geschlossen|deaktiviert|archiviert|entfernt|gelöscht|zurückgezogen|beendet|offline)\b'
   - '(?:ist|wurde|haben|konnten)(?: wir)? (?:die|diese[rs]?|das|der) {job_de}(?: (?:leider|bereits|schon|inzwischen|mittlerweile|erfolgreich))* (?:besetzt|besetzen|vergeben|abgelaufen)\b'
   - '^\W*{job_de} (?:bereits )?(?:besetzt|abgelaufen|vergeben)\W*$'
   - '(?:{job_de}|seite)\b[^.!?]{0,50}?\b(?:nicht gefunden|existiert (?:leider )?nicht|gibt es (?:leider )?nicht mehr)'
-  - 'bewerbungs(?:frist|phase|zeitraum|verfahren|schluss)\b[^.!?]{0,40}?(?:ist|wurde)(?: (?:leider|bereits|schon))* (?:abgelaufen|beendet|abgeschlossen|vorbei|verstrichen)'
+  - 'bewerbungs(?:frist|phase|zeitraum|verfahren|schluss)\b.{0,40}?(?:ist|wurde)\b.{0,30}? (?:abgelaufen|beendet|abgeschlossen|vorbei|verstrichen)'
   - 'keine (?:weiteren bewerbungen|bewerbungen mehr)'
   - 'bewerbung(?:en)?\b[^.!?]{0,50}?nicht mehr (?:möglich|angenommen|entgegengenommen)'
   - '{job_fr}\b[^.!?]{0,70}?\bn''(?:est (?:malheureusement |désormais )?plus (?:disponible|active?|en ligne|d''actualité|à pourvoir|ouverte?|valable|publiée?|vacant|accessible)|existe (?:plus|pas))'
@@ -32,9 +32,12 @@ closed:
   - '(?:{job_fr}|page)(?: d''emploi)?(?: est)? (?:introuvable|non trouvée?)'
   - '^\W*{job_fr}(?: d''emploi)? (?:expirée?|pourvue?|clôturée?)\W*$'
   - 'candidatures\b[^.!?]{0,30}?(?:sont (?:désormais |maintenant )?(?:closes|fermées|clôturées|terminées)|ne sont plus acceptées)'
+  - 'recrutement\b[^.!?]{0,30}? est (?:désormais |maintenant )?(?:terminé|clos|clôturé)'
   - 'n''accept\w+ plus (?:de|les) candidatures'
 # Before such words, these make it a mere condition: "open until the position is filled".
 conditional: ['(?:until|till|once|if|when|unless|after|before|as soon as|should|whether|report)\b', '(?:bis|sobald|falls|wenn|sollte|solange|nachdem|ob|sofern)\b', '(?:jusqu|dès que|si\b|lorsque|une fois|tant que|quand|signaler)']
+# With these it is only about one way of applying.
+channel: ['(?:by|via|per|par|über) (?:e-?mail|mail|post|courri|phone|telefon)', 'papier|paper|postweg|schriftlich', 'agenc|agentur|vermittl|recruiters']
 
 # A bot check, a login or a consent wall. It counts only on a page without an ad.
 wall:
@@ -110,17 +113,17 @@ label_location: ['(?:job |work )?locations?', 'place(?: of work)?', '(?:arbeits|
 not_employers:
   - 'linkedin|indeed|xing|stepstone|monster|glassdoor|jobs\.ch|jobup|jobcloud|jobscout24|job-room|jobware|karriere\.at|kununu|join|welcome to the jungle|we work remotely|hellowork|apec|cadremploi|france travail|ziprecruiter|totaljobs|jooble|adzuna|talent\.com|stellenanzeigen|meinestadt|ostjob|zentraljob|jobvector'
   - 'greenhouse|lever|ashby|personio|smartrecruiters|workable|recruitee|workday|softgarden|teamtailor|umantis'
-  - '(?:company )?confidential(?: company)?|undisclosed|anonym\w*|unknown|n/a|vertraulich|confidentiel(?:le)?|entreprise (?:anonyme|confidentielle)'
+# Portals that put their own estimate into the structured data.
 estimating_portals: ['jobs\.ch', 'jobup\.ch', 'jobscout24\.', 'stepstone\.', 'glassdoor\.', 'xing\.', 'ziprecruiter\.', 'adzuna\.']
 legal_forms: ['g?GmbH(?: & Co\.? KG(?:aA)?)?', AG, SE, 'KG(?:aA)?', OHG, UG, eG, 'e\. ?V\.', Genossenschaft, 'S\.?A\.?', SAS, SASU, SARL, 'S[àa]rl', 'Ltd\.?', Limited, 'Inc\.?', LLC, LLP, PLC, plc, 'Corp\.?', 'B\.?V\.?', 'N\.?V\.?']
-agency_names:
-  - '(?:adecco|randstad|manpower(?:group)?|hays|michael page|page personnel|robert half|robert walters|kelly services|experis|ferchau|brunel|amadeus fire|rocken|coopers group|universal-job|yellowshark|interiman|academic work)\b'
-  - 'personal(?:beratung|vermittlung|dienstleist|service|leasing)|stellenvermittlung|arbeitsvermittlung|zeitarbeit|recruit(?:ment|ing|ers)\b|staffing|headhunt|executive search|intérim|cabinet de recrutement'
+# Agencies that the words in identity.yaml do not reveal.
+agency_names: ['(?:manpowergroup|michael page|page personnel|robert half|robert walters|kelly services|experis|ferchau|amadeus fire|rocken|universal-job|yellowshark|interiman)\b', personalleasing, arbeitsvermittlung, executive search]
 # An agency speaks of the one client for whom it recruits. "For our clients we build ..." is any service firm.
+for_client_de:
+  - '(?:für (?:unseren|unsere(?= (?:\w+e )?\w+in\b)|einen(?= \w+en kunden))|bei unserem|im (?:auftrag|namen) (?:unseres|unserer(?= (?:\w+en )?\w+in\b)|eines|von unserem)|(?:für einen|bei einem|im auftrag eines) unserer) (?:\w+e[nm]? ){0,2}(?:kunden|kundin|mandant(?:en|in)|auftraggeber(?:s|in)?|klient(?:en|in))(?![\w-])'
 client:
-  - '(?:für|bei|im auftrag|im namen) (?:(?:eine[nms]|von) )?unsere[nms]? (?:\w+e[nm] ){0,2}(?:kunden|kundin|mandant(?:en|in)|auftraggeber(?:s|in)?|klient(?:en|in)|kundenunternehmens?|partnerunternehmen)(?![\w-])(?=.{0,250}\b(?:such(?:en|e)|besetzen|rekrutieren)\b)'
-  - '(?:(?:für|bei) eine[nm]|im auftrag(?: eines)?) unserer (?:\w+en )?(?:kunden|kundin|mandant(?:en|in)|auftraggeberin)(?![\w-])(?=.{0,250}\bsuch(?:en|e)\b)'
-  - '(?<=suchen )(?:wir )?(?:für|im auftrag) unsere[nsr]? (?:kunden|kundin|mandant(?:en|in))(?=,| (?:in|mit|aus|im|eine?n?)\b)'
+  - '{for_client_de}(?=,|.{0,250}\b(?:such(?:en|e)|besetzen|rekrutieren)\b)'
+  - '(?:such(?:en|e)|besetzen|rekrutieren)\b[^.]{0,80}?\b{for_client_de}'
   - '^unsere? (?:kunde|kundin|mandant(?:in)?|auftraggeber(?:in)?|klient(?:in)?)(?=,| ist (?:eine?|die|der|das|seit)\b| (?:sucht|zählt|gehört|entwickelt)\b)'
   - 'on behalf of (?:our|a|my|one of our) client(?:s(?<=of our clients))?(?![\w\x27’-])'
   - '(?:recruiting|hiring|looking|searching|seeking)\b[^.]{0,80}?\bfor (?:our|my) client(?=[,.]| (?:in|based|who|an?)\b| (?-i:[A-Z])\w+ (?-i:{legal_forms}))'
@@ -133,14 +136,14 @@ client:
 workload: ['\w*pensum', 'beschäftigungs(?:grad|umfang)', 'anstellungsgrad', 'stellen(?:prozent|umfang)', 'arbeitszeit', teilzeit, workload, 'employment (?:level|rate)', 'fte\b', 'part.time', 'taux\b', 'temps partiel']
 not_workload: ['remote', 'home.?office', 'télétravail', 'vor ort', 'on.?site', 'mobil', 'reise', 'travel', 'bonus', 'rabatt']
 weekly_hours: ['(?:hours?|hrs?|h|stunden|std\.?|heures?) ?(?:/|per |a |pro |die |in der |par |-)? ?(?:week|woche|semaine)', 'wochenstunden', '(?:h|heures) hebdo\w*']
-full_time: ['full.?time', 'vollzeit', 'temps (?:plein|complet)', 'plein temps']
+full_time: ['full.?time', 'vollzeit', 'voll-(?= oder| und|/)', 'full- or', 'temps (?:plein|complet)', 'plein temps']
 part_time: ['part.?time', 'teilzeit', 'temps partiel', 'mi-temps']
 
 deadline_en:
   - 'applications? (?:will )?(?:close|deadline|are due|must be (?:received|submitted))|closing date|^deadline|^closes\b|apply (?:\w+ )?(?:by|before|until|no later than)|(?:applications?|cv|resume)\b[^.]{0,60}?\b(?:by|before|until|no later than)\b'
 deadline:
   - '{deadline_en}'
-  - 'bewerbungs(?:frist|schluss|ende)|(?:eingabe|einsende)(?:frist|schluss)|(?:bew[ei]rb|unterlagen|dossier)\w*\b(?:(?!befristet)[^.]){0,100}?\bbis\b'
+  - 'bewerbungs(?:frist|schluss|ende)|(?:eingabe|einsende)(?:frist|schluss)|(?:bew[ei]rb|unterlagen|dossier)\w*\b(?:(?!befristet|vertretung|projekt)[^.]){0,100}?\bbis\b'
   - '(?:date limite|délai|clôture)(?: (?:de|des|du|pour|d''envoi|réception|dépôt|la|candidatures?|postulations?|dossiers?))*|(?:candidature|postule[rz]|dossier)\w*\b[^.]{0,100}?\b(?:avant le|jusqu''au|d''ici|au plus tard)'
 months:
   - [jan, january, januar, jänner, janv, janvier]

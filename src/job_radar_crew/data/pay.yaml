@@ -8,10 +8,10 @@ signs:
    schweizer franken: CHF, francs suisses: CHF, usd: USD, us$: USD, us $: USD, $us: USD, us dollars: USD, us-dollar: USD, ca$: CAD, c$: CAD,
    a$: AUD, au$: AUD, nz$: NZD, s$: SGD, hk$: HKD, r$: BRL, ₹: INR, zł: PLN, kč: CZK, ₪: ILS, ₩: KRW,
    $: null, dollar: null, dollars: null, ¥: null, kr: null, kr.: null, francs: null, rs: null, rs.: null}
-multipliers: {k: 1000, tsd: 1000, tsd.: 1000, m: 1000000, mio: 1000000, mio.: 1000000, million: 1000000, millionen: 1000000, millions: 1000000, lakh: 100000, lakhs: 100000}
+multipliers: {k: 1000, t: 1000, tsd: 1000, tsd.: 1000, m: 1000000, mio: 1000000, mio.: 1000000, million: 1000000, millionen: 1000000, millions: 1000000, lakh: 100000, lakhs: 100000}
 
 pay:
-  - 'salar|pay\b|pays\b|paid\b|wages?\b|compensation|remuneration|rates?\b|earn|ote\b|gross\b|base\b|stipend\b'
+  - 'salar|(?<!customers )(?<!clients )(?<!users )pays?\b|paid\b|wages?\b|compensation|remuneration|rates?\b|earn|ote\b|gross\b|base\b|stipend\b'
   - '\w*(?:gehalt|lohn|salär|vergüt|entgelt|verdien|bezahlung|honorar|brutto|einkommen)|(?:tages|stunden)satz|dotier'
   - 'salaire|rémun|bruts?\b|tjm\b|taux (?:horaire|journalier)|gratification'
 # Money that is not the pay.
@@ -19,6 +19,8 @@ other:
   - 'bonus|budget|allowance|revenue|turnover|funding|raised|valuation|series [a-f]\b|invest|assets|voucher|referral|relocation|reimburs|discount|contribut|pension|insurance|commission|equity|stock|sales|quota|deals?\b|portfolio|arr\b|savings?\b|credit|gift|fees?\b|perks?\b|(?:learning|wellness|office|equipment|development|training|phone|internet) (?:\w+ )?stipend|stipend for|(?:for|towards?) (?:your )?(?:learning|training|books|equipment|education|gym|travel)'
   - '\w*(?:umsatz|zuschuss|zulage|prämie|gutschein|budget|pauschale|rabatt|volumen|vorsorge|ticket|weiterbildung|spesen|beitrag|provision|zuschl[aä]g|urlaubsgeld|weihnachtsgeld)|sachbezug|vermögenswirksam|finanzierung|bilanzsumme'
   - 'chiffre d''affaires|primes?\b|tickets?|titres?.restaurant|levée?|chèques?|indemnité|forfait mobilité|mutuelle|variable\b|panier'
+# After such a word these make it a job title: the Sales Manager's salary is no sales figure.
+roles: [manager, analyst, engineer, director, lead, executive, representative, specialist, associate, consultant, officer, 'advis[eo]r', assistant, controller, developer, broker, role, position, team]
 # A portal's guess. An employer's "estimated salary range for this role" is its own word.
 estimate: ['estimated (?:by|salary(?! range)|pay(?! range))', '(?:salary|glassdoor|indeed|our) est(?:imate|\.)', 'est\.\)', '(?:average|median|typical) (?:base )?(?:salary|pay)', '\w*schätz(?:ung|t)', '\w*prognose', 'durchschnitts(?:gehalt|lohn)', 'estim(?:ation|ée?\b)', 'salaire (?:moyen|médian)']
 at_least: [from, 'starting (?:at|from)', 'starts? at', at least, 'min(?:imum|\.)?(?: of)?', ab, mindestens, 'mind\.', 'mindest\w+[^\d]{0,70}', 'minimum (?:salary|pay|wage)[^\d]{0,50}', à partir de, dès, au moins]

@@ -10,14 +10,14 @@ from selectolax.lexbor import LexborHTMLParser
 from job_radar_crew import identity, links
 from job_radar_crew.errors import InputError, SourceError
 from job_radar_crew.fetch import Fetcher
+from job_radar_crew.identity.words import phrase
 from job_radar_crew.models import Ad, SourcedLine
 from job_radar_crew.sentences import split_sentences
 from job_radar_crew.settings import Settings
 from job_radar_crew.sources.ads import content
-from job_radar_crew.sources.ads.employer import bears_name, host_of, is_placeholder, own_site, without_legal_form
+from job_radar_crew.sources.ads.employer import host_of, is_known_agency, is_placeholder, own_site
 from job_radar_crew.sources.ads.markup import first_text, parse
 from job_radar_crew.sources.ads.words import words
-from job_radar_crew.text import fold
 from job_radar_crew.tools.search import Hit, search
 
 log = logging.getLogger(__name__)
@@ -41,7 +41,7 @@ def gather(company: str, ad: Ad, settings: Settings, fetcher: Fetcher | None) ->
 
 
 def _is_employer(company: str, ad: Ad) -> bool:
-    if not company.strip() or is_placeholder(company) or words("agency_names").search(company):
+    if is_placeholder(company) or is_known_agency(company):
         return False
     return not ad.agency or bool(ad.company and identity.same_employer(company, ad.company))
 
@@ -55,13 +55,12 @@ def _search(company: str, ad: Ad, settings: Settings, fetcher: Fetcher) -> list[
     except SourceError as error:
         log.warning("No web search for %s: %s", company, error)
         return []
-    named = re.compile(rf"(?<!\w){re.escape(fold(without_legal_form(company)))}(?!\w)")
+    key = identity.employer_key(company)
+    named = re.compile(rf"\b{' ?(?:und |and |et )?'.join(map(re.escape, key))}\b")
     return [
         hit
         for hit in hits
-        if host_of(hit.url)
-        and not links.is_portal(hit.url)
-        and (named.search(fold(f"{hit.title} {hit.snippet}")) or bears_name(hit.url, company))
+        if host_of(hit.url) and not links.is_portal(hit.url) and named.search(phrase(f"{hit.title} {hit.snippet}"))
     ]
 
 

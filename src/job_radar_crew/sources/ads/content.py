@@ -8,10 +8,11 @@ from itertools import islice
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from job_radar_crew.sources.ads.markup import Line, lines_in
-from job_radar_crew.sources.ads.words import words
+from job_radar_crew.sources.ads.words import any_of, words
 
 CLUTTER_TAGS = frozenset({"nav", "footer", "dialog", "form"})
 CLUTTER_ROLES = frozenset({"navigation", "contentinfo", "dialog", "alertdialog", "search", "menu"})
+NAMING_ATTRIBUTES = ("class", "id", "data-framer-name")
 HIDING_CLASSES = frozenset({"hidden", "hide", "d-none", "is-hidden", "ng-hide"})
 HIDING_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
 FOLDED = re.compile(r"accordion|collaps|panel|tab-|toggle", re.IGNORECASE)
@@ -103,18 +104,18 @@ def _is_clutter(node: LexborNode) -> bool:
         or (HIDING_CLASSES.intersection(classes.split()) and not SHOWN_WHEN_WIDE.search(classes))
     ):
         return not FOLDED.search(f"{classes} {attributes.get('role')}")
-    return any(found.end() == len(name) or not name[found.end()].isalpha() for name, found in _clutter_names(node))
+    return bool(_clutter_names(node))
 
 
-def _clutter_names(node: LexborNode) -> Iterator[tuple[str, re.Match[str]]]:
-    names = f"{node.attrs.get('class') or ''} {node.id or ''}"
+def _clutter_names(node: LexborNode) -> list[str]:
+    names = " ".join(node.attrs.get(attribute) or "" for attribute in NAMING_ATTRIBUTES)[:1000]
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|_", "-", names)
-    return ((spaced, found) for found in words("clutter_names").finditer(spaced))
+    return re.findall(rf"\b{any_of('clutter_names')}(?![a-z])", spaced.lower())
 
 
 def _may_wrap_the_page(node: LexborNode) -> bool:
     """A long consent text or list of other jobs outweighs a short notice, and is clutter all the same."""
-    is_named = any(words("never_content").match(found[0]) for _, found in _clutter_names(node))
+    is_named = any(map(words("never_content").match, _clutter_names(node)))
     return bool(node.css_first("h1, main")) or not (is_named or node.tag in ("nav", "footer"))
 
 

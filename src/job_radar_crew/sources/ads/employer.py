@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from urllib.parse import urlsplit
 
 from job_radar_crew import links
+from job_radar_crew.identity.employers import employer_key, read_employer, same_employer, sounds_like_agency
 from job_radar_crew.sources.ads.words import any_of, words
 
 UNNAMED_AGENCY = "an unnamed agency"
@@ -22,24 +23,25 @@ def employer_and_agency(publisher: str, text: str, is_agency: bool = False) -> t
     sentences = re.split(r"\n[-*# ]*|(?<=[a-zäöüé]{3}[.!?]) ", text, maxsplit=MAX_SENTENCES)[:MAX_SENTENCES]
     mentions = [found for sentence in sentences if (found := words("client").search(sentence[:1000]))]
     client = next(filter(None, (_client_name(found.string[found.end() :]) for found in mentions)), None)
-    if client and publisher and client.casefold() == publisher.casefold():
+    if client and publisher and same_employer(client, publisher):
         return client, None
-    if mentions or is_agency or words("agency_names").search(publisher):
+    if mentions or is_agency or is_known_agency(publisher):
         return client, publisher or UNNAMED_AGENCY
     return publisher or None, None
 
 
 def is_placeholder(name: str) -> bool:
     """A portal, a hiring system or "Confidential"."""
-    return bool(re.fullmatch(rf"{any_of('not_employers')}(?:\.[a-z]{{2,3}})?(?: jobs)?", name, re.IGNORECASE))
+    portal = rf"{any_of('not_employers')}(?:\.[a-z]{{2,3}})?(?: jobs)?"
+    return not employer_key(name) or bool(re.fullmatch(portal, name, re.IGNORECASE))
+
+
+def is_known_agency(name: str) -> bool:
+    return sounds_like_agency(name) or bool(words("agency_names").search(name))
 
 
 def has_legal_form(name: str) -> bool:
-    return without_legal_form(name) != name
-
-
-def without_legal_form(name: str) -> str:
-    return re.sub(rf",? {any_of('legal_forms')}$", "", name)
+    return bool(re.search(rf" {any_of('legal_forms')}$", name))
 
 
 def _client_name(rest: str) -> str | None:
@@ -62,14 +64,16 @@ def without_ledger_name(name: str, text: str, url: str) -> str:
     if not host.endswith(".myworkdayjobs.com"):
         return name
     tenant = host.partition(".")[0]
-    if (LEDGER_CODE.match(name) or tenant not in squeezed(name)) and (spelled := spelled_in(text, tenant)):
+    if (LEDGER_CODE.match(name) or employer_key(tenant) not in employer_key(name)) and (
+        spelled := spelled_in(text, tenant)
+    ):
         return spelled
     return name[code.end() :].strip(" -") if (code := LEDGER_CODE.match(name)) else name
 
 
 def spelled_in(text: str, slug: str) -> str:
     """How the text writes the name that an address shortens: "Seeland Robotik" for `seelandrobotik`."""
-    letters = "[ &.-]{0,3}".join(squeezed(slug)[:60])
+    letters = "[ &.-]{0,3}".join(re.findall(r"[^\W_]", slug[:60]))
     found = letters and re.search(rf"\b(?=(?-i:[A-Z0-9])){letters}\b", text, re.IGNORECASE)
     return found[0] if found else ""
 
@@ -91,16 +95,8 @@ def _is_someone_elses(url: str) -> bool:
 def bears_name(url: str, company: str) -> bool:
     """Whether the site's own name, not a subdomain that anybody's platform hands out, is that of the company."""
     labels = [label for label in host_of(url).split(".")[:-1] if label not in ("co", "com", "org", "ac", "example")]
-    site = squeezed(labels[-1]) if labels else ""
-    parts = [squeezed(word) for word in company.split()]
-    beginnings = {"".join(parts[:count]) for count in range(1, len(parts) + 1)}
-    return len(site) >= 3 and site in beginnings
-
-
-def squeezed(name: str) -> str:
-    """A name as it would stand in a host."""
-    spelled = name.casefold().translate(str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "é": "e", "è": "e"}))
-    return re.sub(r"[^a-z0-9]", "", spelled)
+    name = read_employer(company)
+    return bool(labels and name.key) and employer_key(labels[-1]) in (name.key, *name.short_forms)
 
 
 def host_of(url: str) -> str:
@@ -110,7 +106,3 @@ def host_of(url: str) -> str:
     except ValueError:
         return ""
     return (parts.hostname or "") if parts.scheme in ("http", "https") else ""
-
-
-def is_portal_page(url: str) -> bool:
-    return bool(host_of(url)) and links.is_portal(url)

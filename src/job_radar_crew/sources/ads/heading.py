@@ -4,6 +4,7 @@ import re
 
 from selectolax.lexbor import LexborHTMLParser
 
+from job_radar_crew import links
 from job_radar_crew.sources.ads import employer
 from job_radar_crew.sources.ads.markup import first_text
 from job_radar_crew.sources.ads.words import any_of, words
@@ -46,7 +47,7 @@ def company_of(tree: LexborHTMLParser, title: str, text: str, url: str) -> str:
     parts = [_without_site_words(part) for part in SEPARATOR.split(whole.replace(title, "") if title else whole)]
     names = [name for name in (*reversed(parts), site, *_copyright_holder(tree)) if name]
     candidates = [name for name in names if not employer.is_placeholder(name) and not is_general(name)]
-    on_portal = any(map(employer.is_placeholder, names)) or employer.is_portal_page(url)
+    on_portal = any(map(employer.is_placeholder, names)) or links.is_portal(url)
     for name in candidates:
         is_own_site = not on_portal and (employer.bears_name(url, name) or (name == site and name in text))
         if (employer.has_legal_form(name) and (name in parts or not on_portal)) or is_own_site or _speaks(name, text):

@@ -50,7 +50,7 @@ class AdLoader:
         if ad := self._from_saved(urls, job, causes):
             return ad
         expired = None
-        for url in list(dict.fromkeys(map(links.clean_url, filter(None, urls))))[:MAX_ADDRESSES]:
+        for url in list(dict.fromkeys(filter(None, map(links.clean_url, urls))))[:MAX_ADDRESSES]:
             try:
                 ad = self._from_web(url)
             except (SourceError, InputError) as error:
@@ -61,7 +61,7 @@ class AdLoader:
             expired = expired or ad  # one portal may have dropped what another still shows
         if expired:
             return expired
-        raise SourceError(" ".join(list(dict.fromkeys(causes))[:2]) or "The job came without a link.")
+        raise SourceError(" ".join(list(dict.fromkeys(causes))[:2]) or "There is no web address to load the ad from.")
 
     def _from_saved(self, urls: list[str], job: Job | None, causes: list[str]) -> Ad | None:
         try:
@@ -78,21 +78,32 @@ class AdLoader:
             raise SourceError(reason)
         if self._fetcher is None:
             raise SourceError("The run was offline, and pages/ has no copy of the ad.")
-        if ad := _from_feed(url, self._fetcher):
-            return ad
-        reply = self._fetcher.fetch(url, refusal=self._refusal)
+        listed = _from_feed(url, self._fetcher)
+        if listed and listed.state == "live":
+            return listed
+        try:
+            return self._from_page(url, self._fetcher)
+        except SourceError:
+            # A feed also says "not found" when its API has moved, so the page was asked for a second opinion.
+            if listed:
+                return listed
+            raise
+
+    def _from_page(self, url: str, fetcher: Fetcher) -> Ad:
+        reply = fetcher.fetch(url, refusal=self._refusal)
         if _leads_to_overview(url, reply.url):
             return Ad(state="expired", url=url)
         ad = read_page(reply.content, links.clean_url(reply.url), reply.status, self._today)
         if ad.state == "expired" or (ad.state == "live" and len(ad.text) >= SUBSTANTIAL):
             return ad
         # A redirect may have revealed the system behind a page that only scripts would fill.
-        if reply.url != url and (revealed := _from_feed(reply.url, self._fetcher)):
+        if reply.url != url and (revealed := _from_feed(reply.url, fetcher)):
             return revealed
         raise SourceError(_cause(reply, ad))
 
     def _refusal(self, url: str) -> str | None:
-        return links.refusal(url, self._open_links)
+        reason = links.refusal(url, self._open_links)
+        return reason and f"Not opened: {reason}."
 
 
 def _from_feed(url: str, fetcher: Fetcher) -> Ad | None:
@@ -117,5 +128,6 @@ def _leads_to_overview(asked: str, reached: str) -> bool:
 def _cause(reply: Reply, ad: Ad) -> str:
     host = host_of(reply.url)
     if reply.status >= 300:
-        return f"{host} {'refuses the radar' if ad.state == 'blocked' else 'answered with an error'} (HTTP {reply.status})."
+        answer = "refuses the radar" if ad.state == "blocked" else "answered with an error"
+        return f"{host} {answer} (HTTP {reply.status})."
     return f"{host} {NO_AD.get(ad.state, 'shows too little text to be the whole ad')}."

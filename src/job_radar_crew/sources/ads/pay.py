@@ -90,13 +90,14 @@ def _amounts() -> re.Pattern[str]:
 
     def end(n: int) -> str:
         return (
-            rf"(?:(?<![^\W\d])(?P<before{n}>{currency}) ?(?:\$ ?)?|(?<![\w.,'’]))(?P<number{n}>{NUMBER})(?:[.,][-–—]{{1,2}})?"
+            rf"(?:(?<![^\W\d])(?P<before{n}>{currency}) ?(?:\$ ?)?|(?<![\w.,'’]))"
+            rf"(?P<number{n}>{NUMBER})(?:[.,][-–—]{{1,2}})?"
             rf"(?: ?(?P<times{n}>{_longest_first(known['multipliers'])})(?:(?![^\W\d]|/[wfd])|(?=eur|chf)))?"
             rf"(?: ?\$(?= ?[A-Z]{{3}}))?(?: ?(?P<after{n}>{currency})(?![^\W\d]))?"
         )
 
     between = rf"(?: ?(?:brutto|brut|gross))?(?: ?(?:{'|'.join(map(_per, PERIODS))}))?"
-    joint = r" ?(?:[-–—−~]|\b(?:to|bis(?: zu)?|à|(?P<and>and|und|et))\b) ?"
+    joint = r" ?(?:[-–—−~]|\b(?:to|bis(?: zu| max\.)?|à|(?P<and>and|und|et))(?!\w)) ?"
     return re.compile(rf"{end(1)}(?:{between}{joint}{end(2)}(?! ?%))?", re.IGNORECASE)
 
 
@@ -144,18 +145,20 @@ def _may_be_money(found: re.Match[str]) -> bool:
 
 def _judge(found: re.Match[str], before: str, after: str) -> tuple[int, Salary] | None:
     """The amount as pay, with how sure that is."""
+    low, high = _ends(found, before)
+    if found["number2"] and low == high:  # what followed was no upper end, as in "€58,000 and 30 days a year"
+        after = ""
     clause = re.split(r"(?<![x×] )(?<![x×\d])\d", CLAUSE_END.split(after.removeprefix("+"))[0])[0]
     if words("estimate", "pay").search(f"{before} {SENTENCE_END.split(after)[0][:60]}"):
         return None
     subject = _subject(before, clause)
     period = _period_near(found[0], before, clause)
-    low, high = _ends(found, before, after)
     if subject == "other" or not low or low > LARGEST:
         return None
     currencies = _currencies(found)
     if not currencies and not (subject == "pay" and _stands_as_pay(before, clause)):
         return None
-    is_range = found["number2"] is not None and high != low
+    is_range = high != low
     if subject != "pay":
         smallest = {"hour": 5, "day": 80, "month": 400}.get(period, 10_000)
         stands_alone = len(found.string) - len(found[0]) < 30
@@ -175,11 +178,12 @@ def _judge(found: re.Match[str], before: str, after: str) -> tuple[int, Salary] 
 
 
 def _subject(before: str, clause: str) -> str:
-    """ "pay", "other" or "": what the nearest telling word says that the money is."""
+    """What the nearest telling word says that the money is: `pay`, `other` or nothing."""
     if words("other", "pay").search(re.split(r"[,(]", clause)[0][:45]):
         return "other"
     # "Salary including bonus: ..." is still about the salary.
     lead = re.sub(r"\b(?:in[ck]l\w*|plus|zzgl|hors|excl\w*)\b[^:)]*(?=[:)])", "", before)
+    lead = re.sub(rf"\b{any_of('other', 'pay')}\w* (?:\w+ )?{any_of('roles', 'pay')}\b", "", lead, flags=re.IGNORECASE)
     ends = {name: max((m.end() for m in words(name, "pay").finditer(lead)), default=0) for name in ("other", "pay")}
     if any(ends.values()):
         return max(ends, key=lambda name: ends[name])
@@ -210,7 +214,7 @@ def _period_near(amount: str, before: str, clause: str) -> str:
     return str(found.lastgroup) if found else ""
 
 
-def _ends(found: re.Match[str], before: str, after: str) -> tuple[float, float]:
+def _ends(found: re.Match[str], before: str) -> tuple[float, float]:
     times = [table("pay")["multipliers"].get((written or "").lower(), 1) for written in found.group("times1", "times2")]
     low = _number(found["number1"]) * times[0]
     if not found["number2"] or (found["and"] and not re.search(r"between|zwischen|entre", before[-30:], re.IGNORECASE)):
@@ -218,7 +222,7 @@ def _ends(found: re.Match[str], before: str, after: str) -> tuple[float, float]:
     high = _number(found["number2"]) * times[1]
     if low < 1000 and low * 1000 <= high:  # "45-50k" and "60 - 70.000" name the thousands once
         low *= max(times[1], 1000)
-    elif high < 1000 <= low and times[0] > 1 and not after[:2].strip().isalpha():
+    elif high < 1000 <= low and times[0] > 1 and not re.match(r" ?[^\W\d]|\+", found.string[found.end() :]):
         high *= times[0]
     return round(low, 2), round(max(low, high), 2)
 

@@ -12,13 +12,13 @@ from urllib.parse import unquote, urlsplit
 
 from job_radar_crew import identity, links
 from job_radar_crew.errors import InputError
+from job_radar_crew.identity.titles import Title, read_title
 from job_radar_crew.knowledge import text as files
 from job_radar_crew.models import Ad, Job
 from job_radar_crew.sources.ads import read_page, read_text
 from job_radar_crew.sources.ads.employer import host_of
 from job_radar_crew.sources.ads.markup import parse
 from job_radar_crew.sources.ads.page import own_addresses, own_title
-from job_radar_crew.text import fold
 
 log = logging.getLogger(__name__)
 
@@ -31,7 +31,7 @@ SHORTEST_ID = 4
 class Entry:
     path: Path
     addresses: list[str]
-    title: str
+    title: Title
 
 
 class SavedPages:
@@ -62,11 +62,11 @@ class SavedPages:
             yield from self._by_title(entries, job, wanted)
 
     def _by_title(self, entries: list[Entry], job: Job, wanted: set[str]) -> Iterator[tuple[Path, Ad]]:
-        title = _title_key(job.title)
+        title = read_title(job.title, job.company, job.location)
         # Another id on the same portal is another opening, however alike the titles are.
         portals = tuple(f"{key.partition(':')[0]}:" for key in wanted if "/" not in key)
         for entry in entries:
-            if title and entry.title == title and not any(key.startswith(portals) for key in entry.addresses):
+            if entry.title.agrees_with(title) and not any(key.startswith(portals) for key in entry.addresses):
                 ad = self._read(entry.path)
                 if any(name and identity.same_employer(name, job.company) for name in (ad.company, ad.agency)):
                     yield entry.path, ad
@@ -103,17 +103,19 @@ class SavedPages:
 
     def _entry(self, path: Path) -> Entry:
         if path.suffix.lower() in TEXTS:
-            return Entry(path, [], _title_key(self._read(path).title or ""))
+            return Entry(path, [], read_title(self._read(path).title or ""))
         content = files.read_bytes(path)
         tree = parse(content)
-        return Entry(path, list(map(_address_key, own_addresses(content, tree))), _title_key(own_title(tree)))
+        return Entry(path, list(map(_address_key, own_addresses(content, tree))), read_title(own_title(tree)))
 
 
 def _is_other_employer(ad: Ad, job: Job | None) -> bool:
     """Two employers may well both have a `/jobs/4711`."""
     if not (job and job.company and ad.company) or ad.agency:
         return False
-    return not identity.same_employer(ad.company, job.company) and _title_key(ad.title or "") != _title_key(job.title)
+    return not identity.same_employer(ad.company, job.company) and not read_title(ad.title or "").agrees_with(
+        read_title(job.title)
+    )
 
 
 def _address_key(url: str) -> str:
@@ -126,7 +128,3 @@ def _last_segment(url: str) -> str:
     """Nothing where the query tells the jobs apart, as in `viewjob?id=1`."""
     parts = urlsplit(links.clean_url(url))
     return "" if parts.query else re.sub(r"\.\w{3,4}$", "", unquote(parts.path).rstrip("/").rpartition("/")[2])
-
-
-def _title_key(title: str) -> str:
-    return " ".join(re.findall(r"[^\W_]+", fold(title)))

@@ -12,12 +12,16 @@ SUBSTANTIAL = 300  # characters from which a text can be judged by its words
 
 
 def says_closed(lines: list[str]) -> bool:
-    sentences = (part for line in lines[:400] if len(line) <= NOTICE for part in re.split(r"(?<=[.!?]) ", line))
-    for sentence in sentences:
-        found = words("closed").search(sentence)
-        if found and not sentence.endswith("?") and not words("conditional").search(sentence[: found.end()]):
-            return True
-    return False
+    is_short = sum(map(len, lines)) < 3 * NOTICE
+    notices = [line for line in lines[:400] if (is_short or len(line) <= NOTICE) and not line.startswith("- ")]
+    return any(_is_closing(sentence) for line in notices for sentence in re.split(r"(?<=[^\d][.!?]) ", line))
+
+
+def _is_closing(sentence: str) -> bool:
+    found = words("closed").search(sentence)
+    if not found or sentence.endswith("?"):
+        return False
+    return not (words("conditional").search(sentence[: found.end()]) or words("channel").search(sentence))
 
 
 def state_of(status: int, heading: str, lines: list[str], text: str, marked: bool, whole_page: str) -> AdState:
@@ -29,7 +33,7 @@ def state_of(status: int, heading: str, lines: list[str], text: str, marked: boo
     signs = len({found[0].lower() for found in words("ad_words").finditer(text[:20_000])})
     if status < 400 and (marked or (signs >= 3 and len(text) >= SUBSTANTIAL)):
         return "live"
-    if words("wall").match(heading) or words("wall").search(text[:1500] if signs < 2 else ""):
+    if words("wall").search(heading) or words("wall").search(text[:1500] if signs < 2 else ""):
         return "blocked"
     if status < 400 and _reads_as_ad(text, signs):
         return "live"

@@ -43,7 +43,7 @@ def _decode(source: str) -> object:
 
 
 def description(posting: Data) -> str:
-    text = fragment_text(posting.get("description"))
+    text = fragment_text(posting.get("description")).replace("\\n", "\n")  # some pages escape twice
     for name in FURTHER_PARTS:
         part = "\n".join(map(fragment_text, listed(posting.get(name))))
         if _letters(part)[:60] not in _letters(text):

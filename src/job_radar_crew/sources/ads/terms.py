@@ -24,8 +24,8 @@ def find_workload(title: str, text: str, employment: str = "") -> str | None:
             is_named = words("workload").search(f"{before.rpartition('. ')[2]} {after.lstrip('-')}") or (
                 at and len(lines[at - 1]) < 30 and words("workload").match(lines[at - 1])
             )
-            is_bare = at == 0 or (at <= HEAD and len(line) < 100 and not re.match(r" ?[a-zäöüé]{3}", after))
-            is_other = words("not_workload").match(after.lstrip()) or words("not_workload").search(before[-16:])
+            is_bare = at == 0 or (at <= HEAD and len(line) < 100 and not re.match(r" ?[a-zäöüé]{2}", after))
+            is_other = words("not_workload").match(after.lstrip()) or words("not_workload").search(before[-25:])
             if (is_named or is_bare) and not is_other and 10 <= int(found[2]) <= 100:
                 return f"{found[1]}-{found[2]}%" if found[1] and found[1] != found[2] else f"{found[2]}%"
     for line in lines:
@@ -43,9 +43,10 @@ def find_deadline(text: str, posted: date | None) -> date | None:
     for cue in re.finditer(rf"(?<!\w){any_of('deadline')}", text, re.IGNORECASE | re.MULTILINE):
         following = text[cue.end() : cue.end() + 70]
         found = _dates().search(following)
-        if found and found.start() <= 35 and not re.search(r"\w{3}\. [A-Z]|start|beginn", following[: found.start()]):
-            if day := _date(found, posted, day_first=not words("deadline_en").match(cue[0])):
-                return day
+        if not found or found.start() > 35 or re.search(r"\w{3}\. [A-Z]|start|beginn", following[: found.start()]):
+            continue
+        if day := _date(found, posted, day_first=not words("deadline_en").match(cue[0])):
+            return day
     return None
 
 
@@ -61,7 +62,8 @@ def _dates() -> re.Pattern[str]:
     return re.compile(
         r"\b(?:(?P<iso>\d{4}-\d\d-\d\d)"
         r"|(?P<first>\d\d?)(?P<mark>[./]) ?(?P<second>\d\d?)(?:(?P=mark) ?(?P<short>\d{4}|\d\d)\b|\.)"
-        rf"|(?:(?P<day>\d\d?){ordinal} ?(?:of )?(?P<month>{month})\b\.?|(?P<month_first>{month})\.? (?P<day_last>\d\d?){ordinal}\b)"
+        rf"|(?:(?P<day>\d\d?){ordinal} ?(?:of )?(?P<month>{month})\b\.?"
+        rf"|(?P<month_first>{month})\.? (?P<day_last>\d\d?){ordinal}\b)"
         r"(?:,? (?P<year>\d{4}))?)",
         re.IGNORECASE,
     )

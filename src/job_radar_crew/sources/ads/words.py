@@ -8,6 +8,7 @@ from job_radar_crew.tables import table
 REFERENCE = re.compile(r"\{([a-z_]+)\}")
 
 
+@cache
 def any_of(name: str, file: str = "ads") -> str:
     """The source of a pattern for any entry of the list, with either kind of apostrophe."""
     entries = "|".join(table(file)[name]).replace("'", "['’]")

@@ -1,0 +1,187 @@
+from datetime import date
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from benchmarks.ads import score
+from job_radar_crew.errors import InputError
+from job_radar_crew.models import Salary
+from job_radar_crew.sources.ads import read_page, read_text
+from tests.pages.invented import AD, COMPANY, DESCRIPTION, TITLE, json_ld, page
+
+TEXT = """Die Seeland Robotik AG baut in Biel Greifarme für die Uhrenindustrie und beschäftigt 140 Mitarbeitende.
+
+Ihre Aufgaben
+- Sie führen ein Team von neun Monteurinnen und Monteuren
+- Sie planen die Schichten
+
+Ihr Profil
+- Lehre als Polymechaniker:in und fünf Jahre Erfahrung in der Montage
+- Gutes Französisch
+Wir freuen uns auf Ihre Bewerbung. Fragen beantwortet Frau Lea Graf, lea@seeland.example."""
+NOISE = "Dieser lange Satz gehört zur Seite und hat mit dem Inserat selbst nichts zu tun."
+
+
+def test_real_pages(cases):
+    result = score(cases / "ads")
+    assert result.total["state"] >= 20
+    assert result.faults == []
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        AD,
+        f"<header><a href='/'>Start</a> <a href='/x'>Produkte</a></header><main>{AD}</main><footer>{NOISE}</footer>",
+        f"<div id='CookieBanner'>{NOISE * 20}</div><div>{AD}</div>",
+        f"<form id=aspnetForm><nav>{NOISE}</nav>{AD}</form>",
+        f"<div class='has-menu'>{AD}<form><p>{NOISE}</p><select><option>Schweiz</select></form></div>",
+        f"{AD}<button>Jetzt bewerben</button><p>Teilen</p><h2>Ähnliche Jobs</h2><p>{NOISE}</p>",
+        f"<div><h1>{TITLE}</h1></div><div>{DESCRIPTION}</div><div class='related-jobs'><p>{NOISE * 9}</p></div>",
+        f"<div hidden id='S:1'>{AD}</div>",
+        f"<table><tr><td><a href='/'>Start</a></td><td>{AD}</td></tr></table><p>© 2027 Seeland Robotik AG</p>",
+        f"<p>{NOISE}</p><article>{AD}</article>",
+        f"{AD}<h2>Folgen Sie uns</h2><a href='/x'>Mastodon</a>",
+    ],
+)
+def test_the_ad_is_read_with_its_lines_and_without_the_page_around_it(body):
+    ad = read_page(page(body))
+    assert (ad.state, ad.title, ad.company, ad.text) == ("live", TITLE, COMPANY, f"{TITLE}\n{TEXT}")
+
+
+def test_folded_sections_and_a_contact_box_belong_to_the_ad():
+    folded = "<div class='accordion-body' hidden><p>Sechs Wochen Ferien</p></div>"
+    box = "<aside><h3>Kontakt</h3><p>Urs Wyss</p></aside>"
+    text = read_page(page(f"<main>{AD}{folded}</main>{box}")).text
+    assert text.endswith("Sechs Wochen Ferien\n\nKontakt\nUrs Wyss")
+
+
+def test_key_facts_beside_the_description_are_read_but_not_those_of_other_jobs():
+    facts = "<dl><dt>Pensum</dt><dd>60-80%</dd><dt>Lohn</dt><dd>CHF 7'000 / Monat</dd></dl>"
+    other = "<h2>Weitere Stellen</h2><p>Lohn: CHF 150'000 pro Jahr</p>"
+    ad = read_page(page(f"<h1>{TITLE}</h1>{facts}{DESCRIPTION}{other}", json_ld()))
+    assert (ad.workload, ad.salary) == ("60-80%", Salary(min=7000, max=7000, currency="CHF", period="month"))
+    assert read_page(page(AD + other, json_ld())).salary is None
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        json_ld(),
+        json_ld(description=DESCRIPTION.replace("<", "&lt;")),
+        json_ld(hiringOrganization=COMPANY, **{"@type": ["JobPosting", "Thing"]}),
+        json_ld().replace("\\n", "\n").replace("{", '{"path": "C:\\jobs", ', 1).replace("}}", "},}"),
+        json_ld().replace('json">', 'json">{"@graph": [{"@type": "WebSite"}, ').replace("</script>", "]}</script>"),
+        json_ld().replace('json">', 'json">//<![CDATA[\n').replace("</script>", ";//]]></script>"),
+        '<script type="application/ld+json">{broken</script>' + json_ld() + json_ld(),
+    ],
+)
+def test_json_ld_is_read_as_pages_really_write_it(script):
+    ad = read_page(page("", script))
+    assert (ad.state, ad.title, ad.company, ad.text) == ("live", TITLE, COMPANY, TEXT)
+
+
+def test_the_page_completes_a_description_that_is_only_the_opening():
+    assert "Gutes Französisch" in read_page(page(AD, json_ld(description="Wir bauen Greifarme."))).text
+
+
+@pytest.mark.parametrize(
+    ("title", "heading", "company"),
+    [
+        (f"{TITLE} - Biel", TITLE, None),
+        (f"{TITLE} | jobs.ch", TITLE, None),
+        (f"{TITLE} bei {COMPANY} | Stellenportal", TITLE, COMPANY),
+        (f"{COMPANY}: {TITLE}", TITLE, COMPANY),
+        (f"Karriere | {COMPANY}", TITLE, COMPANY),
+        (f"{TITLE} – Karriere bei {COMPANY}", "Karriere", COMPANY),
+        (f"{TITLE} in Biel - {COMPANY}", TITLE, COMPANY),
+    ],
+)
+def test_title_and_company_without_structured_data(title, heading, company):
+    ad = read_page(page(f"<h1>{heading}</h1>{DESCRIPTION}", f"<title>{title}</title>"))
+    assert (ad.title, ad.company) == (TITLE, company)
+
+
+def test_on_an_agencys_site_the_client_is_the_employer_and_the_site_is_not_its_own():
+    opening = f"<p>Für unseren Kunden, die {COMPANY}, suchen wir Sie.</p>"
+    agency = {"name": "Kaderbrücke GmbH", "sameAs": "https://kaderbruecke.example"}
+    marked = page("", json_ld(description=opening + DESCRIPTION, hiringOrganization=agency))
+    for content in (marked, page(opening + AD, f"<title>{TITLE} | Kaderbrücke GmbH</title>")):
+        ad = read_page(content, "https://kaderbruecke.example/jobs/7")
+        assert (ad.company, ad.agency, ad.employer_site) == (COMPANY, "Kaderbrücke GmbH", None)
+
+
+@pytest.mark.parametrize(
+    ("url", "low", "shown", "is_kept"),
+    [
+        ("https://seeland.example/1", 80000, "", True),
+        ("https://seeland.example/1", 80000.4871, "", False),
+        ("https://www.stepstone.de/stellenangebote--1.html", 80000, "", False),
+        ("https://portal.example/1", 80000, "<p>Geschätztes Gehalt</p>", False),
+    ],
+)
+def test_a_portals_estimate_is_not_the_ads_pay(url, low, shown, is_kept):
+    stated = {"currency": "CHF", "value": {"minValue": low, "maxValue": 95000, "unitText": "YEAR"}}
+    assert bool(read_page(page(shown, json_ld(baseSalary=stated)), url).salary) is is_kept
+
+
+@pytest.mark.parametrize(
+    ("until", "deadline"),
+    [("2027-01-22", date(2027, 1, 22)), ("2027-03-05", None), ("2027-02-04", None), ("2027-01-22T09:37:46Z", None)],
+)
+def test_the_end_of_a_portals_term_is_no_deadline(until, deadline):
+    assert read_page(page("", json_ld(datePosted="2027-01-04", validThrough=until))).deadline == deadline
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_the_encoding_of_a_saved_page_changes_nothing(encoding):
+    source = page(head=f"<meta charset=utf-8><title>{TITLE} | {COMPANY}</title>").decode()
+    assert read_page(source.replace("\n", "\r\n").encode(encoding)) == read_page(source.encode())
+
+
+@pytest.mark.parametrize("content", [b" " * (5 * 1024 * 1024 + 1), b"<div>" * 100_000], ids=["bytes", "tags"])
+def test_a_page_past_a_limit_is_refused(content):
+    with pytest.raises(InputError, match="Paste the text"):
+        read_page(content)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"# {TITLE}\n\n**{COMPANY}** · Biel\n\n{TEXT}",
+        f"{TITLE} bei der {COMPANY}\r\n{TEXT}",
+        f"**Stelle:** {TITLE}\n**Firma:** {COMPANY}\n{TEXT}",
+        f"{TITLE} – {COMPANY}\n{TEXT}",
+        f"{TITLE}\n{COMPANY}, Biel\n{TEXT}",
+    ],
+)
+def test_pasted_text_keeps_its_words(text):
+    ad = read_text(text)
+    assert (ad.state, ad.title, ad.company, ad.text) == ("live", TITLE, COMPANY, text.replace("\r", ""))
+
+
+def test_pasted_text_that_names_nothing_gets_no_title_or_company():
+    ad = read_text("Wir suchen Verstärkung für unser Team in Biel.")
+    assert (ad.state, ad.title, ad.company) == ("live", None, None)
+    assert read_text(" \n").state == "empty"
+
+
+JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8),
+    lambda inner: (
+        st.lists(inner, max_size=2)
+        | st.dictionaries(
+            st.sampled_from(["name", "value", "minValue", "address", "sameAs", "currency"]), inner, max_size=3
+        )
+    ),
+    max_leaves=5,
+)
+FIELDS = ["title", "description", "hiringOrganization", "baseSalary", "jobLocation", "validThrough", "url", "skills"]
+
+
+@given(st.dictionaries(st.sampled_from(FIELDS), JSON))
+def test_fields_of_any_type_give_an_ad_that_can_be_stored(fields):
+    ad = read_page(page(AD, json_ld(**fields)))
+    assert ad.state == "live"
+    assert ad.model_validate_json(ad.model_dump_json()) == ad
