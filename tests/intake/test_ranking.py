@@ -43,7 +43,7 @@ def test_another_trade(radar):
     profile = radar.profile.model_copy(update={"roles": ["Pflegefachfrau Intensivpflege"]})
     closeness = Wishes(replace(radar.knowledge, profile=profile, cv="Pflege, Notfall")).closeness
     titles = ["Dipl. Pflegefachmann Intensivpflege 80%", "Infirmière", "Head of Data"]
-    assert sorted(reversed(titles), key=lambda title: -closeness(title, "")) == titles
+    assert closeness(titles[0], "") > closeness(titles[1], "") > closeness(titles[2], "")
 
 
 def test_what_the_user_asked_for_leads():

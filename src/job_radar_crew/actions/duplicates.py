@@ -66,9 +66,9 @@ def _taken_apart(radar: Radar, job: Job) -> list[Job]:
     db = radar.db
     linked = postings.of(db, job)
     # A portal's repeats of one posting stay together, unless nothing else tells the postings apart.
-    groups = _grouped(linked, lambda seen: seen.portal_id or seen.look)
+    groups = _grouped(linked, lambda seen: seen.link.portal_id or seen.look)
     if len(groups) == 1:
-        groups = _grouped(linked, lambda seen: seen.portal_id or seen.address or seen.fingerprint)
+        groups = _grouped(linked, lambda seen: seen.link.portal_id or seen.link.address or seen.fingerprint)
     if len(groups) == 1:
         raise UsageError(f"Job {job.key} has only one posting, so there is nothing to split.")
     # The job keeps its results, so it keeps the posting whose ad they are about.

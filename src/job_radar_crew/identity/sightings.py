@@ -1,22 +1,17 @@
 """Whether a new posting shows a known job. In doubt it does not: a duplicate costs a cent, a wrong merge a job."""
 
-import re
 from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
 
-from job_radar_crew import links
+from job_radar_crew.identity.addresses import Link, read_link
 from job_radar_crew.identity.employers import read_employer, same_employer, sounds_like_agency
 from job_radar_crew.identity.places import Place, read_place
 from job_radar_crew.identity.roles import provably_other_role
 from job_radar_crew.identity.texts import Phrases, other_text, phrases_of, same_text
 from job_radar_crew.identity.titles import Title, read_title
-from job_radar_crew.identity.words import vocabulary, words
 from job_radar_crew.models import Posting
 
-ADDRESS = re.compile(r"(?:\w+://)?(?:www\.)?([^/?#]*)(.*)", re.DOTALL | re.IGNORECASE)
-NUMBER = re.compile(r"(?<![\d%])(?!20[2-3]\d\b)\d{3,}")  # a year is no id
-LANGUAGE_FOLDER = re.compile(r"^/(?:de|en|fr|it)(?:[-_][a-z]{2})?(?=/)", re.IGNORECASE)
 ANY_TOWN, NO_TOWN = "*", "-"
 LAST = "\U0010ffff"
 
@@ -39,42 +34,8 @@ class Sighting:
         return place._replace(towns=frozenset([self.title.town])) if self.title.town else place
 
     @cached_property
-    def portal_id(self) -> str:
-        return self.posting.portal_id or (links.portal_id(self.posting.url) if self.posting.url else "")
-
-    @cached_property
-    def address(self) -> str:
-        """The link without what may differ between two mails: scheme, www, language and tracking."""
-        if not self.posting.url:
-            return ""
-        host, rest = ADDRESS.findall(links.clean_url(self.posting.url))[0]
-        path, _, query = LANGUAGE_FOLDER.sub("", rest).partition("?")
-        return f"{host.lower()}{path.rstrip('/') or '/'}?{'&'.join(sorted(query.split('&')))}".rstrip("?")
-
-    @property
-    def host(self) -> str:
-        return self.address.partition("/")[0]
-
-    @property
-    def numbers(self) -> list[str]:
-        return NUMBER.findall(self.address.partition("/")[2])
-
-    @cached_property
-    def board(self) -> tuple[str, str] | None:
-        """The employer's own board and the job's id on it, if that is where the link leads."""
-        url = self.posting.url
-        if not url or not (links.is_employer_board(url) or self._on_employer_site()):
-            return None
-        if self.portal_id:
-            return self.portal_id.partition(":")[0], self.portal_id
-        return self.host, " ".join(self.numbers) or self.address
-
-    def _on_employer_site(self) -> bool:
-        employer, url = read_employer(self.posting.company), self.posting.url
-        labels = {"".join(words(label)) for label in self.host.split(".")[:-1]}
-        named = labels & {employer.key, *employer.short_forms, *vocabulary("career_hosts")}
-        # A click counter's links differ in every mail, so only a job's own address is proof.
-        return bool(named) and not links.is_portal(url) and links.purpose(url) == "job"
+    def link(self) -> Link:
+        return read_link(self.posting.url, self.posting.portal_id, self.posting.company)
 
     @cached_property
     def phrases(self) -> Phrases:
@@ -83,14 +44,16 @@ class Sighting:
     @cached_property
     def fingerprint(self) -> str:
         """Equal only for a posting that says nothing new."""
-        posting = self.posting
-        link = self.portal_id or self.address or (posting.ad.text if posting.ad else "")
-        return _digest(link, posting.title, posting.company, posting.location)[:32]
+        text = self.posting.ad.text if self.posting.ad else ""
+        return self._digest_with(self.link.portal_id or self.link.address or text)
 
     @property
-    def look(self) -> tuple[str, ...]:
+    def look(self) -> str:
         """Equal for a portal's repeats of one posting, even where its links differ in every mail."""
-        return self.host, self.portal_id, self.posting.title, self.posting.company, self.posting.location
+        return self._digest_with(self.link.portal_id or self.link.host)
+
+    def _digest_with(self, link: str) -> str:
+        return _digest(link, self.posting.title, self.posting.company, self.posting.location)[:24]
 
     def keys(self) -> list[str]:
         """Keys for a new job, to be tried in order. They rest on nothing but the posting, so every folder agrees."""
@@ -101,7 +64,7 @@ class Sighting:
 
     @property
     def link_marks(self) -> list[str]:
-        return [f"{kind}|{link}" for kind, link in (("id", self.portal_id), ("url", self.address)) if link]
+        return [f"{kind}|{link}" for kind, link in (("id", self.link.portal_id), ("url", self.link.address)) if link]
 
     def marks(self) -> list[str]:
         employer, title = read_employer(self.posting.company), self.title
@@ -131,11 +94,11 @@ class Sighting:
 
 def same_link(new: Sighting, old: Sighting) -> bool:
     """For two postings with one id or address. A careers page without an id may serve several jobs."""
-    if new.portal_id and old.portal_id:
-        return new.portal_id == old.portal_id
+    if new.link.portal_id and old.link.portal_id:
+        return new.link.portal_id == old.link.portal_id
     a, b = new.posting, old.posting
     other_employer = _other_employer(a.company, b.company)
-    if new.numbers:
+    if new.link.numbered:
         return not (other_employer and provably_other_role(a.title, b.title))
     if not a.title or not b.title:
         return True
@@ -156,7 +119,7 @@ def likeness(new: Sighting, job: list[Sighting]) -> int:
 def is_copy(new: Sighting, old: Sighting, old_job: list[Sighting]) -> bool:
     """Whether two ads are one job by their text. Employers reuse most of a text across jobs, so the names count too."""
     a, b = new.posting, old.posting
-    if new.place.contradicts(old.place) or any(_on_one_board_apart(new, each) for each in old_job):
+    if new.place.contradicts(old.place) or any(new.link.is_other_job_than(each.link) for each in old_job):
         return False
     if same_employer(a.company, b.company):
         named_alike = new.title.agrees_with(old.title)
@@ -189,18 +152,14 @@ def _fits(new: Sighting, old: Sighting) -> bool:
 
 
 def _apart(new: Sighting, old: Sighting) -> bool:
-    if _on_one_board_apart(new, old):
+    if new.link.is_other_job_than(old.link):
         return True
-    if new.host != old.host:
+    if new.link.host != old.link.host:
         return False
     # A second id on one portal is usually a repost, unless the names say too little to tell.
     vague = new.title.cut or old.title.cut or sounds_like_agency(new.posting.company)
-    two_ids = new.portal_id and old.portal_id and new.portal_id != old.portal_id
+    two_ids = new.link.portal_id and old.link.portal_id and new.link.portal_id != old.link.portal_id
     return bool(vague and two_ids) or other_text(new.phrases, old.phrases)
-
-
-def _on_one_board_apart(new: Sighting, old: Sighting) -> bool:
-    return bool(new.board and old.board and new.board[0] == old.board[0] and new.board[1] != old.board[1])
 
 
 def _other_employer(a: str, b: str) -> bool:

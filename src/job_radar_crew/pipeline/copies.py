@@ -110,9 +110,9 @@ def _original(radar: Radar, job: Job, seen: Sighting, hashes: list[int]) -> Job 
         # Joined to a job that no run looks at any more, this one would be lost.
         if other.id == job.id or other.status in ("filtered", "expired") or postings.kept_apart(db, job, other):
             continue
-        theirs = postings.of(db, other)
-        if not any((radar.today - posting.last_seen).days <= STALE_DAYS for posting in theirs):
+        if (radar.today - postings.last_seen(db, other)).days > STALE_DAYS:
             continue
-        if is_copy(seen, _as_sighting(other, jobs.steps(db, other).ad), [Sighting(posting) for posting in theirs]):
+        theirs = [Sighting(posting) for posting in postings.distinct(db, other)]
+        if is_copy(seen, _as_sighting(other, jobs.steps(db, other).ad), theirs):
             return other
     return None

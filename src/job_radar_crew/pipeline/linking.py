@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import cached_property
 from zlib import crc32
 
+from job_radar_crew.identity.addresses import preference
 from job_radar_crew.identity.sightings import Sighting, likeness, same_link
 from job_radar_crew.identity.titles import first_mentioned
 from job_radar_crew.models import Job, Posting
@@ -65,7 +66,7 @@ class Linker:
             elif to := to or self._by_name(new):
                 to = self._with_another_link(to)
             job = to or self.new_job(new)
-            postings.add(db, job, new.posting, new.fingerprint, new.marks(), self.today)
+            self._store(new, job)
             if to:
                 job = refresh_links(self.radar, completed(self.radar, job, new.posting))
             return self._with_ad(job, new.posting)
@@ -88,6 +89,10 @@ class Linker:
             closeness=self.wishes.closeness(posting.title, posting.location),
         )
 
+    def _store(self, new: Sighting, job: Job) -> None:
+        index = {"fingerprint": new.fingerprint, "look": new.look, "preference": preference(new.posting.url, new.link)}
+        postings.add(self.radar.db, job, new.posting, new.marks(), last_seen=self.today, **index)
+
     def _by_link(self, new: Sighting) -> postings.Stored | None:
         found = postings.marked(self.radar.db, new.link_probes())
         return next((old for old in found if same_link(new, Sighting(old))), None)
@@ -99,7 +104,7 @@ class Linker:
         job_ids = dict.fromkeys(old.job_id for old in recent if likeness(new, [Sighting(old)]))
         best, best_grade = None, (0, False)
         for job in (postings.job_of(db, job_id) for job_id in job_ids):
-            seen = [Sighting(old) for old in postings.of(db, job)]
+            seen = [Sighting(old) for old in postings.distinct(db, job)]
             # After a split both parts fit; a portal's repeat belongs to the part that came from that portal.
             grade = likeness(new, seen), any(old.look == new.look for old in seen)
             if grade[0] and grade > best_grade:

@@ -4,13 +4,13 @@ import json
 from collections.abc import Iterable, Sequence
 from datetime import date
 
-from job_radar_crew import links
 from job_radar_crew.models import Job, Posting
 from job_radar_crew.store import jobs
 from job_radar_crew.store.db import Database, Row
 
 # What one lookup reads per mark. It keeps dedupe linear when thousands of postings look alike.
 PER_MARK = 8
+PER_JOB = 12
 FAMILY = """WITH RECURSIVE family (id) AS
             (SELECT ? UNION SELECT jobs.id FROM family JOIN jobs ON jobs.joined_to = family.id)"""
 
@@ -19,7 +19,6 @@ class Stored(Posting):
     id: int
     job_id: int
     last_seen: date
-    closed: bool
 
 
 def _stored(row: Row) -> Stored:
@@ -32,19 +31,24 @@ def of(db: Database, job: Job) -> list[Stored]:
     return [_stored(row) for row in db.rows(sql, [job.id])]
 
 
+def distinct(db: Database, job: Job) -> list[Stored]:
+    """The latest of each look, for a few looks: enough to compare with, however often a job was advertised."""
+    sql = f"""{FAMILY} SELECT * FROM postings WHERE id IN (
+                  SELECT max(id) FROM postings WHERE job_id IN family
+                  GROUP BY look ORDER BY min(preference), min(id) LIMIT ?)"""
+    return [_stored(row) for row in db.rows(sql, [job.id, PER_JOB])]
+
+
+def last_seen(db: Database, job: Job) -> date:
+    sql = f"{FAMILY} SELECT max(last_seen) FROM postings WHERE job_id IN family"
+    return date.fromisoformat(db.value(sql, [job.id]))
+
+
 def urls(db: Database, job: Job) -> list[str]:
-    """Best first: still open, harmless to open, the employer's own, with an id, seen lately."""
-    linked = [posting for posting in reversed(of(db, job)) if posting.url]
-    linked.sort(
-        key=lambda posting: (
-            posting.closed,
-            links.refusal(posting.url, []) is not None,
-            not links.is_employer_board(posting.url),
-            not posting.portal_id,
-            -posting.last_seen.toordinal(),
-        )
-    )
-    return list(dict.fromkeys(posting.url for posting in linked))
+    """Best first, those of joined jobs included."""
+    sql = f"""{FAMILY} SELECT url FROM postings WHERE job_id IN family AND url != ''
+              ORDER BY closed, preference, last_seen DESC, id DESC"""
+    return list(dict.fromkeys(row["url"] for row in db.rows(sql, [job.id])))
 
 
 def job_of(db: Database, job_id: int) -> Job:
@@ -68,10 +72,10 @@ def marked(db: Database, probes: Sequence[tuple[str, str]]) -> list[Stored]:
     return [_stored(row) for row in db.rows(sql, [json.dumps(probes), PER_MARK])] if probes else []
 
 
-def add(db: Database, job: Job, posting: Posting, fingerprint: str, marks: list[str], today: date) -> None:
-    fields = posting.model_dump(include=set(Posting.model_fields) - {"ad"})
+def add(db: Database, job: Job, posting: Posting, marks: list[str], **columns: object) -> None:
+    """`columns` are those that the posting itself does not hold."""
     ad = posting.ad.model_dump_json() if posting.ad else None
-    posting_id = db.insert("postings", job_id=job.id, fingerprint=fingerprint, last_seen=today, ad=ad, **fields)
+    posting_id = db.insert("postings", job_id=job.id, ad=ad, **posting.model_dump(exclude={"ad"}), **columns)
     sql = "INSERT OR IGNORE INTO posting_marks SELECT value, ? FROM json_each(?)"
     db.execute(sql, [posting_id, json.dumps(marks)])
 

@@ -3,6 +3,10 @@ CREATE TABLE postings (
     id INTEGER PRIMARY KEY,
     job_id INTEGER NOT NULL REFERENCES jobs (id),
     fingerprint TEXT NOT NULL,
+    -- Shared by a portal's repeats of one posting, whose links may differ in every mail.
+    look TEXT NOT NULL,
+    -- The link with the lowest number is tried first.
+    preference INTEGER NOT NULL,
     title TEXT NOT NULL,
     company TEXT NOT NULL,
     location TEXT NOT NULL,
