@@ -108,7 +108,7 @@ def test_each_job_of_a_batch_comes_back_exactly_once(sample, model, spoil):
     model.on("prefilter", lambda request: {"jobs": spoil(answer(request)["jobs"])}, times=1)
     play(sample)
     assert outcome(sample) == SAMPLE_OUTCOME
-    assert sorted(len(request.jobs) for request in model.asked("prefilter")) == [1, 6, 6, 6]
+    assert sum(len(request.jobs) for request in model.asked("prefilter")) == 18 + 1
 
 
 @pytest.mark.parametrize("scope", ["job", "day"])

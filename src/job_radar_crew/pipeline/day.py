@@ -138,8 +138,10 @@ def _logging(radar: Radar, day: date) -> Iterator[None]:
     logging.getLogger("job_radar_crew").setLevel(logging.INFO)
     # On the root, so that the libraries' warnings go to the log too and not to the terminal.
     logging.root.addHandler(handler)
+    logging.captureWarnings(True)
     try:
         yield
     finally:
+        logging.captureWarnings(False)
         logging.root.removeHandler(handler)
         handler.close()

@@ -86,13 +86,9 @@ def _letter_fields(board: Board, case: Case) -> dict[str, str]:
     }
 
 
-def _requirements(case: Case) -> Lines:
-    return {need.ad_line: need.text for need in case.steps.match.requirements} if case.steps.match else {}
-
-
-def _key_lines(board: Board, case: Case) -> str:
-    """The match and the research have already picked what matters in the ad, so the rest is not paid for again."""
-    return job_block(case.job, _requirements(case), **_letter_fields(board, case))
+def _ad_and_fields(board: Board, case: Case) -> str:
+    assert case.steps.ad
+    return job_block(case.job, ad_lines(case.steps.ad), **_letter_fields(board, case))
 
 
 def _accept_write(board: Board, case: Case, entry: answers.WriteEntry) -> Value:
@@ -110,13 +106,13 @@ def _accept_write(board: Board, case: Case, entry: answers.WriteEntry) -> Value:
     return _guard_letter(board, case, letter)
 
 
-def _draft_lines(board: Board, case: Case) -> str:
-    letter = case.steps.revise or case.steps.write
-    assert letter
-    shown = _requirements(case) | {name: line for name, line in letter.evidence.items() if name.startswith("A")}
-    if case.next_step != "review":  # only the first review has the research as its context
-        shown |= {name: line for name, line in board.sources(case).employer.items() if name.startswith("R")}
-    return job_block(case.job, shown, **_letter_fields(board, case))
+def _key_lines(board: Board, case: Case) -> str:
+    """The second round is about a sentence or two, so it does not pay for the whole ad again."""
+    letter, match = case.steps.revise or case.steps.write, case.steps.match
+    assert letter and match
+    wanted = {*letter.evidence, *(need.ad_line for need in match.requirements)}
+    lines = {name: line for name, line in board.sources(case).employer.items() if name in wanted or name[0] == "R"}
+    return job_block(case.job, lines, **_letter_fields(board, case))
 
 
 def _accept_review(board: Board, case: Case, entry: answers.ReviewEntry) -> Value:
@@ -158,8 +154,8 @@ HANDLERS = {
     "match": Handler(_whole_ad, _accept_match),
     "select": Handler(_ruling, _accept_select),
     "research": Handler(_ad_and_web, _accept_research),
-    "write": Handler(_key_lines, _accept_write),
-    "review": Handler(_draft_lines, _accept_review),
-    "revise": Handler(_draft_lines, _accept_revise),
-    "recheck": Handler(_draft_lines, _accept_recheck),
+    "write": Handler(_ad_and_fields, _accept_write),
+    "review": Handler(_ad_and_fields, _accept_review),
+    "revise": Handler(_key_lines, _accept_revise),
+    "recheck": Handler(_key_lines, _accept_recheck),
 }

@@ -35,7 +35,8 @@ jobs:
           Das Thema ist mir vertraut.
           Bei den Stadtwerken Seeblick habe ich Lastprognosen für den Folgetag gebaut, mit denen der Handel jeden Morgen arbeitete [C25, C26].
           Dort habe ich auch die Messdaten aus einem Pilotversuch mit 3'000 Haushalten ausgewertet [C27].
-          Das liegt einige Jahre zurück, doch Zeitreihen haben mich seither nicht losgelassen.
+          Die Ergebnisse stellte ich dem Gemeinderat vor, und ich habe dabei gelernt, wie viel Arbeit in sauberen Messreihen steckt [C27, C29].
+          Das liegt einige Jahre zurück, doch Zeitreihen haben mich nie losgelassen.
           Bei Marktfrisch entwickelte ich die Nachfrageprognose für Frischwaren in 210 Filialen [C18, C19].
         - >-
           Zuletzt habe ich bei der Aarewerk Logistik AG das Data-Science-Team von zwei auf neun Personen ausgebaut und geführt [C7, C8].
@@ -45,8 +46,9 @@ jobs:
         - >-
           Ein Modell nützt erst, wenn die Menschen im Betrieb ihm trauen.
           Deshalb habe ich eine monatliche Sprechstunde eingeführt, in die Disposition und Controlling ihre eigenen Fragen bringen [C16].
+          Der Geschäftsleitung habe ich jedes Quartal über Ergebnisse und Risiken berichtet, in klarer Sprache und mit allen Unsicherheiten [C15].
           Zur Ehrlichkeit gehört für mich auch das Aufhören: Ein Projekt zur Routenoptimierung habe ich beendet, als der Pilotversuch keinen Gewinn zeigte [C17].
-          Mit dem Handel von Regelenergie habe ich noch nicht gearbeitet.
+          Mit dem Handel von Regelenergie habe ich noch nicht gearbeitet [A18].
           Das möchte ich von Ihren Fachleuten lernen, am liebsten direkt an ihrem Arbeitsplatz.
         - >-
           Ich wohne in Bern und möchte an etwas arbeiten, das die Menschen in der Region jeden Tag brauchen [C2].
@@ -90,7 +92,7 @@ jobs:
           A ward manager deserves the same honesty.
           I also led the company's working group on the revised Swiss data protection act [C14].
         - >-
-          I have not worked with hospital data or FHIR yet.
+          I have not worked with hospital data or FHIR yet [A18].
           I would learn it the way I learned retail, where I spent a week each year working in a shop to see how orders are really placed [C24].
           I still write code myself, and Python and SQL are my daily tools [C4, C39].
           I have also mentored four junior colleagues, two of whom now lead teams of their own [C23].

@@ -1,0 +1,89 @@
+"""Runs the radar against a real Ollama with SmolLM2-135M, whose judgement is worthless: a test of the guardrails.
+
+    python -m benchmarks.small_model                # the sample day, plus the mails and ads of ../shared if it is there
+    python -m benchmarks.small_model experiment     # any other job-radar command, in the sample's folder
+
+Needs `ollama` on PATH. The model comes from huggingface.co on first use.
+"""
+
+import json
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import httpx
+from huggingface_hub import snapshot_download
+
+from job_radar_crew.evidence import sources_for
+from job_radar_crew.folder import Folder
+from job_radar_crew.guardrails.letter import blocking, check_letter
+from job_radar_crew.radar import Radar
+from job_radar_crew.sample import copy_sample
+from job_radar_crew.settings import Settings
+from job_radar_crew.store import jobs
+
+MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
+SHARED = Path(__file__).parents[2] / "shared" / "cases"
+
+
+@contextmanager
+def ollama(home: Path) -> Iterator[str]:
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        address = f"127.0.0.1:{free.getsockname()[1]}"
+    snapshot_download(MODEL, local_dir=home / "weights", allow_patterns=["*.safetensors", "config.json", "tokenizer*"])
+    (home / "Modelfile").write_text("FROM ./weights\n")
+    environ = os.environ | {"HOME": str(home), "OLLAMA_HOST": address, "OLLAMA_NO_CLOUD": "1"}
+    quietly = {"env": environ, "cwd": home, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    server = subprocess.Popen(["ollama", "serve"], **quietly)
+    try:
+        httpx.Client(transport=httpx.HTTPTransport(retries=7)).get(f"http://{address}")
+        subprocess.run(["ollama", "create", "smol", "-f", "Modelfile"], check=True, **quietly)
+        yield f"http://{address}"
+    finally:
+        server.terminate()
+        server.wait()
+
+
+def check(radar: Radar) -> None:
+    stored = jobs.select(radar.db)
+    assert all(job.status and job.reason for job in stored), "a job has no reason"
+    for job in jobs.with_status(radar.db, "letter"):
+        steps = jobs.steps(radar.db, job)
+        sources = sources_for(radar.knowledge, steps.ad, steps.research)
+        findings = check_letter(steps.letter, job=job, sources=sources, profile=radar.profile, today=radar.today)
+        assert steps.review and not blocking(findings), f"job {job.key} has a letter that breaks the guardrail"
+    print(f"{len(stored)} jobs, each with a status and a reason: {dict(Counter(job.status for job in stored))}")
+    sql = "SELECT task, count(*) AS calls, count(error) AS failed, count(rejected) AS rejected FROM calls GROUP BY task"
+    print(*map(json.dumps, radar.db.rows(sql)), sep="\n")
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        folder, command = Folder(Path(scratch) / "radar"), sys.argv[1:]
+        copy_sample(folder)
+        if not command:
+            for part, pattern, target in (("mails", "*.eml", folder.inbox), ("ads", "*.html", folder.pages)):
+                for path in (SHARED / part).glob(pattern):
+                    shutil.copyfile(path, target / path.name)
+        with ollama(Path(scratch)) as address:
+            settings = {"MODEL": "ollama/smol", "BASE_URL": address, "CONTEXT_WINDOW": "8192"}
+            environ = os.environ | settings | {"JOB_RADAR_HOME": str(folder.root)}
+            started = time.monotonic()
+            arguments = command or ["run", "--offline", "--json"]
+            done = subprocess.run([sys.executable, "-m", "job_radar_crew", *arguments], env=environ)
+            print(f"Ended with exit code {done.returncode} after {time.monotonic() - started:.0f} s.")
+        if not command:
+            with closing(Radar(folder, Settings())) as radar:
+                check(radar)
+
+
+if __name__ == "__main__":
+    main()
