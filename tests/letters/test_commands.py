@@ -59,6 +59,7 @@ def test_check_finds_the_one_lie_in_any_form_of_a_letter(radar, check, name):
     [
         ("I built the data science team from 2 to 9 people.", 0, []),
         ("Zuletzt führte ich 15 Mitarbeitende.", 1, ["fact"]),
+        ("I led 77 people.\n\nDear Ms Roth,\n\nThis is short.", 1, ["form", "form", "fact"]),
         ("Synergies await.", 0, ["style"]),
         ("Dear Ms Roth,\n\nThis is short.", 1, ["form", "form"]),
         ("One is here.\n\nTwo is here.", 1, ["form", "form", "form"]),

@@ -136,6 +136,14 @@ def test_a_file_that_was_only_saved_again_is_the_same_letter(radar, encoding):
     assert stored(radar, job) == before
 
 
+def test_a_salutation_and_closing_in_the_users_own_words_are_taken_for_what_they_are(radar):
+    job = finished(radar)
+    edit_file(radar, job, "Dear Sir or Madam,", "To the people at the plants,")
+    edit_file(radar, job, "Yours faithfully,", "Until soon!")
+    letter = stored(radar, job)
+    assert (letter.salutation, letter.closing, letter.findings) == ("To the people at the plants,", "Until soon!", [])
+
+
 def test_an_emptied_file_is_reported_and_loses_nothing(radar):
     job = finished(radar)
     before = stored(radar, job)

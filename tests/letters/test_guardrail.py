@@ -127,8 +127,17 @@ def test_pay_is_not_made_up_when_the_profile_gives_none(radar, check):
     assert [finding.kind for finding in check(paragraphs(radar), ASKING)] == ["style", "style"]
 
 
-def test_an_offer_to_talk_is_no_start_date(radar, check):
-    assert check(paragraphs(radar, "I am available immediately for an interview.")) == []
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "I am available immediately for an interview.",
+        "I could begin by listening to your planners in the first weeks.",
+        "Ich könnte am Anfang mit Ihrem Team beginnen.",
+        "Je peux commencer par écouter vos équipes.",
+    ],
+)
+def test_an_offer_to_talk_or_a_plan_is_no_start_date(radar, check, sentence):
+    assert check(paragraphs(radar, sentence)) == []
 
 
 def test_the_letter_is_in_the_ads_language_and_never_mixes_du_and_sie(radar, check):

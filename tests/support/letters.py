@@ -29,8 +29,9 @@ def paragraphs(radar: Radar, extra: str = "") -> list[str]:
         "hand in spreadsheets [A3]. Each error in them costs money the next morning, and the people who make them know "
         "this better than anyone. I would like to help them with forecasts that they can question, understand and in "
         "the end rely on. That is the kind of work I care about, and it is why I am writing today.",
-        f"At Aarewerk Logistik I built the data science team from 2 to 9 people and led it {cite(radar, 'from 2 to 9')}. "
-        f"I led the work on a parcel volume forecast for 46 depots, which cut the error by 23 % {cite(radar, '46 depots')}. "
+        f"At Aarewerk Logistik I built the data science team from 2 to 9 people and led it {cite(radar, '2 to 9')}. "
+        "I led the work on a parcel volume forecast for 46 depots, which cut the error by 23 % "
+        f"{cite(radar, '46 depots')}. "
         f"Together with the depot managers I introduced shift planning based on that forecast {cite(radar, 'shift')}. "
         f"A forecast matters only when somebody plans the day with it. {extra}",
         f"Earlier I built day-ahead load forecasts for the electricity grid in R {cite(radar, 'day-ahead')}. "

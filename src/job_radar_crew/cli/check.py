@@ -18,6 +18,7 @@ from job_radar_crew.letters.foreign import check_any_letter
 from job_radar_crew.models import Ad, Finding, Job, Steps
 
 DOCUMENTS = (".pdf", ".docx")
+ANY_PARAGRAPHS = {"min_paragraphs": 1, "max_paragraphs": sys.maxsize}
 PAGES = (".html", ".htm")
 
 
@@ -46,6 +47,8 @@ def run(args: argparse.Namespace) -> int:
                 steps = jobs.steps(radar.db, job)
     ad = _read_ad(args.ad) if args.ad else steps.ad or Ad(state="empty")
     today = date.today()
+    if args.letter.suffix.lower() == ".pdf":  # it does not mark its paragraphs, so they cannot be counted
+        knowledge.profile.rules = knowledge.profile.rules.model_copy(update=ANY_PARAGRAPHS)
     findings = check_any_letter(
         text,
         job=job or Job(id=0, key="", title=ad.title or "", company=ad.company or "", first_seen=today),

@@ -127,7 +127,7 @@ countries:
     signs: ["+49", TVöD, TV-L, Deutschlandticket, vermögenswirksame]
   US:
     names: [US, USA, U.S., United States, California, Texas, Florida, Washington, Massachusetts, Illinois, Colorado,
-            Virginia, Ohio, AL, AK, AZ, CA, CO, CT, DC, FL, GA, HI, IA, ID, IL, IN, KS, KY, LA, MA, MD, ME, MI, MN, MO,
+            Virginia, Ohio, AL, AK, AZ, CA, CO, CT, DC, FL, GA, HI, IA, ID, IL, KS, KY, LA, MA, MD, ME, MI, MN, MO,
             MS, MT, NC, ND, NH, NJ, NM, NV, NY, OH, OK, OR, PA, RI, SC, SD, TN, TX, UT, VA, VT, WA, WI, WV, WY]
     towns: [New York, San Francisco, Los Angeles, Chicago, Boston, Seattle, Austin, Denver, Atlanta, Dallas, Houston,
             Miami, San Diego, Philadelphia]

@@ -104,19 +104,19 @@ start:
     - '(?:date de|votre|vos) disponibilités?'
     - 'date d''entrée (?:en fonction )?possible'
     - 'préavis'
+  # These state a start date only beside a date, a period or a word of `at_once`.
   stated:
-    - '\bI (?:can|could|am able to|would be able to) (?:start|begin|join)(?: \w+){0,2}? (?:on|in|from|by|as of|immediately|at once|after)\b'
-    - '\bavailable (?:to start|from|as of|immediately|starting)'
-    - '\bmy (?:earliest |possible )*(?:start(?:ing)? date|notice period)'
-    - 'eintritts(?:termin|datum)'
-    - '\bmein\w* (?:\w+ )?(?:starttermin|eintritt|kündigungsfrist)'
-    - '\b(?:kann|könnte)\b.{0,40}\b(?:ab|am|per|zum) (?:dem )?(?:\d|sofort|[JFMASOND][a-zä]{2,8}\b).{0,40}\b(?:anfangen|beginnen|starten|antreten|einsteigen)'
+    - '\bI (?:can|could|am able to|would be able to|am ready to) (?:start|begin|join)\b'
+    - '\bI(?: am|[''’]m| would be| will be) (?:\w+ )?available\b'
+    - '\bmy (?:earliest |possible )*(?:start(?:ing)? date|notice period|availability)'
+    - 'eintritts(?:termin|datum)|\bmein\w* (?:\w+ )?(?:starttermin|eintritt|kündigungsfrist)'
+    - '\b(?:start|eintritt|einstieg|stellenantritt) (?:ist|wäre)\b.{0,50}möglich'
+    - '\b(?:ich (?:kann|könnte)|(?:kann|könnte) ich)\b.{0,60}\b(?:anfangen|beginnen|starten|antreten|einsteigen)'
     - '\b(?:anfangen|beginnen|starten|antreten|einsteigen) (?:kann|könnte) ich'
-    - '\bab (?:dem )?(?:\d|sofort|[JFMASOND][a-zä]{2,8}\b).{0,40}(?:verfügbar|zur verfügung)'
-    - 'verfügbar (?:bin ich )?ab\b'
-    - '\bdisponible (?:dès|à partir|à compter|immédiatement)'
-    - '\bje (?:peux|pourrais?) (?:commencer|débuter|entrer en fonction)'
-    - '\bmon préavis'
+    - '\b(?:ich (?:bin|wäre|stehe)|(?:bin|wäre|stehe) ich)\b.{0,60}(?:verfügbar|zur verfügung)|verfügbar bin ich'
+    - '\bje (?:suis|serais?) disponible|\bje (?:peux|pourrais?) (?:commencer|débuter|entrer en fonction)|\bmon préavis'
+  at_once:
+    - 'immediately|at once|right away|short notice|sofort|kurzfristig|immédiatement|de suite|dès maintenant'
   # An offer to talk is no start date.
   unless:
     - 'interview'

@@ -30,9 +30,10 @@ def check_letter(
 ) -> list[Finding]:
     """`language` is that of the reasons: English for a model, the profile's for the user."""
     tell = Teller(language)
-    names = [job.title, job.company, job.location, *letter.recipient]
-    known = "\n".join([*sources.lines.values(), *names[:3], job.url, profile.website, profile.email])
+    names = [job.title, job.company, job.location]
+    known = "\n".join([*sources.lines.values(), *names, job.url, profile.website, profile.email])
     claims = _claims(letter)
+    names += [line for line in letter.recipient if line not in claims]
     unconfirmed = [text for text in claims if not is_banned(text, sources) and not confirmation(text, sources)]
     # Pay, start date and phone number come from the profile, so no CV line can support them.
     whole = {terms.without_terms(text).replace(profile.phone, ""): text for text in unconfirmed}
@@ -76,10 +77,11 @@ def is_banned(sentence: str, sources: Sources) -> bool:
 
 
 def _claims(letter: Letter) -> list[str]:
-    """The body's sentences, and those of a postscript."""
-    below = (part for line in letter.signature for part in split_sentences(line))
-    postscript = [text for text in below if speaks_of_self(text, letter.market[:2])]
-    return [sentence.text for sentence in letter.sentences] + postscript
+    """The body's sentences, and what the user says of themselves around it, such as in a postscript."""
+    around = [*letter.sender, *letter.recipient, letter.subject, *letter.signature] if letter.edited else []
+    parts = (part for line in around for part in split_sentences(line))
+    added = [text for text in parts if len(text.split()) > 2 and speaks_of_self(text, letter.market[:2])]
+    return [sentence.text for sentence in letter.sentences] + added
 
 
 def _check_links(sentences: list[str], known: str, tell: Teller) -> Iterator[Finding]:

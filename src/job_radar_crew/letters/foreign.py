@@ -4,7 +4,7 @@ from datetime import date
 
 from job_radar_crew.evidence import Sources
 from job_radar_crew.folder import Folder
-from job_radar_crew.guardrails.form import Teller, check_shape
+from job_radar_crew.guardrails.form import Teller, check_shape, word_count
 from job_radar_crew.guardrails.letter import check_letter
 from job_radar_crew.knowledge.profile import Profile
 from job_radar_crew.letters.conventions import market_for
@@ -12,7 +12,7 @@ from job_radar_crew.letters.edits import with_text
 from job_radar_crew.letters.language import language_of
 from job_radar_crew.models import Ad, Finding, Job, Letter
 
-EXCERPT_SENTENCES = 3
+EXCERPT_SENTENCES, EXCERPT_WORDS = 3, 150
 
 
 def check_any_letter(
@@ -23,6 +23,7 @@ def check_any_letter(
     blank = Letter(market=market, dated=today, recipient=[], subject="", salutation="", paragraphs=[], closing="")
     letter = with_text(blank, text, sources.lines)
     findings = check_letter(letter, job=job, sources=sources, profile=profile, today=today, folder=folder)
-    is_excerpt = not letter.salutation and len(letter.paragraphs) == 1 and len(letter.sentences) <= EXCERPT_SENTENCES
+    is_short = len(letter.sentences) <= EXCERPT_SENTENCES and word_count(letter) <= EXCERPT_WORDS
+    is_excerpt = is_short and not letter.salutation and len(letter.paragraphs) == 1
     excused = list(check_shape(letter, profile, Teller("en"))) if is_excerpt else []
     return [finding for finding in findings if finding not in excused]

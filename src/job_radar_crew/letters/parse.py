@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from job_radar_crew.letters.wording import cue, cue_words
 from job_radar_crew.sentences import split_sentences
@@ -34,7 +34,7 @@ def parse_letter(text: str, salutation: str = "", closing: str = "") -> Parts:
     text = NOTICE.sub("", unicodedata.normalize("NFC", text))
     lines = [ESCAPED.sub(r"\1", line.strip()).removesuffix("\\") for line in text.splitlines()]
     head, greeting, lines = _split_head(lines, salutation)
-    lines, farewell, signature = split_closing(lines, closing)
+    lines, farewell, signature = _split_closing(lines, closing)
     return Parts(_blocks(head), greeting, _paragraphs(lines), farewell, signature)
 
 
@@ -61,18 +61,21 @@ def is_closing(line: str) -> bool:
     return bool(found) and rest[:1] in ("", ",", ".", "!", "" if one_word else " ") and _only_names(rest, NAME_WORDS)
 
 
-def split_closing(lines: list[str], known: str = "") -> tuple[list[str], str, list[str]]:
+def _split_closing(lines: list[str], known: str) -> tuple[list[str], str, list[str]]:
     """The body's lines, the closing and the lines after it."""
     lines = _with_formula_unwrapped(lines)
-    for number in reversed(range(len(lines))):
-        if not lines[number]:
-            continue
-        *before, last = split_sentences(lines[number]) or [""]
+    filled = [number for number, line in enumerate(lines) if line]
+    for number in reversed(filled):
+        *before, last = split_sentences(lines[number])
         if last == known or (is_closing(last) and not last[0].islower()):
             after = [line for line in lines[number + 1 :] if line]
             goes_on = after and SENTENCE_END.search(after[0]) and not _only_names(after[0], NAME_WORDS)
             if not goes_on or POSTSCRIPT.match(after[0]):
                 return [*lines[:number], *([" ".join(before)] if before else [])], last, after
+    # A closing in the author's own words is known by the name below it.
+    for number in filled[-2:-1]:
+        if len(lines[number].split()) <= NAME_WORDS and not lines[number].endswith(".") and _is_signed(lines, number):
+            return lines[:number], lines[number], [lines[filled[-1]]]
     return lines, "", []
 
 
@@ -92,22 +95,30 @@ def _only_names(text: str, most: int) -> bool:
 
 
 def _split_head(lines: list[str], known: str) -> tuple[list[str], str, list[str]]:
-    found = []
-    for number, line in enumerate(lines):
-        if line and line in (known, leading_salutation(line)):
-            found.append(number)
-        elif _is_prose(line):
-            break
-    if found:
-        # "Madame Anne Roux" in the address looks like one too; the real one comes last.
-        return lines[: found[-1]], lines[found[-1]], lines[found[-1] + 1 :]
-    # With no salutation to go by, only a subject line proves that what stands above it is no part of the body.
-    for number, line in enumerate(lines):
-        if _is_prose(line) or leading_salutation(line):
-            break
+    """The lines above the salutation, the salutation, and the lines below it."""
+    top = list(takewhile(lambda line: not _is_prose(line), lines))
+    # "Madame Anne Roux" in the address looks like a salutation too; the real one comes last.
+    usual = [number for number, line in enumerate(top) if line and line in (known, leading_salutation(line))]
+    unusual = [number for number in range(len(top)) if _is_short_block(lines, number) and top[number].endswith(",")]
+    for number in usual[-1:] or unusual[:1]:
+        if usual or not _is_signed(lines, number):
+            return lines[:number], lines[number], lines[number + 1 :]
+    # Then only a subject line proves that what stands above it is no part of the body.
+    for number, line in enumerate(top):
         if cue("subject").match(line.lstrip("#* ")) and not SENTENCE_END.search(line):
             return lines[: number + 1], "", lines[number + 1 :]
     return [], "", lines
+
+
+def _is_short_block(lines: list[str], number: int) -> bool:
+    alone = not any(lines[number - 1 : number]) and not any(lines[number + 1 : number + 2])
+    return alone and len(lines[number].split()) <= SALUTATION_WORDS
+
+
+def _is_signed(lines: list[str], number: int) -> bool:
+    """Whether nothing but a name follows this line."""
+    after = " ".join(lines[number + 1 :]).strip()
+    return bool(after) and _only_names(after, NAME_WORDS) and not SENTENCE_END.search(after)
 
 
 def _is_prose(line: str) -> bool:

@@ -10,13 +10,17 @@ from job_radar_crew.tables import table
 
 Term = Literal["pay", "start"]
 
-CURRENCY = r"(?:CHF|EUR|USD|GBP|Fr\.|Franken|francs|euros?|[€$£])"
+CURRENCY = r"(?:CHF|euros?|EUR|USD|GBP|Fr\.|Franken|francs|[€$£])"
 AMOUNT = re.compile(
     rf"(?:{CURRENCY}\s?)?(?<![\d.,])(\d{{1,3}}(?:[.,'’\s]\d{{3}})+|\d+)(?:[.,](?:\d\d?|[-–]))?(\s?k\b)?(?:\s?{CURRENCY})?",
     re.IGNORECASE,
 )
 NUMERIC_DATE = re.compile(r"\b(\d{4})-(\d\d)-(\d\d)\b|\b(\d\d?)[./](\d\d?)[./](\d{4})\b")
-NOTICE_PERIOD = re.compile(r"\b\w+[ -](?:month|week|monat|woche|mois|semaine)\w*'?", re.IGNORECASE)
+NOTICE_PERIOD = re.compile(
+    r"\b(?:\d\d?|one|two|three|four|six|ein\w*|zwei|drei|vier|sechs|une?|deux|trois|quatre)[ -]"
+    r"(?:month|week|monat|woche|mois|semaine)\w*'?",
+    re.IGNORECASE,
+)
 
 
 def asks_for(term: Term, ad_text: str) -> bool:
@@ -29,8 +33,10 @@ def given(term: Term, profile: Profile) -> str:
 
 def states(term: Term, sentence: str) -> bool:
     if term == "pay":
-        return bool(_pay_cue(sentence) and AMOUNT.search(sentence))
-    return bool(cue("start", "stated").search(sentence)) and not cue("start", "unless").search(sentence)
+        return bool(_pay_cue(sentence) and _amounts_asked(sentence))
+    if not cue("start", "stated").search(sentence) or cue("start", "unless").search(sentence):
+        return False
+    return bool(_date_parts(sentence) or NOTICE_PERIOD.search(sentence) or cue("start", "at_once").search(sentence))
 
 
 def agrees(term: Term, sentence: str, wish: str) -> bool:

@@ -19,7 +19,7 @@ TEMPLATE = Path(__file__).with_name("letter.docx")
 PAPER_MM = {"a4": (210, 297), "us-letter": (215.9, 279.4)}
 RIGHT_COLUMN_MM = 92
 # Type size in points, with the characters that a line then holds, on the safe side.
-SIZES = ((12, 89), (11.5, 93), (11, 98), (10.5, 103), (10, 108))
+SIZES = ((12, 89), (11.5, 93), (11, 98), (10.5, 103), (10, 108), (9.5, 113))
 LINE_SPACING = 1.2
 FRAME_POINTS = 275  # margins, letterhead and the fixed gaps of the packaged template
 
@@ -57,6 +57,8 @@ def _fit(document: "Document", page: Page) -> None:
     section, styles = document.sections[0], document.styles
     width, height = (Mm(side) for side in PAPER_MM[page.paper])
     section.page_width, section.page_height = width, height
+    if page.paper != "a4":  # the shorter sheet cannot spare the room for a window envelope
+        styles["Contact"].paragraph_format.space_after = Pt(20)
     size = next((size for size, per_line in SIZES if _points(page, size, per_line) <= height.pt), SIZES[-1][0])
     styles["Normal"].font.size = Pt(size)
     styles["Normal"].paragraph_format.line_spacing = Pt(size * LINE_SPACING)
