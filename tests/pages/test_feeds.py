@@ -11,7 +11,6 @@ from job_radar_crew.sources.ads.loader import AdLoader
 from job_radar_crew.sources.ads.pay import describe
 from job_radar_crew.sources.feeds import read_ad, read_feed, recognise
 from job_radar_crew.sources.feeds.api import MAX_PAGES
-from job_radar_crew.sources.feeds.systems import MAX_POSTINGS
 from tests.pages.invented import COMPANY, DESCRIPTION, TITLE, page
 
 GREENHOUSE = "https://job-boards.greenhouse.io/seeland"
@@ -267,7 +266,8 @@ def test_lever_gives_all_parts_of_the_ad_and_the_employer_as_the_ad_spells_it():
 def test_personio_gives_descriptions_and_a_single_job():
     part = f"<jobDescription><name>Aufgaben</name><value><![CDATA[{DESCRIPTION}]]></value></jobDescription>"
     pay = "<salaryInformation><min>18.50</min><currencyCode>EUR</currencyCode><type>hourly</type></salaryInformation>"
-    xml = f"<workzag-jobs><position><id>7</id><jobDescriptions>{part}</jobDescriptions><name>{TITLE}</name>{pay}</position></workzag-jobs>"
+    job = f"<id>7</id><jobDescriptions>{part}</jobDescriptions><name>{TITLE}</name>{pay}"
+    xml = f"<workzag-jobs><position>{job}</position></workzag-jobs>"
     ad = read_ad(f"{PERSONIO}job/7", Service(xml.encode()))
     assert (ad.title, ad.text[:9], describe(ad.salary)) == (TITLE, "Aufgaben\n", "from 18.50 EUR an hour")
 
@@ -306,7 +306,7 @@ def test_an_address_without_a_search_or_employer_says_so(url):
 
 @pytest.mark.parametrize(
     ("sizes", "requests", "count"),
-    [([100, 100, 3], 3, 203), ([100, 0], 2, 100), ([100], 2, 100), ([100] * 20, MAX_PAGES, MAX_POSTINGS)],
+    [([100, 100, 3], 3, 203), ([100, 0], 2, 100), ([100], 2, 100), ([100] * 30, MAX_PAGES, 100 * MAX_PAGES)],
 )
 def test_paging_ends_at_a_short_or_repeated_page_or_at_the_bound(sizes, requests, count):
     service = Service(

@@ -41,13 +41,19 @@ def test_real_pages(cases):
         f"<div><h1>{TITLE}</h1></div><div>{DESCRIPTION}</div><div class='related-jobs'><p>{NOISE * 9}</p></div>",
         f"<div hidden id='S:1'>{AD}</div>",
         f"<table><tr><td><a href='/'>Start</a></td><td>{AD}</td></tr></table><p>© 2027 Seeland Robotik AG</p>",
-        f"<p>{NOISE}</p><article>{AD}</article>",
         f"{AD}<h2>Folgen Sie uns</h2><a href='/x'>Mastodon</a>",
     ],
 )
 def test_the_ad_is_read_with_its_lines_and_without_the_page_around_it(body):
     ad = read_page(page(body))
     assert (ad.state, ad.title, ad.company, ad.text) == ("live", TITLE, COMPANY, f"{TITLE}\n{TEXT}")
+
+
+def test_an_opening_above_the_title_belongs_to_the_ad():
+    opening = "Für unseren Kunden, einen Maschinenbauer, suchen wir eine"
+    ad = read_page(page(f"<header><p>{opening}</p><h1>{TITLE}</h1></header><div>{DESCRIPTION * 3}</div>"))
+    assert ad.text.startswith(opening)
+    assert ad.company is None
 
 
 def test_folded_sections_and_a_contact_box_belong_to_the_ad():

@@ -101,7 +101,7 @@ selectors:
 page_titles:
   - '^job application for (?P<title>.+) at (?P<company>.+)'
   - '^(?P<company>.+?) (?:hiring|sucht|recrute pour des postes de) (?P<title>.+?)(?: in .+| \(.+\))? \| linkedin'
-  - '^(?P<title>.+?) (?:- (?:job offer|stellenangebot|offre d''emploi) )?(?:at|bei|chez|@) (?P<company>[^|]+?)(?: (?:[|–-]|in|à) .*)?$'
+  - '^(?P<title>[^|]+?) (?:[|–-] (?:job offer|jobs?|careers?|karriere|stellenangebot|offre d''emploi) )?(?:at|bei(?: der)?|chez|@) (?P<company>(?-i:[A-ZÄÖÜÉ0-9])[^|]+?)(?: (?:[|–-]|in|à) .*)?$'
 site_words: ['careers?(?: at| site)?', 'jobs?(?: at| bei| details| portal)?', 'karriere(?: bei|portal)?', 'stellen(?:angebote?|portal)?', 'carrières?', 'emplois?', 'recrutement']
 
 # "Label: value" lines.

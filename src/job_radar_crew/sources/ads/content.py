@@ -19,7 +19,7 @@ FOLDED = re.compile(r"accordion|collaps|panel|tab-|toggle", re.IGNORECASE)
 SHOWN_WHEN_WIDE = re.compile(r"\b(?:sm|md|lg|xl)[:-](?:block|flex|grid|inline)")
 SENTENCE = 40  # characters from which a line counts as prose
 MOST = 0.9  # of the prose lies in the element that counts as the content
-MAX_DEPTH = 100
+MAX_ANCESTORS = 100
 
 
 def visible_lines(tree: LexborHTMLParser) -> list[Line]:
@@ -49,12 +49,29 @@ def main_lines(lines: list[Line], title: str = "") -> list[Line]:
     enough = MOST * max(prose.values())
     holders = (node for line in lines for node in _ancestry(line.node) if prose[node.mem_id] >= enough)
     content = max({node.mem_id: node for node in holders}.values(), key=lambda node: len(list(_ancestry(node))))
-    inside = [at for at, line in enumerate(lines) if any(n.mem_id == content.mem_id for n in _ancestry(line.node))]
-    start, end = inside[0], inside[-1] + 1
-    titles = [at for at, line in enumerate(lines[:end]) if title and line.text.casefold() == title.casefold()]
-    if titles and sum(map(_prose, lines[start : titles[0]])) < (1 - MOST) * enough:
-        start = titles[0]
-    return [line for line in lines[start : _with_last_sections(lines, end)] if _is_wording(line)]
+    inside = [at for at, line in enumerate(lines) if _lies_in(line, content)]
+    start, end = _from_title(lines, inside[0], title), _with_last_sections(lines, inside[-1] + 1)
+    main = [line for line in lines[start:end] if _is_wording(line)]
+    while main and main[-1].is_heading:  # it headed links or a form
+        main.pop()
+    return main
+
+
+def _from_title(lines: list[Line], start: int, title: str) -> int:
+    """An ad begins at its title, or at an opening right above it: "For our client we are looking for a"."""
+    first_prose = next(at for at in range(start, len(lines)) if _prose(lines[at]))
+    titles = [at for at, line in enumerate(lines[: first_prose + 1]) if line.text.casefold() == title.casefold()]
+    if not titles:
+        return start
+    start = titles[-1]
+    parent = lines[start].node.parent
+    while start and _prose(lines[start - 1]) and parent and _lies_in(lines[start - 1], parent):
+        start -= 1
+    return start
+
+
+def _lies_in(line: Line, element: LexborNode) -> bool:
+    return any(node.mem_id == element.mem_id for node in _ancestry(line.node))
 
 
 def _with_last_sections(lines: list[Line], end: int) -> int:
@@ -90,7 +107,7 @@ def _ancestry(node: LexborNode) -> Iterator[LexborNode]:
             yield current
             current = current.parent
 
-    return islice(upwards(node), MAX_DEPTH)
+    return islice(upwards(node), MAX_ANCESTORS)
 
 
 def _is_clutter(node: LexborNode) -> bool:

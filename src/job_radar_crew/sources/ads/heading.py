@@ -1,6 +1,7 @@
 """The title and the company of a page that has no structured data."""
 
 import re
+from collections.abc import Iterable
 
 from selectolax.lexbor import LexborHTMLParser
 
@@ -19,20 +20,34 @@ def page_title(tree: LexborHTMLParser) -> str:
 
 
 def title_of(tree: LexborHTMLParser) -> str:
-    """The heading that the page's title repeats, else the first that is not general, else the title's first part."""
+    """The heading that the page's title repeats; failing that, whichever of the two is about one job."""
     if marked := first_text(tree, table("ads")["selectors"]["title"]):
         return marked
     whole = page_title(tree)
     site = first_text(tree, ['meta[property="og:site_name"]'])
-    headings = [(node.tag, clean(node.text(separator=" ")[:300])) for node in tree.css("h1, h2")[:30]]
-    specific = [(tag, text) for tag, text in headings if text and text != site and not is_general(text)]
-    repeated = [text for _, text in specific if text in whole and not employer.has_legal_form(text)]
-    parts = [part for part in SEPARATOR.split(whole) if part and part != site and not is_general(part)]
-    leading = [text for text in repeated if parts and text.startswith(parts[0])]
-    unrepeated = [text for tag, text in specific if tag == "h1" and not employer.has_legal_form(text)]
-    first_heading = unrepeated[:1] if unrepeated and unrepeated[0] in repeated else []
-    shown = [part for part in parts[:1] if len(parts) > 1 and tree.body and part in tree.body.text()]
-    return next(filter(None, [*first_heading, *leading, *shown, *unrepeated, _named(whole, "title"), *parts]), "")
+
+    def specific(texts: Iterable[str]) -> list[str]:
+        return [text for text in texts if text not in ("", site) and not (is_general(text) or _is_a_name(text))]
+
+    first, second = (
+        specific(clean(node.text(separator=" ")[:300]) for node in tree.css(tag)[:20]) for tag in ("h1", "h2")
+    )
+    parts = specific(SEPARATOR.split(whole))
+    shown = tree.body.text() if tree.body else ""
+    candidates = [
+        *(text for text in first[:1] if text in whole),
+        *(text for text in first + second if parts and text in whole and text.startswith(parts[0])),
+        *(text for text in first[:1] if parts and parts[0] in text),
+        *(part for part in parts[:1] if part != whole and part in shown),
+        *first,
+        *specific([_named(whole, "title")]),
+        *parts,
+    ]
+    return next(iter(candidates), "")
+
+
+def _is_a_name(text: str) -> bool:
+    return employer.is_placeholder(text) or (employer.has_legal_form(text) and not _named(text, "title"))
 
 
 def company_of(tree: LexborHTMLParser, title: str, text: str, url: str) -> str:

@@ -2,6 +2,7 @@
 
 import html
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
@@ -12,8 +13,10 @@ from job_radar_crew.errors import InputError
 from job_radar_crew.text import clean
 
 MAX_BYTES = 5 * 1024 * 1024
-# Parsing takes quadratic time in the depth of nesting. Real pages have a few thousand elements.
-MAX_TAGS = 60_000
+MAX_TAGS = 200_000
+MAX_DEPTH = 2_000
+MAX_ATTRIBUTES = 2_000
+MAX_LINES = 5_000
 MAX_LINE = 20_000
 HEADINGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6"})
 BLOCKS = HEADINGS | {
@@ -37,6 +40,35 @@ BLOCKS = HEADINGS | {
     ),
 }
 UNSEEN = frozenset({"script", "style", "noscript", "template", "svg", "iframe", "select", "textarea", "title", "head"})
+NEED_NO_END = frozenset(
+    {
+        *(
+            "p",
+            "li",
+            "dt",
+            "dd",
+            "td",
+            "th",
+            "tr",
+            "option",
+            "br",
+            "hr",
+            "wbr",
+            "img",
+            "input",
+            "link",
+            "meta",
+            "source",
+        ),
+        *("path", "circle", "rect", "line", "polygon", "polyline", "ellipse", "stop", "use"),
+    }
+)
+TOKEN = re.compile(
+    r"<!--.*?(?:-->|\Z)|<(?P<raw>script|style)\b.*?(?:</(?P=raw)|\Z)"
+    r"|<(?P<end>/?)(?P<name>[a-z][^\s/>]*)(?P<attributes>[^>]*)",
+    re.IGNORECASE | re.DOTALL,
+)
+QUOTED = re.compile(r""""[^"]*"|'[^']*\'""")
 BULLET = re.compile(r"^[•·▪●◦■►‣–*-]\s+|^[•▪●◦■►‣]")
 TAG = re.compile(r"</?(?:p|br|div|ul|li|h\d|strong|b|span)\b[^<>]*>", re.IGNORECASE)
 
@@ -63,9 +95,25 @@ def parse(content: bytes) -> LexborHTMLParser:
 
 
 def _tree(source: str) -> LexborHTMLParser:
-    if source.count("<") > MAX_TAGS:
-        raise InputError(f"The page has more than {MAX_TAGS:,} tags. Paste the text of the ad instead.")
+    if _is_too_intricate(source):
+        raise InputError("The page has too many or too deeply nested elements. Paste the text of the ad instead.")
     return LexborHTMLParser(source, scripting=True)
+
+
+def _is_too_intricate(source: str) -> bool:
+    """The parser takes quadratic time in the depth of nesting and in the attributes of one element."""
+    open_tags: Counter[str] = Counter()
+    depth = 0
+    for number, found in enumerate(TOKEN.finditer(source)):
+        name, attributes = (found["name"] or "p").lower(), found["attributes"] or ""
+        if name not in NEED_NO_END and not (found["end"] and not open_tags[name]):
+            step = -1 if found["end"] else 1
+            open_tags[name] += step
+            depth += step
+        is_crowded = len(attributes) > MAX_ATTRIBUTES and len(QUOTED.sub(" ", attributes).split()) > MAX_ATTRIBUTES
+        if number > MAX_TAGS or depth > MAX_DEPTH or is_crowded:
+            return True
+    return False
 
 
 def lines_in(root: LexborNode) -> list[Line]:
@@ -73,6 +121,8 @@ def lines_in(root: LexborNode) -> list[Line]:
     pieces: list[tuple[str, bool]] = []
     bullet = False
     for kind, node, linked in _walk(root):
+        if len(lines) == MAX_LINES:
+            break
         if kind == "text":
             pieces.append((node.text_content or "", linked))
         elif kind == "gap":
@@ -145,7 +195,9 @@ def fragment_text(fragment: object) -> str:
 
 
 def plain_text(text: str) -> str:
-    return re.sub(r"\n{3,}", "\n\n", "\n".join(clean(line[:MAX_LINE]) for line in text.splitlines())).strip()
+    return re.sub(
+        r"\n{3,}", "\n\n", "\n".join(clean(line[:MAX_LINE]) for line in text.splitlines()[:MAX_LINES])
+    ).strip()
 
 
 def first_text(tree: LexborHTMLParser, selectors: Iterable[str]) -> str:

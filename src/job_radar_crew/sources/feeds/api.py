@@ -16,7 +16,8 @@ from job_radar_crew.sources.ads.markup import fragment_text
 from job_radar_crew.sources.ads.state import GONE
 from job_radar_crew.sources.ads.values import dig
 
-MAX_PAGES = 10
+MAX_PAGES = 25
+MAX_ENTRIES = 10_000  # of one reply
 
 
 class NotFound(SourceError):
@@ -65,7 +66,7 @@ def entries(reply: Any, *keys: str) -> list[dict[str, Any]]:
     found = dig(reply, *keys)
     if not isinstance(found, list):
         raise SourceError("The reply has no list of jobs. The service may have changed its format.")
-    return [entry for entry in found if isinstance(entry, dict)]
+    return [entry for entry in found[:MAX_ENTRIES] if isinstance(entry, dict)]
 
 
 def paged(page: Callable[[int], list[dict[str, Any]]], size: int) -> Iterator[dict[str, Any]]:

@@ -11,14 +11,7 @@ from job_radar_crew.sources.ads import pay
 from job_radar_crew.sources.ads.markup import fragment_text
 from job_radar_crew.sources.ads.prose import build_ad
 from job_radar_crew.sources.ads.values import day_of, dig, listed, text_of
-from job_radar_crew.sources.feeds.api import (
-    Address,
-    entries,
-    get_json,
-    paged,
-    places_of,
-    posting,
-)
+from job_radar_crew.sources.feeds.api import Address, entries, get_json, paged, places_of, posting
 
 NAME = "Bundesagentur für Arbeit"
 HOSTS = r"(?:(?:www|rest|web)\.)?arbeitsagentur\.de"

@@ -9,13 +9,7 @@ from job_radar_crew.models import Ad, Posting
 from job_radar_crew.sources.ads.markup import fragment_text
 from job_radar_crew.sources.ads.prose import build_ad
 from job_radar_crew.sources.ads.values import day_of, dig, listed, text_of
-from job_radar_crew.sources.feeds.api import (
-    Address,
-    entries,
-    get_json,
-    paged,
-    posting,
-)
+from job_radar_crew.sources.feeds.api import Address, entries, get_json, paged, posting
 
 NAME = "job-room.ch"
 HOSTS = r"(?:(?:www|api)\.)?job-room\.ch"

@@ -12,7 +12,7 @@ from job_radar_crew.sources.ads import pay
 from job_radar_crew.sources.ads.employer import spelled_in
 from job_radar_crew.sources.ads.prose import build_ad
 from job_radar_crew.sources.ads.values import day_of, text_of
-from job_radar_crew.sources.feeds.api import Address, ad_among, get, places_of, posting, sections
+from job_radar_crew.sources.feeds.api import MAX_ENTRIES, Address, ad_among, get, places_of, posting, sections
 
 NAME = "Personio"
 HOSTS = r"[\w-]+\.jobs\.personio\.(?:de|com)"
@@ -28,7 +28,7 @@ def postings(address: Address, fetcher: Fetcher, employer: str) -> list[Posting]
         raise no_board from error
     if root.tag != "workzag-jobs":
         raise no_board
-    jobs = (job for job in root.findall("position") if _field(job, "id"))
+    jobs = (job for job in root.findall("position")[:MAX_ENTRIES] if _field(job, "id"))
     return [posting(_ad(job, address.host, employer), day_of(_field(job, "createdAt"))) for job in jobs]
 
 

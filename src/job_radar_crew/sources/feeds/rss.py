@@ -10,14 +10,11 @@ from job_radar_crew.models import Posting
 from job_radar_crew.sources.ads.markup import fragment_text
 from job_radar_crew.sources.ads.prose import build_ad
 from job_radar_crew.sources.ads.values import dig, listed, text_of
-from job_radar_crew.sources.feeds.api import (
-    posting,
-)
+from job_radar_crew.sources.feeds.api import MAX_ENTRIES, posting
 
 NAME = "RSS"
 ADDRESS = re.compile(r"\b(?:rss|atom|feeds?|xml)\b", re.IGNORECASE)
 WHOLE_AD = 1000  # characters; a shorter entry is a teaser, and the ad is loaded from its link
-MAX_ENTRIES = 1000
 
 
 def postings(reply: Reply, employer: str) -> list[Posting] | None:

@@ -27,7 +27,6 @@ from job_radar_crew.sources.feeds import (
 from job_radar_crew.sources.feeds.api import Address, NotFound
 from job_radar_crew.text import fold
 
-MAX_POSTINGS = 500
 LINK = re.compile(r"""//([\w.-]{4,100}[^\s"'<>\\]{0,300})""")
 
 
@@ -64,7 +63,7 @@ def recognise(url: str) -> str | None:
 
 
 def read_feed(feed: Feed, fetcher: Fetcher) -> list[Posting]:
-    """The newest postings whose titles the feed includes."""
+    """The postings whose titles the feed includes, newest first."""
     url = feed.url.strip() if "://" in feed.url else f"https://{feed.url.strip()}"
     try:
         name, found = _postings(url, fetcher, feed.name)
@@ -77,7 +76,7 @@ def read_feed(feed: Feed, fetcher: Fetcher) -> list[Posting]:
         and entry.url
         and (not feed.include or any(fold(word) in fold(entry.title) for word in feed.include))
     }
-    return sorted(wanted.values(), key=lambda entry: entry.posted or date.max, reverse=True)[:MAX_POSTINGS]
+    return sorted(wanted.values(), key=lambda entry: entry.posted or date.max, reverse=True)
 
 
 def read_ad(url: str, fetcher: Fetcher) -> Ad | None:
