@@ -38,6 +38,20 @@ def test_the_file_has_rows_links_and_a_dropdown(path):
     assert (dropdown.formula1, "E3" in dropdown) == ('"applied,not interested,interview,rejected,offer"', True)
 
 
+def test_only_the_newest_rows_have_clickable_links(radar, path, monkeypatch):
+    monkeypatch.setattr("job_radar_crew.outputs.overview.workbook.CLICKABLE_ROWS", 1)
+    type_in(path, N1="Mine")
+    tomorrow = radar.now().replace(day=5)
+    radar.now = lambda: tomorrow
+    judged(radar, "ccc333")
+    run(radar)
+    assert [(cell.value[-6:], bool(cell.hyperlink)) for cell in sheet_of(path)["G"][1:]] == [
+        ("bbb222", False),
+        ("aaa111", False),
+        ("ccc333", True),
+    ]
+
+
 def test_there_is_no_file_before_the_first_match(radar):
     judged(radar, "aaa111", "new", score=None)
     assert (run(radar), list(radar.folder.data.glob("*.xlsx"))) == ([], [])

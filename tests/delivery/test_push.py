@@ -65,7 +65,7 @@ def test_none_fits_gives_the_main_reasons_in_the_profiles_language(radar, phone)
     message = pushed(radar, phone, prompt_tokens=900, completion_tokens=100)
     assert message["title"] == "Job radar: heute passt keine Stelle"
     assert message["message"].splitlines() == [
-        "Ohne Anschreiben:",
+        "Ohne Brief:",
         "3 × Titel, Firma oder Ort passt nicht",
         "2 × Kriterium nicht erfüllt: Pensum",
         "1 × weniger als 7 Punkte",

@@ -99,6 +99,15 @@ def test_a_title_above_the_header_is_no_obstacle(radar, drive):
     assert drive.tab.values()[3][-1] == "ddd444"
 
 
+def test_a_header_that_was_sorted_away_or_an_emptied_key_loses_no_verdict(radar, drive):
+    drive.tab.type(B, "Verdict", "applied")
+    drive.tab.type(C, "Verdict", "offer")
+    drive.tab.cell(C, "Key").clear()
+    drive.tab.rows.insert(3, drive.tab.rows.pop(0))
+    assert (run(radar), verdicts(radar)) == ([], {B: "applied", C: "offer"})
+    assert [line[-1][:6] for line in drive.tab.values()[:3]] == [C, B, A]
+
+
 def test_a_sort_between_the_read_and_the_write_sets_no_wrong_verdict(radar, google, drive):
     mark(radar, A, "applied")
     google.fail(WRITE, lambda: drive.tab.reverse())
@@ -236,5 +245,5 @@ def test_a_new_language_translates_the_sheet_in_several_writes(radar, google, dr
     google.calls.clear()
     assert (run(radar), len(google.called(WRITE))) == ([], 3)
     assert column(drive, "Entscheidung") == ["", "", "", "", "Absage"]
-    assert set(column(drive, "Radar-Status")) == {"passt nicht"}
+    assert set(column(drive, "Radar-Status")) == {"übersprungen"}
     assert sorted(column(drive, "Schlüssel")) == [*KEYS, "ddd444", "eee555"]

@@ -23,7 +23,7 @@ def send(settings: Settings, title: str, body: str, link: str = "") -> None:
     # A service without titles gets the title as the first line of the body.
     room = min(each.body_maxlen - (0 if each.title_maxlen else len(title.encode()) + 2) for each in services)
     for each in services:
-        if link and each.service_name == "ntfy" and not each.click:
+        if link and link == settings.redact(link) and each.service_name == "ntfy" and not each.click:
             each.click = link
     complaints: list[str] = []
     result = services.notify(

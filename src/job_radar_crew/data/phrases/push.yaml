@@ -1,9 +1,9 @@
-title.letter: {en: 1 new letter, de: 1 neues Anschreiben, fr: 1 nouvelle lettre}
-title.letters: {en: "{count} new letters", de: "{count} neue Anschreiben", fr: "{count} nouvelles lettres"}
+title.letter: {en: 1 new letter, de: 1 neuer Brief, fr: 1 nouvelle lettre}
+title.letters: {en: "{count} new letters", de: "{count} neue Briefe", fr: "{count} nouvelles lettres"}
 title.failed: {en: something failed, de: etwas ist fehlgeschlagen, fr: quelque chose a échoué}
-title.questions: {en: a draft needs you, de: ein Entwurf braucht dich, fr: un brouillon vous attend}
+title.questions: {en: a draft needs you, de: ein Entwurf braucht Sie, fr: un brouillon vous attend}
 title.none_fits: {en: none fits today, de: heute passt keine Stelle, fr: aucun poste ne convient aujourd'hui}
-title.no_letter: {en: no new letter, de: kein neues Anschreiben, fr: pas de nouvelle lettre}
+title.no_letter: {en: no new letter, de: kein neuer Brief, fr: pas de nouvelle lettre}
 title.no_model: {en: jobs wait for a model, de: Stellen warten auf ein Modell, fr: des postes attendent un modèle}
 title.nothing_new: {en: nothing new, de: nichts Neues, fr: rien de nouveau}
 
@@ -18,14 +18,14 @@ missed:
   fr: Le message du {day} n'est pas arrivé ; celui-ci le reprend.
 
 # Each follows a number: "3 × ad closed".
-without_letter: {en: "No letter for:", de: "Ohne Anschreiben:", fr: "Sans lettre :"}
+without_letter: {en: "No letter for:", de: "Ohne Brief:", fr: "Sans lettre :"}
 because.filtered: {en: "plain misfit by title, company or place", de: "Titel, Firma oder Ort passt nicht", fr: "titre, entreprise ou lieu inadapté"}
 because.criterion: {en: "fails your criterion: {name}", de: "Kriterium nicht erfüllt: {name}", fr: "critère non rempli : {name}"}
 because.skipped: {en: "score below {min_score}", de: "weniger als {min_score} Punkte", fr: "moins de {min_score} points"}
-because.hint: {en: "fits, but you applied there before", de: "passt, aber du hast dich dort schon beworben", fr: "convient, mais vous y avez déjà postulé"}
-because.waitlist: {en: "fits, and waits for its letter", de: "passt und wartet auf das Anschreiben", fr: "convient et attend sa lettre"}
+because.hint: {en: "fits, but you applied there before", de: "passt, aber Sie haben sich dort schon beworben", fr: "convient, mais vous y avez déjà postulé"}
+because.waitlist: {en: "fits, and waits for its letter", de: "passt und wartet auf den Brief", fr: "convient et attend sa lettre"}
 because.expired: {en: ad closed, de: Inserat geschlossen, fr: annonce close}
-because.needs_ad: {en: ad not loaded (you can paste it), de: Inserat nicht geladen (du kannst es einfügen), fr: annonce non chargée (vous pouvez la coller)}
+because.needs_ad: {en: ad not loaded (you can paste it), de: Inserat nicht geladen (Sie können es einfügen), fr: annonce non chargée (vous pouvez la coller)}
 because.error: {en: failed (the job's page says why), de: fehlgeschlagen (der Grund steht bei der Stelle), fr: échec (la page du poste en donne la raison)}
 criterion.role: {en: role, de: Rolle, fr: rôle}
 criterion.location: {en: location, de: Ort, fr: lieu}
@@ -38,7 +38,7 @@ waiting:
   fr: "Postes en attente d'un prochain passage : {count}"
 no_model:
   en: "Jobs that wait for a model: {count}. Set MODEL in .env."
-  de: "Stellen, die auf ein Modell warten: {count}. Setze MODEL in .env."
+  de: "Stellen, die auf ein Modell warten: {count}. Setzen Sie MODEL in .env."
   fr: "Postes en attente d'un modèle : {count}. Définissez MODEL dans .env."
 
 cost: {en: "Cost: ${usd}.", de: "Kosten: {usd} USD.", fr: "Coût : {usd} USD."}

@@ -54,9 +54,14 @@ class Grid:
         self.stamp = ""
         self.rows: dict[str, list[int]] = defaultdict(list)  # a job has several if the user copied its row
         self._find_header(language)
-        for number in self._body:
+        self.keyless: list[int] = []  # rows that may be a job's: the key column is gone, or they have a verdict
+        for number in range(len(self.values)):  # also above the header, which a careless sort moves
+            if number == self.header:
+                continue
             if key := self.text(number, "key").lower():
                 self.rows[key].append(number)
+            elif "key" not in self.columns or self.text(number, "verdict"):
+                self.keyless.append(number)
 
     @property
     def width(self) -> int:
@@ -67,12 +72,12 @@ class Grid:
         return _text(self.values[row][at]) if at is not None and at < len(self.values[row]) else ""
 
     def recognise(self, rows: list[Row]) -> None:
-        """Finds the jobs' rows by what they say, for when the user has deleted the key column."""
+        """Finds the jobs' rows by what they say, for when the user has deleted their keys."""
         names = [name for name in RECOGNISED_BY if name in self.columns]
         keys = defaultdict(list)
         for row in rows:
             keys[tuple(row.cells[name] for name in names)].append(row.key)
-        for number in self._body:
+        for number in self.keyless:
             said = tuple(self.text(number, name) for name in names)
             if any(said) and len(keys[said]) == 1:
                 self.rows[keys[said][0]].append(number)
@@ -84,10 +89,6 @@ class Grid:
         """The verdict cell holds something else. That is the user's, and is never overwritten."""
         text = self.text(row, "verdict")
         return bool(text) and not verdict_in(text)
-
-    @property
-    def _body(self) -> range:
-        return range(self.header + 1, len(self.values))
 
     def _find_header(self, language: str) -> None:
         for number, line in enumerate(self.values):

@@ -16,6 +16,7 @@ from job_radar_crew.tables import say
 
 LAST_ROW = 1_048_576
 HEADER_WITHIN_ROWS = 20
+CLICKABLE_ROWS = 1000  # openpyxl 3.1 takes quadratic time to load links, so older rows show only the address
 
 
 class Workbook:
@@ -42,24 +43,35 @@ class Workbook:
     def write(self, changes: Changes, below: int) -> bytes:
         """New rows go `below` all others: openpyxl cannot insert rows without tearing links and formulas apart."""
         for row, name, value in changes.cells:
-            self._put(row, changes.columns[name], value, name in LINKS and row != changes.header)
+            self._put(row, changes.columns[name], value)
         for row, cells in enumerate(changes.new_rows, max(below, 1)):
             for name, column in changes.columns.items():
                 if cells[name] != "":
-                    self._put(row, column, cells[name], name in LINKS)
+                    self._put(row, column, cells[name])
+        self._link(changes)
         self._format(changes)
         content = BytesIO()
         self.book.save(content)
         return content.getvalue()
 
-    def _put(self, row: int, column: int, value: Cell, is_link: bool) -> None:
+    def _put(self, row: int, column: int, value: Cell) -> None:
         cell = self.sheet.cell(row + 1, column + 1)
-        if is_link:
-            cell.hyperlink = value or None
         cell.value = None if value == "" else value
         if isinstance(value, str) and value.startswith(("=", "+", "-", "@", "#")):
             cell.data_type = "s"  # text, not a formula or an error value,
             cell.quotePrefix = True  # and still text after the user has edited the cell
+
+    def _link(self, changes: Changes) -> None:
+        def text(row: int, name: str) -> str:
+            return str(self.sheet.cell(row + 1, changes.columns[name] + 1).value or "")
+
+        ours = [row for row in range(self.sheet.max_row) if row != changes.header and text(row, "key")]
+        if "found" in changes.columns:
+            ours.sort(key=lambda row: text(row, "found"), reverse=True)
+        for name in changes.columns.keys() & LINKS:
+            for rank, row in enumerate(ours):
+                address = text(row, name) if rank < CLICKABLE_ROWS else ""
+                self.sheet.cell(row + 1, changes.columns[name] + 1).hyperlink = address or None
 
     def _format(self, changes: Changes) -> None:
         for name in changes.new_columns:

@@ -130,7 +130,7 @@ class Overview:
 
     def _grid(self, values: list[list[Any]]) -> Grid:
         grid = Grid(values, self.language)
-        if grid.columns and "key" not in grid.columns:
+        if grid.keyless:
             grid.recognise(overview_rows(self.radar))
         return grid
 
