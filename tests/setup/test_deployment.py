@@ -18,12 +18,18 @@ from pathlib import Path
 import pytest
 
 from job_radar_crew.cli.serve import PORT
+from job_radar_crew.errors import SourceError
+from job_radar_crew.settings import parse_settings
+from job_radar_crew.sources import imap
+from tests.support.dovecot import Dovecot, needs_dovecot
 
 ROOT = Path(__file__).parents[2]
 RULES = ROOT / "deploy" / "squid"
 # The test's copy of the rules takes this one address out of the private ones, so that it can play a public host.
 PUBLIC, PRIVATE = "127.0.0.2", "127.0.0.1"
-HOSTS = f"{PUBLIC} jobs.example.org openrouter.ai www.jobs.ch\n{PRIVATE} inner.example.org host.docker.internal\n"
+HOSTS = f"""{PUBLIC} jobs.example.org openrouter.ai www.jobs.ch
+{PRIVATE} localhost inner.example.org host.docker.internal
+"""
 
 
 class Hello(BaseHTTPRequestHandler):
@@ -53,7 +59,7 @@ def ports():
 
 
 @contextmanager
-def running_squid(ports, uncommented=""):
+def running_squid(ports, uncommented="", own=()):
     program = shutil.which("squid") or shutil.which("squid", path="/usr/sbin") or pytest.skip("squid is not installed")
     with socket.create_server((PRIVATE, 0)) as free:
         port = free.getsockname()[1]
@@ -68,6 +74,7 @@ def running_squid(ports, uncommented=""):
             "port 80": f"port {ports[80]}",
             "443 993": f"{ports[993]}",
             ":11434": f":{ports[11434]}",
+            "url_regex ^$": " ".join(["url_regex ^$", *own]),
             "/dev/stdout": f"{name}/access.log",
         }
         for source in RULES.iterdir():
@@ -84,7 +91,7 @@ def running_squid(ports, uncommented=""):
                 while squid.poll() is None and not is_listening(port):
                     time.sleep(0.05)
                 assert squid.poll() is None, "Squid refused its configuration"
-                yield lambda method, host, usual, path="/": status(port, method, host, ports[usual], path)
+                yield port
             finally:
                 squid.terminate()
 
@@ -94,7 +101,8 @@ def is_listening(port):
         return probe.connect_ex((PRIVATE, port)) == 0
 
 
-def status(proxy_port, method, host, port, path):
+def status(proxy_port, ports, method, host, usual_port, path="/"):
+    port = ports[usual_port]
     connection = HTTPConnection(PRIVATE, proxy_port, timeout=10)
     connection.request(method, f"{host}:{port}" if method == "CONNECT" else f"http://{host}:{port}{path}")
     try:
@@ -116,8 +124,8 @@ def test_as_shipped_it_reaches_public_hosts_and_no_private_one(ports):
         ("CONNECT", "inner.example.org", 993): 403,
         ("POST", "host.docker.internal", 11434): 403,
     }
-    with running_squid(ports) as ask:
-        assert {request: ask(*request) for request in expected} == expected
+    with running_squid(ports) as proxy:
+        assert {request: status(proxy, ports, *request) for request in expected} == expected
 
 
 def test_the_allow_list_narrows_it_and_a_model_server_of_ones_own_gets_calls_but_no_links(ports):
@@ -132,8 +140,17 @@ def test_the_allow_list_narrows_it_and_a_model_server_of_ones_own_gets_calls_but
         ("CONNECT", "host.docker.internal", 11434): 403,
         ("POST", "host.docker.internal", 80): 403,
     }
-    with running_squid(ports, uncommented="allow-list.conf own-servers.conf") as ask:
-        assert {request: ask(*request) for request in expected} == expected
+    with running_squid(ports, uncommented="allow-list.conf own-servers.conf") as proxy:
+        assert {request: status(proxy, ports, *request) for request in expected} == expected
+
+
+@needs_dovecot
+def test_imap_goes_through_it_to_a_listed_server_only(ports, monkeypatch):
+    with Dovecot() as server, running_squid(ports, own=[f"^localhost:{server.port}$"]) as proxy:
+        monkeypatch.setenv("HTTPS_PROXY", f"http://{PRIVATE}:{proxy}")
+        assert "INBOX" in imap.check(parse_settings(server.env()))
+        with pytest.raises(SourceError, match="403"):
+            imap.check(parse_settings({**server.env(), "IMAP_HOST": PRIVATE}))
 
 
 def test_the_rules_list_every_kind_of_private_range():

@@ -83,7 +83,7 @@ def test_a_feed_may_be_a_bare_address(load, feeds):
         ("roles:\n  - Lead: Data", "roles, entry 1: should be one text"),
         ("feeds:\n  - name: Acme", "feeds, entry 1, url: is missing"),
         ("language: Klingon", "language: should be 'en', 'de' or 'fr'"),
-        ("roles: " + "[" * 2000, "profile.yaml"),
+        ("roles: &again [*again]", "line 2"),
     ],
 )
 def test_a_faulty_profile_is_refused_with_file_and_key(load, lines, message):

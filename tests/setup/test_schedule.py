@@ -72,7 +72,7 @@ def test_the_nights_chores_go_one_after_the_other(radar, clock):
     assert clock.started == ["04 03:30 backup", "04 04:00 eval --nightly", "04 07:00 run"]
 
 
-@pytest.mark.parametrize("record", ["{", "[]", '{"run": 5}', '{"run": "2099-01-01T07:00:00+00:00"}'])
+@pytest.mark.parametrize("record", ["{", "[]", '{"run": "soon"}', '{"run": "2099-01-01T07:00:00+00:00"}'])
 def test_a_damaged_record_or_a_wrong_clock_does_not_end_the_schedule(radar, clock, record):
     radar.folder.data.mkdir()
     (radar.folder.data / "schedule.json").write_text(record)
