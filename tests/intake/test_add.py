@@ -9,7 +9,7 @@ from job_radar_crew.actions.add import add_job
 from job_radar_crew.errors import InputError, SourceError, UsageError
 from job_radar_crew.fetch import Fetcher
 from job_radar_crew.main import main
-from job_radar_crew.models import Match, Posting
+from job_radar_crew.models import Ad, Match, Posting
 from job_radar_crew.pipeline.intake import store_postings
 from job_radar_crew.store import jobs
 from tests.support.inbox import ad_text, alert_mail
@@ -121,6 +121,13 @@ def test_adding_overrules_the_prefilter_and_excluded_words_but_no_match(day):
     assert add_job(day.radar, TEXT).status == "skipped"
 
 
+def test_another_ad_under_the_same_names_is_a_job_of_its_own(radar):
+    known = waiting(radar, status="skipped")
+    jobs.save_step(radar.db, known, "ad", Ad(state="live", text=ad_text(5)))
+    job = add_job(radar, TEXT)
+    assert (job.key != known.key, job.status, add_job(radar, TEXT)) == (True, "new", job)
+
+
 def test_a_better_ad_under_a_key_is_matched_anew(radar):
     job = jobs.update(radar.db, add_job(radar, TEXT), status="skipped", score=3)
     jobs.save_step(radar.db, job, "match", Match(score=3, criteria={}, requirements=[], risks=[], reason=""))
@@ -163,4 +170,6 @@ def test_the_command_reads_standard_input(day, monkeypatch, capsys):
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(TEXT.encode())))
     assert main(["add", "-"]) == 0
     assert capsys.readouterr().out.startswith(f"{day.jobs[0].key} Leiterin Qualität (m/w/d), Seeland Robotik AG")
-    assert main(["add", "missing.html"]) == 2
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(b"\xff\xfea")))
+    assert [main(["add", given]) for given in ("-", "missing.html", "http://[x")] == [2, 2, 2]
+    assert len(day.jobs) == 1

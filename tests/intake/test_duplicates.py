@@ -121,6 +121,9 @@ def test_one_opening_on_two_portals_keeps_both_links(radar):
         ("Animateur-trice socioculturel", "Animatrice socioculturel - CDI"),
         ("Chef / Cheffe de projet", "Chef-fe de projet, 80% ou 100%"),
         ("Un-e infirmier-ère", "Infirmière"),
+        ("Wissenschaftliche Mitarbeiterin / Wissenschaftlicher Mitarbeiter", "Wissenschaftliche*r Mitarbeiter*in"),
+        ("Koch/Köchin (m-w-d), ca. 80%", "Koch (32-40 Std./Woche)"),
+        ("Controller (Job-ID 4711)", "NEU: Controller - Bern, Switzerland"),
         ("Head of M&amp;A", "Head of M&A"),
         ("GeschÃ¤ftsfÃ¼hrer:in", "Geschäftsführer"),
         ("Senior Consultant Change Management (m/w/...", "Senior Consultant Change Management"),
@@ -158,6 +161,9 @@ def test_spellings_of_one_title(one_job, a, b):
         ("Data Engineer Plattform Zahl...", "Data Engineer Plattform Logistik"),
         ("Data Engineer Platt...", "Data Engineer"),
         ("Senior...", "Senior Data Engineer"),
+        ("Support DE", "Support EN"),
+        ("Controller (Ref. 11)", "Controller (Ref. 12)"),
+        ("Aushilfe 10 Std./Woche", "Aushilfe 35 Std./Woche"),
         ("数据工程师", "销售经理"),
     ],
 )
@@ -179,6 +185,9 @@ def test_other_titles_are_other_jobs(one_job, a, b):
         ("Paris 9e", "Paris, Île-de-France, France", True),
         ("Immenstaad am Bodensee", "88090 Immenstaad", True),
         ("London, England, United Kingdom", "Londres", True),
+        ("Hybrides Arbeiten in 50667 Köln", "Cologne", True),
+        ("Télétravail partiel à Lyon", "Lyon (69)", True),
+        ("Bahnhofstrasse 1, Bern, Schweiz", "Berne", True),
         ("Bern", "Schweiz", True),
         ("Bern", "", True),
         ("Remote", "Home Office", True),
@@ -231,6 +240,21 @@ def test_a_fuller_posting_completes_the_job_and_brings_the_better_link(radar):
         radar, posting(A, "Head of Data and Ana...", location=""), posting(board, "Head of Data and Analytics")
     )
     assert (job.key, job.title, job.location, job.url) == (first.key, "Head of Data and Analytics", "Bern", board)
+
+
+def test_a_dropped_job_that_is_offered_in_more_towns_is_judged_again(radar):
+    jobs.update(radar.db, store(radar, posting(A, location="Hamburg"))[0], status="filtered")
+    (job,) = store(radar, posting(B, location="Hamburg, Bern"))
+    assert (count(radar), job.status, job.location) == (1, "new", "Hamburg, Bern")
+
+
+def test_a_title_that_its_ad_completed_fits_no_other_ending(radar):
+    (job,) = store(radar, posting(A, "Leiterin Kundendienst Reg..."))
+    attach_ad(radar, job, live(ad_text(1), title="Leiterin Kundendienst Region Ost"))
+    west, east = store(
+        radar, posting(B, "Leiter Kundendienst Region West"), posting(C, "Leiter Kundendienst Region Ost")
+    )
+    assert west.key != job.key == east.key
 
 
 def test_a_link_that_may_not_be_opened_comes_last(radar):

@@ -8,16 +8,17 @@ from job_radar_crew import links
 from job_radar_crew.errors import InputError, SourceError, UsageError
 from job_radar_crew.identity.employers import read_employer
 from job_radar_crew.identity.sightings import Sighting
+from job_radar_crew.identity.texts import other_text
 from job_radar_crew.identity.titles import read_title
 from job_radar_crew.identity.words import phrase
 from job_radar_crew.knowledge import text as files
 from job_radar_crew.models import Ad, Job, Posting
-from job_radar_crew.pipeline.copies import attach_ad, forget_ad
-from job_radar_crew.pipeline.linking import Linker
+from job_radar_crew.pipeline.copies import as_sighting, attach_ad, forget_ad
+from job_radar_crew.pipeline.linking import Linker, tidied
 from job_radar_crew.radar import Radar
 from job_radar_crew.sources.ads import read_page, read_text
 from job_radar_crew.sources.folder import holds_mail
-from job_radar_crew.store import jobs
+from job_radar_crew.store import jobs, postings
 from job_radar_crew.tables import say
 from job_radar_crew.text import clean
 
@@ -38,6 +39,8 @@ def add_job(radar: Radar, given: str | Path, key: str | None = None, title: str 
     target = _open_for_an_ad(radar, key) if key else None
     if isinstance(given, str) and (link := LINK.fullmatch(given.strip())):
         url = links.clean_url(link[1] if "://" in link[1] else f"https://{link[1]}")
+        if not url:
+            raise InputError("That link is no valid web address. Copy it again from your browser.")
         try:
             ad = _loaded(radar, url)
         except (SourceError, InputError) as error:
@@ -107,10 +110,18 @@ def _keep_ad(radar: Radar, posting: Posting, ad: Ad, target: Job | None) -> Job:
     known = target or linker.find(posting) or _waiting_for(radar, posting, ad)
     if not (known or posting.title):
         raise InputError("The ad's title is not clear. Give it with --title, or put it on the first line.")
+    if known and not target and _has_another_ad(radar, known, posting):
+        known = linker.new_job(Sighting(tidied(posting)))
     job = linker.link(posting, to=known)
     if target and jobs.steps(db, job).ad != ad:
         job = attach_ad(radar, forget_ad(radar, job, "intake.added"), ad) or jobs.get(db, job.key)
     return job
+
+
+def _has_another_ad(radar: Radar, job: Job, posting: Posting) -> bool:
+    """Then only the names are alike, and the user's ad would never be judged."""
+    theirs = as_sighting(job, jobs.steps(radar.db, job).ad)
+    return other_text(Sighting(posting).phrases, theirs.phrases) and posting.url not in postings.urls(radar.db, job)
 
 
 def _keep_link(radar: Radar, posting: Posting, failure: str | None) -> Job:
@@ -139,7 +150,7 @@ def _waiting_for(radar: Radar, posting: Posting, ad: Ad) -> Job | None:
     text = f" {phrase(posting.company)} {phrase(ad.agency or '')} {phrase(ad.text)} "
 
     def is_about(job: Job) -> bool:
-        known = Sighting(Posting(title=job.title, company=job.company, location=job.location))
+        known = as_sighting(job, None)
         employer = read_employer(job.company)
         if not employer.key or f" {' '.join(employer.words)} " not in text:
             return False

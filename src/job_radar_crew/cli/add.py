@@ -9,6 +9,7 @@ from ftfy import guess_bytes
 from job_radar_crew.actions.add import LINK, add_job
 from job_radar_crew.cli.lines import job_line
 from job_radar_crew.cli.terminal import plain
+from job_radar_crew.errors import InputError
 from job_radar_crew.knowledge.text import MAX_BYTES
 from job_radar_crew.radar import open_radar
 
@@ -27,6 +28,10 @@ def run(args: argparse.Namespace) -> int:
     print(plain(f"{job.status}: {job.reason}"))
     if job.verdict:
         print(f"You marked it {job.verdict}, so runs leave it alone. `job-radar mark {job.key} undo` takes that back.")
+    elif job.status in ("skipped", "hint"):
+        print(f"It was judged before. `job-radar write {job.key}` writes a letter all the same.")
+    elif job.status == "needs_ad":
+        print(f"Copy the ad's text from your browser and paste it into `job-radar add - --key {job.key}`.")
     return int(job.status in ("needs_ad", "expired"))
 
 
@@ -37,5 +42,7 @@ def _given(argument: str) -> str | Path:
         return Path(argument)
     if sys.stdin.isatty():
         print("Paste the ad, then press Ctrl-D.", file=sys.stderr)
-    text: str = guess_bytes(sys.stdin.buffer.read(MAX_BYTES))[0]
-    return text
+    try:
+        return guess_bytes(sys.stdin.buffer.read(MAX_BYTES))[0]
+    except UnicodeDecodeError as error:
+        raise InputError("The input is not text. Paste the ad, or pipe in a text file.") from error

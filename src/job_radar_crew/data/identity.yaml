@@ -6,14 +6,15 @@ legal_forms: >-
   aktiengesellschaft haftungsbeschrankt sas sasu eurl snc scop srl spa sl bv nv ab as aps asa oy oyj
   ltd limited llc llp lp plc inc incorporated corp corporation company pty pte
 # Dropped from the end of a name, like the name of a country.
-group_words: group gruppe groupe holding holdings international global europe emea dach ch de uk us com io and und et
-articles: the die der das le la les l
+group_words: >-
+  stiftung karriere careers group gruppe groupe holding holdings international global europe emea dach ch de uk us com io and und et
+opening_words: the die der das le la les l groupe gruppe genossenschaft stiftung fondation
 # A name that consists only of such words, or of places, is too common to stand for a longer one.
 common_names: >-
   swiss schweizer schweizerische deutsche deutscher british american french national general united first new
   stadt gemeinde kanton ville commune canton etat city university universitat universite hochschule of de du
   spital klinik klinikum hopital hospital bank banque stiftung fondation verein institut institute credit
-  basler berner zurcher luzerner stadtwerke sparkasse volksbank data digital tech it ai
+  basler berner zurcher luzerner stadtwerke sparkasse volksbank data digital tech it ai air hotel restaurant praxis
 unnamed_employers:
   [confidential, vertraulich, confidentiel, anonym, anonymous, anonyme, unknown, unbekannt, undisclosed, n a,
    company confidential, entreprise confidentielle, entreprise anonyme, stealth, stealth startup]
@@ -24,19 +25,22 @@ agency_words: >-
   stellenvermittlung zeitarbeit recruiting recruitment recruiters recrutement staffing interim headhunting
   adecco randstad manpower hays
 
-title_fillers: un une and und et or oder ou of for fur pour the a an als as in im at bei chez de du des d la le l en der die
-abbreviations: {sr: senior, snr: senior, jr: junior, jnr: junior, mgr: manager, stv: stellvertretender, dipl: diplomiert}
+title_fillers: >-
+  un une standort and und et or oder ou of for fur pour the a an als as in im at bei chez de du des d la le l en der die
+same_words: {sr: senior, snr: senior, jr: junior, jnr: junior, mgr: manager, stv: stellvertretende, dipl: diplomierte,
+  kochin: koch}
 levels: >-
   junior senior staff principal trainee intern internship praktikant praktikum werkstudent stagiaire stage
   alternance apprentice lernender graduate confirme i ii iii iv
-# Endings of a feminine job title, and what the masculine one has in their place.
-feminine: {erin: er, eurin: eur, antin: ant, entin: ent, istin: ist, ystin: yst, orin: or, ektin: ekt, chefin: chef,
+# Endings that differ by gender, and the one form that both are given.
+gender_endings: {erin: er, eurin: eur, antin: ant, entin: ent, istin: ist, ystin: yst, orin: or, ektin: ekt, chefin: chef,
   arztin: arzt, pertin: pert, login: loge, gogin: goge, eutin: eut, frau: mann, arbeitende: arbeiter,
+  licher: liche, ischer: ische, ierter: ierte, tender: tende, perte: pert,
   trice: teur, euse: eur, eure: eur, iere: ier, ienne: ien, ante: ant, cheffe: chef, chargee: charge, illere: iller}
 
 # Words that name the same kind of work. Used to rank and to doubt, never to merge two jobs.
 synonyms:
-  - lead head leader leiter leitung leitender teamlead chef chief director direktor directeur responsable vp manager
+  - lead head leader leiter leitung leitende teamlead chef chief director direktor directeur responsable vp manager
   - data daten donnees
   - engineer engineering ingenieur developer development entwickler entwicklung developpeur programmer programmierer
   - analytics analyst analyste analyse analysis analytik analytique
@@ -71,7 +75,7 @@ remote: remote homeoffice teletravail anywhere worldwide deutschlandweit schweiz
 place_fillers: >-
   region greater area metropolitan metro grossraum raum umgebung kanton canton agglomeration peripherie stadt city
   hybrid hybride on site onsite vor ort sur place home office fully moglich in de du of et und and or oder ou
-  kreis cedex arrondissement weitere more other multiple locations mehrere standorte europe emea dach
+  vollzeit teilzeit festanstellung cdi kreis cedex arrondissement weitere more other multiple locations mehrere standorte europe emea dach
 # Each country's names, then its regions, then towns that have several names or well-known districts.
 countries:
   - names: [switzerland, schweiz, suisse, svizzera, suiza, suica, ch]

@@ -4,11 +4,11 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from job_radar_crew.identity.places import gazetteer
+from job_radar_crew.identity.places import gazetteer, is_country
 from job_radar_crew.identity.words import phrase, vocabulary, words
 
 MAX_WORDS = 12
-ASIDE = re.compile(r"\([^()]*\)|\s\|\s.*")
+ASIDE = re.compile(r"\([^()]*\)|\s\|\s.*|™")
 DOTTED = re.compile(r"\b(?:[^\W\d]\.\s?){1,4}[^\W\d]\b\.?")  # S.A., e. V., S.à r.l.
 SARL = re.compile(r"\bs\.?\s?[àa]\.?\s?r\.?\s?l\b", re.IGNORECASE)
 INITIALS = re.compile(r"(?<=[a-zé] )\(?([A-Z]{3,5})\b")
@@ -44,7 +44,7 @@ def read_employer(name: str) -> Employer:
     plain = re.sub(r"['’](?=s\b)", "", plain).replace("&", " ")
     found = (words(ASIDE.sub(" ", plain)) or words(plain))[:MAX_WORDS]
     found = [word for word in found if word not in CONJUNCTIONS] or found
-    if len(found) > 1 and found[0] in vocabulary("articles") | {"groupe", "gruppe"}:
+    if len(found) > 1 and found[0] in vocabulary("opening_words"):
         del found[0]
     legal = vocabulary("legal_forms")
     ends = (at for at, word in enumerate(found) if at and _ends_name(word, found[at + 1 :]))
@@ -73,8 +73,7 @@ def _ending(name: list[str]) -> int:
 
 
 def _is_general(text: str) -> bool:
-    is_country = text in gazetteer() and gazetteer()[text].is_country
-    return is_country or text in vocabulary("group_words") or text in vocabulary("legal_forms")
+    return is_country(text) or text in vocabulary("group_words") or text in vocabulary("legal_forms")
 
 
 def employer_key(name: str) -> str:

@@ -17,6 +17,8 @@ ON_THE_ODER = re.compile(r"frankfurt\W+(?:an der )?oder\b(?!\s+\w)\)?")
 # Immenstaad am Bodensee is Immenstaad, and Ittigen bei Bern is not Bern.
 QUALIFIER = re.compile(r"(?<=\w)\s(?:(?:am|im|an der|bei|near|pres de)\s|[abi]\.).*")
 SURROUNDINGS = re.compile(r"\([^()]*\)|\b(?:[kc]anton|kt\.|region|landkreis|kreis) [^,]*")  # Thun, Kanton Bern
+WORK_MODE = re.compile(r"^[^,]*\b(?:hybrid|homeoffice|remote|teletravail)[^,]*? (?:in|a) ")  # Hybrid work in Cologne
+STREET = re.compile(r"[^,]*(?:strasse|str\.|weg|gasse|platz|allee) \d+\w?,")
 SAINT = {"saint": "st", "sankt": "st"}
 
 
@@ -51,6 +53,10 @@ def gazetteer() -> dict[str, Known]:
     return known
 
 
+def is_country(name: str) -> bool:
+    return name in gazetteer() and gazetteer()[name].is_country
+
+
 def town_named(name: str) -> str:
     return gazetteer()[name].town if name in gazetteer() else name
 
@@ -58,10 +64,11 @@ def town_named(name: str) -> str:
 @lru_cache(maxsize=4096)
 def read_place(location: str) -> Place:
     text = ON_THE_ODER.sub("frankfurt_oder", fold(location[:MAX_LENGTH]))
-    parts = _parts(SURROUNDINGS.sub("", text))
+    named = STREET.sub("", WORK_MODE.sub("", text))
+    parts = _parts(SURROUNDINGS.sub("", named))
     if not any(part.town for part in parts):
-        parts = _parts(text)
-    if len(parts) == 3 and parts[2].is_country and text.count(",") == 2:
+        parts = _parts(named)
+    if len(parts) == 3 and parts[2].is_country and named.count(",") == 2:
         del parts[1]  # "Winterthur, Zurich, Switzerland" names the canton, not a second town
     towns = [part.town for part in parts if part.town][:MAX_TOWNS]
     if not towns and (vocabulary("remote") & set(words(text)) or "home office" in text):

@@ -2,39 +2,48 @@
 
 import re
 from functools import cache, lru_cache
-from itertools import accumulate, groupby
+from itertools import accumulate
 from typing import NamedTuple
 
 from job_radar_crew.identity.employers import read_employer
-from job_radar_crew.identity.places import read_place, town_named
+from job_radar_crew.identity.places import is_country, read_place, town_named
 from job_radar_crew.identity.words import phrase, vocabulary, words
 from job_radar_crew.tables import table
 from job_radar_crew.text import fold
 
 MAX_LENGTH = 300
-SHORTEST_CUT = 14  # letters; less than that could be the beginning of anything
+SHORTEST_CUT = 12  # letters; less than that could be the beginning of anything
 WORKLOAD_GAP = 20  # 80 % and 100 % may be one job, 40 % and 100 % are two
 
 CUT_OFF = re.compile(r"(?:\.\.\.|…)\s*$")
+GENDER = r"(?:[mwfhdxnia]|div(?:ers)?e?|gn|nb|non-binary|male|female|s?he|they)\b"
 GENDERS = re.compile(
-    r"\b(?=(?:\w+\s?[/|,]\s?){0,3}(?:m|w|h|male)\b)"  # D/F alone names two languages
-    r"(?:[mwfhdx]|div(?:ers)?|male|female)(?:\s?[/|,]\s?(?:[mwfhdxnia]|div(?:ers)?e?|gn|nb|male|female)\b)+"
-    r"|\((?:a|gn|mwd|wmd|all|alle|\*|human)\*?\)|\ball[ -]genders?(?: welcome)?|\balle geschlechter|\bgn\b"
+    r"\b(?=(?:\w+\s?[/|,-]\s?){0,3}(?:m|w|h|male|he)\b)"  # D/F alone names two languages
+    rf"{GENDER}(?:\s?[/|,-]\s?{GENDER})+|\((?:a|gn|m ?w ?d|w ?m ?d|all|alle|\*|human)\*?\)"
+    r"|\ball[ -]genders?(?: welcome)?|\balle geschlechter|\bgn\b"
 )
 ENDINGS = "in|innen|e|r|n|ne|fe|se|ere|euse|eure|trice|rice|ive|frau|mann"
 GENDER_ENDING = re.compile(
-    rf"(?:(?<=\w\w\w)|(?<=\bun))(?:(?:[:*_·.-]|/-?|\s/\s?-)(?:{ENDINGS})\b(?!-)|\(-?(?:{ENDINGS})\))"
+    rf"(?:(?<=\w\w\w)|(?<=\bun))(?:(?:[:*_·.]|/-?|\s/\s?-|-)(?:{ENDINGS})\b(?!-)|\(-?(?:{ENDINGS})\))"
 )
-PERCENT = re.compile(
-    r"(?:\b(?:poste a|pensum|taux|workload):?\s)?"
-    r"\b(?:(\d{1,3})\s?%?\s?(?:[-–—/]|bis|to|a|ou|oder|or)\s?)?(\d{1,3})(?:[.,]\d+)?\s?(?:%|prozent)"
+ABOUT = r"(?:\b(?:poste a|pensum|taux|workload|ca|mind?|max|ab|bis)[.:]?\s)?"
+UP_TO = r"\s?(?:[-–—/]|bis|to|a|ou|oder|or)\s?"
+PERCENT = re.compile(rf"{ABOUT}\b(?:(\d{{1,3}})\s?%?{UP_TO})?(\d{{1,3}})(?:[.,]\d+)?\s?(?:%|prozent)")
+HOURS = re.compile(
+    rf"{ABOUT}\b(?:(\d\d){UP_TO})?(\d\d)(?:[.,]\d+)?\s?(?:std|stunden|h|hours)\b\.?(?:\s?(?:/|pro |per )\w+)?"
 )
+FULL_WEEK = 40
 FULL_TIME = re.compile(r"\b(?:vollzeit|voll-(?= oder| und|/)|full[ -]?time|temps plein|plein temps)")
 PART_TIME = re.compile(r"\b(?:teilzeit|part[ -]?time|temps partiel)\b")
-TERMS = re.compile(r"\b(?:unbefristet|festanstellung|cdi|ab sofort|per sofort|gesucht)\b")
+TERMS = re.compile(r"\b(?:unbefristet|festanstellung|(?:en )?cdi|(?:ab|per) sofort|gesucht|moglich)\b|^(?:neu|new):")
+REFERENCE = re.compile(
+    r"(?:\b(?:job[ -]?id|(?:job )?req|ref|referenz|kennziffer)\b(?:\W|nr){0,6}|(?<!\w)#)([a-z-]*\d[\w-]*)"
+)
 # Only where it stands apart: a Remote Sensing Engineer is no Sensing Engineer.
 MODE = r"(?:100\s?% |fully |full )?(?:remote|hybride?|home[ -]?office|on[ -]?site|teletravail|permanent)"
-WORK_MODE = re.compile(rf"\b{MODE}(?: moglich)?(?=\s*(?:$|[(),/|]|[-–]\s))")
+WORK_MODE = re.compile(rf"\b{MODE}(?=\s*(?:$|[(),/|]|[-–]\s))")
+OPEN_END = re.compile(r"\((?:[mwfhdx](?:/\w?)*|all?e?\b[ a-z]*)?$|\(?\b\d[\d\s%–-]*$")  # cut off in "(m/w" or "80-1"
+LANGUAGES = ("de", "en")  # fillers in French, unless they end the title
 
 
 class Title(NamedTuple):
@@ -43,6 +52,7 @@ class Title(NamedTuple):
     stub: str  # the word in which it was cut off
     spelled: tuple[str, ...]  # every word as it stood
     workload: tuple[int, int] | None
+    reference: str  # the employer's number for the job
     town: str  # the posting's own town, if the title ends in it
 
     @property
@@ -68,7 +78,7 @@ class Title(NamedTuple):
     def key(self) -> str:
         """Seniority may stand anywhere. The other words keep their order: an assistant manager is no manager's."""
         levels = self.levels
-        return "".join([*sorted(levels), *(word for word in self.words if word not in levels), self.stub])
+        return "".join([*sorted(self.words, key=lambda word: word not in levels), self.stub])
 
     def may_continue_as(self, other: "Title") -> bool:
         if not self.cut or sum(map(len, self.spelled)) < SHORTEST_CUT or not other.text.startswith(self.text):
@@ -76,6 +86,8 @@ class Title(NamedTuple):
         return any(word.startswith(self.stub) for word in other.spelled[len(self.words) :])
 
     def agrees_with(self, other: "Title") -> bool:
+        if self.reference and other.reference and self.reference != other.reference:
+            return False
         if self.workload and other.workload:
             (_, low), (high, _) = sorted((self.workload, other.workload))
             if high - low > WORKLOAD_GAP:
@@ -92,16 +104,18 @@ def read_title(title: str, company: str = "", location: str = "") -> Title:
     text = fold(title[:MAX_LENGTH])
     cut, stub = is_cut_off(text), ""
     if cut:
-        text = re.sub(r"\((?:[mwfhdx](?:/\w?)*|all?e?\b[ a-z]*)?$|\(?\b\d[\d\s%–-]*$", " ", CUT_OFF.sub("", text))
+        text = OPEN_END.sub(" ", CUT_OFF.sub("", text))
         if text[-1:].isalnum() and (found := words(text)):
             stub, text = found[-1], re.sub(r"[^\W_]+$", "", text)
     bare = text
-    for noise in (GENDERS, WORK_MODE, PERCENT, FULL_TIME, PART_TIME, TERMS, WORK_MODE):
+    for noise in (GENDERS, REFERENCE, TERMS, WORK_MODE, PERCENT, HOURS, FULL_TIME, PART_TIME, WORK_MODE):
         bare = noise.sub(" ", bare)
-    kept = [word for word in neutral_words(bare) if word not in vocabulary("title_fillers")]
-    kept = [word for word, _ in groupby(kept)]  # Leiterin / Leiter
-    kept, town = _without_address(kept, company, location)
-    return Title(tuple(kept), cut, stub, tuple(words(title[:MAX_LENGTH])), _workload(text), town)
+    every = neutral_words(bare)
+    kept = [word for word in every if word not in vocabulary("title_fillers")]
+    kept += [word for word in every[-1:] if word in LANGUAGES and not cut]
+    kept, town = _without_address(_said_once(kept), company, location)
+    reference = " ".join(REFERENCE.findall(text))
+    return Title(tuple(kept), cut, stub, tuple(words(title[:MAX_LENGTH])), _workload(text), reference, town)
 
 
 def neutral_words(text: str) -> list[str]:
@@ -118,33 +132,47 @@ def first_mentioned(title: str, terms: list[str]) -> str | None:
 
 
 @cache
-def _feminine_endings() -> dict[str, str]:
-    return {phrase(ending): masculine for ending, masculine in table("identity")["feminine"].items()}
+def _gender_endings() -> dict[str, str]:
+    return {phrase(ending): common for ending, common in table("identity")["gender_endings"].items()}
 
 
 @lru_cache(maxsize=8192)
 def _neutral(word: str) -> str:
-    for ending, masculine in _feminine_endings().items():
+    for ending, common in _gender_endings().items():
         if word.endswith(ending) and len(word) > 5:
-            return word.removesuffix(ending) + masculine
-    return str(table("identity")["abbreviations"].get(word, word))
+            return word.removesuffix(ending) + common
+    return str(table("identity")["same_words"].get(word, word))
+
+
+def _said_once(title: list[str]) -> list[str]:
+    """Both genders written out, as in "Technische Leiterin / Technischer Leiter", have become a repetition."""
+    kept: list[str] = []
+    for word in title:
+        kept.append(word)
+        if length := next((n for n in (1, 2, 3) if kept[-n:] == kept[-2 * n : -n]), 0):
+            del kept[-length:]
+    return kept
 
 
 def _workload(text: str) -> tuple[int, int] | None:
     stated = [int(number) for found in PERCENT.findall(WORK_MODE.sub("", text)) for number in found if number]
+    stated += [int(number) * 100 // FULL_WEEK for found in HOURS.findall(text) for number in found if number]
     if not stated:
-        stated = ([100] if FULL_TIME.search(text) else []) + ([10, 70] if PART_TIME.search(text) else [])
+        full = FULL_TIME.search(text) or "teilzeit moglich" in text
+        stated = ([100] if full else []) + ([10, 70] if PART_TIME.search(text) else [])
     return (min(stated), max(stated)) if stated else None
 
 
 def _without_address(title: list[str], company: str, location: str) -> tuple[list[str], str]:
-    """ "Data Scientist – Berlin" and "Data Scientist | Nordlicht AG" are both "Data Scientist"."""
+    """Drops the posting's own town or employer from the end, as in "Data Scientist – Berlin". Returns the town too."""
     employer, towns = read_employer(company).key, read_place(location).towns
     town = ""
     for start in range(len(title) - 1, 0, -1):
         end = " ".join(title[start:])
         if town_named(end) in towns:
             title, town = title[:start], town_named(end)
+        elif title[start + 1 :] and town_named(title[start]) in towns and is_country(" ".join(title[start + 1 :])):
+            title, town = title[:start], town_named(title[start])
         elif employer and end.replace(" ", "").startswith(employer) and read_employer(end).key == employer:
             title = title[:start]
     return title, town

@@ -20,7 +20,7 @@ def attach_ad(radar: Radar, job: Job, ad: Ad) -> Job | None:
     with db.transaction():
         jobs.save_step(db, job, "ad", ad)
         job = _completed_by_ad(radar, job, ad)
-        seen = _as_sighting(job, ad)
+        seen = as_sighting(job, ad)
         hashes = sketch(seen.phrases)
         original = _original(radar, job, seen, hashes)
         postings.mark_text(db, job, hashes)
@@ -35,9 +35,9 @@ def absorb(radar: Radar, job: Job, copy: Job) -> Job:
     db = radar.db
     postings.set_joined(db, copy.key, job)
     ad, copy_ad = jobs.steps(db, job).ad, jobs.steps(db, copy).ad
-    theirs = _as_sighting(copy, copy_ad).posting
+    theirs = as_sighting(copy, copy_ad).posting
     job = completed(radar, job, theirs)
-    if names_no_employer(_as_sighting(job, ad).posting) and not names_no_employer(theirs):
+    if names_no_employer(as_sighting(job, ad).posting) and not names_no_employer(theirs):
         job = jobs.update(db, job, company=copy.company)
     job = jobs.update(
         db,
@@ -93,12 +93,12 @@ def _completed_by_ad(radar: Radar, job: Job, ad: Ad) -> Job:
     told = Posting(title=ad.title or "", company=ad.company or "", location=ad.location or "")
     job = completed(radar, job, told)
     # The mail names who advertises. If that is an agency and the ad names its client, the client is the employer.
-    if ad.company and ad.agency and names_no_employer(_as_sighting(job, ad).posting):
+    if ad.company and ad.agency and names_no_employer(as_sighting(job, ad).posting):
         job = jobs.update(radar.db, job, company=ad.company)
     return jobs.update(radar.db, job, deadline=ad.deadline) if ad.deadline else job
 
 
-def _as_sighting(job: Job, ad: Ad | None) -> Sighting:
+def as_sighting(job: Job, ad: Ad | None) -> Sighting:
     return Sighting(Posting(title=job.title, company=job.company, location=job.location, url=job.url, ad=ad))
 
 
@@ -113,6 +113,6 @@ def _original(radar: Radar, job: Job, seen: Sighting, hashes: list[int]) -> Job 
         if (radar.today - postings.last_seen(db, other)).days > STALE_DAYS:
             continue
         theirs = [Sighting(posting) for posting in postings.distinct(db, other)]
-        if is_copy(seen, _as_sighting(other, jobs.steps(db, other).ad), theirs):
+        if is_copy(seen, as_sighting(other, jobs.steps(db, other).ad), theirs):
             return other
     return None

@@ -5,10 +5,11 @@ from functools import cached_property
 from zlib import crc32
 
 from job_radar_crew.identity.addresses import preference
+from job_radar_crew.identity.places import read_place
 from job_radar_crew.identity.sightings import Sighting, likeness, same_link
 from job_radar_crew.identity.titles import first_mentioned
 from job_radar_crew.models import Job, Posting
-from job_radar_crew.pipeline.copies import STALE_DAYS, attach_ad, completed, forget_ad, refresh_links
+from job_radar_crew.pipeline.copies import STALE_DAYS, as_sighting, attach_ad, completed, forget_ad, refresh_links
 from job_radar_crew.radar import Radar
 from job_radar_crew.ranking import Wishes
 from job_radar_crew.store import jobs, postings, state
@@ -64,7 +65,7 @@ class Linker:
             if twin := self._by_link(new):
                 to = to or self._after_pause(postings.job_of(db, twin.job_id), twin)
             elif to := to or self._by_name(new):
-                to = self._with_another_link(to)
+                to = self._with_more_towns(self._with_another_link(to), new)
             job = to or self.new_job(new)
             self._store(new, job)
             if to:
@@ -105,6 +106,7 @@ class Linker:
         best, best_grade = None, (0, False)
         for job in (postings.job_of(db, job_id) for job_id in job_ids):
             seen = [Sighting(old) for old in postings.distinct(db, job)]
+            seen.append(as_sighting(job, None))  # its ad may have completed a cut-off title
             # After a split both parts fit; a portal's repeat belongs to the part that came from that portal.
             grade = likeness(new, seen), any(old.look == new.look for old in seen)
             if grade[0] and grade > best_grade:
@@ -122,6 +124,17 @@ class Linker:
         if job.status == "needs_ad":
             return jobs.update(self.radar.db, job, ad_tries=0, ad_tried_on=None)
         return job
+
+    def _with_more_towns(self, job: Job, new: Sighting) -> Job:
+        """A job that the prefilter dropped for its place may be on offer nearby after all."""
+        db, towns = self.radar.db, read_place(job.location).towns
+        if not towns or not new.place.towns > towns:
+            return job
+        if job.status == "filtered" and not exclusion(self.radar, job.title):
+            jobs.drop_steps(db, job, "prefilter")
+            job = jobs.update(db, job, status="new", reason=say(self.radar.profile.language, "intake.found_somewhere"))
+        location = new.posting.location
+        return jobs.update(db, job, location=location, closeness=self.wishes.closeness(job.title, location))
 
     def _reopened(self, job: Job) -> Job:
         return job if job.verdict else forget_ad(self.radar, job, "intake.advertised_again")
