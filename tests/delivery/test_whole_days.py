@@ -50,6 +50,22 @@ def test_the_sample_day_gives_two_docs_a_sheet_and_one_push(sample, model, googl
     assert (model.requests, len(google.drive.docs)) == ([], 2)
 
 
+@pytest.mark.parametrize("price", [0.002, None])
+def test_a_run_that_dies_before_its_push_is_told_by_the_next_with_its_cost(model, day, monkeypatch, price):
+    def die(*_):
+        raise KeyboardInterrupt
+
+    model.cost = price
+    with monkeypatch.context() as patch:
+        patch.setattr("job_radar_crew.outputs.push.send", die)
+        assert main(["run", "--offline", "--json"]) == 130
+    calls = len(model.requests)
+    _, _, message = day()
+    assert (message["title"], len(model.requests)) == ("Job radar: 2 new letters", calls)
+    assert (f"Cost: ${calls * price:.3f}." if price else "Cost: unknown") in message["message"]
+    assert day()[2]["message"].endswith("Cost: none.")
+
+
 def test_a_day_on_which_none_fits(sample, model, day):
     profile = sample.folder.knowledge / "profile.yaml"
     profile.write_text(profile.read_text().replace("language: en", "language: de"))

@@ -65,6 +65,14 @@ def waiting(db: Database) -> int:
     return int(db.value("SELECT count(*) FROM jobs WHERE status = 'new' AND joined_to IS NULL AND verdict IS NULL"))
 
 
+def spending(db: Database, after_run: int, before_run: int) -> tuple[float, int]:
+    """The known cost, and the tokens, of the runs in between."""
+    sql = """SELECT total(cost_usd) AS usd, total(prompt_tokens + completion_tokens) AS tokens
+             FROM calls WHERE run_id > ? AND run_id < ?"""
+    (row,) = db.rows(sql, [after_run, before_run])
+    return row["usd"], int(row["tokens"])
+
+
 def matched(db: Database) -> list[Matched]:
     """Oldest change first."""
     sql = """SELECT jobs.*, link,

@@ -34,6 +34,8 @@ class News:
     waiting: int = 0
     reminders: list[str] = field(default_factory=list)
     recorded: bool = False  # a letter is from the stand-in, though perhaps not from this run
+    earlier_usd: float = 0  # of runs whose push never came
+    earlier_tokens: int = 0
     missed_day: str = ""
     missed_problems: list[str] = field(default_factory=list)
 
@@ -83,7 +85,7 @@ def compose(radar: Radar, report: RunReport, news: News) -> tuple[str, str, str]
         [word("without_letter"), *reasons] if reasons else [],
         [word("waiting" if has_model else "no_model", count=news.waiting)] if news.waiting else [],
         [one_line(line, LINE_CHARACTERS) for line in news.reminders],
-        [f"{word('recorded')} " * (report.recorded or news.recorded) + _cost(word, report)],
+        [f"{word('recorded')} " * (report.recorded or news.recorded) + _cost(word, report, news)],
     ]
     links = [link for _, link in news.letters] + [page_link(radar.settings, job) for job, _ in news.drafts]
     return (
@@ -134,11 +136,12 @@ def _reason(radar: Radar, job: Job) -> str:
     return _word(radar, f"because.{job.status}", min_score=radar.profile.rules.min_score)
 
 
-def _cost(word: Callable[..., str], report: RunReport) -> str:
-    tokens = report.prompt_tokens + report.completion_tokens
-    if report.cost_usd:
-        return word("cost", usd=f"{max(report.cost_usd, 0.001):.3f}")
-    return word("cost_unknown", tokens=tokens) if report.cost_usd is None and tokens else word("no_cost")
+def _cost(word: Callable[..., str], report: RunReport, news: News) -> str:
+    tokens = report.prompt_tokens + report.completion_tokens + news.earlier_tokens
+    if usd := (report.cost_usd or 0) + news.earlier_usd:
+        return word("cost", usd=f"{max(usd, 0.001):.3f}")
+    unknown = tokens and (report.cost_usd is None or news.earlier_tokens)
+    return word("cost_unknown", tokens=tokens) if unknown else word("no_cost")
 
 
 def _word(radar: Radar, phrase: str, **values: object) -> str:

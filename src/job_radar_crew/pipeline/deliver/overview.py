@@ -136,11 +136,12 @@ class Overview:
 
     def _take_verdicts(self, grid: Grid) -> Edition:
         edition = Edition.model_validate(deliveries.edition(self.radar.db, grid.stamp) | {"stamp": grid.stamp})
-        for key, verdict in changed_verdicts(grid, edition).items():
+        if changed := changed_verdicts(grid, edition):
             with self.radar.db.transaction():
-                if self._take(key, verdict, edition.agreed(key)):
-                    edition.taken[key] = verdict
-                    self._save(edition)
+                for key, verdict in changed.items():
+                    if self._take(key, verdict, edition.agreed(key)):
+                        edition.taken[key] = verdict
+                self._save(edition)
         if unclear := [str(row + 1) for rows in grid.rows.values() for row in rows if grid.is_unclear(row)]:
             choices = ", ".join(verdict_choices(self.language))
             self._warn("no_verdict", rows=", ".join(unclear[:ROWS_NAMED]), choices=choices)

@@ -7,7 +7,7 @@ from job_radar_crew.pipeline.deliver.news import News, compose, gather
 from job_radar_crew.radar import Radar
 from job_radar_crew.store import deliveries, jobs, state
 
-TOLD = "push.told"  # the revision of the jobs at the last push that arrived
+TOLD = "push.told"  # the run of the last push that arrived, and the revision of the jobs then
 MISSED = "push.missed"  # the day of the first push that has not arrived, and the problems since
 PROBLEMS_KEPT = 10
 
@@ -15,7 +15,9 @@ PROBLEMS_KEPT = 10
 def push_news(radar: Radar, report: RunReport, problems: list[Problem]) -> None:
     try:
         revision = jobs.revision(radar.db)
-        news = gather(radar, state.get(radar.db, TOLD, 0), problems)
+        told = state.get(radar.db, TOLD, {"run": 0, "revision": 0})
+        news = gather(radar, told["revision"], problems)
+        news.earlier_usd, news.earlier_tokens = deliveries.spending(radar.db, told["run"], report.run_id)
         _carry_over(radar, report, news)
     except StoreError as error:
         # A full disk or a damaged database is just what the user must hear about.
@@ -25,7 +27,7 @@ def push_news(radar: Radar, report: RunReport, problems: list[Problem]) -> None:
     push.send(radar.settings, *compose(radar, report, news))
     with radar.db.transaction():
         deliveries.note_announced(radar.db, [job for job, _ in news.letters])
-        state.put(radar.db, TOLD, revision)
+        state.put(radar.db, TOLD, {"run": report.run_id, "revision": revision})
         state.put(radar.db, MISSED, None)
 
 
