@@ -54,9 +54,8 @@ def main() -> None:
             archive = make_backup(radar)
         with timed("restore"):
             restore(archive, Folder(Path(scratch, "new")), radar.now())
-        print(
-            f"database {radar.folder.database.stat().st_size / 1e6:.0f} MB, archive {archive.stat().st_size / 1e6:.0f} MB"
-        )
+        for name, path in (("database", radar.folder.database), ("archive", archive)):
+            print(f"{name}: {path.stat().st_size / 1e6:.0f} MB")
 
 
 if __name__ == "__main__":

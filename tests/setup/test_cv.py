@@ -50,6 +50,22 @@ def test_a_column_of_dates_stays_with_its_entries(pdf):
     assert lines == ["## Berufserfahrung", f"03/2019 – heute · {LONG}", "2012 · Pflegerin, Spital Thun"]
 
 
+def test_columns_with_unusual_headings_and_level_lines(pdf):
+    lines = pdf(
+        "#text(20pt)[Ada Okoro]\n#grid(columns: (2fr, 1fr), gutter: 1cm,"
+        f"[== Dove ho lavorato\n- {LONG}\n== Studi\nInfermiera], [== Strumenti\nTriage \\ Excel \\ SAP])"
+    )
+    assert lines[1:6] == ["## Dove ho lavorato", f"- {LONG}", "## Studi", "Infermiera", "## Strumenti"]
+
+
+def test_contact_details_beside_the_name_and_a_label_that_wraps(pdf):
+    lines = pdf(
+        "#grid(columns: (1fr, auto), [#text(20pt)[Ada Okoro] \\ Nurse], align(right)[Seeweg 101 \\ 8002 Zürich])\n"
+        f"== Profile\n#grid(columns: (1.8cm, 1fr), gutter: 0.6cm, [Proudest moment], [{LONG}])"
+    )
+    assert lines == ["# Ada Okoro", "Nurse", "Seeweg 101", "8002 Zürich", "## Profile", f"Proudest moment · {LONG}"]
+
+
 def test_two_columns_in_the_middle_of_a_page(pdf):
     lines = pdf(
         f"== Experience\n- {LONG}\nNurse #h(1fr) 2015\n"

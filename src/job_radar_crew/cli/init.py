@@ -16,7 +16,7 @@ from job_radar_crew.onboarding import checkout, create, questions
 from job_radar_crew.onboarding.cv import read_cv
 from job_radar_crew.onboarding.questions import CONTACT, QUESTIONS, SETTINGS, WISHES, Answers, Question
 from job_radar_crew.sample import copy_sample, is_sample_applicant
-from job_radar_crew.settings import HOME
+from job_radar_crew.settings import HOME, variable_names
 
 NO_ANSWER = "-"
 
@@ -161,5 +161,6 @@ def _point_at(folder: Folder, only_if_unset: bool) -> None:
         return
     checkout.point_at(here, folder)
     print(f"\n`crewai run` and `job-radar` in this checkout now use this folder ({HOME} in ./.env).")
-    if others := ", ".join(name for name in saved if name != HOME and name not in read_env(folder.env)):
+    settings = [name for name in saved if name != HOME and (name in variable_names() or name.endswith("_API_KEY"))]
+    if others := ", ".join(name for name in settings if name not in read_env(folder.env)):
         print(f"Settings now come from {folder.env}. Move these there from ./.env: {others}.")

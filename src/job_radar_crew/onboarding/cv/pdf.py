@@ -8,10 +8,10 @@ from typing import Any
 
 import pdfplumber
 from pdfplumber.page import Page
-from pdfplumber.utils.exceptions import MalformedPDFException, PdfminerException
 
-from job_radar_crew.onboarding.cv.columns import Row, Word, blocks, rows_of, text_of
+from job_radar_crew.onboarding.cv.columns import blocks
 from job_radar_crew.onboarding.cv.lines import as_markdown
+from job_radar_crew.onboarding.cv.words import Row, Word, rows_of, text_of
 from job_radar_crew.onboarding.cv.wrapping import lines_of
 
 MAX_PAGES = 30
@@ -27,11 +27,11 @@ def read_pdf(content: bytes) -> str:
     logging.getLogger("pdfminer").setLevel(logging.ERROR)  # it warns of flaws that do not affect the text
     try:
         with pdfplumber.open(io.BytesIO(content)) as pdf:
-            if len(pdf.pages) > MAX_PAGES:
-                raise ValueError(f"has more than {MAX_PAGES} pages. Give the CV alone, without the certificates.")
-            words = _one_long_page(pdf.pages)
-    except (PdfminerException, MalformedPDFException) as error:
+            words = _one_long_page(pdf.pages) if len(pdf.pages) <= MAX_PAGES else None
+    except Exception as error:  # a damaged file makes pdfminer fail with errors of every type
         raise ValueError("cannot be read as a PDF: it is damaged or has a password. Export it again.") from error
+    if words is None:
+        raise ValueError(f"has more than {MAX_PAGES} pages. Give the CV alone, without the certificates.")
     vocabulary = {word.text.lower().strip(".,;:()") for word in words}
     return as_markdown([line for block in blocks(words) for line in lines_of(block, vocabulary)])
 

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from job_radar_crew.knowledge.text import fold
-from job_radar_crew.onboarding.cv.columns import Row, text_of
+from job_radar_crew.onboarding.cv.columns import YEAR
 from job_radar_crew.onboarding.cv.lines import BULLET, CELL_BREAK, Line, is_section_name
+from job_radar_crew.onboarding.cv.words import Row, text_of
 from job_radar_crew.tables import table
 
 NUMBERED = re.compile(r"\d{1,2}[.)]")
@@ -38,8 +39,8 @@ def lines_of(rows: list[Row], vocabulary: set[str]) -> list[Line]:
     for row in rows:
         cells = _cells(row, tabs)
         last = paragraphs[-1] if paragraphs else None
-        if last and len(last.cells) > 1 and OPEN_PERIOD.search(last.cells[0]) and row[0].left < last.starts[1] - 2:
-            last.cells[0] += f" {text_of(cells.pop(0))}"  # a period that wrapped in its narrow column
+        if last and _label_wraps(last, cells, margin):
+            last.cells[0] += f" {text_of(cells.pop(0))}"
         if len(cells) > 1 and is_section_name(text_of(cells[0])):
             paragraphs.append(last := _begin([cells.pop(0)]))
         if last and len(cells) == 1 and _continues(last, cells[0], margin):
@@ -82,6 +83,16 @@ def _begin(cells: list[Row]) -> Paragraph:
     bold = all(word.bold for word in row if word.text[0].isalnum())
     indent = tail[1].left if hanging else None
     return Paragraph(texts, bool(bullet), bold, indent, [cell[0].left for cell in cells], row, tail)
+
+
+def _label_wraps(paragraph: Paragraph, cells: list[Row], margin: float) -> bool:
+    """Whether the row begins with the rest of a period or label that was too long for its narrow column."""
+    if len(paragraph.cells) < 2 or cells[0][0].left > paragraph.starts[1] - 2:
+        return False
+    if OPEN_PERIOD.search(paragraph.cells[0]):
+        return True
+    mid_sentence = len(cells) == 2 and any(cell[0].text[0].islower() for cell in cells)
+    return mid_sentence and not YEAR.search(text_of(cells[0])) and _continues(paragraph, cells[1], margin)
 
 
 def _continues(paragraph: Paragraph, row: Row, margin: float) -> bool:
