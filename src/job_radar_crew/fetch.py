@@ -137,6 +137,8 @@ class Fetcher:
             try:
                 if response.status_code == httpx.codes.TOO_MANY_REQUESTS:
                     self._overloaded.add(request.url.host)
+                if "x-squid-error" in response.headers:  # for plain http the proxy answers in the site's place
+                    raise httpx.ProxyError(f"{response.status_code} {response.reason_phrase}")
                 if response.next_request is None:
                     return Reply(str(request.url), response.status_code, _body(response, kind))
             finally:

@@ -151,13 +151,13 @@ def test_a_failure_is_never_taken_for_an_empty_board(url, reply):
             5,
             0,
             "Senior Performance",
-            "blueground",
+            "Blueground",
             "Athens, Greece",
             "",
         ),
         (RECRUITEE, "recruitee-offers.json", 2, 2, "Fraud Ops", "bunq", "Sofia", ""),
         (RECRUITEE, "recruitee-offers-de.json", 5, 0, "Team-Assistenz", "GermanZero e.V.", "Berlin", ""),
-        (WORKDAY, "workday-list.json", 5, 0, "Software Golang", "seeland", "", ""),
+        (WORKDAY, "workday-list.json", 5, 0, "Software Golang", "Seeland", "", ""),
         (AGENTUR, "arbeitsagentur-search.json", 2, 0, "Data Scientist (m/w/d)", "eWolff GmbH", "Bielefeld", ""),
         (
             f"{JOB_ROOM}&language=fr",
@@ -281,6 +281,17 @@ def test_xml_entities_are_not_expanded(url):
     except SourceError:
         titles = []
     assert "haha" not in "".join(titles)
+
+
+@pytest.mark.parametrize("reference", ["&#xD800;", "&#99999999999999999999;"])
+def test_a_character_that_does_not_exist_fails_only_that_feed(reference):
+    with pytest.raises(SourceError, match="character"):
+        read(RSS, rss(f"Koch {reference}"))
+
+
+def test_half_a_character_in_a_description_is_left_out():
+    [posting] = read(GREENHOUSE, {"jobs": [greenhouse_job(1, content="<p>Koch\ud83d gesucht</p>")]})
+    assert posting.ad.text == "Koch gesucht"
 
 
 def test_searches_are_passed_on():

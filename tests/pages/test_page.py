@@ -109,6 +109,10 @@ def test_title_and_company_without_structured_data(title, heading, company):
     assert (ad.title, ad.company) == (TITLE, company)
 
 
+def test_the_company_may_stand_under_the_title():
+    assert read_page(page(f"<h1>{TITLE}</h1><p>{COMPANY} · Biel</p>{DESCRIPTION}", "")).company == COMPANY
+
+
 def test_on_an_agencys_site_the_client_is_the_employer_and_the_site_is_not_its_own():
     opening = f"<p>Für unseren Kunden, die {COMPANY}, suchen wir Sie.</p>"
     agency = {"name": "Kaderbrücke GmbH", "sameAs": "https://kaderbruecke.example"}
@@ -146,7 +150,11 @@ def test_the_encoding_of_a_saved_page_changes_nothing(encoding):
     assert read_page(source.replace("\n", "\r\n").encode(encoding)) == read_page(source.encode())
 
 
-@pytest.mark.parametrize("content", [b" " * (5 * 1024 * 1024 + 1), b"<div>" * 100_000], ids=["bytes", "tags"])
+@pytest.mark.parametrize(
+    "content",
+    [b" " * (5 * 1024 * 1024 + 1), b"<div>" * 50_000, b"<p " + b"a " * 50_000],
+    ids=["bytes", "depth", "attributes"],
+)
 def test_a_page_past_a_limit_is_refused(content):
     with pytest.raises(InputError, match="Paste the text"):
         read_page(content)

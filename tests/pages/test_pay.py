@@ -74,6 +74,14 @@ CURRENCIES_AND_PERIODS = [
     ("The salary range for this Investment Analyst role is £50,000 - £60,000", 50000, 60000, "GBP", None),
     ("Vergütung nach TVöD EG 13 (4.628,76 € bis 6.635,44 € brutto monatlich)", 4628.76, 6635.44, "EUR", "month"),
     ("Wir bieten 3.800 bis 4.400 Euro im Monat sowie Weihnachtsgeld.", 3800, 4400, "EUR", "month"),
+    ("CHF 118'000.–", 118000, 118000, "CHF", None),
+    ("£32,500 pro rata", 32500, 32500, "GBP", None),
+    ("40/45 K€", 40000, 45000, "EUR", None),
+    ("60.000 € Fixum + 20.000 € variabel", 60000, 60000, "EUR", None),
+    ("Gehalt inkl. Zulagen bis zu 4.300 € im Monat", None, 4300, "EUR", "month"),
+    ("Salary £50,000 excluding bonus", 50000, 50000, "GBP", None),
+    ("3.600 € Grundgehalt zuzüglich Zuschläge", 3600, 3600, "EUR", None),
+    ("The expected range for this position is $130,000 - $160,000 plus equity.", 130000, 160000, None, None),
 ]
 NO_PAY = [
     "Wir erzielen einen Umsatz von 250 Mio. € pro Jahr.",
@@ -128,6 +136,10 @@ def test_other_money_and_estimates_are_not_pay(text):
 )
 def test_fields_are_read_and_described_without_defaults(fields, described):
     assert describe(from_fields(*fields)) == described
+
+
+def test_pay_is_described_in_the_users_language():
+    assert describe(Salary(min=4100.5, currency="EUR", period="month"), "de") == "ab 4\u202f100,50 EUR pro Monat"
 
 
 @given(

@@ -34,6 +34,13 @@ CLOSED = [
     "Les candidatures ne sont plus acceptées",
     "Désolé, cette annonce n'est plus en ligne.",
     "Offre expirée",
+    "We are not accepting applications for this job at this time.",
+    "The position has already been taken.",
+    "This job is currently unavailable.",
+    "Bewerbungsfrist abgelaufen",
+    "Auf diese Stelle kann man sich nicht mehr bewerben.",
+    "Le délai de postulation est dépassé.",
+    "Il n'est plus possible de postuler à cette offre.",
     "Le recrutement pour ce poste est terminé.",
 ]
 STILL_OPEN = [

@@ -3,11 +3,11 @@
 
 job_en: [job, role, position, vacancy, posting, opening, opportunity, listing, requisition, ad, advert, advertisement, offer]
 job_de: ['stelle(?:n(?:anzeige|angebot|inserat|ausschreibung))?', 'job(?:angebot|anzeige|inserat)?', position, vakanz, inserat, anzeige, ausschreibung, angebot]
-job_fr: [offre, poste, annonce]
+job_fr: [offre, poste, annonce, job, emploi]
 
 # A notice that the ad is closed.
 closed:
-  - '{job_en}\b[^.!?]{0,70}?\b(?:has|have|is|was|are)(?: (?:now|already|just|unfortunately|probably|currently|either|since|been))* (?:filled(?! (?:out|in|with)\b)|closed(?!-| on\b)|expired|removed|withdrawn|archived|unpublished|deactivated|taken (?:down|offline)|cancell?ed|inactive)\b'
+  - '{job_en}\b[^.!?]{0,70}?\b(?:has|have|is|was|are)(?: (?:now|already|just|unfortunately|probably|currently|either|since|been))* (?:filled(?! (?:out|in|with)\b)|closed(?!-| on\b)|expired|removed|withdrawn|archived|unpublished|deactivated|taken (?:down|offline)|cancell?ed|inactive|unavailable|gone|taken(?=\W*$))\b'
   - '{job_en}\b[^.!?]{0,70}?\b(?:no longer|not currently) (?:be )?(?:available|open|active|online|live|listed|posted|advertised|valid|exists?|accept)'
   - '{job_en}\b[^.!?]{0,50}?\b(?:is not|isn''t) (?:available|open|active|online)(?: any ?more| at this time|\W*$)'
   - '(?:{job_en}|page)\b[^.!?]{0,50}?\b(?:(?:could ?|can ?|was )(?:not|n''t) (?:be )?found|does(?: not|n''t) exist)'
@@ -15,16 +15,18 @@ closed:
   - '(?:this |^\W*){job_en} (?:has )?(?:expired|closed|filled|ended)(?:\W*$| on\b)'
   - '(?:can''t|cannot|couldn''t|could not) find (?:this|that|the) (?:page|{job_en})\b'
   - '(?:no longer|stopped) (?:accepting|taking|receiving) (?:new |any )?(?:applica|candidates)'
+  - 'not (?:currently )?accepting applications (?:for this|any ?more|at this time)'
   - 'no longer (?:hiring|recruiting) for'
   - 'applications?(?: (?:period|window|deadline)| for this \w+)? (?:(?:has|have|is|are) )(?:now |already |been )*(?:closed|ended|passed|expired)(?! (?:on|at|after)\b)'
   - '^\W*applications? closed\W*$'
   - 'we(?:''ve| have) (?:already |now )?filled (?:this|the) {job_en}'
   - '{job_de}\b[^.!?]{0,80}?\b(?:nicht mehr|nicht länger) (?:verfügbar|aktiv|online|aktuell|vakant|offen|ausgeschrieben|vorhanden|gültig|publiziert|veröffentlicht|abrufbar|zu besetzen|zur verfügung)'
-  - '{job_de}\b[^.!?]{0,50}?\b(?:ist|wurde|konnte|konnten wir|haben wir)(?: (?:leider|bereits|schon|inzwischen|mittlerweile|zwischenzeitlich|in der zwischenzeit|erfolgreich|vom \w+))* (?:besetzt|vergeben|abgelaufen|geschlossen|deaktiviert|archiviert|entfernt|gelöscht|zurückgezogen|beendet|offline)\b'
+  - '{job_de}\b[^.!?]{0,50}?\b(?:ist|wurde|konnte|konnten wir|haben wir)(?: (?:leider|bereits|schon|inzwischen|mittlerweile|zwischenzeitlich|in der zwischenzeit|erfolgreich|vom \w+))* (?:besetzt|vergeben|abgelaufen|geschlossen|deaktiviert|archiviert|entfernt|gelöscht|zurückgezogen|beendet|offline|weg|nicht verfügbar(?=\W*$))\b'
   - '(?:ist|wurde|haben|konnten)(?: wir)? (?:die|diese[rs]?|das|der) {job_de}(?: (?:leider|bereits|schon|inzwischen|mittlerweile|erfolgreich))* (?:besetzt|besetzen|vergeben|abgelaufen)\b'
-  - '^\W*{job_de} (?:bereits )?(?:besetzt|abgelaufen|vergeben)\W*$'
+  - '^\W*(?:{job_de}|bewerbungsfrist) (?:bereits )?(?:besetzt|abgelaufen|vergeben)\W*$'
   - '(?:{job_de}|seite)\b[^.!?]{0,50}?\b(?:nicht gefunden|existiert (?:leider )?nicht|gibt es (?:leider )?nicht mehr)'
   - 'bewerbungs(?:frist|phase|zeitraum|verfahren|schluss)\b.{0,40}?(?:ist|wurde)\b.{0,30}? (?:abgelaufen|beendet|abgeschlossen|vorbei|verstrichen)'
+  - 'nicht mehr (?:\w+ ){0,3}bewerben'
   - 'keine (?:weiteren bewerbungen|bewerbungen mehr)'
   - 'bewerbung(?:en)?\b[^.!?]{0,50}?nicht mehr (?:möglich|angenommen|entgegengenommen)'
   - '{job_fr}\b[^.!?]{0,70}?\bn''(?:est (?:malheureusement |désormais )?plus (?:disponible|active?|en ligne|d''actualité|à pourvoir|ouverte?|valable|publiée?|vacant|accessible)|existe (?:plus|pas))'
@@ -33,6 +35,7 @@ closed:
   - '^\W*{job_fr}(?: d''emploi)? (?:expirée?|pourvue?|clôturée?)\W*$'
   - 'candidatures\b[^.!?]{0,30}?(?:sont (?:désormais |maintenant )?(?:closes|fermées|clôturées|terminées)|ne sont plus acceptées)'
   - 'recrutement\b[^.!?]{0,30}? est (?:désormais |maintenant )?(?:terminé|clos|clôturé)'
+  - 'délai de (?:postulation|candidature)\b.{0,30}?\b(?:dépassé|échu|expiré|écoulé)|plus possible de (?:postuler|candidater)|^\W*candidatures (?:closes|fermées|clôturées)'
   - 'n''accept\w+ plus (?:de|les) candidatures'
 # Before such words, these make it a mere condition: "open until the position is filled".
 conditional: ['(?:until|till|once|if|when|unless|after|before|as soon as|should|whether|report)\b', '(?:bis|sobald|falls|wenn|sollte|solange|nachdem|ob|sofern)\b', '(?:jusqu|dès que|si\b|lorsque|une fois|tant que|quand|signaler)']
@@ -86,7 +89,7 @@ controls:
   - '(?:©|copyright\b).*|.*(?:all rights reserved|alle rechte vorbehalten|tous droits réservés).*'
   - '(?:we|this (?:web)?site) uses? cookies.*|(?:wir (?:verwenden|nutzen)|diese (?:web)?s\w+ (?:verwendet|nutzt)) cookies.*|(?:nous utilisons|ce site utilise) des cookies.*'
 # Words in the class or id of an element that is not the ad.
-clutter_names: [cookies?, consent, onetrust, cookiebot, usercentrics, gdpr, modal, popup, newsletter, breadcrumbs?, navbar, nav, navigation, menu, footer, share, sharing, social, similar, related, recommended, recommendations, promo, 'job.?alerts?', 'sr.only', 'visually.?hidden']
+clutter_names: [cookies?, consent, onetrust, cookiebot, usercentrics, gdpr, modal, popup, newsletter, breadcrumbs?, navbar, nav, navigation, menu, footer, share, sharing, similar, related, recommended, recommendations, promo, 'job.?alerts?', 'sr.only', 'visually.?hidden']
 never_content: [cookie, consent, onetrust, usercentrics, gdpr, similar, related, recommend]
 # Headings of boxes that belong to the ad although they stand beside it.
 side_sections: ['{requirements}', contact, kontakt, ansprech, 'fragen\b', questions, auskunft, auskünfte, renseignements, benefits, we offer, wir bieten, avantages, how to apply, bewerbung, candidature]

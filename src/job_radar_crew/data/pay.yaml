@@ -11,13 +11,13 @@ signs:
 multipliers: {k: 1000, t: 1000, tsd: 1000, tsd.: 1000, m: 1000000, mio: 1000000, mio.: 1000000, million: 1000000, millionen: 1000000, millions: 1000000, lakh: 100000, lakhs: 100000}
 
 pay:
-  - 'salar|(?<!customers )(?<!clients )(?<!users )pays?\b|paid\b|wages?\b|compensation|remuneration|rates?\b|earn|ote\b|gross\b|base\b|stipend\b'
-  - '\w*(?:gehalt|lohn|salär|vergüt|entgelt|verdien|bezahlung|honorar|brutto|einkommen)|(?:tages|stunden)satz|dotier'
+  - 'salar|(?<!customers )(?<!clients )(?<!users )pays?\b|paid\b|wages?\b|compensation|remuneration|rates?\b|earn|ote\b|gross\b|base\b|stipend\b|pro rata|range for this'
+  - '\w*(?:gehalt|lohn|salär|vergüt|entgelt|verdien|bezahlung|honorar|brutto|einkommen)|(?:tages|stunden)satz|dotier|fixum'
   - 'salaire|rémun|bruts?\b|tjm\b|taux (?:horaire|journalier)|gratification'
 # Money that is not the pay.
 other:
   - 'bonus|budget|allowance|revenue|turnover|funding|raised|valuation|series [a-f]\b|invest|assets|voucher|referral|relocation|reimburs|discount|contribut|pension|insurance|commission|equity|stock|sales|quota|deals?\b|portfolio|arr\b|savings?\b|credit|gift|fees?\b|perks?\b|(?:learning|wellness|office|equipment|development|training|phone|internet) (?:\w+ )?stipend|stipend for|(?:for|towards?) (?:your )?(?:learning|training|books|equipment|education|gym|travel)'
-  - '\w*(?:umsatz|zuschuss|zulage|prämie|gutschein|budget|pauschale|rabatt|volumen|vorsorge|ticket|weiterbildung|spesen|beitrag|provision|zuschl[aä]g|urlaubsgeld|weihnachtsgeld)|sachbezug|vermögenswirksam|finanzierung|bilanzsumme'
+  - '\w*(?:umsatz|zuschuss|zulage|prämie|gutschein|budget|pauschale|rabatt|volumen|vorsorge|ticket|weiterbildung|spesen|beitrag|provision|zuschl[aä]g|urlaubsgeld|weihnachtsgeld)|variabel|sachbezug|vermögenswirksam|finanzierung|bilanzsumme'
   - 'chiffre d''affaires|primes?\b|tickets?|titres?.restaurant|levée?|chèques?|indemnité|forfait mobilité|mutuelle|variable\b|panier'
 # After such a word these make it a job title: the Sales Manager's salary is no sales figure.
 roles: [manager, analyst, engineer, director, lead, executive, representative, specialist, associate, consultant, officer, 'advis[eo]r', assistant, controller, developer, broker, role, position, team]

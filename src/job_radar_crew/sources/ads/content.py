@@ -59,11 +59,12 @@ def main_lines(lines: list[Line], title: str = "") -> list[Line]:
 
 def _from_title(lines: list[Line], start: int, title: str) -> int:
     """An ad begins at its title, or at an opening right above it: "For our client we are looking for a"."""
-    first_prose = next(at for at in range(start, len(lines)) if _prose(lines[at]))
-    titles = [at for at, line in enumerate(lines[: first_prose + 1]) if line.text.casefold() == title.casefold()]
-    if not titles:
+    opening = (1 - MOST) * sum(map(_prose, lines[start:]))
+    titles = (at for at, line in enumerate(lines) if line.text.casefold() == title.casefold())
+    early = [at for at in islice(titles, 10) if sum(map(_prose, lines[start:at])) <= opening]
+    if not early:
         return start
-    start = titles[-1]
+    start = early[0]
     parent = lines[start].node.parent
     while start and _prose(lines[start - 1]) and parent and _lies_in(lines[start - 1], parent):
         start -= 1

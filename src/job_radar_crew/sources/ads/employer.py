@@ -44,6 +44,12 @@ def has_legal_form(name: str) -> bool:
     return bool(re.search(rf" {any_of('legal_forms')}$", name))
 
 
+def name_among(lines: list[str]) -> str:
+    """A company's name in a line such as "Seeland Robotik AG · Biel"."""
+    parts = (part.strip("*_ ") for line in lines if len(line) < 120 for part in re.split(r", | [|·•–—-] ", line))
+    return next((part for part in parts if has_legal_form(part) and re.fullmatch(NAME, part)), "")
+
+
 def _client_name(rest: str) -> str | None:
     """The name that directly follows "our client". German capitalises every noun, so there it takes more to tell."""
     lead = r"[,:–( -]*(?:(?:ist|is|est) )?"

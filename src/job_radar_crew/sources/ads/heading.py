@@ -67,7 +67,9 @@ def company_of(tree: LexborHTMLParser, title: str, text: str, url: str) -> str:
         is_own_site = not on_portal and (employer.bears_name(url, name) or (name == site and name in text))
         if (employer.has_legal_form(name) and (name in parts or not on_portal)) or is_own_site or _speaks(name, text):
             return name
-    return ""
+    lines = text.splitlines()
+    at = lines.index(title) if title in lines else 0
+    return employer.name_among(lines[at : at + 4]) or ("" if on_portal else employer.name_among(lines[:at]))
 
 
 def is_general(heading: str) -> bool:

@@ -8,13 +8,15 @@ from typing import Literal
 
 from job_radar_crew.models import Salary
 from job_radar_crew.sources.ads.words import any_of, words
-from job_radar_crew.tables import table
+from job_radar_crew.tables import say, table
 
 Period = Literal["year", "month", "day", "hour"]
 
 PERIODS: dict[str, Period | None] = {"year": "year", "month": "month", "day": "day", "hour": "hour", "week": None}
 NUMBER = r"(?:\d{1,2}(?:,\d\d)+,\d{3}|\d{1,3}(?:[.,'’‘`´ ]\d{3}(?!\d))+|\d{1,9})(?:[.,]\d{1,2})?(?!\d)"
-CLAUSE_END = re.compile(r"[;|•+]|[.!?] (?=[A-ZÄÖÜÉ])|\b(?:plus|zzgl|sowie|and|und|et|with|mit|avec|in[ck]l)\b")
+CLAUSE_END = re.compile(
+    r"[;|•+]|[.!?] (?=[A-ZÄÖÜÉ])|\b(?:plus|zzgl|sowie|and|und|et|with|mit|avec|in[ck]l\w*|excl\w*|zuzüglich|hors)\b"
+)
 SENTENCE_END = re.compile(r"[;|•]|(?<=\w{3})(?<!inkl)(?<!incl)(?<!mind)(?<!max)(?<!min)[.!?] (?=[A-ZÄÖÜÉ])")
 REACH = 160  # characters around an amount in which words can explain it
 MAX_AMOUNTS = 300
@@ -43,16 +45,16 @@ def from_fields(low: object, high: object, currency: str = "", period: str = "")
     )
 
 
-def describe(salary: Salary | None) -> str:
+def describe(salary: Salary | None, language: str = "en") -> str:
     if salary is None or not (salary.min or salary.max):
         return ""
-    low, high = (f"{amount:,.2f}".removesuffix(".00") if amount else "" for amount in (salary.min, salary.max))
-    if low and high:
-        amounts = low if low == high else f"{low} to {high}"
-    else:
-        amounts = f"from {low}" if low else f"up to {high}"
-    period = {None: "(period not stated)", "hour": "an hour"}.get(salary.period, f"a {salary.period}")
-    return f"{amounts} {salary.currency or '(currency not stated)'} {period}"
+    marks = str.maketrans({",": say(language, "pay.thousands"), ".": say(language, "pay.decimals")})
+    low, high = (f"{amount or 0:,.2f}".removesuffix(".00").translate(marks) for amount in (salary.min, salary.max))
+    span = "between" if salary.min and salary.max else "at_least" if salary.min else "at_most"
+    amounts = low if low == high else say(language, f"pay.{span}", low=low, high=high)
+    currency = salary.currency or say(language, "pay.no_currency")
+    period = say(language, f"pay.{salary.period or 'no_period'}")
+    return f"{amounts} {currency} {period}"
 
 
 def _field_amount(value: object) -> float | None:
@@ -97,7 +99,7 @@ def _amounts() -> re.Pattern[str]:
         )
 
     between = rf"(?: ?(?:brutto|brut|gross))?(?: ?(?:{'|'.join(map(_per, PERIODS))}))?"
-    joint = r" ?(?:[-–—−~]|\b(?:to|bis(?: zu| max\.)?|à|(?P<and>and|und|et))(?!\w)) ?"
+    joint = r" ?(?:[-–—−~]|/(?=\d+ ?k)|\b(?:to|bis(?: zu| max\.)?|à|(?P<and>and|und|et))(?!\w)) ?"
     return re.compile(rf"{end(1)}(?:{between}{joint}{end(2)}(?! ?%))?", re.IGNORECASE)
 
 
@@ -161,9 +163,9 @@ def _judge(found: re.Match[str], before: str, after: str) -> tuple[int, Salary] 
     is_range = high != low
     if subject != "pay":
         smallest = {"hour": 5, "day": 80, "month": 400}.get(period, 10_000)
-        stands_alone = len(found.string) - len(found[0]) < 30
+        stands_alone = len(found.string) - len(found[0]) < (30 if is_range else 4)
         is_plausible = low >= smallest and "m" not in f"{found['times1']}{found['times2']}".lower()
-        if not is_plausible or not (period or (is_range and stands_alone)):
+        if not is_plausible or not (period or stands_alone):
             return None
     elif not period and low < 300 and not is_range and len(before) > 25:
         return None
@@ -179,15 +181,20 @@ def _judge(found: re.Match[str], before: str, after: str) -> tuple[int, Salary] 
 
 def _subject(before: str, clause: str) -> str:
     """What the nearest telling word says that the money is: `pay`, `other` or nothing."""
-    if words("other", "pay").search(re.split(r"[,(]", clause)[0][:45]):
+    following = _telling_words(re.split(r"[,(]", clause)[0][:45])
+    if following[:1] == ["other"]:
         return "other"
-    # "Salary including bonus: ..." is still about the salary.
-    lead = re.sub(r"\b(?:in[ck]l\w*|plus|zzgl|hors|excl\w*)\b[^:)]*(?=[:)])", "", before)
-    lead = re.sub(rf"\b{any_of('other', 'pay')}\w* (?:\w+ )?{any_of('roles', 'pay')}\b", "", lead, flags=re.IGNORECASE)
-    ends = {name: max((m.end() for m in words(name, "pay").finditer(lead)), default=0) for name in ("other", "pay")}
-    if any(ends.values()):
-        return max(ends, key=lambda name: ends[name])
-    return "pay" if words("pay", "pay").search(clause[:45]) else ""
+    # "Salary including bonus" and "the Sales Manager's salary" are still about the salary.
+    aside = r"\b(?:in[ck]l\w*|zzgl|hors|excl\w*)\b(?:[^:)]*(?=[:)])|\.? \w+)|\bplus\b[^:)]*(?=[:)])"
+    role = rf"\b{any_of('other', 'pay')}\w* (?:\w+ )?{any_of('roles', 'pay')}\b"
+    leading = _telling_words(re.sub(f"{aside}|{role}", "", before, flags=re.IGNORECASE))
+    return next(iter([*leading[-1:], *following]), "")
+
+
+def _telling_words(text: str) -> list[str]:
+    """In their order. Of a compound such as "Gehaltszulage", the last part tells."""
+    ends = ((found.end(), name) for name in ("other", "pay") for found in words(name, "pay").finditer(text))
+    return [name for _, name in sorted(ends)]
 
 
 def _stands_as_pay(before: str, clause: str) -> bool:

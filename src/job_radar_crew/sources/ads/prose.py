@@ -65,7 +65,7 @@ def read_text(text: str, today: date | None = None) -> Ad:
     title, company = labelled(text, "title"), ""
     if not title and len(lines[0]) <= 120 and not lines[0].endswith((".", "!", ":")):
         title, company = _title_and_company(lines[0])
-    company = labelled(text, "company") or company or _company_line(lines[1:4])
+    company = labelled(text, "company") or company or employer.name_among(lines[1:4])
     ad = build_ad(text, title=title, company=company, posted=today)
     return ad.model_copy(update={"state": "expired"}) if says_closed(lines) else ad
 
@@ -82,9 +82,3 @@ def _title_and_company(heading: str) -> tuple[str, str]:
         return found[1], found[2]
     found = re.fullmatch(r"(.+)(?:,| [|–—-]) (.+)", heading)
     return (found[1], found[2]) if found and employer.has_legal_form(found[2]) else (heading, "")
-
-
-def _company_line(lines: list[str]) -> str:
-    """A line under the title, such as "Seeland Robotik AG · Biel"."""
-    parts = (part.strip("*_ ") for line in lines if len(line) < 120 for part in re.split(r", | [|·•–—-] ", line))
-    return next((part for part in parts if employer.has_legal_form(part) and re.fullmatch(employer.NAME, part)), "")

@@ -3,6 +3,7 @@
 import re
 
 from job_radar_crew.models import AdState
+from job_radar_crew.sources.ads.pay import find_pay
 from job_radar_crew.sources.ads.words import words
 
 GONE = (404, 410)
@@ -26,7 +27,7 @@ def _is_closing(sentence: str) -> bool:
 
 def state_of(status: int, heading: str, lines: list[str], text: str, marked: bool, whole_page: str) -> AdState:
     """`lines` are all visible ones, `text` the would-be ad, and `marked` says that the markup calls it an ad."""
-    if status in GONE or says_closed([heading, *lines]):
+    if status in GONE or says_closed([heading, *(lines or text.splitlines())]):
         return "expired"
     if status in REFUSED:
         return "blocked"
@@ -44,4 +45,4 @@ def _reads_as_ad(text: str, signs: int) -> bool:
     if len(text) >= SUBSTANTIAL:
         return signs >= 2
     has_sentence = any(len(line.split()) >= 7 for line in text.splitlines())
-    return (has_sentence or signs >= 2) and not words("needs_scripts").search(text)
+    return bool(has_sentence or signs >= 2 or find_pay(text)) and not words("needs_scripts").search(text)

@@ -11,7 +11,7 @@ from job_radar_crew import links
 from job_radar_crew.errors import SourceError
 from job_radar_crew.fetch import FEED, Fetcher
 from job_radar_crew.models import Ad, Posting
-from job_radar_crew.sources.ads.employer import host_of
+from job_radar_crew.sources.ads.employer import UNNAMED_AGENCY, host_of, spelled_in
 from job_radar_crew.sources.ads.markup import fragment_text
 from job_radar_crew.sources.ads.state import GONE
 from job_radar_crew.sources.ads.values import dig
@@ -88,12 +88,17 @@ def board_of(name: str) -> str:
     return name
 
 
+def board_owner(board: str, text: str = "") -> str:
+    """For systems that name no company: the board's name, spelled as the ad spells it."""
+    return spelled_in(text, board) or board.replace("-", " ").title()
+
+
 def posting(ad: Ad, posted: date | None) -> Posting:
     """Lists that have no descriptions give an ad without text. The loader gets that one later, if it is needed."""
     url = links.clean_url(ad.url) if ad.url and host_of(ad.url) else ""
     return Posting(
         title=ad.title or "",
-        company=ad.company or ad.agency or "",
+        company=ad.company or (ad.agency if ad.agency != UNNAMED_AGENCY else None) or "",
         location=ad.location or "",
         url=url,
         portal_id=url and links.portal_id(url),

@@ -6,7 +6,6 @@ from urllib.parse import unquote
 from job_radar_crew.fetch import Fetcher
 from job_radar_crew.models import Ad, Posting
 from job_radar_crew.sources.ads import pay
-from job_radar_crew.sources.ads.employer import spelled_in
 from job_radar_crew.sources.ads.markup import fragment_text
 from job_radar_crew.sources.ads.prose import build_ad
 from job_radar_crew.sources.ads.values import day_of, dig, listed, text_of
@@ -14,6 +13,7 @@ from job_radar_crew.sources.feeds.api import (
     Address,
     ad_among,
     board_of,
+    board_owner,
     entries,
     get_json,
     places_of,
@@ -44,7 +44,7 @@ def _ad(job: dict[str, Any], employer: str, board: str) -> Ad:
     return build_ad(
         text,
         title=text_of(job, "title"),
-        company=employer or spelled_in(text, board) or board,
+        company=employer or board_owner(board, text),
         location=with_workplace(places, text_of(job, "workplaceType")),
         url=text_of(job, "jobUrl"),
         salary=pay.from_fields(

@@ -6,12 +6,12 @@ from typing import Any
 from job_radar_crew.fetch import Fetcher
 from job_radar_crew.models import Ad, Posting
 from job_radar_crew.sources.ads import pay
-from job_radar_crew.sources.ads.employer import spelled_in
 from job_radar_crew.sources.ads.prose import build_ad
 from job_radar_crew.sources.ads.values import dig, listed, text_of
 from job_radar_crew.sources.feeds.api import (
     Address,
     board_of,
+    board_owner,
     entries,
     get_json,
     paged,
@@ -54,7 +54,7 @@ def _ad(job: Any, employer: str, site: str) -> Ad:
     return build_ad(
         text,
         title=text_of(job, "text"),
-        company=employer or spelled_in(text, site) or site,
+        company=employer or board_owner(site, text),
         location=with_workplace(text_of(job, "categories", "location"), text_of(job, "workplaceType")),
         url=text_of(job, "hostedUrl"),
         salary=pay.from_fields(

@@ -9,10 +9,18 @@ from job_radar_crew.errors import SourceError
 from job_radar_crew.fetch import Fetcher
 from job_radar_crew.models import Ad, Posting
 from job_radar_crew.sources.ads import pay
-from job_radar_crew.sources.ads.employer import spelled_in
 from job_radar_crew.sources.ads.prose import build_ad
 from job_radar_crew.sources.ads.values import day_of, text_of
-from job_radar_crew.sources.feeds.api import MAX_ENTRIES, Address, ad_among, get, places_of, posting, sections
+from job_radar_crew.sources.feeds.api import (
+    MAX_ENTRIES,
+    Address,
+    ad_among,
+    board_owner,
+    get,
+    places_of,
+    posting,
+    sections,
+)
 
 NAME = "Personio"
 HOSTS = r"[\w-]+\.jobs\.personio\.(?:de|com)"
@@ -42,7 +50,7 @@ def _ad(job: Element, host: str, employer: str) -> Ad:
     return build_ad(
         text,
         title=_field(job, "name"),
-        company=_field(job, "subcompany") or employer or spelled_in(text, board) or board,
+        company=_field(job, "subcompany") or employer or board_owner(board, text),
         location=places_of(text_of(office.text) for office in job.iter("office")),
         url=f"https://{host}/job/{_field(job, 'id')}",
         salary=pay.from_fields(

@@ -5,6 +5,7 @@ import re
 from datetime import date
 from typing import Any
 
+from job_radar_crew.errors import SourceError
 from job_radar_crew.fetch import Reply
 from job_radar_crew.models import Posting
 from job_radar_crew.sources.ads.markup import fragment_text
@@ -21,10 +22,13 @@ def postings(reply: Reply, employer: str) -> list[Posting] | None:
     """None if the reply is no feed."""
     import feedparser
 
-    # Given anything but a stream, feedparser would take it for a file name or an address.
-    feed = feedparser.parse(
-        io.BytesIO(reply.content), sanitize_html=False, response_headers={"content-location": reply.url}
-    )
+    try:
+        # Given anything but a stream, feedparser would take it for a file name or an address.
+        feed = feedparser.parse(
+            io.BytesIO(reply.content), sanitize_html=False, response_headers={"content-location": reply.url}
+        )
+    except (ValueError, OverflowError) as error:
+        raise SourceError("The feed holds a character that does not exist. The next run tries again.") from error
     if not feed.get("version"):
         return None
     items = feed.entries[:MAX_ENTRIES]

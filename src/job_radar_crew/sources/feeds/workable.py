@@ -4,13 +4,13 @@ from typing import Any
 
 from job_radar_crew.fetch import Fetcher
 from job_radar_crew.models import Ad, Posting
-from job_radar_crew.sources.ads.employer import spelled_in
 from job_radar_crew.sources.ads.prose import build_ad
 from job_radar_crew.sources.ads.values import day_of, dig, text_of
 from job_radar_crew.sources.feeds.api import (
     MAX_PAGES,
     Address,
     board_of,
+    board_owner,
     entries,
     get_json,
     places_of,
@@ -55,7 +55,7 @@ def _ad(job: Any, account: str, employer: str) -> Ad:
     return build_ad(
         text,
         title=text_of(job, "title"),
-        company=employer or spelled_in(text, account) or account,
+        company=employer or board_owner(account, text),
         location=with_workplace(place, text_of(job, "workplace")),
         url=f"https://apply.workable.com/{account}/j/{text_of(job, 'shortcode')}/",
         employment=f"{text_of(job, 'type')}-time",

@@ -8,7 +8,16 @@ from job_radar_crew.models import Ad, Posting
 from job_radar_crew.sources.ads.markup import fragment_text
 from job_radar_crew.sources.ads.prose import build_ad
 from job_radar_crew.sources.ads.values import day_of, dig, listed, text_of
-from job_radar_crew.sources.feeds.api import Address, board_of, entries, get_json, paged, places_of, posting
+from job_radar_crew.sources.feeds.api import (
+    Address,
+    board_of,
+    board_owner,
+    entries,
+    get_json,
+    paged,
+    places_of,
+    posting,
+)
 
 NAME = "Workday"
 HOSTS = r"[\w-]+\.wd\d+\.myworkdayjobs\.com"
@@ -26,7 +35,7 @@ def postings(address: Address, fetcher: Fetcher, employer: str) -> list[Posting]
         return build_ad(
             "",
             title=text_of(job, "title"),
-            company=employer or address.host.partition(".")[0],
+            company=employer or board_owner(address.host.partition(".")[0]),
             location="" if re.fullmatch(r"\d+ \w+", place) else place,  # "3 Locations"
             url=f"https://{address.host}/{_site(address)}{text_of(job, 'externalPath')}",
         )
