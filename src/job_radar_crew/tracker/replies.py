@@ -50,7 +50,7 @@ def confirm(radar: Radar, reply_id: int, choice: int = 0) -> int:
         reply = _open_reply(radar, reply_id)
         if not 0 <= choice < len(reply.candidates):
             raise UsageError("Choose one of the applications that this reply may be about.")
-        effort = _as_it_stands(radar, reply.candidates[choice], reply.received)
+        effort = _as_it_stands(radar, reply.candidates[choice], reply)
         effort = with_result(effort, OUTCOMES[reply.kind] or effort.result, reply.received)
         effort.last_contact = max(reply.received, effort.last_contact or date.min)
         applications.settle_reply(radar.db, reply_id)
@@ -87,11 +87,13 @@ def _open_reply(radar: Radar, reply_id: int) -> Reply:
     raise UsageError("This reply has been dealt with already.")
 
 
-def _as_it_stands(radar: Radar, candidate: Effort, received: date) -> Effort:
+def _as_it_stands(radar: Radar, candidate: Effort, reply: Reply) -> Effort:
     """The user may have entered or changed the application since the mail came."""
     if candidate.job_key:
         job = jobs.get(radar.db, candidate.job_key)
-        return applications.of_job(radar.db, job) or application_for(radar, job, received)
+        # Only a confirmation tells the day of the application. For the others, the letter's day is the best guess.
+        sent = reply.received if reply.kind == "confirmation" else job.letter_on or job.first_seen
+        return applications.of_job(radar.db, job) or application_for(radar, job, min(sent, reply.received))
     if candidate.id:
         return applications.by_id(radar.db, candidate.id) or candidate.model_copy(update={"id": None})
     return next((effort for effort in all_efforts(radar) if same_application(candidate, effort)), candidate)

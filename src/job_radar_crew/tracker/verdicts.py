@@ -4,12 +4,14 @@ from datetime import date
 from typing import get_args
 
 from job_radar_crew.errors import UsageError
+from job_radar_crew.identity import provably_other_role, same_employer
 from job_radar_crew.models import Job, Verdict
 from job_radar_crew.radar import Radar
 from job_radar_crew.store import applications, jobs
 from job_radar_crew.store.applications import Effort, Result, SentLetter
 from job_radar_crew.text import clean
 from job_radar_crew.tracker.decisions import remember, snapshot
+from job_radar_crew.tracker.history import all_efforts
 
 RESULTS: dict[Verdict, Result] = {
     "applied": "open",
@@ -33,6 +35,8 @@ def mark(radar: Radar, key: str, verdict: Verdict, note: str = "") -> Job:
         if job.verdict == verdict and not note:
             return job
         effort = applications.of_job(db, job)
+        if effort is None and verdict in ("interview", "rejected", "offer"):
+            effort = _entered_without_job(radar, job)
         before = snapshot(db, job, effort)
         applications.remove_dislike(db, job.id)
         if verdict == "not_interested":
@@ -42,7 +46,8 @@ def mark(radar: Radar, key: str, verdict: Verdict, note: str = "") -> Job:
                 _withdraw(radar, effort)
         else:
             effort = effort or application_for(radar, job, radar.today)
-            effort = store_effort(radar, with_result(effort, RESULTS[verdict], radar.today, note), job)
+            effort = with_result(effort, RESULTS[verdict], radar.today, note)
+            effort = _store(radar, effort.model_copy(update={"job_id": effort.job_id or job.id}), job)
         remember(db, before, effort)
         return jobs.update(db, job, verdict=verdict)
 
@@ -53,7 +58,7 @@ def save_effort(radar: Radar, effort: Effort, reply_id: int | None = None) -> in
     with db.transaction():
         job = jobs.get(db, effort.job_key) if effort.job_key else None
         before = snapshot(db, job, applications.by_id(db, effort.id))
-        effort = store_effort(radar, effort, job)
+        effort = _store(radar, effort, job)
         if job:
             jobs.update(db, job, verdict=VERDICTS[effort.result])
             if effort.result != "withdrawn":
@@ -95,7 +100,12 @@ def with_result(effort: Effort, result: Result, heard: date, note: str = "") -> 
     return effort.model_copy(update={"note": note or effort.note})
 
 
-def store_effort(radar: Radar, effort: Effort, job: Job | None) -> Effort:
+def short_note(note: str) -> str:
+    note = clean(note)
+    return note if len(note) <= NOTE_CHARACTERS else f"{note[: NOTE_CHARACTERS - 1]}…"
+
+
+def _store(radar: Radar, effort: Effort, job: Job | None) -> Effort:
     """A new application freezes the job's letter as it now reads."""
     interviewed = effort.result in ("interview", "offer") or (effort.interviewed and effort.result != "open")
     stored = applications.save(radar.db, effort.model_copy(update={"interviewed": interviewed}))
@@ -105,9 +115,11 @@ def store_effort(radar: Radar, effort: Effort, job: Job | None) -> Effort:
     return stored
 
 
-def short_note(note: str) -> str:
-    note = clean(note)
-    return note if len(note) <= NOTE_CHARACTERS else f"{note[: NOTE_CHARACTERS - 1]}…"
+def _entered_without_job(radar: Radar, job: Job) -> Effort | None:
+    """An answer to an application that is on record already must not count as a new effort."""
+    running = (one for one in all_efforts(radar) if not one.job_id and one.result in ("open", "interview"))
+    there = (one for one in running if one.method == "written" and same_employer(one.company, job.company))
+    return next((one for one in there if not provably_other_role(one.title, job.title)), None)
 
 
 def _withdraw(radar: Radar, effort: Effort) -> None:

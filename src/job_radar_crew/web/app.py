@@ -14,10 +14,11 @@ from job_radar_crew.web.pages import applications, efforts, job, letter, login, 
 from job_radar_crew.web.visit import error_page
 
 STATIC = Path(__file__).parent / "static"
+FORM_BYTES = 1_000_000
 
 
 def create_app(radar: Radar) -> FastAPI:
-    app = FastAPI(openapi_url=None, redirect_slashes=False)
+    app = FastAPI(openapi_url=None, redirect_slashes=False, max_body_size=FORM_BYTES)
     app.state.radar = radar
     app.state.gate = gate = Gate(radar.settings, radar.folder)
     app.middleware("http")(gate)
@@ -33,6 +34,8 @@ def _explain(request: Request, error: Exception) -> Response:
     match error:
         case HTTPException(status_code=404):
             return error_page(request, 404)
+        case HTTPException(status_code=413):
+            return error_page(request, 413, "A form holds at most 1 MB. Go back and shorten the text.")
         case HTTPException():
             return error_page(request, error.status_code, error.detail)
         case RequestValidationError():

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from job_radar_crew.models import Job
 from job_radar_crew.store.db import Row
-from job_radar_crew.store.views.runs import Call, Run
+from job_radar_crew.store.views.runs import Call
 
 GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 CHART_DAYS = 30
@@ -19,7 +19,7 @@ class Blip(NamedTuple):
 
 
 class Span(NamedTuple):
-    """A call on its run's timeline, in per cent of the run."""
+    """A call on its run's timeline, in per cent of the time from the first call to the end of the last."""
 
     call: Call
     start: float
@@ -43,10 +43,11 @@ def blips(jobs: list[Job]) -> list[Blip]:
     return placed
 
 
-def timeline(run: Run, calls: list[Call]) -> list[Span]:
-    starts = [max((call.started_at - run.started_at).total_seconds(), 0) for call in calls]
+def timeline(calls: list[Call]) -> list[Span]:
+    first = min((call.started_at.timestamp() for call in calls), default=0)
+    starts = [call.started_at.timestamp() - first for call in calls]
     ends = [start + (call.seconds or 0) for start, call in zip(starts, calls, strict=True)]
-    scale = 99 / max(run.seconds or 0, *ends, 0.001)
+    scale = 99 / max([*ends, 0.001])
     return [
         Span(call, round(start * scale, 2), round(max((end - start) * scale, 1), 2))
         for call, start, end in zip(calls, starts, ends, strict=True)

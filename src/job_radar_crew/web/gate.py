@@ -1,4 +1,4 @@
-"""What every request must pass: a known host, the same site, a bounded size and, where one is set, the secret."""
+"""What every request must pass: a known host, the same site and, where one is set, the secret."""
 
 import ipaddress
 from collections.abc import Awaitable, Callable
@@ -12,7 +12,6 @@ from job_radar_crew.folder import Folder
 from job_radar_crew.settings import Settings
 from job_radar_crew.web.sessions import COOKIE, Sessions
 
-FORM_BYTES = 1_000_000
 HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; "
@@ -46,11 +45,8 @@ class Gate:
         if not self._is_our_host(request):
             advice = "To use another address, set DASHBOARD_URL to it, and set DASHBOARD_SECRET."
             return PlainTextResponse(f"The dashboard does not answer at this address. {advice}", 400)
-        if request.method not in ("GET", "HEAD"):
-            if not self._is_same_site(request):
-                return PlainTextResponse("Refused: this form was sent from another site.", 403)
-            if "transfer-encoding" in request.headers or int(request.headers.get("content-length", 0)) > FORM_BYTES:
-                return PlainTextResponse("Refused: a form holds at most 1 MB. Go back and shorten the text.", 413)
+        if request.method not in ("GET", "HEAD") and not self._is_same_site(request):
+            return PlainTextResponse("Refused: this form was sent from another site.", 403)
         path = request.scope["path"]
         if self.sessions is None or path == "/login" or path.startswith("/static/"):
             return None

@@ -51,7 +51,9 @@ class Wording:
     def seconds(self, value: float | None) -> str:
         if value is None:
             return "–"
-        return f"{self.number(value, 1)}\xa0s" if value < 60 else f"{value // 60:.0f}\xa0min {value % 60 // 1:.0f}\xa0s"
+        if value < 60:
+            return f"{self.number(value, 2 if value < 1 else 1)}\xa0s"
+        return f"{value // 60:.0f}\xa0min\xa0{int(value % 60)}\xa0s"
 
     def _month_name(self, day: date) -> str:
         return self("common.months").split()[day.month - 1]

@@ -14,22 +14,22 @@ router = APIRouter()
 
 @router.get("/efforts")
 def show(here: Here, month: str = "") -> Response:
-    proof = _proof(here.radar, month)
+    proof = month_proof(here.radar, month)
     return here.page("efforts.html", proof=proof, earlier=proof.month - timedelta(1), later=next_month(proof.month))
 
 
 @router.get("/efforts.csv")
 def csv_file(here: Here, month: str = "") -> Response:
-    proof = _proof(here.radar, month)
+    proof = month_proof(here.radar, month)
     # Excel reads UTF-8 only after a byte order mark.
     return download(as_csv(proof).encode("utf-8-sig"), proof.file_name("csv"), "text/csv")
 
 
 @router.get("/efforts.pdf")
 def pdf_file(here: Here, month: str = "") -> Response:
-    proof = _proof(here.radar, month)
+    proof = month_proof(here.radar, month)
     return download(as_pdf(proof), proof.file_name("pdf"), "application/pdf")
 
 
-def _proof(radar: Radar, month: str) -> Proof:
+def month_proof(radar: Radar, month: str = "") -> Proof:
     return proof_for(parse_month(month, radar.today), all_efforts(radar), radar.profile, radar.folder)

@@ -39,7 +39,7 @@ def one_run(here: Here, number: RowId) -> Response:
     run = runs.run(here.radar.db, number)
     if run is None:
         raise HTTPException(404)
-    return here.page("run.html", run=run, spans=charts.timeline(run, runs.calls_of_run(here.radar.db, number)))
+    return here.page("run.html", run=run, spans=charts.timeline(runs.calls_of_run(here.radar.db, number)))
 
 
 @router.get("/calls/{number}")

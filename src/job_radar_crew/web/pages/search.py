@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 from fastapi import APIRouter, Query, Response
 
 from job_radar_crew.models import Status, Verdict
+from job_radar_crew.store.runs import last_was_recorded
 from job_radar_crew.store.views.search import PAGE, Search, find
 from job_radar_crew.web.visit import Here
 
@@ -21,6 +22,7 @@ def show(here: Here, search: Annotated[Search, Query()]) -> Response:
         search=search,
         filters=filters,
         found=found,
+        recorded=last_was_recorded(here.radar.db),
         total=total,
         statuses=get_args(Status),
         verdicts=get_args(Verdict),

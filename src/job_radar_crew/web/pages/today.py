@@ -7,11 +7,13 @@ from fastapi import APIRouter, Form, Response
 from job_radar_crew import schedule
 from job_radar_crew.actions.add import add_job
 from job_radar_crew.actions.letters import open_questions
-from job_radar_crew.models import Status
-from job_radar_crew.store import applications
+from job_radar_crew.models import Status, Steps
+from job_radar_crew.store import applications, jobs
+from job_radar_crew.store.runs import last_was_recorded
 from job_radar_crew.store.views import runs, today
 from job_radar_crew.tracker.reminders import unanswered
 from job_radar_crew.web.charts import blips
+from job_radar_crew.web.pages.efforts import month_proof
 from job_radar_crew.web.visit import Here
 
 router = APIRouter()
@@ -40,6 +42,9 @@ def show(here: Here) -> Response:
         set_aside=set_aside,
         blips=blips([*set_aside, *(job for pile in reversed(piles.values()) for job in pile.jobs)]),
         questions={job.key: open_questions(radar, job) for job in piles["needs_you"].jobs},
+        why={job.key: _why(jobs.steps(db, job)) for job in piles["letter"].jobs},
+        proof=month_proof(radar),
+        recorded=last_was_recorded(db),
         replies=applications.open_replies(db),
         unanswered=unanswered(radar),
         run=runs.latest(db),
@@ -66,3 +71,8 @@ def progress(here: Here) -> dict[str, object]:
     running = schedule.is_running(here.radar.folder)
     run = runs.latest(here.radar.db)
     return {"running": running, "progress": run.progress if run and running else "", "run": run.id if run else 0}
+
+
+def _why(steps: Steps) -> str:
+    """What speaks for the job. Its stored reason says only that the letter is ready."""
+    return f"{steps.match.reason if steps.match else ''} {steps.select.why if steps.select else ''}".strip()

@@ -6,6 +6,7 @@ confirm_confirmation: {en: Confirm that I applied, de: Bewerbung bestätigen}
 confirm_rejection: {en: Confirm the rejection, de: Absage bestätigen}
 confirm_interview: {en: Confirm the invitation, de: Einladung bestätigen}
 which: {en: Which application is it about?, de: Um welche Bewerbung geht es?}
+not_marked: {en: not marked as applied yet, de: noch nicht als beworben markiert}
 dismiss: {en: That is not it, de: Stimmt nicht}
 
 unanswered: {en: No answer yet, de: Noch keine Antwort}

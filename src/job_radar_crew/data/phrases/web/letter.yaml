@@ -1,7 +1,9 @@
 ready: {en: The letter, de: Der Brief}
 draft: {en: The draft, de: Der Entwurf}
 sent: {en: The letter as sent, de: Der gesendete Brief}
-about: {en: Tap a sentence to see the lines behind it., de: "Tippen Sie auf einen Satz, um seine Belege zu sehen."}
+about:
+  en: A dot marks a sentence with a source. Tap it to see the lines behind it.
+  de: Ein Punkt markiert Sätze mit Beleg. Tippen Sie darauf, um ihn zu sehen.
 about_sent:
   en: Frozen when you marked it as applied. Tap a sentence to see the lines behind it.
   de: Festgehalten, als Sie sich beworben haben. Tippen Sie auf einen Satz, um seine Belege zu sehen.
@@ -21,7 +23,7 @@ finding_style: {en: Style, de: Stil}
 
 edit: {en: Edit, de: Bearbeiten}
 save: {en: Save and check, de: Speichern und prüfen}
-copy: {en: Copy for a web form, de: Für ein Formular kopieren}
+copy: {en: Copy for a form, de: Text kopieren}
 copied: {en: Copied, de: Kopiert}
 characters: {en: "Plain text, {n} characters", de: "Reiner Text, {n} Zeichen"}
 

@@ -1,0 +1,41 @@
+import shutil
+from datetime import datetime
+
+import pytest
+from fastapi.testclient import TestClient
+
+from job_radar_crew import schedule
+from job_radar_crew.folder import Folder
+from job_radar_crew.pipeline.day import run_day
+from job_radar_crew.sample.play import sample_radar
+from job_radar_crew.settings import Settings
+from job_radar_crew.web.app import create_app
+
+
+@pytest.fixture(scope="session")
+def played_once(tmp_path_factory):
+    with sample_radar(Folder(tmp_path_factory.mktemp("played")), Settings()) as radar:
+        radar.now = lambda: datetime(2027, 1, 4, 7).astimezone()
+        run_day(radar, offline=True)
+    return radar.folder.root
+
+
+@pytest.fixture
+def played(radar, played_once):
+    """The radar after the sample day."""
+    shutil.copytree(played_once, radar.folder.root, dirs_exist_ok=True)
+    return radar
+
+
+@pytest.fixture
+def client(radar):
+    return TestClient(create_app(radar), base_url="http://127.0.0.1:8765")
+
+
+@pytest.fixture
+def started(radar, monkeypatch):
+    """The commands that the dashboard starts, with a model set."""
+    commands = []
+    radar.folder.env.write_text("MODEL=openai/standin\nBASE_URL=http://127.0.0.1:9/v1\n")
+    monkeypatch.setattr(schedule, "start_run", lambda folder, *arguments: commands.append(arguments))
+    return commands
