@@ -1,6 +1,7 @@
 """Entry points: `run()` for `crewai run`, `cli()` for `job-radar`."""
 
 import argparse
+import io
 import os
 import sys
 from importlib import import_module
@@ -67,6 +68,8 @@ def main(argv: list[str]) -> int:
 
 def cli(argv: list[str] | None = None) -> None:
     os.umask(0o077)  # all that the radar writes is private to its user
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a name that the terminal cannot show is no reason to fail
     code = main(sys.argv[1:] if argv is None else argv)
     if code == INTERRUPTED:
         os._exit(code)  # a normal exit would wait for workers that are loading a slow page
