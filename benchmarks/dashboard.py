@@ -90,7 +90,7 @@ def add_run(radar: Radar, chance: random.Random, job_ids: list[int], with_prompt
     for number in range(CALLS_A_DAY):
         bill = {"prompt_tokens": 2500, "completion_tokens": 300, "cost_usd": chance.random() / 1000, "seconds": 4}
         call_id = calls.begin(db, [], PROMPT if with_prompts else [], **call_columns(radar, run_id, number), **bill)
-        db.insert("call_jobs", job_id=chance.choice(job_ids), call_id=call_id)
+        db.execute("INSERT INTO call_jobs VALUES (?, ?)", [chance.choice(job_ids), call_id])
     runs.note_briefing(db, run_id, "Three good jobs today. " * 8)
     runs.end(db, run_id, now + timedelta(minutes=2), [])
 

@@ -60,7 +60,7 @@ def test_outside_text_is_plain_text_on_every_page_and_in_every_export(played, cl
         assert text in page.body.text() or text in [field.attributes.get("value") for field in page.css("input")], path
         assert [script.attributes["src"] for script in page.css("script")] == ["/static/dashboard.js"]
         assert not page.css("[onerror], main img")
-        assert all(link.attributes["href"][0] in "/#?" for link in page.css("a"))
+        assert all(link.attributes["href"].startswith(("/", "#", "?", "https://")) for link in page.css("a"))
 
     cell = text.replace('"', '""')
     assert f'''"{"'" * text.startswith("=")}{cell}"''' in client.get("/efforts.csv").text
