@@ -15,4 +15,8 @@ def pattern(name: str, key: str) -> re.Pattern[str]:
 @cache
 def phrase(name: str, key: str) -> re.Pattern[str]:
     """The same, but only as whole words."""
-    return re.compile(rf"\b(?:{'|'.join(table(name)[key])})(?!\w)")
+    return re.compile(whole_words(table(name)[key]))
+
+
+def whole_words(alternatives: list[str]) -> str:
+    return rf"\b(?:{'|'.join(alternatives)})(?!\w)"

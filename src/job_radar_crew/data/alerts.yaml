@@ -12,7 +12,7 @@ announces:
 
 # The wording above also fits flats, shops and the press. Without a card, one of these must be there too.
 about_work:
-  - \w*jobs?\w*|vacanc\w+|positions?|roles?|hiring|careers?|\w*stellen?\w*|vakanz\w*|karriere|emplois?|postes?|empleos?|vagas?|lavoro|vacatures?
+  - \w*jobs?\w*|vacanc\w+|positions?|roles?|openings?|opportunit\w+|hiring|careers?|\w*stellen?\w*|vakanz\w*|karriere|emplois?|postes?|empleos?|vagas?|lavoro|vacatures?
 
 no_results:
   - (no|0) (new |matching )*(jobs|results|matches)|keine (neuen |passenden )*(jobs|stellen\w*|treffer)|aucune? (nouvelle )?(offre|resultat)
@@ -21,9 +21,14 @@ lists_nothing:
   - confirm\w*|verify|activat\w+|created|set up|deleted|cancell?ed|paused|expir\w+|unsubscribed|welcome|password|invoice|receipt|survey
   - bestatig\w+|\w*aktivier\w+|erstellt|eingerichtet|angelegt|geloscht|pausiert|abgemeldet|lauft .{0,20}ab|willkommen|passwort|rechnung|umfrage
   - activez|activee|creee?|supprimee|bienvenue|mot de passe|facture
+other_subject:
+  - application|applying|applied|interview|\w*bewerbung|beworben|candidatur[ae]|entretien
+  - people (you|who)|connections?|contacts|viewed|appeared|message|congratulate|courses?|training|flats?|apartments?|homes|propert(y|ies)|order|invoice
+  - kontakte?\w*|profilbesuch\w*|nachricht|\w*kurse?|weiterbildung\w*|\w*wohnung\w*|immobilien?|bestellung|rechnung
+  - personnes|formations?|appartements?|logements?|immobili\w+|commande|facture
 editorial:
   - (?<!job[- ])(?<!stellen-)newsletter|infolettre|magazine?|blog|podcast|webinar\w*|webinaire|tips|\w*tipps|ratgeber|conseils|astuces|guide|report|trends
-  - how to|why|ways to|(issue|ausgabe|edition) \W?\d+|studie|economy|wirtschaft|arbeitsmarkt|news
+  - how to|why|ways to|(issue|ausgabe|edition) \W?\d+|studie|economy|arbeitsmarkt
 
 # A machine sent it: in the sender's address, or in the footer.
 robot:

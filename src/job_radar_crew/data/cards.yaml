@@ -41,6 +41,7 @@ view:
   - (zum|zur|zu den) (job|stelle\w*|anzeige|inserat|angebot|details|\w*ausschreibung|vakanz|job\w+)|mehr( erfahren| infos?| informationen| dazu| details)?|weiterlesen|weitere (infos|informationen|details)|ich bin interessiert
   - (voir|consulter|decouvrir|lire|afficher)( l'offre( d'emploi)?| l'annonce| le poste| le job| cette offre| (le|les) details?| la suite| plus)?|en savoir plus|plus d'(infos|informations)|plus de details|lien|ca m'interesse
   - (ver|visualizar|vedi|visualizza|bekijk)( la| el| a| de)? ?(anuncio de empleo|empleo|oferta|vaga|l'offerta|offerta( di lavoro)?|l'annuncio|annuncio|vacature|detalles|mas)|scopri di piu
+  - (je |jetzt |click (here )?to |link (to|zum|zur|vers) )(\S+ ){0,2}(l')?(offre|annonce|job|stelle\w*|inserat|anzeige|ad|vacancy|role|view)
 apply:
   - apply( now| here| online| today| for (this )?(job|role|position)| on .{1,25})?|(jetzt |hier |online |direkt )?bewerben|zur bewerbung
   - (je )?postule[rz]?( maintenant| en ligne| ici)?|candidater|candidati( ora)?|solicitar|candidatar-se|solliciteer( nu| direct)?
@@ -48,6 +49,9 @@ apply:
 instant:
   - (1|one)[- ]?(click|klick|tap)\b.*|(quick|easy|instant|easily|auto)[- ]?apply|apply (with|in) .*|(schnell|sofort|express|einfach)[- ]?bewerb\w+
   - mit .{1,20} bewerben|candidat\w+ (simplifi\w+|rapide|facile)|postule[rz] en .*|solicitud sencilla
+
+# Of those, these are also printed as mere badges.
+easy_apply_badge: ['(easy|easily) apply|apply with .*|schnellbewerbung|einfach bewerben|candidat\w+ simplifi\w+']
 
 # Anywhere in the text of a link that leads to no single job.
 navigation:
@@ -58,9 +62,13 @@ navigation:
   - (job[- ]?)?(alerts?|alertes?|alerta|alarm)$|job[- ]?(alert|agent|abo|mail)\w*|such(abo|agent|auftrag|profil)\w*|your (\w+ )?(alert|search|profile|cv|resume|account)s?
   - (im|in|your|le) (web)?(browser|navigateur)|web ?version|version en ligne|(view|read) online|app store|google play|(get|download|install) .{0,20}app
   - privacy (policy|notice)|terms (of|and|&)|datenschutz(erklarung|hinweise|bestimmungen|richtlinie)|mentions legales|politique de|help cent(er|re)|contact us|nous contacter
-  - ^(manage|edit|change|update|modify|create|upload|delete|pause|stop|turn off|share|report|rate|save|hide|follow|gerer|modifier|creer|supprimer|partager|signaler)\b(?! (manage|lead|engineer|analyst|consultant|developer|specialist|writer|coordinator|director|agent))
+  - ^(manage|edit|change|update|modify|create|upload|delete|pause|stop|turn off|share|report|rate|save|hide|follow|gerer|modifier|creer|supprimer|partager|signaler)\b
   - (verwalten|bearbeiten|andern|anpassen|erstellen|hochladen|loschen|pausieren|deaktivieren|melden|merken|speichern|teilen)$
   - not (interested|relevant|for me)|bad match|nicht (interessiert|relevant|passend)|kein interesse|pas interesse\w*|(sign|log) ?(in|up)
+  - ne plus recevoir|nicht mehr erhalten
+never_in_title:
+  - jobs|stellen\w*|offres|emplois|vacancies|roles|positions|results|alerts?|alertes?|such\w+|job-?(abo|agent|mail)\w*
+  - your?|my|this|ihre?|deine?|votre|vos|become|how|what|why
 # The whole text of such a link.
 menu:
   - privacy|terms|help|faq|contact|about( us)?|home|blog|settings|preferences|imprint|legal|cookies?|search|profile|feedback|careers|here|this link|click here|yes|no|maybe
@@ -71,13 +79,13 @@ fact:
   - .{0,30}(([$€£]|\b(chf|eur|usd|gbp|cad|aud|sek|pln|fr\.)) ?\d|\d ?k? ?([$€£]|(chf|eur|euros?|usd|gbp|sek|pln)\b)).*|\d+k? ?[-–] ?\d+k\b.*
   - (salary|gehalt|lohn|salaire|remuneration|pay)\b.{0,3}(\d|competitive|negotiable|nach|selon|not |a neg).*|competitive( salary)?|negotiable
   - ((full|part)[- ]?time|permanent|temporary|temp|contract|fixed[- ]term|freelance|casual|internship|(voll|teil)zeit|(un)?befristet\w*|fest ?e? ?anstellung|temporar|praktikum|minijob|cdi|cdd|interim|stage|alternance|temps (plein|partiel|complet)|(poste|emploi) fixe|tiempo completo|home ?-?office( moglich)?|teletravail \w+|oder|or|ou|und|position|\d{1,3}( ?%)?( ?[-–] ?\d{1,3})? ?(%|mois|months|monate|h)|[ ,/()])+
-  - (posted |published |added |active )?(\d+\+? ?\w+|an? \w+) ago|vor (\d+|eine\w+) \w+|il y a .{1,15}|hace .{1,15}|\d+\+? ?[dhmwj]|today|yesterday|just (posted|now)|heute|gestern|aujourd'hui|hier
+  - (posted |published |added |active )?(\d+\+? ?\w+|an? \w+) ago|vor (\d+|eine\w+) \w+|il y a .{1,15}|hace .{1,15}|\d+\+? ?([dhwj]|mo|min)|\d\dm|today|yesterday|just (posted|now)|heute|gestern|aujourd'hui|hier
   - (posted|published|closes|closing|expires|deadline|apply by|start|veroffentlicht|publiziert|online seit|bewerbungsfrist|frist|publiee?|ab|per|des le|date)\b.{0,20}(\d|sofort|today|heute).*
   - \d{1,2}[./-]\d{1,2}[./-](\d{2,4})?|\d{4}-\d\d-\d\d|\d{1,2}\.? (jan|fe|ma|a[pvuo]|ju|sep|o[ck]t|nov|de)\w*\.?( \d{4})?|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w* \d{1,2}(, \d{4})?
 badge:
   - \W*|\w|[\d.,/ %★☆⭐()+#-]+|new( job| today)?!?|neu!?|nouveau!?|nouvelle offre|nuevo|top([- ](job|match|treffer|arbeitgeber|employer|angebot|offre))?|hot( job)?|urgent|dringend|premium|anzeige|ad
   - (featured|promoted|sponsored|recommended)( job| for you)?|gesponsert|empfohlen|sponsorise\w?|a la une|(employer|glassdoor) est\.?|via .{2,30}|.{0,40} logo|logo .{0,40}
-  - (be )?(an |the |one of the |among the )?(early|first) .*|zu den ersten .*|sei(en sie)? .*erste.*|soyez .*|apply early.*|.*actively (hiring|recruiting|reviewing).*|urgently hiring|hiring .*|aktiver arbeitgeber|responsive employer|fast growing
+  - be (an |the |one of the |among the )?(early|first)\b.*|early applicant|first \d+ .*|zu den ersten .*|sei(en sie)? .*erste.*|soyez .*|apply early.*|.*actively (hiring|recruiting|reviewing).*|urgently hiring|hiring .*|aktiver arbeitgeber|responsive employer|fast growing
   - .{0,12}\d[\d.,+ -]* ?(\w+ )?(connections?|alumni|alum|applicants?|referrals?|employees|reviews|kontakte?|bewerb\w+|mitarbeite\w+|bewertungen|relations?|candidat\w+|salaries|avis|contactos?|conex\w+)
   - .{0,12}\d+ ?% ?(match|fit|passend|ubereinstimmung|compatible)|(good|great|strong|best) (match|fit)|(ref|job ?id|req|kennziffer|referenz)\b.{0,8}\d.*|(job|stelle|offre|treffer) (no\.? |nr\.? )?#?\d+( (of|von|sur) \d+)?
 work_mode:
@@ -86,7 +94,7 @@ department:
   - tech|technology|engineering|it|sales|marketing|finance|product|design|operations|legal|people|hr|human resources|data|support|research|r&d|other
   - customer \w+|vertrieb|verkauf|finanzen|informatik|personal|produktion|logistik|einkauf|entwicklung|verwaltung|ventes?|informatique|ressources humaines
 
-title_label: ['(job ?)?(title|titel)|job|position|role|vacancy|stelle|stellen(titel|bezeichnung)|funktion|beruf|poste|intitule( du poste)?|titre|fonction|puesto|posizione']
+title_label: ['(job ?)?(title|titel)( de[sr] \w+)?|bezeichnung|job|position|role|vacancy|stelle|stellen(titel|bezeichnung)|funktion|beruf|poste|intitule( du poste)?|titre|fonction|puesto|posizione']
 company_label: ['company( name)?|employer|organi[sz]ation|institution|client|firma|unternehmen|arbeitgeber(in)?|betrieb|einrichtung|entreprise|employeur|societe|etablissement|empresa|azienda|bedrijf']
 location_label: ['(job |work )?locations?|city|place|where|based in|(arbeits|stand|einsatz|dienst)?orte?|region|wo|lieu( de travail)?|ville|localisation|localite|ubicacion|luogo|sede|locatie']
 other_label:
@@ -97,7 +105,9 @@ other_label:
 # These start a line that speaks to the reader or about the mail.
 greeting:
   - (hi|hello|dear|hey|hallo|guten|liebe\w?|sehr geehrte\w?|gruezi|bonjour|chere?|salut|hola|ciao)\b
-  - copyright|sincerely|(kind |best )?regards|(mit )?(freundliche|viele|beste)n? gruss|(bien )?cordialement
+farewell:
+  - your (career|personal|job) \w+$|copyright|(yours )?sincerely|(kind |best |warm )?regards|best wishes|(mit )?(freundliche|viele|beste|liebe)n? gruss|(bien )?cordialement|meilleures salutations
 address_to_reader:
   - (you|your|we|our|here|these|this|there|i|if|based on|looking)\b
+  - (become|discover|boost|get|learn|how|what|why|find|entdecke\w?|werden sie|devenez|decouvrez|comment|pourquoi)\b
   - (sie|ihre?|du|deine?|wir|unsere?|hier|diese\w?|vous|votre|vos|nous|notre|voici|ces|cet|cette)\b

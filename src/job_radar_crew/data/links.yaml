@@ -22,13 +22,13 @@ redirector:
   - /(click|clk|track|redirect|redir|url|out|goto|[crl])(\.\w+)?(/|$)
 
 job_word:
-  - job|vacanc|vacature|career|position|opening|posting|role|opportunit|requisition|listing
+  - job|vacanc|vacature|career|position|opening|posting|role|opportunit|requisition
   - stelle|inserat|anzeige|karriere|vakanz|offre|emploi|poste|annonce|carriere|offert|lavoro|annunci|empleo|oferta|vaga
 
 # Words of a path that name a kind of page and no single job.
 page_word:
   - (job|career|position|opening|posting|offer|offre|emploi|poste|annonce|detail|view|show|display|page|ad|description)s?
-  - vacanc(y|ies)|stellen?(angebot|anzeige|markt)?e?n?|offene|anzeige|inserat|karriere|open|our|index|app|de|d|en|fr|php|html?|aspx?
+  - job(detail|offer|posting|ad)s?|viewjob|vacanc(y|ies)|stellen?(angebot|anzeige|markt)?e?n?|offene|anzeige|inserat|karriere|open|our|index|app|de|d|en|fr|php|html?|aspx?
 
 # Whole steps of a path, or values of an action parameter.
 effect:

@@ -1,74 +1,83 @@
 # How employers answer an application. Patterns are matched as whole words in lower case without accents,
 # within one sentence. `.{0,40}` bridges a few words.
 
-# The mail is about the reader's application for a job.
+# The mail is about an application for a job: one of the first two lists, or two hints.
+your_application:
+  - (your|job) (\w+ )?(application|candidacy|candidature)|(for|received|got|read) your (cv|resume)|application (status|update|received)|for applying
+  - (ihre|deine)\w? (\w+[- ])?(\w*bewerbung\w*|kandidatur|\w*unterlagen|cv|lebenslauf)|bewerbung (als|nr)|(votre|ta|ton) (candidature|postulation|cv|offre de services?)|(sua|tu|su|tua) candidatura
 application:
-  - (your|for the|recent|job) (\w+ )?(application|candidacy|candidature)|appl(ying|ied|y) (for|to|at|with)|for applying
-  - your (cv|resume|profile|background|qualifications|documents)|candidates?|applicants?|interviews?|interviewing
-  - (hiring|recruit\w+|selection) (process|team|manager)|talent (acquisition|team)|recruiter
-  - (the|this|that|our) .{0,60}(position|role|vacancy|opening|post)|your interest in
-  - \w*bewerb\w*|beworben|kandidat\w*|dossier|\w*unterlagen|lebenslauf|(die|der|diese\w?|ausgeschriebene\w?) (stelle|position|vakanz)
-  - vorstellungs\w+|auswahl(verfahren|prozess)|(ihr|dein)\w* profil|recruiting|personalabteilung
-  - candidat\w*|postul\w+|(le|ce|au|du) poste|votre (cv|profil|parcours)|recrutement|entretien d'embauche|offres? de services?
-  - candidatura|solicitud de empleo
+  - (your|for the|recent|job) (\w+ )?(application|candidacy|candidature)|appl(ying|ied|y) (for|to|at|with)|(for|to) apply(ing)?|applicants?|candidate
+  - (hiring|recruit\w+|selection) (process|team|manager)|talent (acquisition|team)|recruiter|shortlisted|interviewing|(your|job) (\w+ )?interview
+  - (the|this|for) .{0,50}(position|role|vacancy|opening)|interview (invitation|request|confirmation)|invitation:.{0,30}interview
+  - (?!wettbewerb)\w*bewerb\w*|beworben|kandid\w*|(die|der|diese\w?|ausgeschriebene\w?) (stelle|position|vakanz)|vorstellungs\w+|auswahl(verfahren|prozess)
+  - recruiting|personalabteilung|probe(tag|arbeit\w*)|schnuppertag|(ihr|dein) (\w+ )?interview
+  - candidat(ures?|s?)|postul\w+|(le|ce|au|du) poste|^poste d|recrut\w+|entretien d'embauche|offres? de services?|solicitud de empleo
+application_hint:
+  - your (cv|resume|profile|background|qualifications|documents|experience)|interviews?|your interest in|join\w* (us|our team)|careers?|job|role|position|candidates
+  - dossier|\w*unterlagen|lebenslauf|(ihr|dein)\w* profil|kennen ?lernen|\w*gesprach|stelle|position
+  - (votre|ton) (cv|profil|parcours)|entretien|entrevue|(?<!de )poste|equipe|ressources humaines
 
 # Other things that people apply for, are refused and are invited to.
 not_a_job:
-  - loan|mortgage|credit card|visa application|passport|tenancy|rental application|apartment|scholarship|planning permission
-  - grant application|manuscript|(your|the) order|refund|insurance claim|membership application|podcast|research study|user research
-  - \w*wohnung\w*|\w*kredit(antrag|karte)?|hypothek\w*|stipendi\w+|bestellung|mietvertrag|studienplatz|kita-?platz|\w*besichtigung
-  - appartement|logement|pret (immobilier|personnel)|bourse d'etudes|votre commande|votre (vehicule|voiture|chaudiere)|location
+  - loan|mortgage|(credit|gold|the) card|banking|passwords?|granted access|election|visa application|passport|tenancy|rental application|apartment|scholarship|planning permission
+  - grant application|manuscript|(your|the) order|refund|insurance claim|membership application|podcast|research study|user research|customer|voucher|our founder
+  - \w*wohnung\w*|\w*kredit(antrag|karte)?|hypothek\w*|stipendi\w+|bestellung|mietvertrag|studienplatz|kita-?platz|\w*besichtigung|steuer\w+|antrag
+  - appartement|logement|pret (immobilier|personnel)|bourse d'etudes|votre commande|votre (vehicule|voiture|chaudiere)|remboursement|impots
 job:
   - position|role|vacancy|job|hiring|recruit\w*|career\w*|talent|stelle\w*|vakanz|bewerbung als|karriere|poste|emploi|recrutement
 
+private:
+  - how (did|was) (the|your)|good luck (with|for|at) (the|your) interview|dinner|lunch|birthday|a (beer|drink)|fingers crossed|mum|dad
+  - wie (war|lief)|daumen|abendessen|geburtstag|ein bier|mama|papa|comment s'est passe|bisous?|apero|anniversaire
+
 advertising:
-  - webinar\w*|webinaire|masterclass|bootcamp|e-?book|newsletter|tips|\w*tipps|astuces|conseils|ratgeber|cheat sheet
+  - webinar\w*|webinaire|masterclass|bootcamp|e-?book|newsletter|tips|\w*tipps|astuces|conseils|ratgeber|cheat sheet|get a free|our experts|members|(job|career) fair|\w*messe|salon|forum|gratuite?|kostenlos\w*
   - (our|this|online|free|the) course|enrol\w*|(online-?|unser\w* |diese\w* |\w+s)kurs\w*|(notre|cette) formation|atelier|workshop
   - coaching|\w*training|mock interview|how to|so (gelingt|klappt|uberzeug\w+|meister\w+)|comment (reussir|bien|repondre)
   - \d+ ?% (off|rabatt|de reduction)|discount|gutschein|sign up|register now|jetzt anmelden|inscrivez-vous|free trial|premium
+  - (complete|update) your profile|profil (vervollstandigen|aktualisieren)|completez votre profil|jetzt hochladen|upload your
 
 # From here to the end of the sentence, nothing has happened yet.
 condition:
   - if|should (you|we|your|there|the)|in (the )?(case|event)|unless|whether|once we|when we have
   - falls|sofern|sollten?|solltest|wenn|im falle?|ob|sobald|bei (interesse|eignung|positive\w+)|andernfalls|ansonsten|gegebenenfalls|ggf
   - si(?! (bien|vite))|s'il(?! (vous|te) plait)|sans (reponse|nouvelles?|retour)|dans le cas|en cas d\w*|au cas ou|le cas echeant|a defaut|passe ce delai|en l'absence
+# These only look like conditions.
+politeness:
+  - even if|(auch|selbst) wenn|meme si|(let (me|us) know|confirm) (if|whether)|mit,? ob|(dire|indiquer|confirmer) si
+  - if (you('re| are) (still )?(interested|available)|(that|this|it) (works|suits))|(wenn|falls|ob) (es |das )?(ihnen|dir)
+  - si (cela|ca) (vous|te)|si vous etes (toujours )?(interesse|disponible)e?|wenn (sie|du) (noch |weiterhin )?interess\w+
 # These make the whole sentence a possibility.
 possibility:
   - (may|might) (be |then )?(invite|contact|reach|schedule|not)\w*|only (those|shortlisted|selected|successful)|(shortlisted|selected|successful|unsuccessful) (candidates|applicants)
   - (possible|potential) interview|eventuell\w*|moglichen? \w*gesprach|eventuel\w*|seuls? les|candidats (retenus|selectionnes|preselectionnes)
   - (cannot|can't|unable to|not able to) (respond|reply|answer|provide|give|offer (individual|personal|detailed))
+  - (with|to) (everyone|everybody|every (applicant|candidate)|all (applicants|candidates))|nicht (alle|jede)\w?|(a|de) (chaque|tous les|toutes les) candidat\w+
   - noch (nicht|kein\w*)|not yet|pas encore|no decision|keine absage|not a rejection
   - (per|by|par) (post|e-?mail|mail|courrier) .{0,40}(nicht|not|pas)
 
 rejection:
-  - (not|n't|unable to|no longer) (to |be |able to |going to )*(mov(e|ing)|go(ing)?|proceed(ing)?|progress(ing)?|continu(e|ing)|advanc(e|ing)) (\w+ ){0,2}(forward|further|ahead|with|you|your|to the next|at this)
+  - (not|\w+n't|unable to|no longer) (to |be |able to |going to )*(mov(e|ing)|go(ing)?|proceed(ing)?|progress(ing)?|continu(e|ing)|advanc(e|ing)) (\w+ ){0,2}(forward|further|ahead|with|you|your|to the next|at this)
   - (won't|cannot|can't) (be )?(mov|proceed|progress|advanc|continu|pursu)\w+|not (to |be )+(proceed|progress|pursu)\w*
   - (not|unable to|won't|cannot|can't) (to |be |able to )*(tak(e|ing) (you|your \w+|it|this|things) (any )?(further|forward|to the next)|offer(ing)? you|consider(ing)? (you|your)|invit(e|ing) you|extend(ing)? (you )?an offer|shortlist)
   - (forward|ahead|proceed\w*|continue|pursu\w+|go|gone|progress\w*) (with )?(an)?other (candidate|applicant)s?
   - (chosen|chose|selected|hired|appointed|offered .{0,30}to|with|to) (another|a different|other) (candidate|applicant|person)s?|(hired|chosen|to|with) someone (else|who\w*)
-  - (candidate|applicant|profile)s? .{0,60}(more closely|closer|better (match|fit|suit|align|meet)\w*|stronger)
-  - (not|n't) (been |be )?(selected|successful|shortlisted|chosen|retained)|(was|been|were) (unsuccessful|rejected|declined)|unsuccessful on this
+  - (candidate|applicant|profile)s? .{0,60}(more (closely|fully|directly)|closer|better (match|fit|suit|align|meet)\w*|stronger)
+  - (not|\w+n't) (been |be )?(selected|successful|shortlisted|chosen|retained)|(was|been|were) (unsuccessful|rejected|declined)|unsuccessful on this
   - (position|role|vacancy|post|opening|job) (has|was|is|had) (now |since |already |just )*(been )?(filled|cancelled|withdrawn|closed)|(have|'ve) (now |already |since )?filled
   - regret to (inform|tell|advise|let)|no longer (under consideration|being considered)|(a )?different direction|decided (to pass|against)
-  - (not|n't) (quite )?(the right|a good|a strong|the best|a) (fit|match)|did(n't| not) make (it|the (short|cut|final)\w*)
-  - absage(?!n)|(ihnen|dir) .{0,60}absagen|(nicht|nicht mehr) (\w+ ){0,6}(berucksichtig\w+|weiter ?(zu)?verfolg\w+)
+  - (not|\w+n't) (quite )?((the right|a good|a strong|the best|a) (fit|match)|right(?! (away|now)))|did(n't| not) make (it|the (short|cut|final)\w*)
+  - absage(?!n)|(ihnen|dir) .{0,60}absagen|(nicht|nicht mehr) (\w+ ){0,6}(berucksichtig\w+|weiter ?(zu)?verfolg\w+)|keine berucksichtigung|mit (einer|einem) (\w+ ){1,2}(besetzen|besetzt)
   - (fur|auf|mit) (eine\w? )?andere\w? (\w+ )?(\w*bewerb|kandidat|person|profil)\w*|anderweitig (besetzt|vergeben|entschieden|zu besetzen)
   - (bereits|inzwischen|mittlerweile|zwischenzeitlich|intern) (\w+ )?(besetzt|vergeben)|nicht (\w+ ){0,4}(engere\w?|engste\w?) (aus)?wahl
   - keine\w? (\w+ )?(positive\w?|gunstige\w?|bessere\w?) (bescheid|nachricht\w*|antwort|ruckmeldung)|keine zusage|negative\w? (bescheid|entscheid)
   - (andere|\w*bewerb|kandidat|dossier)\w*.{0,100}(noch )?(besser|genauer|naher|starker|eher) .{0,50}(entsprech|entsprich|entsprach|pass|erfull)\w+
+  - (andere|\w*bewerb|kandidat|dossier)\w* .{0,40}(entsprech|entsprach|passen|passten|erfull)\w* .{0,60}(besser|genauer|naher|starker)
   - nicht (\w+ ){0,5}(nachste\w? (runde|schritt)|weiter ?(zu)?(fuhren|machen|gehen)|fort(zu)?(setzen|fuhren)|einladen|einzuladen|geklappt|gereicht)
   - keine (\w+ )?(stelle|position|vakanz|angebot) (\w+ ){0,2}(anbieten|machen|unterbreiten)|gegen (ihre|deine) bewerbung|nicht (mehr )?(besetzt|zu besetzen|besetzen)
   - (pas|pas pouvoir|impossibilite de|mesure de) (y |lui |vous )?(donner|reserver|donne|apporter) (une |de )?(suite|reponse (favorable|positive))|ne (pouvons|pourrons|pouvoir) (\w+ )?(donner|retenir|reserver)
   - (pas|n'a pu) (\w+ ){0,3}(retenue?|retenir|selectionnee?|poursuivre|poursuivrons|aller plus loin)|(suite|reponse) (negative|defavorable)|(le|au) regret de
-  - (une?|d') ?autres? (candidat\w*|profils?|personne|dossiers?)|(ete|est|desormais|deja) (\w+ )?(pourvu|repourvu|attribue)|ne correspond\w* pas
-
-# Weaker: these decide only together, or with a farewell.
-regret:
-  - unfortunately|regrettably|sadly|we regret|sorry to|disappoint\w+|leider|bedauer\w+|malheureusement|regrett\w+|helas|navres?
-farewell:
-  - (success|luck|best|well) (in|with|for) (your|the) (\w+ )?(search|future|career|endeavou?rs|hunt)|future (openings|opportunities|vacancies)
-  - (zukunft|\w*weg|\w*suche) .{0,30}(alles gute|erfolg)|(alles gute|erfolg) .{0,40}(zukunft|\w*weg|\w*suche)
-  - (succes|reussite|chance|meilleur) .{0,40}(recherches?|avenir|suite de|projets|carriere)|bonne continuation
+  - (une?|d') ?autres? (candidat\w*|profils?|personne|dossiers?)|(ete|est|desormais|deja) (\w+ )?(pourvu|repourvu|attribue)|ne (correspond|repond)\w* pas (\w+ )?(a|aux?)(?! ce(t|tte)? )|pas (\w+ )?plus loin|pas possible de (vous (engager|proposer|offrir)|donner|retenir)
 
 interview:
   - invit(e|ing|ed) (you )?(\w+ ){0,3}(to|for) .{0,50}(interview|call|conversation|meeting|chat|assessment|round|discussion|meet|trial day)
@@ -84,9 +93,15 @@ interview:
   - (fixer|planifier|organiser|convenir|confirm\w+|reserve\w|choisi\w+) .{0,30}(entretien|creneau|rendez-vous|appel)|entretien .{0,40}(aura lieu|est (confirme|prevu|fixe))
 # A promise to write again is no invitation.
 later:
-  - (will|'ll) (then )?(contact|be in touch|reach out|get back|get in touch|let you know)|(typically|usually|normally)
-  - melden (wir )?uns|(werden|kommen) (wir )?.{0,50}(melden|kontaktieren|auf sie zu)|in der regel|talent-?(pool|community|netzwerk)
+  - (will|'ll) (then )?(contact|be in touch|reach out|get back|get in touch|let you know)|(typically|usually|normally)|our process|(are|is) (planned|expected)
+  - melden (wir )?uns|(werden|kommen) (wir )?.{0,50}(melden|kontaktieren|auf sie zu)|in der regel|voraussichtlich|passende\w? (kandid|bewerb)\w+|geeignete\w?|talent-?(pool|community|netzwerk)
   - (re)?contacter(ons|a)|reviendr\w+|prendr(ons|a) contact|generalement
+# Nor is a talk that is over, a deadline, or an offer to answer questions.
+no_appointment:
+  - (thanks?|thank you|dank\w*|merci|remerci\w+) .{0,50}(call|interview|meeting|chat|coming|\w*gesprach|besuch|entretien|echange)(?!.*(invit|einlad|laden|propos|next|nachst))
+  - (was|been) (\w+ ){1,2}(speaking|talking|meeting|to (speak|talk|meet))|feedback
+  - holidays?|out of (the )?office|\w*ferien|urlaub|abwesend|conges?|vacances|(mo|mon|lun)\w* ?(-|bis|to|au) ?(fr|ven)\w*
+  - closing date|deadline|\w*frist|date limite|(any|have|with) questions|(bei|fur) \w*fragen|toute question|^(date|sent|datum|gesendet|envoye)(?= ?[:])
 
 confirmation:
   - (received|got|receipt of) your (\w+ )?(application|cv|resume|documents|submission)|application (received|submitted|sent|confirmation|complete)
@@ -100,6 +115,99 @@ confirmation:
   - (candidature|dossier|postulation) .{0,100}(recue?|enregistree?|envoyee?|transmise?|parvenue?|pris\w? en compte|en cours d'\w+)
   - (merci|remercions) .{0,40}(candidature|postul\w+)|(etudier|examiner|analyser)\w* .{0,30}(candidature|dossier)
   - candidatura .{0,40}(enviada|recebida|inviata|ricevuta)|(recibido|recebemos|ricevuto|enviado|envio) (tu|su|sua|a sua|la tua) (candidatura|solicitud)
+
+# Wordings are endless, so each kind also has hints. Each counts once, and three points decide.
+rejection_hints:
+  - points: 2
+    any:
+      - unfortunately|regret\w*|sadly|sorry|afraid|disappoint\w+|leider|bedauer\w+|leid|malheureusement|helas|navres?
+      - desoles?|enttausch\w+|deception
+  - points: 2
+    any:
+      - (success|luck|best|well) .{0,20}(search|future|career|endeavou?rs|hunt)
+      - wish you (all the best|the best|well|every|success)|(wunschen|wunsche) .{0,70}(alles gute|erfolg)
+      - (succes|reussite|chance|meilleur) .{0,40}(recherches?|avenir|suite|projets|carriere)|bonne continuation|voeux
+      - souhait\w+ .{0,20}(succes|reussite)
+  - points: 2
+    any:
+      - (other|another|different|preferred|internal) (\w+ )?(candidate|applicant|profile|person)s?
+      - someone (else|with|who)|(andere\w?|interne\w?) (\w+ )?(\w*bewerb|kandid|person|profil|dossier)\w*
+      - mitbewerb\w+|jemand\w* ander\w+|autres? (candidat\w*|profils?|personne)|(retenu|choisi|privilegie) (une?|des)
+  - points: 2
+    any:
+      - (closer|better|stronger) (fit|match|align\w*|suit\w*)|more (closely|relevant|experience|suit\w+)
+      - (noch )?(besser|naher|genauer) (zu|an|auf|pass\w+|entspr\w+)|mehr \w*erfahrung
+      - plus (proches?|en adequation|experimente\w*)|(mieux|davantage) (a|au|aux|en)
+  - points: 2
+    any:
+      - (not|\w+n't|cannot|unable|won't|can't|no longer) .{0,50}(offer|forward|further|proceed|progress|continue|next (stage|round|step)|match|fit|meet (the|our)|successful|good news)\w*
+      - (nicht|keine?\w?) .{0,70}(anbieten|angebot|zusage|uberzeug|weiter(?!e)|entspr|gefallen|wahl|einstell|passt|erfolgreich)\w*
+      - (ne|n') ?.{0,20}(pas|plus|aucun\w?) .{0,30}(suite|favorabl|reten|correspond|poursuiv|propos|offrir|repond)\w*
+  - points: 2
+    any:
+      - no reflection|not a reflection|(nicht|keine?\w?) .{0,30}(wertung|werturteil|personlich|entmutigen)
+      - en (rien|cause) .{0,30}(qualit|competence|valeur)\w*|apply again|(wieder|erneut) .{0,20}bewerb\w*
+      - zu unserer entlastung
+  - points: 1
+    any:
+      - decided|decision|chosen|entschied\w*|entscheid\w*|entschlossen|decide|choix
+  - points: 1
+    any:
+      - after (careful|much|review\w*|consider\w+)|carefully (considered|reviewed)
+      - nach (sorgfaltiger|eingehender|reiflicher|grundlicher|intensiver)
+      - apres (un |une |avoir )?(examen|etud|analys|reflexion)\w*
+  - points: 1
+    any:
+      - (although|while|despite|however)|at this (time|stage|point)|on this occasion|this time|obwohl|trotz\w*
+      - dennoch|jedoch|diesmal|dieses mal|mitteilen|malgre|cependant|toutefois|neanmoins|cette fois
+interview_hints:
+  - points: 1
+    any:
+      - interview|\w*call|intro|ring|phone|passer|venir|chat|conversation|begrussen|visit|meet(ing)?|speak|talk|zoom|teams|\w*gesprach\w*|\w*interview|telefon\w*
+      - kennen ?(zu)?lernen|treffen|austausch|vorbei\w*|entretien|entretenir|entrevue|echanger?|rencontrer?|appel
+      - visio\w*|telephon\w+
+  - points: 2
+    any:
+      - calendly|calendar|good time|availab\w+|slots?|(which|what|whichever|these|a) (\w+ ){0,2}(times?|days?|dates?)
+      - suits? you|works? for you|\w*termin\w*|kalender|verfugbar\w*|erreichbar|wann|zeitfenster|disponib\w+
+      - creneaux?|conviendr\w+|convient|agenda|quel (jour|moment)
+  - points: 2
+    any:
+      - (mon|tues|wednes|thurs|fri)day|tomorrow|next week|nachste\w? woche|semaine prochaine|\d{1,2}(:\d\d| ?[ap]m| uhr|h\d{0,2})|montag|dienstag|mittwoch
+      - donnerstag|freitag|morgen|lundi|mardi|mercredi|jeudi|vendredi|demain
+  - points: 1
+    any:
+      - congratulations|good news|great news|impressed|stood out|angesprochen|gefallt|liked|shortlisted|next (step|stage|round)|uberzeugt|gefallen
+      - neugierig|interesse geweckt|nachste\w? (runde|schritt)|retenu (toute )?notre attention|bonne nouvelle
+      - prochaine etape
+  - points: 1
+    any:
+      - look\w* forward to (meeting|speaking|seeing)|see you|erwarten (wir )?(sie|dich)|freuen uns (auf|darauf)
+      - (vous|t') ?attendons|(plaisir|rejouissons) de vous
+  - points: 1
+    any: ['\w+ ?\?']
+confirmation_hints:
+  - points: 1
+    any:
+      - thanks?|appreciate|glad|thrilled|toll|super|dank\w*|bedanken|freuen|freut|schon, dass|merci|remerci\w+
+  - points: 2
+    any:
+      - receiv\w+|submit\w+|arrived|is in|registered|erhalt\w*|erfasst|eingang|eingereicht|ist da|registriert|recue?
+      - reception|enregistr\w+|transmise?
+  - points: 2
+    any:
+      - review\w*|look\w* (at|through|over)|(go|goes|going) through|assess\w*|screen\w*|evaluat\w+|pruf\w+|gepruft
+      - sicht\w+|bearbeit\w+|schauen|ansehen|etud\w+|examin\w+|analys[eo]\w*|trait\w+
+  - points: 2
+    any:
+      - hear (back )?from us|be in touch|get back to|(will|'ll) (contact|reach out|let you know)|patience|shortly
+      - geduld|melden|bescheid|informieren|respond|revien\w+|informee?|(horen|horst) .{0,20}von uns|in kurze|reviendr\w+|recontact\w+|meilleurs delais|prochainement
+  - points: 1
+    any:
+      - successfully|erfolgreich|avec succes|automat\w+
+# What an employer regrets without rejecting anybody.
+delay:
+  - delay\w*|longer|wait\w*|ill|sick|reschedul\w+|postpon\w+|holidays?|feedback|verzoger\w+|langer|dauer\w*|gedauert|geduld|krank|verschieben|ferien|retard|delais?|reporter|malade
 
 unfinished:
   - (complete|finish|continue) your application|application is (incomplete|not complete)|bewerbung .{0,30}(abschliessen|fortsetzen)|(finalis|termin)\w+ votre candidature

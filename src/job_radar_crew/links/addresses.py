@@ -11,6 +11,7 @@ MAX_WRAPPERS = 5
 # Ends a link that stood behind an "Apply" button. The user may follow it; the radar does not.
 APPLY_MARK = "apply"
 NUMBERED = re.compile(r"\d{3}|^\d+$|\d\D+\d")
+SESSION = re.compile(r";jsessionid=[^/]*", re.I)
 YEAR = re.compile(r"20[23]\d")
 
 
@@ -30,7 +31,11 @@ def unwrap(url: str) -> SplitResult | None:
         if link is None or not (target := target_of(link)):
             break
         # A job's own page may carry another address, to return to or to share.
-        if names_a_job(link) and pattern("links", "job_word").search(link.path.lower()) and not is_redirector(link):
+        path = link.path.lower()
+        is_job_page = (
+            pattern("links", "job_word").search(path) and names_a_job(link) and not re.search("http|%2f", path)
+        )
+        if is_job_page and not is_redirector(link):
             break
         link = parse(target) or link
     return link
@@ -46,10 +51,7 @@ def clean_url(url: str) -> str:
     if portal and portal.address and job:
         return portal.address.format(host=link.hostname, **job.groupdict())
     host = link.netloc.lower().removesuffix(":443" if link.scheme == "https" else ":80")
-    if is_redirector(link):
-        path = link.path
-    else:
-        path = re.sub(r";jsessionid=[^/]*", "", link.path, flags=re.I).rstrip("/")
+    path = link.path if is_redirector(link) else SESSION.sub("", link.path).rstrip("/")
     # Single-page boards keep the job in the fragment.
     route, _, route_query = link.fragment.partition("?")
     keeps_route = route == APPLY_MARK or (re.search(r"^[/!]|\d", route) and not route.startswith(("utm_", "xtor")))

@@ -74,7 +74,7 @@ def refusal(url: str, open_links: list[str]) -> str | None:
         case "effect":
             return "the link would unsubscribe, apply or change a setting"
         case "apply":
-            return "the link starts an application, so only you should open it"
+            return "the link may send an application, so only you should open it"
     portal = _portal(link)
     if portal and portal.effect and re.search(portal.effect["path"], link.path):
         allowed = {name.strip().lower() for name in open_links}

@@ -3,23 +3,22 @@
 import re
 
 from job_radar_crew.models import Mail, MailKind
-from job_radar_crew.patterns import pattern, phrase
+from job_radar_crew.patterns import pattern, phrase, whole_words
 from job_radar_crew.sources.markup import visible_text
+from job_radar_crew.sources.mime import COVER_NOTE
+from job_radar_crew.tables import table
 from job_radar_crew.text import clean, fold
 
 MAX_BODY = 20_000
 # A reply comes to the point early. What stands further down is a footer or a list of other jobs.
 OPENING = 2500
+FIRST_SENTENCES = 400
+ENOUGH = 3  # points of hints
 ADDRESS = re.compile(r"https?://\S+")
 SENTENCE_END = re.compile(r"(?<=[a-z)]{3}[.!?;])\s|(?<=[!?])\s|(?<=\d{2}:\d{2}\.)\s|\n")
 # Mail programs break lines at about 72 characters, in the middle of a sentence.
 WRAPPED = re.compile(r"(?<=[^\n]{45}[^\n.!?:])\n(?=\w)")
 IS_ANSWER = re.compile(r"(?:re|aw|rep|antw) ?:", re.I)
-# "If it suits you, ..." and "..., if you like" are manners, not conditions.
-POLITE = re.compile(
-    r"\b(?:if (?:you(?:'re| are) (?:still )?(?:interested|available)|(?:that|this|it) (?:works|suits))"
-    r"|(?:wenn|falls|ob) (?:es |das )?(?:ihnen|dir)|si (?:cela|ca) (?:vous|te)|si vous etes (?:toujours )?(?:interesse|disponible))"
-)
 
 
 def body_of(mail: Mail) -> str:
@@ -30,55 +29,78 @@ def body_of(mail: Mail) -> str:
         text = max(text, visible_text(mail.html)[:MAX_BODY], key=len)
     lines = [clean(line) for line in text.splitlines()]
     own = [line for line in lines if not line.startswith(">")]
-    if IS_ANSWER.match(mail.subject):
-        quoted = pattern("replies", "quoted")
-        own = own[: next((at for at, line in enumerate(own) if quoted.match(fold(line))), len(own))]
+    quoted = pattern("replies", "quoted")
+    end = next((at for at, line in enumerate(own) if quoted.match(fold(line))), len(own))
+    if IS_ANSWER.match(mail.subject) or sum(map(len, own[:end])) > COVER_NOTE:
+        own = own[:end]
     elif sum(map(len, own)) < sum(map(len, lines)) / 2:  # forwarded as a quotation
         own = [line.lstrip("> ") for line in lines]
     return "\n".join(own).strip()
 
 
+def opens_as_reply(mail: Mail) -> bool:
+    """The subject or the first sentences say in plain words that this answers an application."""
+    start = "\n".join(_statements(f"{fold(mail.subject)}\n{_opening(mail)[:FIRST_SENTENCES]}"))
+    return _says("your_application", fold(mail.subject)) or any(
+        _says(kind, start) for kind in ("confirmation", "rejection", "interview")
+    )
+
+
 def reply_kind(mail: Mail) -> MailKind:
     """`confirmation`, `rejection`, `interview`, or `other` for any mail that answers no application."""
     subject = fold(mail.subject)
-    opening = fold(WRAPPED.sub(" ", ADDRESS.sub("", body_of(mail))[:OPENING]))
+    opening = _opening(mail)
     whole = f"{subject}\n{opening}"
-    if not _says("application", whole) or _is_about_something_else(subject, opening):
+    is_yours = _says("your_application", whole)
+    is_about_application = is_yours or _says("application", whole) or _count("application_hint", whole) >= 2
+    if not is_about_application or _is_about_something_else(subject, opening):
         return "other"
-    statements = _statements(opening)
-    stated = "\n".join(statements)
-    invites = any(_says("interview", line) and not _says("later", line) for line in statements)
-    if _says("rejection", stated):
-        return "rejection"
-    if invites:
-        return "interview"
-    if _says("regret", stated) and _says("farewell", stated):
-        return "rejection"
     # An answer keeps the subject of the mail before it.
-    heading = "" if IS_ANSWER.match(subject) else subject
-    if _says("rejection", heading):
+    heading = [] if IS_ANSWER.match(subject) else [subject]
+    statements = _statements(opening)
+    about_now = [line for line in statements if not _says("later", line) and not _says("no_appointment", line)]
+    without_excuses = [line for line in statements if not _says("delay", line)]
+    # Plain words before hints, the text before the subject. A rejection or an invitation also thanks and confirms.
+    if _says("rejection", "\n".join(statements)):
         return "rejection"
-    if _says("interview", heading):
+    rejecting = _points("rejection_hints", without_excuses)
+    inviting = _points("interview_hints", about_now)
+    invites = _says("interview", "\n".join(about_now))
+    if rejecting >= ENOUGH and rejecting > inviting + 2 * invites:
+        return "rejection"
+    if invites or inviting >= ENOUGH + _says("confirmation", "\n".join(heading)):
         return "interview"
-    return "confirmation" if _says("confirmation", f"{heading}\n{stated}") else "other"
+    if _says("rejection", "\n".join(heading)):
+        return "rejection"
+    if _says("interview", "\n".join(heading)):
+        return "interview"
+    # What speaks of the reader's application and decides nothing is most likely a receipt.
+    confirming = _points("confirmation_hints", statements) + 2 * is_yours
+    return "confirmation" if confirming >= ENOUGH or _says("confirmation", "\n".join(heading + statements)) else "other"
+
+
+def _opening(mail: Mail) -> str:
+    return fold(WRAPPED.sub(" ", ADDRESS.sub("", body_of(mail))[:OPENING]))
 
 
 def _is_about_something_else(subject: str, opening: str) -> bool:
     whole = f"{subject}\n{opening}"
-    if _says("unfinished", subject) or _says("own_letter", whole):
+    if _says("unfinished", subject) or _says("own_letter", opening):
+        return True
+    if _says("private", whole) and not _says("confirmation", whole):
         return True
     if _says("not_a_job", whole) and not _says("job", whole):
         return True
     # An employer may mention training, but then also speaks of this very application.
-    selling = len(set(phrase("replies", "advertising").findall(opening))) + 2 * _says("advertising", subject)
-    return selling >= 2 and not _says("confirmation", "\n".join(_statements(opening[:400])))
+    selling = _count("advertising", opening) + 2 * _says("advertising", subject)
+    return selling >= 2 and not _says("confirmation", "\n".join(_statements(opening[:FIRST_SENTENCES])))
 
 
 def _statements(text: str) -> list[str]:
     """The sentences without what they merely suppose, as in "If you are not selected, ..."."""
     statements = []
     for sentence in SENTENCE_END.split(text):
-        sentence = POLITE.sub("", sentence)
+        sentence = phrase("replies", "politeness").sub("", sentence)
         if condition := phrase("replies", "condition").search(sentence):
             before = sentence[: condition.start()]
             # "We will invite you if you fit" promises nothing; "We chose someone else, but if ..." stands.
@@ -87,6 +109,15 @@ def _statements(text: str) -> list[str]:
             sentence = sentence[: sentence.rfind(",", 0, possibility.start()) + 1]
         statements.append(sentence)
     return statements
+
+
+def _points(key: str, statements: list[str]) -> int:
+    text = "\n".join(statements)
+    return sum(hint["points"] for hint in table("replies")[key] if re.search(whole_words(hint["any"]), text))
+
+
+def _count(key: str, text: str) -> int:
+    return len({found[0] for found in phrase("replies", key).finditer(text)})
 
 
 def _says(key: str, text: str) -> bool:

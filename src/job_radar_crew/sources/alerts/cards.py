@@ -1,17 +1,16 @@
 """Finds the job cards among a mail's lines.
 
-A card is a title and its link. Words such as "engineer" or "(m/w/d)" reveal some titles; the rest are found
-because the mail's template sets them in the same way. The widest gap between two titles parts their cards.
+A card is a title and its link. The widest gap between two titles parts their cards.
 """
 
-from collections import defaultdict
 from dataclasses import dataclass, field
 from itertools import pairwise
-from statistics import fmean
 
+from job_radar_crew.patterns import pattern
 from job_radar_crew.sources.alerts.lines import Line
-from job_radar_crew.sources.alerts.words import BUTTONS, has_legal_form, has_marker, has_role, is_place
-from job_radar_crew.sources.markup import NEW_LINE, SAME_LINE
+from job_radar_crew.sources.alerts.titles import Titles
+from job_radar_crew.sources.alerts.words import BUTTONS, has_legal_form, has_marker
+from job_radar_crew.sources.markup import SAME_LINE
 from job_radar_crew.text import fold
 
 REACH = 60  # lines between a title and its button; a single job may have its whole description there
@@ -24,6 +23,7 @@ class Card:
     title: Line
     links: list[Line]
     last: int  # the line of its last link
+    heading: Line | None = None  # the last heading between the cards above
     owns_before: bool = False  # False if the line above may as well end the previous card
     before: list[Line] = field(default_factory=list)
     after: list[Line] = field(default_factory=list)
@@ -35,73 +35,18 @@ class Card:
 
 
 def find_cards(lines: list[Line], subject: str) -> list[Card]:
-    titles = Titles(lines, fold(subject))
+    titles = Titles(lines, subject)
     cards = _linked_titles(lines, titles)
     cards = sorted(cards + _titles_beside_links(lines, titles, cards), key=lambda card: card.at)
+    cards = [card for card in cards if not _is_signature(lines, card)]
     _surround(lines, cards)
     return cards
 
 
-class Titles:
-    """How much each line looks like a job title."""
-
-    def __init__(self, lines: list[Line], subject: str) -> None:
-        self.lines = lines
-        self.subject = subject
-        self.own = {at: _title_words(line) for at, line in enumerate(lines) if line.kind == "name"}
-        self.rows = [0] * len(lines)  # how many lines of the same look run on directly above
-        for at, (above, line) in enumerate(pairwise(lines), 1):
-            if above.look == line.look and above.kind == "name" and line.gap <= above.gap:
-                self.rows[at] = self.rows[at - 1] + 1
-        self.scores: dict[tuple[object, ...], list[float]] = defaultdict(list)
-        for at, score in self.own.items():
-            for setting in self._settings(at):
-                self.scores[setting].append(score)
-        self.shared = {setting: fmean(scores) for setting, scores in self.scores.items()}
-
-    def evidence(self, at: int) -> float:
-        """Above 0 if the line, or the lines that are set like it, read like titles."""
-        exact, rough = self._settings(at)
-        if len(self.scores[exact]) > 1:
-            return self.own[at] + 1.5 * self.shared[exact]
-        return self.own[at] + 1.5 * max(self.shared[rough], 0)
-
-    def best(self, candidates: list[int]) -> int | None:
-        names = [at for at in candidates if at in self.own]
-        if not names:
-            return None
-        widest = max(self.lines[at].gap for at in candidates)
-        opener = max((at for at in candidates if self.lines[at].gap == widest and at <= names[-1]), default=names[0])
-        if all(self.lines[at].gap in (widest, SAME_LINE) for at in candidates):
-            opener = names[0]
-        first = next(at for at in names if at >= opener)
-
-        def score(at: int) -> float:
-            line = self.lines[at]
-            in_subject = len(line.text) > 8 and fold(line.text) in self.subject and self.own[at] > 0
-            is_followed = any(near in self.own for near in (at + 1, at + 2))
-            return (
-                self.evidence(at) + line.strong + (at == first) + 0.5 * (in_subject + is_followed) - 1.5 * (at < opener)
-            )
-
-        return max(names, key=score)
-
-    def _settings(self, at: int) -> tuple[tuple[object, ...], tuple[object, ...]]:
-        """A plain template sets all fields alike. Then only spacing and neighbours tell them apart."""
-        line, above = self.lines[at], self.lines[max(at - 1, 0)]
-        below = self.lines[min(at + 1, len(self.lines) - 1)]
-        rough = line.setting
-        return (*rough, line.gap, self.rows[at], line.gap == NEW_LINE and above.gap, below.kind == "bare"), rough
-
-
-def _title_words(line: Line) -> float:
-    if line.label:
-        return 6 if line.label == "title" else -6
-    if is_place(line.text):
-        return -2
-    score = 2 * has_role(line.text) + 2 * has_marker(line.text)
-    # A line with all three fields has a legal form too, but further back.
-    return score - 2.5 * (has_legal_form(line.text) and (not score or len(line.text.split()) <= 4))
+def _is_signature(lines: list[Line], card: Card) -> bool:
+    """The sender's own title, company and website, under "Kind regards"."""
+    above = lines[max(card.at - 3, 0) : card.at]
+    return not card.title.url and any(pattern("cards", "farewell").match(fold(line.text)) for line in above)
 
 
 def _linked_titles(lines: list[Line], titles: Titles) -> list[Card]:
@@ -116,7 +61,7 @@ def _linked_titles(lines: list[Line], titles: Titles) -> list[Card]:
     cards: list[Card] = []
     for run in runs:
         at = titles.best(run)
-        if at is None or _is_in_a_sentence(lines, at):
+        if at is None or _is_in_a_sentence(lines, at) or _is_under_a_title(lines, titles, at):
             continue
         has_own_page = lines[at].purpose == "job" and titles.own[at] >= 0
         if titles.evidence(at) > 0.6 or has_own_page:
@@ -133,9 +78,26 @@ def _linked_titles(lines: list[Line], titles: Titles) -> list[Card]:
     return [card for card in cards if card.at not in echoes]
 
 
+def _is_under_a_title(lines: list[Line], titles: Titles, at: int) -> bool:
+    """The company's name links to its profile, and the title above it is no link."""
+    above = at - 1
+    return (
+        above in titles.own
+        and not lines[above].url
+        and lines[at].purpose != "job"
+        and lines[at].gap < lines[above].gap
+        and titles.evidence(above) > titles.evidence(at)
+    )
+
+
 def _is_in_a_sentence(lines: list[Line], at: int) -> bool:
     before = lines[at - 1] if at and lines[at].gap == SAME_LINE else None
-    return before is not None and not before.url and (before.kind == "prose" or len(before.text.split()) > 5)
+    return (
+        before is not None
+        and not before.url
+        and (before.kind == "prose" or len(before.text.split()) > 5)
+        and not has_legal_form(before.text)
+    )
 
 
 def _titles_beside_links(lines: list[Line], titles: Titles, linked: list[Card]) -> list[Card]:
@@ -148,10 +110,10 @@ def _titles_beside_links(lines: list[Line], titles: Titles, linked: list[Card]) 
     for at, line in enumerate(lines):
         if at in by_title:
             previous, start = by_title[at], at + 1
-        elif line.url and line.kind in (*BUTTONS, "bare") and (line.may_lead_to_job or line.kind == "instant"):
-            if line.image and line.kind == "bare" and line.purpose != "job":
-                continue  # a logo
-            title = _title_for(lines, titles, start, at)
+        elif _may_be_card_link(line):
+            title = titles.best(list(range(max(start, at - REACH), at)))
+            if line.kind == "bare":
+                title = _title_below(lines, titles, at, title, previous) or title
             is_known = line.url in taken or (previous is not None and previous.link.url == line.url)
             if title is not None and not is_known and _is_new_card(lines, titles, title, line, previous):
                 previous = Card(title, lines[title], [line], at)
@@ -163,18 +125,26 @@ def _titles_beside_links(lines: list[Line], titles: Titles, linked: list[Card]) 
     return found
 
 
-def _title_for(lines: list[Line], titles: Titles, start: int, link: int) -> int | None:
-    following = []
-    if lines[link].kind == "bare":
-        for at in range(link + 1, min(link + 5, len(lines))):
-            if lines[at].url or lines[at].gap >= lines[link].gap or lines[at].kind == "prose":
-                break
-            following.append(at)
+def _may_be_card_link(line: Line) -> bool:
+    if line.kind == "bare":
+        return line.may_lead_to_job and (line.purpose == "job" or not line.image)  # any other picture is a logo
+    return bool(line.url) and line.kind in BUTTONS and (line.may_lead_to_job or line.kind == "instant")
+
+
+def _title_below(lines: list[Line], titles: Titles, link: int, above: int | None, previous: Card | None) -> int | None:
+    """The title of a card that begins with its link."""
+    if previous is None:
+        leads = lines[link].purpose == "job" and (above is None or titles.evidence(above) <= 0)
+    else:
+        leads = previous.last < previous.at
+    following: list[int] = []
+    for at in range(link + 1, min(link + 5, len(lines))):
+        stands_apart = lines[at].gap >= lines[link].gap and not leads
+        if lines[at].url or lines[at].kind == "prose" or stands_apart:
+            break
+        following.append(at)
     below = titles.best(following)
-    if below is not None and titles.evidence(below) > 0:
-        return below
-    above = [at for at in range(max(start, link - REACH), link) if not lines[at].may_lead_to_job or lines[at].text]
-    return titles.best(above)
+    return below if below is not None and (leads or titles.evidence(below) > 0) else None
 
 
 def _is_new_card(lines: list[Line], titles: Titles, title: int, link: Line, previous: Card | None) -> bool:
@@ -212,6 +182,10 @@ def _surround(lines: list[Line], cards: list[Card]) -> None:
         while start > max(floor, card.at - 8) and (lines[start].gap < width or lines[start - 1].url == card.link.url):
             start -= 1
         starts.append(start)
+        headings = [
+            line for line in lines[floor : card.at] if line.kind == "name" and line.strong and line.gap >= width
+        ]
+        card.heading = headings[-1] if headings else cards[number - 1].heading if number else None
         card.owns_before = start < card.at
         # With even spacing, the line above may belong to either card. The fields of all cards decide together.
         card.before = lines[start if card.owns_before else max(floor, card.at - 1) : card.at]

@@ -6,7 +6,15 @@ from dataclasses import dataclass
 from job_radar_crew.sources.alerts.cards import Card
 from job_radar_crew.sources.alerts.headlines import AT_COMPANY, split_headline
 from job_radar_crew.sources.alerts.names import names_in, split_first_names, without_facts
-from job_radar_crew.sources.alerts.words import has_legal_form, has_role, is_department, is_place, is_work_mode, kind_of
+from job_radar_crew.sources.alerts.words import (
+    FIELDS,
+    has_legal_form,
+    has_role,
+    is_department,
+    is_place,
+    is_work_mode,
+    kind_of,
+)
 
 TITLE_BADGE = re.compile(r"^(?:\d{1,3}[.)] |(?:NEW|NEU|NOUVEAU)[:!]? |\[\w+\] )| [\[(](?i:new|neu|nouveau)!?[\])]$")
 
@@ -25,8 +33,26 @@ def read_fields(cards: list[Card]) -> list[Fields]:
     inside = _assign_all(cards, [title for title, _ in headlines], [names for _, names in headlines])
     pairs = list(zip(beside, inside, strict=True))
     if 2 * sum(_title_says_more(whole, split) for whole, split in pairs) <= len(cards):
-        return beside
-    return [Fields(split.title, split.company, split.location or whole.location) for whole, split in pairs]
+        return _with_group_companies(cards, beside)
+    if 2 * sum(bool(split.company) for split in inside) <= len(cards):
+        # The titles end in a place only. What looked like a company in one or two is part of the title.
+        for whole, split in pairs:
+            if split.company and split.location and not has_legal_form(split.company):
+                split.title, split.company = whole.title[: whole.title.rfind(split.company)] + split.company, ""
+    merged = [Fields(split.title, split.company, split.location or whole.location) for whole, split in pairs]
+    return _with_group_companies(cards, merged)
+
+
+def _with_group_companies(cards: list[Card], found: list[Fields]) -> list[Fields]:
+    """Where cards name no company, a heading over each group of them may."""
+    if 2 * sum(bool(fields.company) for fields in found) > len(found):
+        return found
+    for card, fields in zip(cards, found, strict=True):
+        if (heading := card.heading) and not fields.company:
+            is_company = has_legal_form(heading.text) or (heading.url and not has_role(heading.text))
+            if is_company and not is_place(heading.text) and not is_department(heading.text):
+                fields.company = heading.text
+    return found
 
 
 def _rows(cards: list[Card]) -> list[list[str]]:
@@ -69,7 +95,7 @@ def _assign_all(cards: list[Card], titles: list[str], rows: list[list[str]]) -> 
 
 def _assign(card: Card, title: str, names: list[str]) -> Fields:
     near = [*card.before, *card.after] if card.owns_before else [*card.after, *card.before]
-    labelled = {line.label: without_facts(line.text) for line in reversed(near) if line.label}
+    labelled = {line.label: without_facts(line.text) for line in reversed(near) if line.label in FIELDS}
     names = [name for name in names if not is_department(name)]
     company = labelled.get("company") or _company_among(names)
     return Fields(title, company, labelled.get("location") or _place_among([name for name in names if name != company]))
@@ -77,7 +103,8 @@ def _assign(card: Card, title: str, names: list[str]) -> Fields:
 
 def _company_among(names: list[str]) -> str:
     others = [name for name in names[:3] if not is_place(name)]
-    return next((name for name in others[:2] if has_legal_form(name)), others[0] if others else "")
+    # A badge that no table knows may stand above the company.
+    return next((name for name in others[: 1 + (len(names) > 2)] if has_legal_form(name)), others[0] if others else "")
 
 
 def _place_among(names: list[str]) -> str:

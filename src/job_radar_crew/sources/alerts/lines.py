@@ -1,16 +1,32 @@
-"""What a single piece of a mail is, judged by its own words and its own link."""
+"""What each piece of a mail is: a name, a fact, a button, a label's value, running text."""
 
 import re
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from itertools import pairwise
 
 from job_radar_crew import links
 from job_radar_crew.links.addresses import APPLY_MARK
 from job_radar_crew.links.policy import Purpose
-from job_radar_crew.patterns import phrase
-from job_radar_crew.sources.alerts.words import BUTTONS, FIELDS, Kind, has_role, kind_of, label_of, without_label
+from job_radar_crew.patterns import pattern, phrase
+from job_radar_crew.sources.alerts.words import (
+    BUTTONS,
+    FIELDS,
+    Kind,
+    has_legal_form,
+    has_marker,
+    has_role,
+    is_place,
+    kind_of,
+    label_of,
+    sounds_like_title,
+    without_label,
+)
 from job_radar_crew.sources.markup import BLANK_LINE, NEW_LINE, SAME_LINE, Piece
 from job_radar_crew.text import fold
+
+BRACKETED = re.compile(r"\([^()]*\)(?: ?\d[\d –-]*%)?")
+UNFINISHED = re.compile(r"(?:\([^)]*|\s(?:and|of|for|und|für|im|mit|et|de|du|des|en))$")
 
 
 @dataclass(slots=True)
@@ -33,42 +49,33 @@ class Line:
     def may_lead_to_job(self) -> bool:
         return self.purpose in ("job", "unknown", "apply") and self.kind not in ("navigation", "instant")
 
+    @property
+    def safe_url(self) -> str:
+        """The address to store for a job that has no better link than this."""
+        if self.purpose == "job":
+            return self.url
+        if self.kind == "instant":
+            return ""
+        # Nothing shows whether such a link leads to the ad or sends an application.
+        return f"{self.url.partition('#')[0]}#{APPLY_MARK}" if self.kind == "apply" else self.url
+
 
 def read_lines(pieces: list[Piece]) -> list[Line]:
     addresses = {href: _address(href) for href in {piece.href for piece in pieces}}
     lines: list[Line] = []
     for piece, following in pairwise([*pieces, Piece("")]):
-        url, purpose = addresses[piece.href]
-        label, text = without_label(piece.text)
-        if following.gap == SAME_LINE or len(text.split()) <= 3:  # a longer line that ends so is a heading
-            text = text.rstrip(": ")
-        kind = "fact" if label == "other" else kind_of(text) if text else "badge"
-        if piece.image and kind not in (*BUTTONS, "navigation"):
-            text, label = "", ""
-        if url and not text:
-            kind = "bare"
-        if purpose == "job" and kind in ("navigation", "prose") and has_role(text) and _may_be_title(text):
-            kind = "name"  # such as "Share Plan Specialist"
-        line = Line(text, kind, url, purpose, piece.gap, piece.look, piece.strong, piece.image, label)
-        if not (lines and _joins(lines[-1], line)):
+        line = _line(piece, *addresses[piece.href], runs_on=following.gap == SAME_LINE)
+        if lines and _is_address_of(lines[-1], line):
+            _give_address(lines[-1], line)
+        elif lines and _continues_title(lines[-1], line):
+            lines[-1].text += f" {line.text}"
+            lines[-1].url, lines[-1].purpose = line.url or lines[-1].url, line.purpose or lines[-1].purpose
+        else:
             lines.append(line)
     _attach_labels(lines)
-    # One sighting of an address under "Unsubscribe" or "1-Click Apply" condemns it everywhere.
-    unsafe = {line.url for line in lines if line.kind in ("navigation", "instant") and line.purpose == "unknown"}
-    named = {line.url for line in lines if line.kind == "name" and has_role(line.text)}
-    for line in lines:
-        if line.url in unsafe and line.url not in named:
-            line.purpose = "other"
+    _find_unknown_buttons(lines)
+    _condemn_shared_links(lines)
     return lines
-
-
-def link_of(line: Line) -> str:
-    """The address to store for a job that has only this link."""
-    if line.purpose == "job":
-        return line.url
-    if line.kind == "apply":  # nothing shows whether it leads to the ad or sends an application
-        return f"{line.url.partition('#')[0]}#{APPLY_MARK}"
-    return "" if line.kind == "instant" else line.url
 
 
 def _address(href: str) -> tuple[str, Purpose | None]:
@@ -76,34 +83,117 @@ def _address(href: str) -> tuple[str, Purpose | None]:
     return url, links.purpose(url) if url else None
 
 
-def _may_be_title(text: str) -> bool:
-    return (
-        len(text.split()) <= 12
-        and not phrase("alerts", "announces").search(fold(text))
-        and not re.search(r"\b(?:jobs|stellen|offres)\b|^\d", fold(text))
-    )
+def _line(piece: Piece, url: str, purpose: Purpose | None, runs_on: bool) -> Line:
+    label, text = without_label(piece.text)
+    if runs_on or len(text.split()) <= 3 or kind_of(text.rstrip(": ")) in BUTTONS:  # else a colon ends a heading
+        text = text.rstrip(": ")
+    kind = "fact" if label == "other" else "name" if label else kind_of(text)
+    if piece.image and kind not in (*BUTTONS, "navigation"):
+        text, label, kind = "", "", "badge"
+    if url and not text:
+        kind = "bare"
+    if (kind == "navigation" or (kind == "prose" and purpose == "job")) and _is_title_after_all(text):
+        kind = "name"
+    return Line(text, kind, url, purpose, piece.gap, piece.look, piece.strong, piece.image, label)
 
 
-def _joins(above: Line, line: Line) -> bool:
-    """Gives a written-out address to the button text above it, as in "View job" / "https://..."."""
+def _is_title_after_all(text: str) -> bool:
+    """Such as "Change Manager" or "Share Plans Administrator"."""
+    folded = fold(text)
+    about_the_mail = phrase("cards", "never_in_title").search(folded) or phrase("alerts", "footer").search(folded)
+    return has_role(text) and len(text.split()) <= 12 and not about_the_mail and not text[0].isdigit()
+
+
+def _is_address_of(above: Line, line: Line) -> bool:
+    """A written-out address under the words of a button, as in "View job" / "https://..."."""
     if line.kind != "bare" or line.image or line.gap > NEW_LINE or above.url:
         return False
-    if above.kind not in (*BUTTONS, "navigation") or (above.kind != "view" and line.purpose == "job"):
+    return above.kind == "view" or (above.kind in (*BUTTONS, "navigation") and line.purpose != "job")
+
+
+def _give_address(button: Line, address: Line) -> None:
+    button.url, button.purpose = address.url, address.purpose
+    if pattern("cards", "easy_apply_badge").fullmatch(fold(button.text)):  # it may just end the card
+        button.kind = "apply"
+
+
+def _continues_title(above: Line, line: Line) -> bool:
+    if above.kind != "name" or line.kind != "name" or line.gap > NEW_LINE or line.label:
         return False
-    above.url, above.purpose = line.url, line.purpose
-    return True
+    if above.url and line.url not in ("", above.url):
+        return False
+    if BRACKETED.fullmatch(line.text):
+        return has_marker(line.text) or (
+            line.gap == NEW_LINE and len(above.text) > 45 and not is_place(line.text[1:-1])
+        )
+    return len(above.text) > 45 and bool(UNFINISHED.search(above.text)) and has_role(above.text)
 
 
 def _attach_labels(lines: list[Line]) -> None:
-    """A label in a cell of its own names the next cell. Labels side by side are a table's head and name nothing."""
-    labels = [label_of(line.text) if len(line.text) < 26 and not line.label else "" for line in lines]
-    for at, label in enumerate(labels):
-        if not label or lines[at].url:
-            continue
-        lines[at].kind = "badge"
-        if at + 1 < len(lines) and not labels[at + 1] and not (at and labels[at - 1]):
-            value = lines[at + 1]
-            if label in FIELDS:
-                value.label = label
+    """A label in a cell of its own names the next cell. Labels side by side name their columns."""
+    labels = ["" if line.label or line.url else label_of(line.text) for line in lines]
+    at = 0
+    while at < len(lines):
+        end = at
+        while end < len(lines) and labels[end]:
+            lines[end].kind = "badge"
+            end += 1
+        if end - at > 1:
+            _label_columns(lines, end, labels[at:end])
+        elif at < end < len(lines):
+            value = lines[end]
+            if labels[at] in FIELDS:
+                value.label = labels[at]
             elif value.kind == "name" and not value.url and (value.gap == SAME_LINE or value.gap < lines[at].gap):
                 value.kind = "fact"
+        at = end + 1
+
+
+def _label_columns(lines: list[Line], start: int, labels: list[str]) -> None:
+    cell_gap = lines[start - 1].gap
+    while start < len(lines) and lines[start].gap > cell_gap:
+        end = start + 1
+        while end < len(lines) and lines[end].gap <= cell_gap:
+            end += 1
+        cells = [line for line in lines[start:end] if line.gap >= cell_gap and line.kind not in (*BUTTONS, "bare")]
+        if len(cells) != len(labels):  # an empty cell, or the table's end; the order of the fields decides
+            return
+        for cell, label in zip(cells, labels, strict=True):
+            cell.label = label
+        start = end
+
+
+def _find_unknown_buttons(lines: list[Line]) -> None:
+    """A link that ends each card with the same words is a button, in any language. What it does is unknown."""
+    texts_of, urls_of = defaultdict(set), defaultdict(set)
+    for line in lines:
+        if line.url and line.text:
+            texts_of[line.url].add(line.text)
+            urls_of[line.text].add(line.url)
+    settings = Counter(line.setting for line in lines if line.kind == "name")
+    only_job = len({line.url for line in lines if line.purpose == "job"}) == 1
+    for at, line in enumerate(lines):
+        if at < 2 or line.kind != "name" or not line.may_lead_to_job or len(texts_of[line.url]) > 1 or line.label:
+            continue
+        if has_role(line.text) or has_marker(line.text) or has_legal_form(line.text) or is_place(line.text):
+            continue
+        above, repeats = lines[at - 1], len(urls_of[line.text])
+        if only_job and line.purpose == "job":
+            ends_card = any(_is_plain_title(earlier) for earlier in lines[max(at - 8, 0) : at])
+        else:
+            ends_card = repeats > 1 and 2 * repeats > settings[line.setting] and not _is_plain_title(above)
+        if ends_card and not above.url:
+            line.kind = "apply"
+
+
+def _is_plain_title(line: Line) -> bool:
+    return line.kind == "name" and not line.url and sounds_like_title(line.text)
+
+
+def _condemn_shared_links(lines: list[Line]) -> None:
+    """One sighting of an opaque address under "Unsubscribe" or "1-Click Apply" counts for all, except on a title."""
+    unsafe = {line.url for line in lines if line.kind in ("navigation", "instant") and line.purpose == "unknown"}
+    unsafe -= {line.url for line in lines if line.kind == "name" and has_role(line.text)}
+    for line in lines:
+        if line.url in unsafe:
+            line.purpose = "other"

@@ -3,10 +3,10 @@
 import re
 from collections import Counter
 
-from job_radar_crew.patterns import pattern
 from job_radar_crew.sources.alerts.lines import Line
 from job_radar_crew.sources.alerts.words import (
     has_legal_form,
+    is_courtesy,
     is_legal_form,
     is_place,
     is_region,
@@ -24,7 +24,9 @@ SEPARATORS = (" — ", " – ", " - ", " in ", " à ", ", ", " (", " / ")
 WEAK_SEPARATORS = (" in ", " à ", " (", " / ")
 PAUSE = re.compile(r" [-–—/] |, | \(|\)")
 RATING = re.compile(r"\s\(?[1-5][.,]\d\s?(?:[★☆⭐]|/5)?\)?$")
-LEADING_WORD = re.compile(r"^(?:at|bei der|bei|chez|@|in|à)(?: |$)")
+LEADING_WORD = re.compile(
+    r"^(?:at|bei der|bei|chez|@|in|à|(?:[Pp]osted |[Aa]dvertised )?by|(?:[Pp]ubliée? )?par)(?: |$)"
+)
 NOT_A_COMPANY = re.compile(r"\b(?:jobs?|stellen|offres?|alerts?|team)\b|[,!?:]$")
 
 
@@ -50,7 +52,7 @@ def names_in(lines: list[Line], above_title: bool = False) -> list[str]:
 def parts_of(text: str) -> list[str]:
     parts = []
     for part in DOT.split(text):
-        label, part = without_label(re.sub(r"^\(([^()]*)\)$", r"\1", part))
+        label, part = without_label(part[1:-1] if part.startswith("(") and part.endswith(")") else part)
         part = LEADING_WORD.sub("", without_facts(RATING.sub("", part)))
         if part and label != "other" and kind_of(part) in ("name", "prose", "navigation"):
             parts.append(part)
@@ -116,6 +118,6 @@ def _is_name_after_all(line: Line) -> bool:
     """Companies are called "We Are Social" or "Save the Children" too."""
     first = DOT.split(line.text)[0]
     words, folded = first.split(), fold(first)
-    if NOT_A_COMPANY.search(folded) or pattern("cards", "greeting").match(folded) or line.purpose not in (None, "job"):
+    if NOT_A_COMPANY.search(folded) or (is_courtesy(first) and first == line.text) or line.purpose not in (None, "job"):
         return False
     return 1 < len(words) <= 5 and sum(word[0].isupper() for word in words) >= max(2, len(words) - 1)

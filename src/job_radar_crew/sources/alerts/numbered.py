@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from job_radar_crew import links
 from job_radar_crew.models import Posting, Value
-from job_radar_crew.sources.alerts.lines import Line, link_of
+from job_radar_crew.sources.alerts.lines import Line
 from job_radar_crew.text import clean, fold
 
 MAX_TEXT = 12_000
@@ -50,7 +50,7 @@ def number_links(lines: list[Line], portal: str) -> NumberedMail:
             break
         is_logo = line.image and line.kind == "bare" and line.purpose != "job"
         if line.may_lead_to_job and not is_logo:
-            words += f" [{handles.setdefault(link_of(line), len(handles) + 1)}]"
+            words += f" [{handles.setdefault(line.safe_url, len(handles) + 1)}]"
         if words:
             text += ("\n" if line.gap else " ") + words.strip()
     return NumberedMail(text=text.strip(), urls={handle: url for url, handle in handles.items()}, portal=portal)

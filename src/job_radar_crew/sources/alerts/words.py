@@ -15,7 +15,7 @@ FIELDS = ("title", "company", "location")
 
 MAX_NAME = 200
 ORNAMENT = re.compile(r"^[^\w(\[.#\"'«„“$€£@]+|[^\w)\].!?%+#*\"'»“”…$€£]+$|\s[»*]$")
-LABELLED = re.compile(r"([^:]{2,25}?)[ .]*:\s*(.*)")
+LABELLED = re.compile(r"([^:]{2,28}?)[ .]*:\s*(.*)")
 ICONS = {"📍": "location", "🏢": "company"}
 POSTCODE = re.compile(r"^(?:[a-z]{1,2}-)?\d{4,5} (?=[a-z])|^\d{2,3} - | \(?\d{5}\)?$| \(\d{2,3}\)$| - \d{2}$")
 REGION_CODE = re.compile(r"(?!AG|SA|SE|KG|AB|BV|NV|UG)[A-Z]{2}(?: \d{5})?|NSW|VIC|QLD")
@@ -54,6 +54,10 @@ def has_marker(text: str) -> bool:
 
 def sounds_like_title(text: str) -> bool:
     return (has_role(text) or has_marker(text)) and not has_legal_form(text)
+
+
+def is_courtesy(text: str) -> bool:
+    return any(pattern("cards", key).match(fold(text)) for key in ("greeting", "farewell"))
 
 
 def is_department(text: str) -> bool:
@@ -106,7 +110,7 @@ def without_label(text: str) -> tuple[str, str]:
 
 @lru_cache(maxsize=4096)
 def label_of(text: str) -> str:
-    folded = fold(text)
+    folded = fold(text) if len(text) < 30 else ""
     return next((name for name in (*FIELDS, "other") if pattern("cards", f"{name}_label").fullmatch(folded)), "")
 
 
@@ -130,7 +134,7 @@ def _is_more_than_a_fact(text: str) -> bool:
 
 def _is_prose(text: str, folded: str) -> bool:
     words = text.split()
-    if pattern("cards", "greeting").match(folded) and not has_legal_form(text):
+    if is_courtesy(text) and not has_legal_form(text):
         return True
     if pattern("cards", "address_to_reader").match(folded) and not has_legal_form(text) and not has_marker(text):
         return len(words) > 3 or text.endswith((",", "!", ":")) or not has_role(text)

@@ -1,0 +1,81 @@
+"""What a mail says about itself. Cards alone make no alert: a friend's tip, a shop and a newsletter have them too."""
+
+from dataclasses import dataclass
+from email.utils import parseaddr
+
+from job_radar_crew import links
+from job_radar_crew.models import Mail, Posting
+from job_radar_crew.patterns import pattern, phrase
+from job_radar_crew.sources.alerts.lines import Line
+from job_radar_crew.sources.alerts.words import has_marker
+from job_radar_crew.text import fold
+
+HEADING_LINES = 8
+FOOTER_LINES = 30
+PARAGRAPH = 200
+ARTICLES = 1500  # characters in long paragraphs that make a mail with a few jobs in it a newsletter
+
+
+@dataclass
+class Signs:
+    subject: str
+    heading: str  # the subject, the sender and the first lines
+    is_automated: bool
+    has_articles: bool
+    has_job_buttons: bool
+
+    @property
+    def promises_jobs(self) -> bool:
+        """Strict, because such a mail is stored and shown to a model even if no card is found in it."""
+        return (
+            self.is_automated
+            and _says("announces", self.subject)
+            and _says("about_work", self.heading)
+            and not any(_says(key, self.subject) for key in ("editorial", "other_subject", "lists_nothing"))
+            and not _says("no_results", self.heading)
+            and not self.has_articles
+        )
+
+    def is_alert_with(self, postings: list[Posting]) -> bool:
+        announces = _says("announces", self.heading)
+        if not self.is_automated:
+            return announces and len(postings) >= 3
+        if any(fold(posting.title) in self.subject for posting in postings) and (
+            _are_jobs(postings) or self.has_job_buttons
+        ):
+            return True
+        is_about_work = _says("about_work", self.subject)
+        if _says("other_subject", self.subject) and not is_about_work:
+            return False
+        if _says("editorial", self.subject):
+            return announces and is_about_work and not self.has_articles and _are_jobs(postings)
+        if self.has_articles and not announces and len(postings) < 5:
+            return False
+        return _says("about_work", self.heading) or self.has_job_buttons or _are_jobs(postings)
+
+
+def signs_of(mail: Mail, lines: list[Line]) -> Signs:
+    name, address = parseaddr(fold(mail.sender))
+    texts = [line.text[:PARAGRAPH] for line in lines if line.text]
+    has_footer = _says("footer", fold("\n".join(texts[-FOOTER_LINES:]))) or any(
+        line.purpose == "effect" for line in lines
+    )
+    is_private = pattern("alerts", "private_host").fullmatch(address.rpartition("@")[2])
+    is_robot = pattern("alerts", "robot").search(f"{name} {address}") and not is_private
+    job_links = {line.url for line in lines if line.purpose == "job"}
+    buttons = [line for line in lines if line.url and line.kind in ("view", "apply", "instant")]
+    return Signs(
+        subject=fold(mail.subject),
+        heading=fold("\n".join([mail.subject, name, address, *texts[:HEADING_LINES]])),
+        is_automated=has_footer or bool(is_robot) or (len(job_links) > 1 and _says("announces", fold(mail.subject))),
+        has_articles=sum(len(line.text) for line in lines if len(line.text) > PARAGRAPH) > ARTICLES,
+        has_job_buttons=any(line.kind != "view" or _says("about_work", fold(line.text)) for line in buttons),
+    )
+
+
+def _are_jobs(postings: list[Posting]) -> bool:
+    return any(has_marker(posting.title) or links.purpose(posting.url) == "job" for posting in postings)
+
+
+def _says(key: str, text: str) -> bool:
+    return bool(phrase("alerts", key).search(text))

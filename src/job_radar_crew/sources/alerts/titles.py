@@ -1,0 +1,76 @@
+"""How much each line of a mail looks like a job title.
+
+Words such as "engineer" or "(m/w/d)" reveal some titles. The rest are found because the mail's template sets them
+in the same way.
+"""
+
+from collections import defaultdict
+from itertools import pairwise
+from statistics import fmean
+
+from job_radar_crew.sources.alerts.lines import Line
+from job_radar_crew.sources.alerts.words import has_legal_form, has_marker, has_role, is_place
+from job_radar_crew.sources.markup import NEW_LINE, SAME_LINE
+from job_radar_crew.text import fold
+
+Setting = tuple[object, ...]
+
+
+class Titles:
+    def __init__(self, lines: list[Line], subject: str) -> None:
+        self.lines = lines
+        self.subject = fold(subject)
+        self.own = {at: _title_words(line) for at, line in enumerate(lines) if line.kind == "name"}
+        self.rows = [0] * len(lines)  # how many lines of the same look run on directly above
+        for at, (above, line) in enumerate(pairwise(lines), 1):
+            if above.look == line.look and above.kind == "name" and line.gap <= above.gap:
+                self.rows[at] = self.rows[at - 1] + 1
+        self.scores: dict[Setting, list[float]] = defaultdict(list)
+        for at, score in self.own.items():
+            for setting in self._settings(at):
+                self.scores[setting].append(score)
+        self.shared = {setting: fmean(scores) for setting, scores in self.scores.items()}
+
+    def evidence(self, at: int) -> float:
+        """Above 0 if the line, or the lines that are set like it, read like titles."""
+        exact, rough = self._settings(at)
+        if len(self.scores[exact]) > 1:
+            return self.own[at] + 1.5 * self.shared[exact]
+        return self.own[at] + 1.5 * max(self.shared[rough], 0)
+
+    def best(self, candidates: list[int]) -> int | None:
+        names = [at for at in candidates if at in self.own]
+        if not names:
+            return None
+        widest = max(self.lines[at].gap for at in candidates)
+        opener = max((at for at in candidates if self.lines[at].gap == widest and at <= names[-1]), default=names[0])
+        if all(self.lines[at].gap in (widest, SAME_LINE) for at in candidates):
+            opener = names[0]
+        first = next(at for at in names if at >= opener)
+
+        def score(at: int) -> float:
+            line = self.lines[at]
+            in_subject = len(line.text) > 8 and fold(line.text) in self.subject and self.own[at] > 0
+            is_followed = any(near in self.own for near in (at + 1, at + 2))
+            return (
+                self.evidence(at) + line.strong + (at == first) + 0.5 * (in_subject + is_followed) - 1.5 * (at < opener)
+            )
+
+        return max(names, key=score)
+
+    def _settings(self, at: int) -> tuple[Setting, Setting]:
+        """A plain template sets all fields alike. Then only spacing and neighbours tell them apart."""
+        line, above = self.lines[at], self.lines[max(at - 1, 0)]
+        below = self.lines[min(at + 1, len(self.lines) - 1)]
+        rough = line.setting
+        return (*rough, line.gap, self.rows[at], line.gap == NEW_LINE and above.gap, below.kind == "bare"), rough
+
+
+def _title_words(line: Line) -> float:
+    if line.label:
+        return 6 if line.label == "title" else -6
+    if is_place(line.text):
+        return -2
+    score = 2 * has_role(line.text) + 2 * has_marker(line.text)
+    # A line with all three fields has a legal form too, but further back.
+    return score - 2.5 * (has_legal_form(line.text) and (not score or len(line.text.split()) <= 4))
