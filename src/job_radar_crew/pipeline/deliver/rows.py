@@ -32,7 +32,7 @@ def _row(radar: Radar, matched: Matched) -> Row:
         "verdict": label(language, "verdict", verdict),
         "letter": _letter_link(radar, matched),
         "link": ad_link(job),
-        "pay": one_line(describe(matched.salary, radar.profile.language), NAME_CHARACTERS) if matched.salary else "",
+        "pay": one_line(describe(matched.salary, language), NAME_CHARACTERS) if matched.salary else "",
         "risks": one_line(" · ".join(matched.risks), TEXT_CHARACTERS),
         "reason": say(language, "overview.recorded", reason=reason).strip() if runs.recorded(radar.db, job) else reason,
         "location": one_line(job.location, NAME_CHARACTERS),
