@@ -45,6 +45,11 @@ def test_one_failure_hides_no_other(doctor, radar):
     assert "hunter22" not in str(said)
 
 
+def test_a_broken_letter_convention_is_found_before_a_run(doctor, radar):
+    write_atomically(radar.folder.config / "conventions.yaml", "de-CH: [")
+    assert re.match("FAILED.*conventions.yaml", doctor()[1]["prompts"])
+
+
 def test_secrets_that_others_can_read(doctor, radar):
     radar.folder.env.write_text("SERPER_API_KEY=hunter22")
     radar.folder.root.chmod(0o755)

@@ -8,6 +8,7 @@ from typing import Literal
 from job_radar_crew.env_file import read_env
 from job_radar_crew.errors import RadarError, StoreError, UsageError
 from job_radar_crew.evidence import lines_of
+from job_radar_crew.letters import wording
 from job_radar_crew.llm.endpoints import endpoints
 from job_radar_crew.prompts import load_prompts
 from job_radar_crew.radar import Radar
@@ -68,7 +69,9 @@ def _profile(radar: Radar) -> str:
 
 def _prompts(radar: Radar) -> str:
     load_prompts(radar.folder)
-    own = [name for name in ("agents.yaml", "tasks.yaml", "extras.yaml") if (radar.folder.config / name).exists()]
+    wording.conventions(radar.folder)
+    wording.cliches("en", radar.folder)
+    own = sorted(path.name for path in radar.folder.config.glob("*.yaml"))
     return f"your own {', '.join(own)}" if own else "as packaged"
 
 
