@@ -215,6 +215,21 @@ def test_no_removes_the_sentence_and_bans_it(radar):
     assert open_questions(radar) == []
 
 
+def test_no_also_takes_the_sentence_out_of_a_letter_that_was_ready(radar):
+    ready = stored_job(radar, "b2")
+    body = paragraphs(radar, f"{OTHER_CLAIM} {cite(radar, 'executive board')}")
+    assert finish(radar, ready, composed(radar, ready, body), []).status == "letter"
+    answer(radar, finished(radar, OTHER_CLAIM).key, 1, False)
+    assert OTHER_CLAIM not in markdown(radar, ready).read_text("utf-8")
+
+
+def test_an_answer_elsewhere_leaves_the_users_file_as_it_is(radar):
+    job = finished(radar, key="b2")
+    text = edit_file(radar, job, "from 2 to 9 people", "from 2 to\n77 people")
+    answer(radar, finished(radar, CLAIM).key, 1, True)
+    assert markdown(radar, job).read_text("utf-8") == text
+
+
 def test_a_correction_takes_the_sentences_place(radar):
     job = finished(radar, CLAIM)
     assert (

@@ -10,6 +10,7 @@ from job_radar_crew.letters import questions
 from job_radar_crew.letters.compose import replace_sentences
 from job_radar_crew.letters.language import gist
 from job_radar_crew.models import Finding, Job, Letter, Research, Review, SourcedLine
+from job_radar_crew.outputs.documents import as_body
 from job_radar_crew.pipeline import letter_files as files
 from job_radar_crew.pipeline import letters
 from job_radar_crew.radar import Radar
@@ -74,13 +75,12 @@ def answer(radar: Radar, key: str, number: int, true: bool, correction: str = ""
             letter = _corrected(radar, job, letter, question, correction)
     radar.knowledge = load_knowledge(radar.folder)
     job = _carry_on(radar, job, letter)
-    for other in jobs.with_status(radar.db, "needs_you"):
-        if (
-            other.id != job.id
-            and not other.verdict
-            and not files.is_edited(radar, other, files.copies_of(radar, other))
-        ):
-            _carry_on(radar, other, _letter_of(radar, other))
+    for other in jobs.with_status(radar.db, "needs_you", "letter"):
+        if other.id != job.id and not other.verdict and (theirs := jobs.steps(radar.db, other).letter):
+            # A letter that was ready is no longer so if it has the sentence that has just turned out to be false.
+            concerned = other.status == "needs_you" or (not true and gist(question.quote) in gist(as_body(theirs)))
+            if concerned and not files.is_edited(radar, other, files.copies_of(radar, other)):
+                _carry_on(radar, other, theirs)
     return job
 
 
@@ -108,8 +108,8 @@ def _corrected(radar: Radar, job: Job, letter: Letter, question: Question, corre
     sentence = correction[0].upper() + correction[1:] + ("" if correction[-1] in ".!?" else ".")
     numbers = [number for number, old in enumerate(letter.sentences, 1) if old.text == question.quote]
     new = replace_sentences(letter, dict.fromkeys(numbers, sentence), letters.sources_of(radar, job), radar.folder)
-    before = {old.text for old in letter.sentences}
-    for text in dict.fromkeys(one.text for one in new.sentences if one.text not in before):
+    before = {gist(old.text) for old in letter.sentences}
+    for text in dict.fromkeys(one.text for one in new.sentences if gist(one.text) not in before):
         _vouch(radar, job, letter, text)
     return new
 
@@ -125,7 +125,8 @@ def _carry_on(radar: Radar, job: Job, letter: Letter) -> Job:
     shorter = _without(radar, job, letter, false) if false else letter
     if letter.edited or _form_faults(shorter) <= _form_faults(letter):
         letter = shorter
-    job = letters.store(radar, job, letter)
+    same_text = as_body(letter) == as_body(_letter_of(radar, job))
+    job = letters.store(radar, job, letter, keep_file=letter.edited and same_text)
     ruled_out = any(is_banned(sentence.text, sources) for sentence in letter.sentences)
     if ruled_out and not letter.edited and not questions.doubted_sentences(letter, sources):
         return _back_to_writer(radar, job, letter)

@@ -30,7 +30,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    text = sys.stdin.read() if str(args.letter) == "-" else _read(args.letter)
+    text = sys.stdin.buffer.read().decode("utf-8-sig", "replace") if str(args.letter) == "-" else _read(args.letter)
     folder, job, steps = None, None, Steps()
     if args.cv:
         from job_radar_crew.onboarding.cv import read_cv

@@ -27,7 +27,8 @@ def cited_sentences(paragraph: str) -> list[Sentence]:
 
 
 def _sentences(paragraph: str) -> list[Sentence]:
-    text, marks, position = "", [], 0
+    text, position = "", 0
+    marks: list[tuple[int, list[str]]] = []
     for found in CITATION.finditer(paragraph):
         if LEVEL.fullmatch(found[0]) and LANGUAGE.search(paragraph[max(0, found.start() - 12) : found.start()]):
             continue

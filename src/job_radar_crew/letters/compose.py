@@ -101,6 +101,9 @@ def _body(paragraphs: list[str], applicant: str) -> list[str]:
 
 
 def _mended(letter: Letter, market: Market, sources: Sources) -> Letter:
+    if letter.edited:  # the user's own spelling is not ours to mend
+        kept = letter.model_copy(update={"paragraphs": [paragraph for paragraph in letter.paragraphs if paragraph]})
+        return kept.model_copy(update={"evidence": evidence_for(kept.sentences, sources.lines)})
     names = " ".join([*letter.recipient, letter.salutation])
     paragraphs = [
         [Sentence(text=spelled_for(market, one.text, names), cites=_completed(one, sources)) for one in paragraph]

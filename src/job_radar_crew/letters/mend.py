@@ -22,7 +22,7 @@ def spelled_for(market: Market, text: str, names: str) -> str:
     if market.double_s:
         kept = set(re.findall(r"\w+", names))
         text = re.sub(r"\b\w*ß\w*", lambda word: word[0] if word[0] in kept else word[0].replace("ß", "ss"), text)
-    opening, closing = market.quotes
+    opening, closing = market.quotes[0], market.quotes[1]
     return spaced_for(market, QUOTED.sub(lambda quoted: f"{opening}{quoted[1]}{closing}", text))
 
 

@@ -64,7 +64,7 @@ def is_edited(radar: Radar, job: Job, copies: Copies) -> bool:
 def next_markdown(radar: Radar, job: Job, letter: Letter, keep_file: bool) -> str | bytes:
     """With `keep_file`, the user's file as it is. Only a notice that we put there ourselves is kept current."""
     path = markdown_path(radar, job)
-    if not keep_file:
+    if not (keep_file and path.exists()):
         return as_markdown(letter, radar.profile)
     text = read_text(path)
     notice = markdown_notice(letter, radar.profile)
