@@ -235,6 +235,8 @@ class Route(httpx.BaseTransport):
             allowed = all(map(self._may_reach, addresses)) if addresses else not is_local_name(name)
             if not allowed:
                 raise SourceError(f"{url.host} is no public host, and links from outside may reach only those.")
+        if proxy and proxy.startswith("socks"):
+            raise SourceError("A SOCKS proxy is not supported. Set HTTP_PROXY and HTTPS_PROXY to an HTTP proxy.")
         if proxy:
             # Only the proxy may know the name. It must refuse private addresses itself.
             return self._send(request, url, proxy if "://" in proxy else f"http://{proxy}")

@@ -232,6 +232,12 @@ def test_behind_a_proxy_private_targets_are_still_refused(site, monkeypatch):
     assert site.paths == ["http://jobs.example/1"]
 
 
+def test_a_socks_proxy_is_named_as_the_cause(site, monkeypatch):
+    monkeypatch.setenv("HTTP_PROXY", site.url.replace("http", "socks5"))
+    with pytest.raises(SourceError, match="SOCKS"):
+        Fetcher().fetch("http://jobs.example/1")
+
+
 def test_no_proxy_exempts_a_configured_host(site, monkeypatch):
     with Site() as proxy:
         monkeypatch.setenv("HTTP_PROXY", proxy.url)

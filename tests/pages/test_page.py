@@ -56,6 +56,18 @@ def test_an_opening_above_the_title_belongs_to_the_ad():
     assert ad.company is None
 
 
+@pytest.mark.parametrize(
+    "body",
+    [
+        f"<p>{NOISE}</p><aside><h3>Weitere Stellen</h3><a href='/2'>Koch</a></aside><main>{AD}</main>",
+        f"<h1>Karriere</h1><p>{NOISE}</p><h3>Weitere Stellen</h3><h2>{TITLE}</h2>{DESCRIPTION}",
+        AD.replace("<h2>Ihr Profil", "<p>Other job duties</p><h2>Weitere Stellenanforderungen"),
+    ],
+)
+def test_the_ad_is_not_cut_off_by_a_side_bar_or_a_like_heading(body):
+    assert "Gutes Französisch" in read_page(page(body)).text
+
+
 def test_folded_sections_and_a_contact_box_belong_to_the_ad():
     folded = "<div class='accordion-body' hidden><p>Sechs Wochen Ferien</p></div>"
     box = "<aside><h3>Kontakt</h3><p>Urs Wyss</p></aside>"

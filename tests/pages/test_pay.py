@@ -82,6 +82,7 @@ CURRENCIES_AND_PERIODS = [
     ("Salary £50,000 excluding bonus", 50000, 50000, "GBP", None),
     ("3.600 € Grundgehalt zuzüglich Zuschläge", 3600, 3600, "EUR", None),
     ("The expected range for this position is $130,000 - $160,000 plus equity.", 130000, 160000, None, None),
+    ("Dich erwarten Wertschätzung und ein Gehalt von 54.000 €", 54000, 54000, "EUR", None),
 ]
 NO_PAY = [
     "Wir erzielen einen Umsatz von 250 Mio. € pro Jahr.",

@@ -78,8 +78,8 @@ closed_redirects: ['error=true', expired, 'not_?found']
 
 # The heading after which a page is about something else.
 trailer:
-  - '(?:similar|related|other|more|recommended|suggested|latest) (?:open |remote )?(?:jobs?|positions|roles|vacancies|openings|opportunities|searches)|people also (?:viewed|searched)|you (?:may|might) also (?:like|be interested)|jobs you (?:may|might) like|create (?:a )?job alert|(?:subscribe to|sign up for) our newsletter'
-  - '(?:unsere )?(?:ähnliche|weitere|andere|passende|verwandte|empfohlene)n? (?:offenen? |interessante )?(?:jobs|stellen\w*|positionen|vakanzen|jobangebote|suchen|inserate)|(?:das|diese \w+) könnten? (?:sie|dich) (?:auch |ebenfalls )?interessieren'
+  - '(?:similar|related|other|more|recommended|suggested|latest) (?:open |remote )?(?:jobs|job (?:offers|openings|ads)|positions|roles|vacancies|openings|opportunities|searches)\b|people also (?:viewed|searched)|you (?:may|might) also (?:like|be interested)|jobs you (?:may|might) like|create (?:a )?job alert|(?:subscribe to|sign up for) our newsletter'
+  - '(?:unsere )?(?:ähnliche|weitere|andere|passende|verwandte|empfohlene)n? (?:offenen? |interessante )?(?:jobs|stellen(?:angebote|anzeigen|inserate)?|positionen|vakanzen|jobangebote|suchen|inserate)\b|(?:das|diese \w+) könnten? (?:sie|dich) (?:auch |ebenfalls )?interessieren'
   - '(?:offres|emplois|postes|annonces|jobs)(?: d''emplois?)? (?:similaires|recommandée?s)|(?:nos |d'')?autres (?:offres|postes|emplois|recherches)|ces \w+ (?:pourraient|peuvent|vont) (?:aussi |également )?vous'
 # Whole lines that belong to the page and not to the ad.
 controls:

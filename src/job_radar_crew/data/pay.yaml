@@ -22,7 +22,10 @@ other:
 # After such a word these make it a job title: the Sales Manager's salary is no sales figure.
 roles: [manager, analyst, engineer, director, lead, executive, representative, specialist, associate, consultant, officer, 'advis[eo]r', assistant, controller, developer, broker, role, position, team]
 # A portal's guess. An employer's "estimated salary range for this role" is its own word.
-estimate: ['estimated (?:by|salary(?! range)|pay(?! range))', '(?:salary|glassdoor|indeed|our) est(?:imate|\.)', 'est\.\)', '(?:average|median|typical) (?:base )?(?:salary|pay)', '\w*schätz(?:ung|t)', '\w*prognose', 'durchschnitts(?:gehalt|lohn)', 'estim(?:ation|ée?\b)', 'salaire (?:moyen|médian)']
+estimate:
+  - 'estimated (?:by|salary(?! range)|pay(?! range))|(?:salary|glassdoor|indeed|our) est(?:imate|\.)|est(?:\.|imated?)\)|(?:average|median|typical) (?:base )?(?:salary|pay)'
+  - '(?:gehalts|lohn|salär)(?:schätzung|prognose)|geschätzte[sr]? \w*(?:gehalt|lohn|salär)|(?:geschätzt|schätzung)(?:\)| von| durch|:)|durchschnitts(?:gehalt|lohn)'
+  - 'estimation(?:\)| (?:de |du )?salai| salariale)|(?:salaire|rémunération) (?:estimée?|moyen|médian)'
 at_least: [from, 'starting (?:at|from)', 'starts? at', at least, 'min(?:imum|\.)?(?: of)?', ab, mindestens, 'mind\.', 'mindest\w+[^\d]{0,70}', 'minimum (?:salary|pay|wage)[^\d]{0,50}', à partir de, dès, au moins]
 at_most: [up to, 'max(?:imum|imal|\.)?(?: of)?', 'bis(?: zu| max\.)?', höchstens, 'jusqu''à']
 # What may stand between an amount and its period.

@@ -138,9 +138,19 @@ def _may_wrap_the_page(node: LexborNode) -> bool:
 
 
 def _before_trailer(lines: list[Line]) -> list[Line]:
+    """A side bar of other jobs may also come before the ad, so the search begins at the main heading."""
+    start = next((at for at, line in enumerate(lines) if line.node.tag == "h1"), 0)
     has_begun = False
-    for at, line in enumerate(lines):
+    for at, line in enumerate(lines[start:], start):
         if has_begun and len(line.text) < 70 and not line.linked and words("trailer").match(line.text):
-            return lines[:at]
+            return lines if has_requirements(lines[at:]) and not has_requirements(lines[:at]) else lines[:at]
         has_begun = has_begun or bool(_prose(line))
     return lines
+
+
+def has_requirements(lines: list[Line]) -> bool:
+    return any(heads_requirements(line.text) for line in lines if not line.linked)
+
+
+def heads_requirements(line: str) -> bool:
+    return len(line) < 50 and bool(words("requirements").search(line))

@@ -17,6 +17,7 @@ from job_radar_crew.sources.ads.words import words
 from job_radar_crew.tables import table
 
 SAVED_FROM = re.compile(rb"<!--\s*(?:saved from url=\(\d+\)|Page saved with SingleFile\s+url: )(https?://[!-~]+)")
+MANY_TEASERS = 5
 WHOLE_AD = 1500  # characters; a shorter description may be only the opening
 
 
@@ -47,7 +48,7 @@ def read_page(content: bytes, url: str = "", status: int = 200, today: date | No
         company=company,
         location=location,
         url=url,
-        salary=_stated_salary(posting, url, whole_page),
+        salary=_stated_salary(posting, url, lines),
         employment=structured.employment(posting),
         deadline=structured.deadline(posting),
         posted=day_of(posting.get("datePosted")) or today,
@@ -99,24 +100,24 @@ def _fuller(marked: str, shown: str) -> str:
 
 
 def _has_requirements(text: str) -> bool:
-    return any(len(line) < 50 and words("requirements").search(line) for line in text.splitlines())
+    return any(map(layout.heads_requirements, text.splitlines()))
 
 
 def _lists_jobs(page_title: str, title: str, lines: list[Line]) -> bool:
-    if any(len(line.text) < 50 and not line.linked and words("requirements").search(line.text) for line in lines):
+    """A general heading or many teasers, and neither requirements nor a list of tasks."""
+    tasks = sum(not line.linked and line.text.startswith("- ") and len(line.text) > layout.SENTENCE for line in lines)
+    if tasks >= 3 or layout.has_requirements(lines):
         return False
-    teasers = sum(line.linked and (line.is_heading or len(line.text) > 20) for line in lines)
     first_heading = next((line.text for line in lines if line.node.tag == "h1"), title)
-    is_general = heading.is_general(first_heading) and heading.is_general(
-        heading.SEPARATOR.split(page_title)[0] or first_heading
-    )
-    return is_general or teasers >= max(8, len(lines) / 5)
+    names = [name for name in (first_heading, heading.SEPARATOR.split(page_title)[0]) if name]
+    teasers = sum(line.linked and line.is_heading for line in lines)
+    return teasers >= MANY_TEASERS or bool(names and all(map(heading.is_general, names)))
 
 
-def _stated_salary(posting: structured.Data, url: str, whole_page: str) -> Salary | None:
+def _stated_salary(posting: structured.Data, url: str, lines: list[Line]) -> Salary | None:
     """Some portals fill in their own estimate where the ad names no pay. There only the ad's words count."""
     is_guessed = words("estimating_portals").search(host_of(url)) or any(
-        len(line) < 80 and words("estimate", "pay").search(line) for line in whole_page.splitlines()
+        len(line.text) < 80 and not line.linked and words("estimate", "pay").search(line.text) for line in lines
     )
     return None if is_guessed else structured.salary(posting)
 

@@ -40,7 +40,7 @@ def _ad(job: dict[str, Any], employer: str, board: str) -> Ad:
     text = fragment_text(job.get("descriptionHtml") or job.get("descriptionPlain"))
     places = places_of(text_of(place, "location") for place in (job, *listed(job.get("secondaryLocations"))))
     parts = listed(dig(job, "compensation", "summaryComponents"))
-    stated = next((part for part in parts if dig(part, "compensationType") == "Salary"), {})
+    stated: Any = next((part for part in parts if dig(part, "compensationType") == "Salary"), {})
     return build_ad(
         text,
         title=text_of(job, "title"),
