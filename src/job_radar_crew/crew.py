@@ -15,7 +15,7 @@ from job_radar_crew.prompts import REVIEWS, TASKS, Prompts, load_prompts
 
 # The scope switch. With `day`, one crew runs all eight tasks for all jobs. With `job`, each of these is a small
 # crew of its own, side by side with those of the other jobs.
-SCOPES = {
+SCOPES: dict[str, dict[str, Sequence[str]]] = {
     "day": {"day": TASKS},
     "job": {
         "prefilter": ["prefilter"],

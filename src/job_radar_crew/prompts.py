@@ -30,7 +30,7 @@ NEUTRAL = (
 
 PERSONA = ("role", "goal", "backstory")
 WORDING = ("description", "expected_output")
-SHAPES = {
+SHAPES: dict[str, dict[str, tuple[str, ...]]] = {
     "agents.yaml": dict.fromkeys(AGENTS, PERSONA),
     "tasks.yaml": dict.fromkeys(TASKS, (*WORDING, "agent")),
     "extras.yaml": {"manager": PERSONA, "alert": WORDING, "probe": WORDING, "headings": ("dislikes", "bans")},
@@ -57,9 +57,12 @@ class Prompts:
 
 
 def load_prompts(folder: Folder | None = None) -> Prompts:
+    return parse_prompts(read_files(folder))
+
+
+def read_files(folder: Folder | None = None) -> dict[str, str]:
     own = {name: folder.config / name for name in FILES if (folder.config / name).exists()} if folder else {}
-    files = {name: read_text(own[name]) if name in own else (PACKAGED / name).read_text("utf-8") for name in FILES}
-    return parse_prompts(files)
+    return {name: read_text(own[name]) if name in own else (PACKAGED / name).read_text("utf-8") for name in FILES}
 
 
 def parse_prompts(files: dict[str, str]) -> Prompts:

@@ -4,7 +4,7 @@ import json
 import re
 import shutil
 import textwrap
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -26,6 +26,11 @@ def console(stderr: bool = False) -> "Console":
     from rich.console import Console
 
     return Console(stderr=stderr, markup=False, highlight=False, emoji=False)
+
+
+def print_messages(messages: list[dict[str, Any]]) -> None:
+    for message in messages:
+        print(plain(f"--- {message['role']} ---\n{message.get('content') or message.get('tool_calls') or ''}\n"))
 
 
 def print_json(value: object) -> None:

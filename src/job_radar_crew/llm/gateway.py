@@ -192,7 +192,7 @@ class Gateway:
             log.warning("call %d to %s failed: %s", call_id, endpoint.model, said)
             if not failure.maybe_billed:
                 columns |= {"reserved_usd": 0, "reserved_tokens": 0}
-        answer = reply and self._settings.redact(reply.text + _delegations(reply))
+        answer = self._settings.redact(reply.text + _delegations(reply)) if reply else None
         with self._turn:
             try:
                 calls.end(self._radar.db, call_id, answer, **columns)

@@ -14,7 +14,7 @@ from job_radar_crew.pipeline.intake import settle_alert
 from job_radar_crew.pipeline.work import CrewWork
 from job_radar_crew.prompts import Prompts
 from job_radar_crew.sources.alerts import NumberedMail
-from job_radar_crew.store import runs
+from job_radar_crew.store import prompt_versions
 from job_radar_crew.tracker.history import recent_dislikes
 
 ALERT_TOKENS = 3000
@@ -26,7 +26,7 @@ class Crews:
         self._board, self._prompts, self._free = board, prompts, free
         self._inputs = briefs.inputs(radar.knowledge, prompts, recent_dislikes(radar), board.day)
         self._alive: list[JobRadarCrew] = []
-        runs.keep_prompts(radar.db, prompts.version, prompts.files, radar.now())
+        prompt_versions.keep(radar.db, prompts.version, prompts.files, radar.now())
         self.gateway = Gateway(radar, board.day, board.run_id, prompts.version)
 
     def kickoff(self, name: str, cases: list[Case], prepare: Callable[[str], None]) -> None:

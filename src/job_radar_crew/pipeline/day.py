@@ -12,9 +12,10 @@ from importlib import import_module
 from filelock import FileLock, Timeout
 
 from job_radar_crew.backup import backup_if_due
-from job_radar_crew.errors import AlreadyRunning, RadarError, StoreError
+from job_radar_crew.errors import AlreadyRunning, DeliveryError, RadarError, StoreError
 from job_radar_crew.fetch import Fetcher
 from job_radar_crew.folder import Folder
+from job_radar_crew.letters import wording
 from job_radar_crew.llm.endpoints import has_model, is_recorded
 from job_radar_crew.models import Problem, RunReport
 from job_radar_crew.pipeline.board import Board
@@ -22,7 +23,7 @@ from job_radar_crew.pipeline.deliver import deliver, pull_verdicts
 from job_radar_crew.pipeline.intake import take_in
 from job_radar_crew.pipeline.judge import Judge
 from job_radar_crew.pipeline.letters import adopt_edits, render_documents
-from job_radar_crew.prompts import load_prompts
+from job_radar_crew.prompts import Prompts, load_prompts
 from job_radar_crew.radar import Radar
 from job_radar_crew.store import calls, jobs, runs
 
@@ -45,8 +46,7 @@ def run_day(
     coordinator selects.
     """
     started, day, settings = time.monotonic(), radar.today, radar.settings
-    prompts = load_prompts(radar.folder)
-    radar.knowledge  # noqa: B018 - a mistake in the profile is refused before anything is done
+    prompts = _checked_configuration(radar)
     with alone(radar.folder), _logging(radar, day), nullcontext() if offline else closing(Fetcher()) as fetcher:
         db = radar.db
         run_id = runs.start(db, radar.now(), settings.process, settings.scope, is_recorded(settings))
@@ -81,11 +81,21 @@ def run_day(
         if not trial:
             stage("making documents", lambda: render_documents(radar))
             stage("tidying up", lambda: _tidy_up(radar, day))
+            if settings.otel_exporter_otlp_endpoint:
+                stage("exporting the trace", lambda: _export_trace(radar, run_id))
             stage("delivering", lambda: deliver(radar, report()))
         for problem in board.problems:
             log.warning("%s", problem.message)
         runs.end(db, run_id, radar.now(), board.problems)
         return report()
+
+
+def _checked_configuration(radar: Radar) -> Prompts:
+    """A mistake in the profile or in `config/` is refused before anything is done."""
+    if radar.profile and radar.folder.config.is_dir():
+        wording.conventions(radar.folder)
+        wording.cliches("en", radar.folder)
+    return load_prompts(radar.folder)
 
 
 def _problems_of(radar: Radar, work: Callable[[], list[Problem] | None]) -> list[Problem]:
@@ -104,6 +114,18 @@ def _problems_of(radar: Radar, work: Callable[[], list[Problem] | None]) -> list
 def _tidy_up(radar: Radar, day: date) -> list[Problem]:
     calls.forget_texts(radar.db, day - timedelta(radar.settings.trace_days))
     return backup_if_due(radar)
+
+
+def _export_trace(radar: Radar, run_id: int) -> list[Problem]:
+    from job_radar_crew.outputs.otlp import export_run
+    from job_radar_crew.store.views import runs as stored
+
+    try:
+        if run := stored.run(radar.db, run_id):
+            export_run(radar.settings, run, stored.calls_of_run(radar.db, run_id), radar.now())
+    except DeliveryError as error:
+        return [Problem(message=str(error), failure=False)]
+    return []
 
 
 @cache

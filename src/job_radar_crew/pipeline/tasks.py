@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from job_radar_crew import answers, rules
-from job_radar_crew.briefs import job_block
+from job_radar_crew.briefs import job_block, jobs_block, output_block
 from job_radar_crew.evidence import ad_lines, label
 from job_radar_crew.guardrails import answers as check
 from job_radar_crew.guardrails.letter import blocking, check_letter
 from job_radar_crew.letters.compose import compose, replace_sentences
 from job_radar_crew.letters.conventions import convention_for
-from job_radar_crew.models import Letter, Lines, Prefiltered, Review, Selection, SourcedLine, Value
+from job_radar_crew.models import Letter, Prefiltered, Review, Selection, SourcedLine, Value
 from job_radar_crew.pipeline.board import Board, Case
 from job_radar_crew.sources.ads.pay import describe
 
@@ -23,6 +23,17 @@ LONGEST_QUOTE = 160  # characters
 class Handler:
     brief: Callable[[Board, Case], str]
     accept: Callable[[Board, Case, Any], Value]  # raises Rejected
+
+
+def material(board: Board, task: str, cases: list[Case], context: list[str]) -> str:
+    """The end of a prompt: these jobs, and their outputs of the context tasks."""
+    outputs = [
+        output_block(earlier, case.job, case.steps, board.sources(case), reader=task)
+        for case in cases
+        for earlier in context
+    ]
+    listed = jobs_block(task, (HANDLERS[task].brief(board, case) for case in cases))
+    return "\n".join(filter(None, [listed, *outputs]))
 
 
 def _title_only(board: Board, case: Case) -> str:

@@ -14,7 +14,7 @@ from job_radar_crew.llm.endpoints import endpoint_for
 from job_radar_crew.llm.gateway import Call, Gateway
 from job_radar_crew.models import Problem
 from job_radar_crew.pipeline.board import Board, Case
-from job_radar_crew.pipeline.tasks import HANDLERS
+from job_radar_crew.pipeline.tasks import HANDLERS, material
 from job_radar_crew.store import calls, runs
 from job_radar_crew.text import clean
 
@@ -56,14 +56,7 @@ class CrewWork(Work):
         return self._board.profile.rules.letter_retries if task in ("write", "revise") else RETRIES
 
     def material(self, context: list[str]) -> str:
-        board, task = self._board, self._task
-        outputs = [
-            briefs.output_block(earlier, case.job, case.steps, board.sources(case), reader=task)
-            for case in self._due
-            for earlier in context
-        ]
-        listed = briefs.jobs_block(task, (HANDLERS[task].brief(board, case) for case in self._due))
-        return "\n".join(filter(None, [listed, *outputs]))
+        return material(self._board, self._task, self._due, context)
 
     def ask(
         self, agent: str, messages: list[dict[str, Any]], shape: type[BaseModel] | None, tools: list[Any] | None

@@ -1,4 +1,4 @@
-"""Runs, and the prompt versions that they used."""
+"""Runs."""
 
 import json
 from datetime import datetime
@@ -33,7 +33,3 @@ def recorded(db: Database, job: Job) -> bool:
 
 def last_was_recorded(db: Database) -> bool:
     return bool(db.value("SELECT recorded FROM runs WHERE id = (SELECT run_id FROM calls ORDER BY id DESC LIMIT 1)"))
-
-
-def keep_prompts(db: Database, version: str, files: dict[str, str], now: datetime) -> None:
-    db.execute("INSERT OR IGNORE INTO prompt_versions VALUES (?, ?, ?)", [version, now, json.dumps(files)])
