@@ -124,7 +124,7 @@ def pages(radar: Radar) -> dict[str, str]:
         "all jobs, page 1000": "/jobs?page=1000",
         "search, rare word": "/jobs?q=firma+3977",
         "search, word in every job": "/jobs?q=firma",
-        "search, two letters": "/jobs?q=hr",
+        "search, two letters": "/jobs?q=qa",
         "search and filters": "/jobs?q=data+zurich&status=skipped&verdict=none&score=5&order=score",
         "a job with its letter": f"/jobs/{letter}",
         "interview sheet": f"/jobs/{invited}/interview",

@@ -6,7 +6,7 @@ import sys
 from job_radar_crew.files import write_atomically
 from job_radar_crew.outputs.efforts import as_csv, as_pdf, parse_month, proof_for
 from job_radar_crew.radar import open_radar
-from job_radar_crew.tracker.history import all_efforts
+from job_radar_crew.tracker.history import efforts_in
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -18,7 +18,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     radar = open_radar()
-    proof = proof_for(parse_month(args.month, radar.today), all_efforts(radar), radar.profile, radar.folder)
+    month = parse_month(args.month, radar.today)
+    proof = proof_for(month, efforts_in(radar, month), radar.profile, radar.folder)
     target = radar.profile.efforts.monthly_target
     summary = f"Efforts in {proof.month:%Y-%m}: {len(proof.efforts)}{f' of {target}' if target else ''}."
     if args.format == "csv":

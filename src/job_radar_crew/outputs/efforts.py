@@ -87,15 +87,13 @@ def next_month(month: date) -> date:
 
 
 def proof_for(month: date, efforts: list[Effort], profile: Profile, folder: Folder) -> Proof:
-    """`efforts` come newest first, as the tracker gives them; the proof reads forward."""
     packaged, own = Forms.model_validate(table("efforts")), _own_forms(folder.config / "efforts.yaml")
     forms = packaged.forms | own.forms
     words = {
         key: wordings.get(profile.language) or next(iter(wordings.values()), key)
         for key, wordings in (packaged.words | own.words).items()
     }
-    sent = [effort for effort in reversed(efforts) if effort.sent and effort.sent.replace(day=1) == month]
-    return Proof(month, profile, forms.get(profile.country.upper(), forms["elsewhere"]), words, sent)
+    return Proof(month, profile, forms.get(profile.country.upper(), forms["elsewhere"]), words, efforts)
 
 
 def as_csv(proof: Proof) -> str:

@@ -84,11 +84,19 @@ def by_id(db: Database, application_id: int | None) -> Effort | None:
 
 def of_job(db: Database, job: Job) -> Effort | None:
     """Also one that was recorded for a job since joined to this one."""
-    return next(iter(efforts(db, ":id IN (a.job_id, jobs.joined_to)", {"id": job.id})), None)
+    condition = "a.job_id IN (SELECT id FROM jobs WHERE id = :id OR joined_to = :id)"
+    return next(iter(efforts(db, condition, {"id": job.id})), None)
 
 
-def awaiting_answer(db: Database) -> list[Effort]:
-    return efforts(db, "a.result = 'open' AND a.method = 'written' AND a.remind")
+def sent_in(db: Database, month: date) -> list[Effort]:
+    return efforts(db, "a.sent LIKE ?", [f"{month:%Y-%m}-%"])
+
+
+def silent_since(db: Database, earliest: date, latest: date) -> list[Effort]:
+    """Open applications last heard of between these days. A call or a visit was answered on the spot."""
+    condition = """a.result = 'open' AND a.method = 'written' AND a.remind
+                   AND max(coalesce(a.sent, ''), coalesce(a.last_contact, '')) BETWEEN ? AND ?"""
+    return efforts(db, condition, [earliest, latest])
 
 
 def save(db: Database, effort: Effort) -> Effort:

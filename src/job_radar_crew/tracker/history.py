@@ -16,17 +16,14 @@ TITLE_CHARACTERS = 80
 
 
 def all_efforts(radar: Radar) -> list[Effort]:
-    """The tracker's entries, and those lines of applications.csv that it does not hold too. Newest first."""
-    tracked = applications.efforts(radar.db)
-    by_day: dict[date | None, list[Effort]] = {}
-    for effort in tracked:
-        by_day.setdefault(effort.sent, []).append(effort)
-    listed = [
-        _from_file(line)
-        for line in radar.knowledge.applications
-        if not any(same_application(line, effort) for effort in by_day.get(line.sent, []))
-    ]
-    return sorted(tracked + listed, key=lambda effort: effort.sent or date.min, reverse=True)
+    """Newest first."""
+    return _merged(applications.efforts(radar.db), radar.knowledge.applications)
+
+
+def efforts_in(radar: Radar, month: date) -> list[Effort]:
+    """Oldest first."""
+    lines = [line for line in radar.knowledge.applications if line.sent and line.sent.replace(day=1) == month]
+    return _merged(applications.sent_in(radar.db, month), lines)[::-1]
 
 
 def same_application(one: Application | Effort, other: Effort) -> bool:
@@ -56,6 +53,19 @@ def forget_dislike(radar: Radar, job: Job) -> int:
         before = snapshot(radar.db, job, None)
         applications.remove_dislike(radar.db, job.id)
         return remember(radar.db, before)
+
+
+def _merged(tracked: list[Effort], lines: list[Application]) -> list[Effort]:
+    """The tracker's entries, and those lines of applications.csv that it does not hold too."""
+    by_day: dict[date | None, list[Effort]] = {}
+    for effort in tracked:
+        by_day.setdefault(effort.sent, []).append(effort)
+    listed = [
+        _from_file(line)
+        for line in lines
+        if not any(same_application(line, effort) for effort in by_day.get(line.sent, []))
+    ]
+    return sorted(tracked + listed, key=lambda effort: effort.sent or date.min, reverse=True)
 
 
 def _from_file(line: Application) -> Effort:

@@ -1,28 +1,20 @@
 """What waits for the user: replies to confirm, and applications that nobody has answered."""
 
-from datetime import date
+from datetime import timedelta
 
 from job_radar_crew.radar import Radar
 from job_radar_crew.store import applications
 from job_radar_crew.store.applications import Effort
 from job_radar_crew.tables import say
 
-LAPSE_DAYS = 45  # a reminder that was ignored for this long stops by itself
+LONGEST_WAIT = 36_500  # days; "never" written as a huge number must not overflow the calendar
+LAPSE = timedelta(45)  # a reminder that was ignored for this long stops by itself
 LINES_OF_A_KIND = 3
 
 
-def silent_since(effort: Effort) -> date | None:
-    return max((day for day in (effort.sent, effort.last_contact) if day), default=None)
-
-
 def unanswered(radar: Radar) -> list[Effort]:
-    """Newest first. A call or a visit was answered on the spot."""
-    after = radar.profile.efforts.remind_after_days
-    return [
-        effort
-        for effort in applications.awaiting_answer(radar.db)
-        if (since := silent_since(effort)) and after <= (radar.today - since).days < after + LAPSE_DAYS
-    ]
+    latest = radar.today - timedelta(min(radar.profile.efforts.remind_after_days, LONGEST_WAIT))
+    return applications.silent_since(radar.db, latest - LAPSE, latest)
 
 
 def due(radar: Radar) -> list[str]:
@@ -32,7 +24,12 @@ def due(radar: Radar) -> list[str]:
         for reply in applications.open_replies(radar.db)
     ]
     silences = [
-        say(language, "tracker.silence", about=_name(effort), since=silent_since(effort))
+        say(
+            language,
+            "tracker.silence",
+            about=_name(effort),
+            since=max(filter(None, (effort.sent, effort.last_contact))),
+        )
         for effort in unanswered(radar)
     ]
     lines = replies[:LINES_OF_A_KIND] + silences[:LINES_OF_A_KIND]

@@ -2,15 +2,16 @@
 #let data = json(bytes(sys.inputs.data))
 #let words = data.words
 #let quiet = luma(95)
-#let widths = (company: 1.3fr, title: 1.5fr, address: 1fr, contact: 1fr, method: 1fr, note: 1fr, workload: 0.7fr, assigned: 0.75fr)
+#let widths = (company: 1.3fr, title: 1.5fr, address: 1fr, contact: 1.1fr, phone: 27mm, method: 1fr, note: 0.9fr, workload: 0.7fr, assigned: 20mm)
 
 #set document(title: words.heading)
-#set text(size: 9pt, lang: data.language, hyphenate: true)
+#set text(size: 9pt, lang: data.language, hyphenate: true, costs: (hyphenation: 10000%))
+#set par(linebreaks: "optimized")
 #set page(paper: "a4", flipped: true, margin: (x: 16mm, y: 18mm), footer: context text(8pt, quiet)[
   #words.unofficial #h(1fr) #counter(page).display("1 / 1", both: true)
 ])
 // A word longer than its cell may break anywhere.
-#show regex("\S{26,}"): word => word.text.clusters().join(sym.zws)
+#show regex("\S{26,}"): word => word.text.clusters().map(box).join()
 
 #text(19pt, words.heading)
 #v(-2mm)

@@ -5,10 +5,10 @@
 #let pine = rgb("#14523f")
 
 #set document(title: words.heading)
-#set text(lang: data.language, hyphenate: true)
+#set text(lang: data.language)
 #set page(paper: "a4", margin: 16mm, footer: text(7.5pt, quiet, data.notice))
 #set par(leading: 0.5em, spacing: 0.85em)
-#show regex("\S{40,}"): word => word.text.clusters().join(sym.zws)
+#show regex("\S{40,}"): word => word.text.clusters().map(box).join()
 
 #let section(title, items) = {
   block(above: 1.7em, width: 100%, stroke: (bottom: 0.4pt + pine), inset: (bottom: 0.4em), text(pine, strong(title)))

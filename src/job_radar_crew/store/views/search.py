@@ -1,6 +1,9 @@
 """Search and filters over all jobs."""
 
-from typing import Literal
+import json
+import re
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
 
 from pydantic import BaseModel, Field
 
@@ -9,6 +12,7 @@ from job_radar_crew.store import jobs
 from job_radar_crew.store.db import Database
 
 PAGE = 40
+COUNTED = 1000  # counting every hit of a common word would take longer than all the rest
 WORDS = 6
 LETTERS = 40
 ACCENTS = {"a": "äàâ", "o": "öô", "u": "üû", "e": "éèê", "i": "î", "c": "ç"}
@@ -24,27 +28,37 @@ class Search(BaseModel):
     page: int = Field(default=1, ge=1, le=1_000_000)
 
 
-def find(db: Database, search: Search) -> tuple[list[Job], int]:
-    """One page of jobs, and how many there are in all."""
+class Found(NamedTuple):
+    jobs: list[Job]  # one page
+    total: int
+    more: bool  # the counting stopped at `total`
+
+
+def find(db: Database, search: Search) -> Found:
+    filters = list(_filters(search))
+    condition = " AND ".join(["joined_to IS NULL", *(sql for sql, _ in filters)])
+    order, skipped = f"ORDER BY {ORDERS[search.order]}", (search.page - 1) * PAGE
+    sql = f"SELECT id FROM jobs WHERE {condition} {order} LIMIT {COUNTED + 1} OFFSET {skipped}"
+    ids = [row["id"] for row in db.rows(sql, [value for _, values in filters for value in values])]
+    page = jobs.select(db, "id IN (SELECT value FROM json_each(?))", [json.dumps(ids[:PAGE])], order)
+    return Found(page, skipped + len(ids[:COUNTED]), len(ids) > COUNTED)
+
+
+def _filters(search: Search) -> Iterator[tuple[str, list[object]]]:
     words = [word[:LETTERS] for word in "".join(c if c.isprintable() else " " for c in search.q).split()[:WORDS]]
-    indexed = " AND ".join(_spellings(word) for word in words if len(word) > 2)
-    filters: list[tuple[str, object]] = [
-        (
-            "id IN (SELECT rowid FROM job_search WHERE job_search MATCH ? UNION ALL SELECT id FROM jobs WHERE key = ?)",
-            indexed and [indexed, search.q.strip().lower()],
-        ),
-        ("status = ?", search.status and [search.status]),
-        ("verdict IS ?", search.verdict and [None if search.verdict == "none" else search.verdict]),
-        ("score >= ?", search.score and [search.score]),
-        # Trigrams cannot find "HR" or "QA".
-        *(("instr(lower(title || ' ' || company || ' ' || location), ?)", [w.lower()]) for w in words if len(w) < 3),
-    ]
-    used = [(sql, values) for sql, values in filters if isinstance(values, list)]
-    condition = " AND ".join(sql for sql, _ in used) or "1"
-    parameters = [value for _, values in used for value in values]
-    total = db.value(f"SELECT count(*) FROM jobs WHERE joined_to IS NULL AND {condition}", parameters)
-    tail = f"ORDER BY {ORDERS[search.order]} LIMIT {PAGE} OFFSET {(search.page - 1) * PAGE}"
-    return (jobs.select(db, condition, parameters, tail) if total else []), total
+    if indexed := " AND ".join(_spellings(word) for word in words if len(word) > 2):
+        hits = "SELECT rowid FROM job_search WHERE job_search MATCH ? UNION ALL SELECT id FROM jobs WHERE key = ?"
+        yield f"id IN ({hits})", [indexed, search.q.strip().lower()]
+    for word in words:
+        if len(word) <= 2:  # trigrams cannot find "HR" or "QA"
+            like = " OR ".join(f"{column} LIKE ? ESCAPE '!'" for column in ("title", "company", "location"))
+            yield f"({like})", [f"%{re.sub('[!%_]', lambda sign: '!' + sign[0], word)}%"] * 3
+    if search.status:
+        yield "status = ?", [search.status]
+    if search.verdict:
+        yield "verdict IS ?", [None if search.verdict == "none" else search.verdict]
+    if search.score:
+        yield "score >= ?", [search.score]
 
 
 def _spellings(word: str) -> str:

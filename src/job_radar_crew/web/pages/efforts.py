@@ -6,7 +6,7 @@ from fastapi import APIRouter, Response
 
 from job_radar_crew.outputs.efforts import Proof, as_csv, as_pdf, next_month, parse_month, proof_for
 from job_radar_crew.radar import Radar
-from job_radar_crew.tracker.history import all_efforts
+from job_radar_crew.tracker.history import efforts_in
 from job_radar_crew.web.visit import Here, download
 
 router = APIRouter()
@@ -32,4 +32,5 @@ def pdf_file(here: Here, month: str = "") -> Response:
 
 
 def month_proof(radar: Radar, month: str = "") -> Proof:
-    return proof_for(parse_month(month, radar.today), all_efforts(radar), radar.profile, radar.folder)
+    first_day = parse_month(month, radar.today)
+    return proof_for(first_day, efforts_in(radar, first_day), radar.profile, radar.folder)

@@ -65,7 +65,7 @@ def save(here: Here, job: TheJob, text: Annotated[str, Form()] = "") -> Response
         raise UsageError("This letter was sent and is frozen. To change it, take back “applied” first.")
     edit_letter(here.radar, job.key, text.replace("\r\n", "\n"))
     passed = jobs.get(here.radar.db, job.key).status == "letter"
-    return here.go(f"/jobs/{job.key}#letter", "saved" if passed else "saved_with_findings")
+    return here.go(f"/jobs/{job.key}#work", "saved" if passed else "saved_with_findings")
 
 
 @router.post("/questions/{number}")

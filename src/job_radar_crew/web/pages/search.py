@@ -15,7 +15,7 @@ router = APIRouter()
 
 @router.get("/jobs")
 def show(here: Here, search: Annotated[Search, Query()]) -> Response:
-    found, total = find(here.radar.db, search)
+    found = find(here.radar.db, search)
     filters = search.model_dump(exclude={"page"}, exclude_defaults=True)
     return here.page(
         "search.html",
@@ -23,9 +23,8 @@ def show(here: Here, search: Annotated[Search, Query()]) -> Response:
         filters=filters,
         found=found,
         recorded=last_was_recorded(here.radar.db),
-        total=total,
         statuses=get_args(Status),
         verdicts=get_args(Verdict),
         previous=search.page > 1 and urlencode(filters | {"page": search.page - 1}),
-        following=search.page * PAGE < total and urlencode(filters | {"page": search.page + 1}),
+        following=search.page * PAGE < found.total and urlencode(filters | {"page": search.page + 1}),
     )

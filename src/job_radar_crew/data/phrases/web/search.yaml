@@ -12,6 +12,7 @@ order_score: {en: Best first, de: Beste zuerst}
 go: {en: Search, de: Suchen}
 found: {en: "{n} jobs", de: "{n} Stellen"}
 found_one: {en: 1 job, de: 1 Stelle}
+found_more: {en: "More than {n} jobs", de: "Über {n} Stellen"}
 no_match: {en: No job matches, de: Keine Stelle passt}
 no_match_text: {en: Try fewer words or drop a filter., de: Versuchen Sie es mit weniger Wörtern oder Filtern.}
 empty: {en: No jobs yet, de: Noch keine Stellen}
