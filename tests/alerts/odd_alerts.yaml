@@ -278,3 +278,186 @@
   jobs:
     - Archivar (m/w/d) | Kreis Ostholstein | Eutin | p=4101
     - Kuratorin | Schlossmuseum | Plön | p=4102
+- name: a logo cell, the company above and chips below
+  from: Jungle <hello@jungle.example>
+  subject: De nouveaux jobs pour vous 🔥
+  html: |
+    <table><tr><td><a href="https://e.jungle.example/e/c/l1"><img alt="logo"></a></td><td><table><tr><td><a href="https://e.jungle.example/e/c/c1" style="font-size:12px">PAPILLON</a></td></tr><tr><td><a href="https://e.jungle.example/e/c/t1" style="font-size:18px;font-weight:600">Product Owner Mobile</a></td></tr><tr><td><a href="https://e.jungle.example/e/c/p1" style="font-size:12px">CDI - Paris</a></td></tr></table></td></tr></table>
+    <table><tr><td><a href="https://e.jungle.example/e/c/l2"><img alt="logo"></a></td><td><table><tr><td><a href="https://e.jungle.example/e/c/c2" style="font-size:12px">MAISON LUNE</a></td></tr><tr><td><a href="https://e.jungle.example/e/c/t2" style="font-size:18px;font-weight:600">Growth Hacker</a></td></tr><tr><td><a href="https://e.jungle.example/e/c/p2" style="font-size:12px">Stage (6 mois) - Boulogne-Billancourt</a></td></tr></table></td></tr></table>
+    <a href="https://e.jungle.example/e/c/u">Se désinscrire</a>
+  jobs:
+    - Product Owner Mobile | PAPILLON | Paris | t1
+    - Growth Hacker | MAISON LUNE | Boulogne-Billancourt | t2
+- name: rank numbers and scores
+  from: Matchbox <digest@matchbox.example>
+  subject: Your top picks for Monday
+  html: |
+    <table><tr><td>1</td><td><a href="https://matchbox.example/p/ax81">Staff Accountant</a><br><i>Greyfield &amp; Sons</i> — Tulsa, OK<br>Match: 94%</td></tr>
+    <tr><td>2</td><td><a href="https://matchbox.example/p/ax82">Accounts Payable</a><br><i>Red Mesa Foods</i> — Broken Arrow, OK<br>Match: 88%</td></tr></table><a href="https://matchbox.example/prefs">Email preferences</a>
+  jobs:
+    - Staff Accountant | Greyfield & Sons | Tulsa, OK | ax81
+    - Accounts Payable | Red Mesa Foods | Broken Arrow, OK | ax82
+- name: the teaser stands between title and company
+  from: Stellenpost <post@stellenpost.example>
+  subject: 2 Treffer für "Elektro"
+  html: |
+    <div><h3><a href="https://stellenpost.example/a/551">Elektroinstallateur EFZ</a></h3><p>Sie installieren Anlagen in Neu- und Umbauten und betreuen unsere Lernenden.</p><p>Blitz Elektro AG | 6210 Sursee</p></div>
+    <div><h3><a href="https://stellenpost.example/a/552">Servicetechniker Photovoltaik</a></h3><p>Für unser wachsendes Team suchen wir eine selbständige Persönlichkeit.</p><p>Sonnwerk | 6280 Hochdorf</p></div>
+  jobs:
+    - Elektroinstallateur EFZ | Blitz Elektro AG | 6210 Sursee | a/551
+    - Servicetechniker Photovoltaik | Sonnwerk | 6280 Hochdorf | a/552
+- name: Italian text
+  from: Lavoro Ticino <avvisi@lavoro.example>
+  subject: Nuove offerte di lavoro per te
+  text: |
+    Ciao Robin,
+
+    » Impiegata di commercio 60%
+      presso Fiduciaria Ceresio SA, Lugano
+      https://lavoro.example/offerta/2201?uid=abc123
+
+    » Magazziniere
+      presso Trasporti Rossi, Mendrisio
+      https://lavoro.example/offerta/2202?uid=abc123
+  jobs:
+    - Impiegata di commercio 60% | Fiduciaria Ceresio SA | Lugano | offerta/2201
+    - Magazziniere | Trasporti Rossi | Mendrisio | offerta/2202
+- name: a list in a letter from an employer's system
+  from: Norvane <norvane@workflow.example>
+  subject: Job Alert - new openings at Norvane
+  html: |
+    <p>Dear Robin,</p><p>The following jobs match your alert "Finance":</p>
+    <p><a href="https://norvane.wd3.example/en-US/ext/job/Zurich/Treasury-Analyst_R1001">Treasury Analyst</a> (R1001) - Zurich</p>
+    <p><a href="https://norvane.wd3.example/en-US/ext/job/Baar/Tax-Manager_R1002">Tax Manager</a> (R1002) - Baar</p>
+  jobs:
+    - Treasury Analyst | Norvane | Zurich | R1001
+    - Tax Manager | Norvane | Baar | R1002
+- name: company and title in one heading
+  from: Remote Weekly <jobs@remoteweekly.example>
+  subject: 3 fresh remote jobs
+  html: |
+    <h3>Programming</h3><ul><li><a href="https://remoteweekly.example/remote-jobs/tidal-rails">Tidal: Senior Rails Developer</a></li><li><a href="https://remoteweekly.example/remote-jobs/moss-ios">Moss Labs: iOS Engineer</a></li></ul>
+    <h3>Support</h3><ul><li><a href="https://remoteweekly.example/remote-jobs/beacon-support">Beacon: Customer Happiness</a></li></ul>
+  jobs:
+    - "Senior Rails Developer | Tidal |  | tidal-rails"
+    - "iOS Engineer | Moss Labs |  | moss-ios"
+    - "Customer Happiness | Beacon |  | beacon-support"
+- name: text with dotted leaders and upper-case labels
+  from: JobRobot <robot@jobrobot.example>
+  subject: JobRobot Tagesliste
+  text: |
+    ==== 1/2 ====
+    POSITION ....: Technischer Redakteur
+    FIRMA .......: Hansa Pumpen GmbH
+    PLZ/ORT .....: 21079 Hamburg
+    URL .........: https://jobrobot.example/show.php?jid=881
+
+    ==== 2/2 ====
+    POSITION ....: CAD-Konstruktion
+    FIRMA .......: Werft am Deich
+    PLZ/ORT .....: 26723 Emden
+    URL .........: https://jobrobot.example/show.php?jid=882
+  jobs:
+    - Technischer Redakteur | Hansa Pumpen GmbH | 21079 Hamburg | jid=881
+    - CAD-Konstruktion | Werft am Deich | 26723 Emden | jid=882
+- name: the same cards for desktop and for phones
+  from: Dual <alerts@dual.example>
+  subject: New jobs in Oslo
+  html: |
+    <div class="desktop"><div><a href="https://c.dual.example/d1">Harbour Pilot</a><p>Fjord Services AS</p><p>Oslo</p></div><div><a href="https://c.dual.example/d2">Marine Engineer</a><p>Nordkyst</p><p>Drammen</p></div></div>
+    <div class="mobile"><div><a href="https://c.dual.example/m1">Harbour Pilot</a><p>Fjord Services AS</p><p>Oslo</p></div><div><a href="https://c.dual.example/m2">Marine Engineer</a><p>Nordkyst</p><p>Drammen</p></div></div>
+  jobs:
+    - Harbour Pilot | Fjord Services AS | Oslo | d1
+    - Marine Engineer | Nordkyst | Drammen | d2
+- name: trades with no known occupation and opaque links
+  from: Handwerk Jobs <jobs@handwerk.example>
+  subject: Neue Stellen in deiner Nähe
+  html: |
+    <div><a href="https://c.handwerk.example/z1"><b>Dachdecker</b></a><br>First &amp; Traufe<br>Eberbach</div>
+    <div><a href="https://c.handwerk.example/z2"><b>Fliesenleger</b></a><br>Kachelwerk Huber<br>Mosbach</div>
+    <div><a href="https://c.handwerk.example/z3"><b>Gerüstbauer</b></a><br>Hoch Hinaus<br>Sinsheim</div>
+    <a href="https://c.handwerk.example/u">Abmelden</a>
+  jobs:
+    - Dachdecker | First & Traufe | Eberbach | z1
+    - Fliesenleger | Kachelwerk Huber | Mosbach | z2
+    - Gerüstbauer | Hoch Hinaus | Sinsheim | z3
+- name: the company sucht the title
+  from: Regiojobs <mail@regiojobs.example>
+  subject: Ihr Job-Newsletter
+  html: |
+    <div><p>Bäckerei Korn sucht</p><h2><a href="https://regiojobs.example/job/31">Verkäuferin in Teilzeit</a></h2><p>in Passau</p></div>
+    <div><p>Autohaus Inn GmbH sucht</p><h2><a href="https://regiojobs.example/job/32">Kfz-Mechatroniker (m/w/d)</a></h2><p>in Vilshofen</p></div>
+  jobs:
+    - Verkäuferin in Teilzeit | Bäckerei Korn | Passau | job/31
+    - Kfz-Mechatroniker (m/w/d) | Autohaus Inn GmbH | Vilshofen | job/32
+- name: one job in a sentence
+  from: Scout <scout@scout.example>
+  subject: A new job matches your search
+  html: |
+    <p>Hi Robin,</p><p>Good news, we found a new job that matches your saved search: <a href="https://scout.example/jobs/7788">Clinical Trial Manager</a> at <b>Avena Pharma</b> in Cambridge.</p><p><a href="https://scout.example/unsubscribe">Unsubscribe</a></p>
+  jobs: [Clinical Trial Manager | Avena Pharma | Cambridge | jobs/7788]
+- name: a featured job above a plain list
+  from: Techboard <alerts@techboard.example>
+  subject: Python jobs
+  html: |
+    <div><span>FEATURED</span><h1>Principal Engineer, Storage</h1><h4>Cobalt Cloud</h4><p>Berlin or remote</p><p>We store exabytes and want you to help us store more of them.</p><a href="https://c.techboard.example/f1">Check it out</a></div>
+    <h2>More for you</h2><table><tr><td><a href="https://c.techboard.example/a1">Django Developer</a></td><td>Inkwell</td><td>Vienna</td><td>3d</td></tr><tr><td><a href="https://c.techboard.example/a2">ML Ops</a></td><td>Sprout AI</td><td>Tallinn</td><td>5d</td></tr></table>
+  jobs:
+    - Principal Engineer, Storage | Cobalt Cloud | Berlin or remote | f1
+    - Django Developer | Inkwell | Vienna | a1
+    - ML Ops | Sprout AI | Tallinn | a2
+- name: one card lacks its company and one its place
+  from: Werkplatz <noreply@werkplatz.example>
+  subject: Neue Jobs
+  html: |
+    <div><a href="https://werkplatz.example/job/1001">HR Business Partner</a><p class="c">Alpina Versicherungen</p><p>Luzern</p></div>
+    <div><a href="https://werkplatz.example/job/1002">Lohnbuchhalterin</a><p>Bern</p></div>
+    <div><a href="https://werkplatz.example/job/1003">Recruiter</a><p class="c">Basel Chemie AG</p></div>
+    <p>Diese E-Mail wurde an robin@example.org gesendet.</p>
+  jobs:
+    - HR Business Partner | Alpina Versicherungen | Luzern | job/1001
+    - "Lohnbuchhalterin |  | Bern | job/1002"
+    - "Recruiter | Basel Chemie AG |  | job/1003"
+- name: spacer rows between flat rows
+  from: Cadres <alertes@cadres.example>
+  subject: 2 offres correspondent à votre recherche
+  html: |
+    <table><tr><td style="color:#036;font-size:16px"><a href="https://n.cadres.example/r/?id=h1,a,b&p1=1">Contrôleur de gestion F/H</a></td></tr><tr><td>ACIERS DU RHONE</td></tr><tr><td>CDI | Vienne - 38 | 45 - 50 k€ brut annuel</td></tr><tr><td height="20">&nbsp;</td></tr>
+    <tr><td style="color:#036;font-size:16px"><a href="https://n.cadres.example/r/?id=h1,a,c&p1=2">DAF adjoint F/H</a></td></tr><tr><td>Cabinet Martin - Recrutement</td></tr><tr><td>CDD | Villeurbanne - 69 | A négocier</td></tr><tr><td height="20">&nbsp;</td></tr>
+    <tr><td>Bonne recherche !</td></tr></table>
+  jobs:
+    - Contrôleur de gestion F/H | ACIERS DU RHONE | Vienne - 38 | h1,a,b
+    - DAF adjoint F/H | Cabinet Martin - Recrutement | Villeurbanne - 69 | h1,a,c
+- name: text with company and title on the first line
+  from: jobs@listserv.example
+  subject: "[vacancies] Weekly digest"
+  text: |
+    Coastal Trust - Ranger (Whitby)
+    Details: https://listserv.example/v/901
+
+    Northern Museums Ltd - Collections Officer (Leeds)
+    Details: https://listserv.example/v/902
+
+    Harrow Arts - Front of House Manager (London)
+    Details: https://listserv.example/v/903
+
+    To leave this list, visit https://listserv.example/leave
+  jobs:
+    - Ranger | Coastal Trust | Whitby | v/901
+    - Collections Officer | Northern Museums Ltd | Leeds | v/902
+    - Front of House Manager | Harrow Arts | London | v/903
+- name: a button above its title
+  from: Flexwork <jobs@flexwork.example>
+  subject: Shifts and jobs near you
+  html: |
+    <table><tr><td align="right"><a href="https://flexwork.example/job/61">View</a></td><td><b>Kitchen Porter</b><br>The Mill<br>Derby</td></tr>
+    <tr><td align="right"><a href="https://flexwork.example/job/62">View</a></td><td><b>Delivery Driver</b><br>Parcelo<br>Belper</td></tr></table>
+  jobs:
+    - Kitchen Porter | The Mill | Derby | job/61
+    - Delivery Driver | Parcelo | Belper | job/62
+- name: the saved search is repeated as a heading
+  from: Werkplatz <noreply@werkplatz.example>
+  subject: 1 neuer Job für Projektleiter in Zürich
+  html: |
+    <div><h1>Projektleiter</h1><p>Zürich, 25 km</p></div><div><p><b>Projektleitung Tiefbau 80–100%</b></p><p>Grab &amp; Partner</p><p>Zürich-Oerlikon</p><p><a href="https://c.werkplatz.example/x1">Details</a> | <a href="https://c.werkplatz.example/x2">Merken</a></p></div>
+  jobs: [Projektleitung Tiefbau 80–100% | Grab & Partner | Zürich-Oerlikon | x1]

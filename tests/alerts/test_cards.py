@@ -70,8 +70,9 @@ def test_hidden_text_is_no_job():
 @pytest.fixture
 def numbered():
     found = reading(
-        f"<p>For robin@example.org: the people at Orval could use some help with their cheese, see [2] and <a href='{CLICK}/"
-        f"SECRET1'>what they offer</a> in Gruyères.</p><a href='{CLICK}/SECRET2'>Unsubscribe</a>"
+        f"<p>For robin@example.org: the people at Orval could use some help with their cheese, "
+        f"see [2] and <a href='{CLICK}/SECRET1'>what they offer</a> in Gruyères.</p>"
+        f"<a href='{CLICK}/SECRET2'>Unsubscribe</a>"
     )
     assert (found.kind, found.postings) == ("alert", [])
     return found.unsure

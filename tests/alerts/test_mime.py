@@ -46,6 +46,10 @@ def test_the_subject_is_decoded(subject):
     assert read_mail(raw_mail(f"Subject: {subject}", b"")).subject == "Neu in Zürich"
 
 
+def test_a_lone_surrogate_does_not_get_in():
+    assert read_mail(raw_mail("Content-Type: text/plain; charset=utf-7", b"a+2AA-b")).text == "a?b"
+
+
 def test_a_mail_has_the_same_id_however_it_was_saved():
     raw = alert("html", "columns").raw
     saved = [raw, raw.replace(b"\n", b"\r\n"), b"\xef\xbb\xbf\n" + raw, b"Received: by other.example\n" + raw + b"\n"]

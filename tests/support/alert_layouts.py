@@ -113,20 +113,24 @@ HTML = {
         "<table>{}</table>",
         '<tr><td>04.01.2027</td><td>{c}</td><td><a href="{u}">{t}</a></td><td>{p}</td></tr>',
     ),
-    "divs with a dot": '<div><h3><a href="{u}">{t}</a></h3><p>{c} · {p} · {kind}</p><p>{teaser}</p><a href="{u2}">{view}</a></div>',
+    "divs with a dot": '<div><h3><a href="{u}">{t}</a></h3><p>{c} · {p} · {kind}</p><p>{teaser}</p>'
+    '<a href="{u2}">{view}</a></div>',
     "divs with a comma": '<div><a href="{u}"><b>{t}</b></a><div>{c}, {p}</div><div>{pay}</div></div>',
     "divs with a dash": '<div><div>{badge}</div><a href="{u}">{t}</a><div>{c} – {p}</div></div>',
     "place before company": '<div><h4><a href="{u}">{t}</a></h4><p>{p} | {c} | {age}</p></div>',
     "company first": '<div><p><small>{c}</small></p><h2><a href="{u}">{t}</a></h2><p>{p}</p><p>{kind}</p></div>',
     "company and place first": '<div><p>{c} • {p}</p><h2>{t}</h2><p>{teaser}</p><a href="{u}">{view}</a></div>',
-    "one link around the card": '<a href="{u}"><div><div>{c}</div><div><b>{t}</b></div><div>{p}</div><div>{pay}</div></div></a>',
+    "one link around the card": '<a href="{u}"><div><div>{c}</div><div><b>{t}</b></div><div>{p}</div>'
+    "<div>{pay}</div></div></a>",
     "spans in one link": '<p><a href="{u}"><span>{t}</span><span>{c}</span><span>{p}</span></a></p>',
     "button only": '<div><h2>{t}</h2><p>{c}</p><p>{p}</p><p>{teaser}</p><p><a href="{u}">{view}</a></p></div>',
     "apply button only": '<div><strong>{t}</strong><br>{c}<br>{p}<br><a href="{u}">{apply}</a></div>',
     "apply before view": '<div><h3>{t}</h3><p>{c} | {p}</p><a href="{send}">{apply}</a> <a href="{u}">{view}</a></div>',
     "picture button": '<div><h3>{t}</h3><p>{c}</p><p>{p}</p><a href="{u}"><img alt="{view}"></a></div>',
-    "every field a link": '<div><div><a href="{u}">{t}</a></div><div><a href="{u2}">{c}</a></div><div><a href="{u3}">{p}</a></div></div>',
-    "company links to its page": '<div><a href="{firm}"><img alt="{c} logo"></a><h3><a href="{u}">{t}</a></h3><a href="{firm}">{c}</a> <span>{p}</span></div>',
+    "every field a link": '<div><div><a href="{u}">{t}</a></div><div><a href="{u2}">{c}</a></div><div>'
+    '<a href="{u3}">{p}</a></div></div>',
+    "company links to its page": '<div><a href="{firm}"><img alt="{c} logo"></a><h3><a href="{u}">{t}</a></h3>'
+    '<a href="{firm}">{c}</a> <span>{p}</span></div>',
     "line breaks": '<a href="{u}">{t}</a><br>{c}<br>{p}<br><br>',
     "paragraphs between rules": '<p><b>{t}</b></p><p>{c}</p><p>{p}</p><p><a href="{u}">{view}</a></p><hr>',
     "list with words": ("<ul>{}</ul>", '<li><a href="{u}">{t}</a> {at} {c} {in} {p}</li>'),
@@ -200,10 +204,12 @@ def alert(part: str, layout: str, language: str = "en", links: str = "plain", co
         body = (
             f'<html><body><div><a href="{home}"><img alt="Werkplatz"></a></div><p>{words["intro"]}</p>{listing}'
             f'<p><a href="{search}">{words["all"]}</a></p>'
-            f'<div><p>Werkplatz Media AG, Seeweg 3, 6300 Zug</p><a href="{stop}">{words["stop"]}</a></div></body></html>'
+            "<div><p>Werkplatz Media AG, Seeweg 3, 6300 Zug</p>"
+            f'<a href="{stop}">{words["stop"]}</a></div></body></html>'
         )
     else:
-        body = f"{words['intro']}\n\n{listing}\n{words['all']}: {search}\n\n{words['stop']}\n{stop}\nWerkplatz Media AG, Zug\n"
+        footer = f"{words['all']}: {search}\n\n{words['stop']}\n{stop}\nWerkplatz Media AG, Zug\n"
+        body = f"{words['intro']}\n\n{listing}\n{footer}"
     return Alert(f"{part} {layout}, {language}, {links}, {count}", mail(words["subject"], body, part), jobs)
 
 

@@ -16,6 +16,10 @@ role:
   - \w*(mechaniker|elektriker|elektroniker|mechatroniker|monteur|installateur|konstrukteur|zeichner|planer|meister|fuhrer|fahrer|logistiker)(in)?
   - \w*(pfleger|arzt|therapeut|apotheker|laborant|erzieher|padagog|lehrer|lehrperson|dozent|betreuer|helfer|jurist|anwalt|redakt(eu|o)r)(in|e)?
   - \w*(buchhalter|kaufer|disponent|prufer|praktikant|praktikum|werkstudent|doktorand|schreiner|tischler|maler|gartner|koch|managerin)(in)?
+  - \w{3,}(bauer|leger|decker|macher|schlosser|reiniger|wart|bediener|verwalter|forscher|wissenschaftler|analytiker|trainer|begleiter|vertreter|sekretar)(in)?
+  - (maurer|zimmerer|zimmermann|backer|metzger|kellner|friseur|coiffeur|florist|schweisser|lagerist|hebamme|kassierer|psychologe?|allrounder|fa[gb]e|mpa|mfa)(in)?
+  - (macon|plombier|menuisier|soudeur|serveu(r|se)|boulanger|magasinier|cariste|horloger|monteur|peintre|auxiliaire|ouvrier|caissier|avocat|chercheu(r|se)|gerant)e?
+  - (labou?rer|joiner|painter|roofer|porter|housekeeper|packer|handler|dispatcher|underwriter|actuary|banker|broker|trader|economist|artist|steward|server)
   - (ausbildung|auszubildende\w?|lehrstelle|lernende\w?|aushilfe|azubi|volontariat)
   - (responsable|directeur|directrice|charge|cheffe|ingenieure?|developpeu(r|se)|technicien(ne)?|assistante|consultante|conseill(er|ere)|gestionnaire)e?
   - (comptable|commercial|commerciale|vendeu(r|se)|acheteu(r|se)|infirmier|educat(eur|rice)|animat(eur|rice)|operat(eur|rice)|collaborat(eur|rice)|employe)e?
@@ -27,7 +31,7 @@ role:
 # What only job titles carry: a note on gender, or a workload.
 marker:
   - \b[mwfhdx] ?[/|,] ?[mwfhdx]\b|\((all genders?|alle geschlechter|gn\*?|a|mwd)\)
-  - \w(\*|:|_|/-?)in\b|\w\(in\)|\w[·.(-](e|ne|trice|euse|ere)\b(?!-)|\b\d{2,3} ?%\)?$|^stage\b
+  - \w(\*|:|_|/-?)in\b|\w\(in\)|\w[·.(-](e|ne|trice|euse|ere)\b(?!-)|\b\d{2,3} ?%\)?$|^stage (?!\(|[-–|·]|de \d|\d)
 
 legal_form:
   - (g?gmbh|mbh|ag|se|kg|kgaa|ohg|ug|e\. ?v\.?|eg|genossenschaft|stiftung|sa|s\.a\.?|sas|sarl|sagl|srl|s\.r\.l\.?|spa|s\.p\.a\.?|s\.l\.?)
@@ -36,7 +40,7 @@ legal_form:
 # The whole text of a link that leads to the job above it.
 view:
   - (view|see|show|open|read|check out|go to)( the| this| full| more)*( job| jobs? ad| role| position| vacancy| offer| posting| listing| ad| opportunity)?( details?| description| now)?
-  - (job |more |full )?(details?|info|infos|information)( (and|&) apply)?|more|(learn|find out) more|view (and|&) apply|i'm interested|take a look|(job )?(link|url)
+  - (job |more |full )?(details?|info|infos|information)( (and|&) apply)?|more|(learn|find out) more|view (and|&) apply|i'm interested|(take|have) a look|check it out|show me|tell me more|(job )?(link|url)
   - (jetzt )?((job|stelle|stellenanzeige|stellenangebot|anzeige|inserat|angebot|details?|ausschreibung|mehr) )?(ansehen|anzeigen|anschauen|offnen|lesen|entdecken)( (und|&) bewerben)?
   - (zum|zur|zu den) (job|stelle\w*|anzeige|inserat|angebot|details|\w*ausschreibung|vakanz|job\w+)|mehr( erfahren| infos?| informationen| dazu| details)?|weiterlesen|weitere (infos|informationen|details)|ich bin interessiert
   - (voir|consulter|decouvrir|lire|afficher)( l'offre( d'emploi)?| l'annonce| le poste| le job| cette offre| (le|les) details?| la suite| plus)?|en savoir plus|plus d'(infos|informations)|plus de details|lien|ca m'interesse
@@ -84,10 +88,10 @@ fact:
   - \d{1,2}[./-]\d{1,2}[./-](\d{2,4})?|\d{4}-\d\d-\d\d|\d{1,2}\.? (jan|fe|ma|a[pvuo]|ju|sep|o[ck]t|nov|de)\w*\.?( \d{4})?|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w* \d{1,2}(, \d{4})?
 badge:
   - \W*|\w|[\d.,/ %★☆⭐()+#-]+|new( job| today)?!?|neu!?|nouveau!?|nouvelle offre|nuevo|top([- ](job|match|treffer|arbeitgeber|employer|angebot|offre))?|hot( job)?|urgent|dringend|premium|anzeige|ad
-  - (featured|promoted|sponsored|recommended)( job| for you)?|gesponsert|empfohlen|sponsorise\w?|a la une|(employer|glassdoor) est\.?|via .{2,30}|.{0,40} logo|logo .{0,40}
+  - (featured|promoted|sponsored|recommended)( job| for you)?|gesponsert|empfohlen|sponsorise\w?|a la une|(employer|glassdoor) est\.?|via .{2,30}|.{0,40} (logo|icon)|logo .{0,40}|(image|bild|cid) ?:.*
   - be (an |the |one of the |among the )?(early|first)\b.*|early applicant|first \d+ .*|zu den ersten .*|sei(en sie)? .*erste.*|soyez .*|apply early.*|.*actively (hiring|recruiting|reviewing).*|urgently hiring|hiring .*|aktiver arbeitgeber|responsive employer|fast growing
   - .{0,12}\d[\d.,+ -]* ?(\w+ )?(connections?|alumni|alum|applicants?|referrals?|employees|reviews|kontakte?|bewerb\w+|mitarbeite\w+|bewertungen|relations?|candidat\w+|salaries|avis|contactos?|conex\w+)
-  - .{0,12}\d+ ?% ?(match|fit|passend|ubereinstimmung|compatible)|(good|great|strong|best) (match|fit)|(ref|job ?id|req|kennziffer|referenz)\b.{0,8}\d.*|(job|stelle|offre|treffer) (no\.? |nr\.? )?#?\d+( (of|von|sur) \d+)?
+  - .{0,12}\d+ ?% ?(match|fit|passend|ubereinstimmung|compatible)|(good|great|strong|best) (match|fit)|[a-z]{0,4}[-#]?\d{3,}[\d-]*|(ref|job ?id|req|kennziffer|referenz)\b.{0,8}\d.*|(job|stelle|offre|treffer) (no\.? |nr\.? )?#?\d+( (of|von|sur) \d+)?
 work_mode:
   - (fully |100 ?% |full )?(remote|remoto)|hybrid\w?|hibrido|on[- ]?site|vor ort|sur site|presencial|teletravail|a distance|en remoto|home ?-?office
 department:
@@ -96,7 +100,7 @@ department:
 
 title_label: ['(job ?)?(title|titel)( de[sr] \w+)?|bezeichnung|job|position|role|vacancy|stelle|stellen(titel|bezeichnung)|funktion|beruf|poste|intitule( du poste)?|titre|fonction|puesto|posizione']
 company_label: ['company( name)?|employer|organi[sz]ation|institution|client|firma|unternehmen|arbeitgeber(in)?|betrieb|einrichtung|entreprise|employeur|societe|etablissement|empresa|azienda|bedrijf']
-location_label: ['(job |work )?locations?|city|place|where|based in|(arbeits|stand|einsatz|dienst)?orte?|region|wo|lieu( de travail)?|ville|localisation|localite|ubicacion|luogo|sede|locatie']
+location_label: ['(job |work )?locations?|city|place|where|based in|(arbeits|stand|einsatz|dienst|plz ?/ ?)?orte?|region|wo|lieu( de travail)?|ville|localisation|localite|ubicacion|luogo|sede|locatie']
 other_label:
   - salary|pay|compensation|(job |contract |employment )?type|contract|hours|workload|posted|date|deadline|closing date|department|team|category|industry|level|benefits|work setting|(job )?description|reference
   - gehalt|lohn|vergutung|pensum|arbeitszeit|anstellung(sart)?|vertrag(sart)?|befristung|datum|eintritt|beginn|start|bereich|abteilung|branche|kategorie|beschreibung

@@ -98,9 +98,9 @@ later:
   - (re)?contacter(ons|a)|reviendr\w+|prendr(ons|a) contact|generalement
 # Nor is a talk that is over, a deadline, or an offer to answer questions.
 no_appointment:
-  - (thanks?|thank you|dank\w*|merci|remerci\w+) .{0,50}(call|interview|meeting|chat|coming|\w*gesprach|besuch|entretien|echange)(?!.*(invit|einlad|laden|propos|next|nachst))
+  - (thanks?|thank you|dank\w*|merci(?! de (vous|bien|nous|choisir|confirmer))|remerci\w+) .{0,50}(call|interview|meeting|chat|coming|\w*gesprach|besuch|entretien|echange)(?!.*(invit|einlad|laden|propos|next|nachst))
   - (was|been) (\w+ ){1,2}(speaking|talking|meeting|to (speak|talk|meet))|feedback
-  - holidays?|out of (the )?office|\w*ferien|urlaub|abwesend|conges?|vacances|(mo|mon|lun)\w* ?(-|bis|to|au) ?(fr|ven)\w*
+  - holidays?|out of (the )?office|\w*ferien|urlaub|abwesend|conges?|vacances|(mo|mon|monday|montag|lun|lundi)\.? ?(-|bis|to|au) ?(fr|ven)\w*
   - closing date|deadline|\w*frist|date limite|(any|have|with) questions|(bei|fur) \w*fragen|toute question|^(date|sent|datum|gesendet|envoye)(?= ?[:])
 
 confirmation:

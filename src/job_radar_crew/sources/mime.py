@@ -147,7 +147,8 @@ def _body(part: Message) -> str:
 
 def _decode(content: bytes, charset: str | None) -> str:
     try:
-        return content.decode(charset or "utf-8")
+        # Odd codecs such as UTF-7 can yield lone surrogates, which no database or JSON takes.
+        return content.decode(charset or "utf-8").encode(errors="replace").decode()
     except (LookupError, ValueError):  # the label is missing, unknown or untrue
         from charset_normalizer import from_bytes
 

@@ -9,7 +9,7 @@ from itertools import pairwise
 from job_radar_crew.patterns import pattern
 from job_radar_crew.sources.alerts.lines import Line
 from job_radar_crew.sources.alerts.titles import Titles
-from job_radar_crew.sources.alerts.words import BUTTONS, has_legal_form, has_marker
+from job_radar_crew.sources.alerts.words import BUTTONS, has_legal_form, has_marker, sounds_like_title
 from job_radar_crew.sources.markup import SAME_LINE
 from job_radar_crew.text import fold
 
@@ -21,21 +21,16 @@ CARD_LINES = 14
 class Card:
     at: int  # the title's line
     title: Line
-    links: list[Line]
+    first_link: Line
+    link: Line  # the first of its safest links
     last: int  # the line of its last link
     heading: Line | None = None  # the last heading between the cards above
     owns_before: bool = False  # False if the line above may as well end the previous card
     before: list[Line] = field(default_factory=list)
     after: list[Line] = field(default_factory=list)
 
-    @property
-    def link(self) -> Line:
-        """The first of its safest links."""
-        return max(self.links, key=_safety)
 
-
-def find_cards(lines: list[Line], subject: str) -> list[Card]:
-    titles = Titles(lines, subject)
+def find_cards(lines: list[Line], titles: Titles) -> list[Card]:
     cards = _linked_titles(lines, titles)
     cards = sorted(cards + _titles_beside_links(lines, titles, cards), key=lambda card: card.at)
     cards = [card for card in cards if not _is_signature(lines, card)]
@@ -65,7 +60,7 @@ def _linked_titles(lines: list[Line], titles: Titles) -> list[Card]:
             continue
         has_own_page = lines[at].purpose == "job" and titles.own[at] >= 0
         if titles.evidence(at) > 0.6 or has_own_page:
-            cards.append(Card(at, lines[at], [lines[at]], run[-1]))
+            cards.append(Card(at, lines[at], lines[at], lines[at], run[-1]))
     # A company's name can be a link too, and can sound like an occupation.
     echoes = {
         below.at
@@ -97,6 +92,7 @@ def _is_in_a_sentence(lines: list[Line], at: int) -> bool:
         and not before.url
         and (before.kind == "prose" or len(before.text.split()) > 5)
         and not has_legal_form(before.text)
+        and not (lines[at].purpose == "job" and sounds_like_title(lines[at].text))
     )
 
 
@@ -112,14 +108,13 @@ def _titles_beside_links(lines: list[Line], titles: Titles, linked: list[Card]) 
             previous, start = by_title[at], at + 1
         elif _may_be_card_link(line):
             title = titles.best(list(range(max(start, at - REACH), at)))
-            if line.kind == "bare":
-                title = _title_below(lines, titles, at, title, previous) or title
+            title = _title_below(lines, titles, at, title, previous) or title
             is_known = line.url in taken or (previous is not None and previous.link.url == line.url)
             if title is not None and not is_known and _is_new_card(lines, titles, title, line, previous):
-                previous = Card(title, lines[title], [line], at)
+                previous = Card(title, lines[title], line, line, at)
                 found.append(previous)
             elif previous and at - previous.last <= CARD_LINES:
-                previous.links.append(line)
+                previous.link = max(previous.link, line, key=_safety)
                 previous.last = at
             start = max(at, previous.at if previous else 0) + 1
     return found
@@ -134,9 +129,12 @@ def _may_be_card_link(line: Line) -> bool:
 def _title_below(lines: list[Line], titles: Titles, link: int, above: int | None, previous: Card | None) -> int | None:
     """The title of a card that begins with its link."""
     if previous is None:
-        leads = lines[link].purpose == "job" and (above is None or titles.evidence(above) <= 0)
+        opens_block = link + 1 < len(lines) and lines[link + 1].gap < lines[link].gap
+        leads = (lines[link].purpose == "job" or opens_block) and (above is None or titles.evidence(above) <= 0)
     else:
-        leads = previous.last < previous.at
+        leads = previous.last < previous.at and previous.first_link.kind == lines[link].kind
+    if lines[link].kind != "bare" and not leads:
+        return None
     following: list[int] = []
     for at in range(link + 1, min(link + 5, len(lines))):
         stands_apart = lines[at].gap >= lines[link].gap and not leads
@@ -144,7 +142,7 @@ def _title_below(lines: list[Line], titles: Titles, link: int, above: int | None
             break
         following.append(at)
     below = titles.best(following)
-    return below if below is not None and (leads or titles.evidence(below) > 0) else None
+    return below if below is not None and (titles.evidence(below) > 0 or (leads and previous is not None)) else None
 
 
 def _is_new_card(lines: list[Line], titles: Titles, title: int, link: Line, previous: Card | None) -> bool:
@@ -152,13 +150,15 @@ def _is_new_card(lines: list[Line], titles: Titles, title: int, link: Line, prev
     evidence = titles.evidence(title)
     if previous is None:
         return evidence > 0 or link.purpose == "job"
-    model = previous.links[0]
+    model = previous.first_link
     if link.purpose == "job" == model.purpose and link.kind == model.kind:
         return True
     is_alike = lines[title].setting == previous.title.setting
     if link.kind == model.kind and is_alike:
         return evidence > 0 or fold(link.text) == fold(model.text) != ""
-    stands_apart = max(line.gap for line in lines[previous.at + 1 : title + 1]) >= previous.title.gap
+    stands_apart = (
+        max(line.gap for line in lines[max(previous.at + 1, title - REACH) : title + 1]) >= previous.title.gap
+    )
     if link.kind == model.kind and link.purpose == model.purpose and not previous.title.url:
         return evidence >= 2 or (evidence > 0 and stands_apart)
     return evidence >= 3 and stands_apart and (link.purpose == "job" or is_alike or has_marker(lines[title].text))

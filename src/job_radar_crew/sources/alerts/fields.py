@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from job_radar_crew.sources.alerts.cards import Card
-from job_radar_crew.sources.alerts.headlines import AT_COMPANY, split_headline
+from job_radar_crew.sources.alerts.headlines import AT_COMPANY, split_headlines
 from job_radar_crew.sources.alerts.names import names_in, split_first_names, without_facts
 from job_radar_crew.sources.alerts.words import (
     FIELDS,
@@ -29,7 +29,7 @@ class Fields:
 def read_fields(cards: list[Card]) -> list[Fields]:
     titles = [TITLE_BADGE.sub("", card.title.text) for card in cards]
     beside = _assign_all(cards, titles, _rows(cards))
-    headlines = [split_headline(title) for title in titles]
+    headlines = split_headlines(titles)
     inside = _assign_all(cards, [title for title, _ in headlines], [names for _, names in headlines])
     pairs = list(zip(beside, inside, strict=True))
     if 2 * sum(_title_says_more(whole, split) for whole, split in pairs) <= len(cards):
@@ -61,7 +61,7 @@ def _rows(cards: list[Card]) -> list[list[str]]:
     before = [names_in(card.before, above_title=True) for card in cards]
     if _company_votes(before) <= max(_company_votes(after), 0) + 0.2:
         return [
-            below + list(filter(is_place, above)) * card.owns_before
+            below + [name for name in above if card.owns_before and is_place(name)]
             for card, above, below in zip(cards, before, after, strict=True)
         ]
     # In evenly spaced cards, the last name after one title is the next card's company.

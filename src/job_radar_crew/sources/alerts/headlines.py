@@ -14,22 +14,45 @@ JOINTS = (DOT, *(re.compile(rf"{mark}(?![^(]*\))") for mark in (" — ", " – "
 SITE = re.compile(r"(?: [-–|] )(?:[\w-]+(?:\.[\w-]+)*\.[a-z]{2,7}|LinkedIn|Indeed|XING|StepStone|Glassdoor)$")
 
 
-def split_headline(text: str) -> tuple[str, list[str]]:
-    """The title and the names after it, company first."""
+def split_headlines(texts: list[str]) -> list[tuple[str, list[str]]]:
+    """Each title and the names that stood in its line, company first."""
+    found = [_split(text) for text in texts]
+    starts_with_company = [
+        bool(names) and text.startswith(names[0]) for text, (_, names) in zip(texts, found, strict=True)
+    ]
+    if 2 * sum(starts_with_company) > len(texts):
+        found = [_split(text, company_first=True) for text in texts]
+    # Where most lines end in a bracketed place, the other brackets hold places that no table knows.
+    if 2 * sum(
+        bool(names) and text.endswith(f"({names[-1]})") for text, (_, names) in zip(texts, found, strict=True)
+    ) > len(texts):
+        found = [_without_bracket(title, names) for title, names in found]
+    return found
+
+
+def _without_bracket(title: str, names: list[str]) -> tuple[str, list[str]]:
+    found = re.fullmatch(r"(.+) \(([A-ZÀ-Ý][^()/]+)\)", title)
+    return (found[1], [*names, found[2]]) if found and len(names) < 2 else (title, names)
+
+
+def _split(text: str, company_first: bool = False) -> tuple[str, list[str]]:
     text = SITE.sub("", text)
     if (hiring := HIRING.fullmatch(text)) and not sounds_like_title(hiring[1]):
         return hiring[2], [hiring[1], *filter(None, [hiring[3]])]
     if joints := list(AT_COMPANY.finditer(text)):
         return trimmed(text[: joints[-1].start()]), parts_of(text[joints[-1].end() :])
     for joint in JOINTS:
-        if (found := joint.search(text)) and (split := _from_parts(joint.split(text), found[0])):
+        if (found := joint.search(text)) and (split := _from_parts(joint.split(text), found[0], company_first)):
             return split
-    if (found := re.fullmatch(r"(.+?)(?: \(([^()]+)\)| (?:in|à) (.+))", text)) and is_place(found[2] or found[3]):
-        return found[1], [found[2] or found[3]]
-    return text, []
+    return _without_place(text)
 
 
-def _from_parts(parts: list[str], joint: str) -> tuple[str, list[str]] | None:
+def _without_place(text: str) -> tuple[str, list[str]]:
+    found = re.fullmatch(r"(.+?)(?: \(([^()]+)\)| (?:in|à) (.+))", text)
+    return (found[1], [found[2] or found[3]]) if found and is_place(found[2] or found[3]) else (text, [])
+
+
+def _from_parts(parts: list[str], joint: str, company_first: bool) -> tuple[str, list[str]] | None:
     parts = parts[:1] + [
         part for part in parts[1:] if (part and kind_of(part) not in ("fact", "badge")) or is_region(part)
     ]
@@ -37,8 +60,8 @@ def _from_parts(parts: list[str], joint: str) -> tuple[str, list[str]] | None:
         parts[-2:] = [", ".join(parts[-2:])]
     if len(parts) < 2:
         return None
-    if not sounds_like_title(parts[0]) and sounds_like_title(parts[1]) and not is_place(parts[0]):
-        title, places = (parts[1], parts[2:]) if len(parts) > 2 else split_headline(parts[1])
+    if company_first or (not sounds_like_title(parts[0]) and sounds_like_title(parts[1]) and not is_place(parts[0])):
+        title, places = (parts[1], parts[2:]) if len(parts) > 2 else _without_place(parts[1])
         return title, [parts[0], *places]
     last = without_facts(parts.pop())
     if sounds_like_title(last):

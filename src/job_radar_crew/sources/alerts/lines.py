@@ -16,6 +16,7 @@ from job_radar_crew.sources.alerts.words import (
     has_legal_form,
     has_marker,
     has_role,
+    is_legal_form,
     is_place,
     kind_of,
     label_of,
@@ -26,6 +27,7 @@ from job_radar_crew.sources.markup import BLANK_LINE, NEW_LINE, SAME_LINE, Piece
 from job_radar_crew.text import fold
 
 BRACKETED = re.compile(r"\([^()]*\)(?: ?\d[\d –-]*%)?")
+SENTENCE_TAIL = re.compile(r"(?:at|bei|chez) [A-Z\d].{1,60}[.!]")
 UNFINISHED = re.compile(r"(?:\([^)]*|\s(?:and|of|for|und|für|im|mit|et|de|du|des|en))$")
 
 
@@ -87,6 +89,8 @@ def _line(piece: Piece, url: str, purpose: Purpose | None, runs_on: bool) -> Lin
     label, text = without_label(piece.text)
     if runs_on or len(text.split()) <= 3 or kind_of(text.rstrip(": ")) in BUTTONS:  # else a colon ends a heading
         text = text.rstrip(": ")
+    if piece.gap == SAME_LINE and SENTENCE_TAIL.fullmatch(text) and not is_legal_form(text.rpartition(" ")[2]):
+        text = text[:-1]
     kind = "fact" if label == "other" else "name" if label else kind_of(text)
     if piece.image and kind not in (*BUTTONS, "navigation"):
         text, label, kind = "", "", "badge"

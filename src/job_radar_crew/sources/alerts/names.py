@@ -23,24 +23,29 @@ DOT = re.compile(r"\s*[·•|∙‧]\s+|\s+[·•|∙‧]|\s//\s")
 SEPARATORS = (" — ", " – ", " - ", " in ", " à ", ", ", " (", " / ")
 WEAK_SEPARATORS = (" in ", " à ", " (", " / ")
 PAUSE = re.compile(r" [-–—/] |, | \(|\)")
+DASH = re.compile(r" [-–—] (?=[A-ZÀ-Ý])")
 RATING = re.compile(r"\s\(?[1-5][.,]\d\s?(?:[★☆⭐]|/5)?\)?$")
 LEADING_WORD = re.compile(
-    r"^(?:at|bei der|bei|chez|@|in|à|(?:[Pp]osted |[Aa]dvertised )?by|(?:[Pp]ubliée? )?par)(?: |$)"
+    r"^(?:at|bei der|bei|chez|presso|bij|@|in|à|(?:[Pp]osted |[Aa]dvertised )?by|(?:[Pp]ubliée? )?par)(?: |$)"
 )
+TRAILING_VERB = re.compile(r" (?:is hiring|is looking for|sucht|recrute|recherche)(?: (?:an?|eine?n?|une?))?:?$")
+UNKNOWN_LABEL = re.compile(r"[^\W\d][\w /-]{1,25}: ")
 NOT_A_COMPANY = re.compile(r"\b(?:jobs?|stellen|offres?|alerts?|team)\b|[,!?:]$")
 
 
 def names_in(lines: list[Line], above_title: bool = False) -> list[str]:
     names: list[str] = []
-    for line in lines:
+    for at, line in enumerate(lines):
         if line.label:
             continue
         if line.kind in ("prose", "navigation") and not _is_name_after_all(line):
             if above_title:
                 names.clear()
-            elif line.gap != SAME_LINE:
+            elif line.gap != SAME_LINE and (names or not _is_teaser(line, lines[at + 1 : at + 2])):
                 break
-        elif line.kind in ("name", "prose", "navigation") or (line.kind == "fact" and DOT.search(line.text)):
+        elif line.kind in ("name", "prose", "navigation") or (
+            line.kind == "fact" and (DOT.search(line.text) or DASH.search(line.text))
+        ):
             for part in parts_of(line.text):
                 if names and line.gap == SAME_LINE and len(part) == 2 and is_region(part):
                     names[-1] += f", {part}"
@@ -53,7 +58,11 @@ def parts_of(text: str) -> list[str]:
     parts = []
     for part in DOT.split(text):
         label, part = without_label(part[1:-1] if part.startswith("(") and part.endswith(")") else part)
-        part = LEADING_WORD.sub("", without_facts(RATING.sub("", part)))
+        if not label and (unknown := UNKNOWN_LABEL.match(part)):
+            part = part[unknown.end() :] if has_legal_form(part) else ""
+        while len(halves := DASH.split(part, maxsplit=1)) == 2 and kind_of(halves[0]) in ("fact", "badge"):
+            part = halves[1]
+        part = TRAILING_VERB.sub("", LEADING_WORD.sub("", without_facts(RATING.sub("", part))))
         if part and label != "other" and kind_of(part) in ("name", "prose", "navigation"):
             parts.append(part)
     return parts
@@ -112,6 +121,12 @@ def _halves(row: list[str], separator: str) -> tuple[str, str] | None:
     if (has_legal_form(place) and not has_legal_form(company)) or (is_place(company) and not is_place(place)):
         return (place, company) if is_place(company) else None
     return company, place
+
+
+def _is_teaser(line: Line, following: list[Line]) -> bool:
+    """Running text between the title and its company."""
+    parts = [part for below in following if below.kind == "name" for part in parts_of(below.text)]
+    return line.kind == "prose" and any(has_legal_form(part) or is_place(part.rpartition(", ")[2]) for part in parts)
 
 
 def _is_name_after_all(line: Line) -> bool:

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable
 
-from job_radar_crew import links
 from job_radar_crew.models import Posting, Value
 from job_radar_crew.sources.alerts.lines import Line
+from job_radar_crew.sources.alerts.postings import posting
 from job_radar_crew.text import clean, fold
 
 MAX_TEXT = 12_000
@@ -32,12 +32,6 @@ class NumberedMail(Value):
                 fields = if_shown(title), if_shown(company), if_shown(location)
                 found.setdefault(handle, posting(*fields, self.urls[handle], self.portal))
         return list(found.values())
-
-
-def posting(title: str, company: str, location: str, url: str, portal: str) -> Posting:
-    return Posting(
-        title=title, company=company, location=location, url=url, source=portal, portal_id=links.portal_id(url)
-    )
 
 
 def number_links(lines: list[Line], portal: str) -> NumberedMail:

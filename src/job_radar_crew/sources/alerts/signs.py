@@ -7,7 +7,7 @@ from job_radar_crew import links
 from job_radar_crew.models import Mail, Posting
 from job_radar_crew.patterns import pattern, phrase
 from job_radar_crew.sources.alerts.lines import Line
-from job_radar_crew.sources.alerts.words import has_marker
+from job_radar_crew.sources.alerts.words import has_marker, has_role
 from job_radar_crew.text import fold
 
 HEADING_LINES = 8
@@ -51,7 +51,9 @@ class Signs:
             return announces and is_about_work and not self.has_articles and _are_jobs(postings)
         if self.has_articles and not announces and len(postings) < 5:
             return False
-        return _says("about_work", self.heading) or self.has_job_buttons or _are_jobs(postings)
+        complete = [job for job in postings if job.company and job.location]
+        is_list_of_roles = len(complete) > 1 and any(has_role(job.title) for job in complete)
+        return _says("about_work", self.heading) or self.has_job_buttons or _are_jobs(postings) or is_list_of_roles
 
 
 def signs_of(mail: Mail, lines: list[Line]) -> Signs:

@@ -17,10 +17,14 @@ Setting = tuple[object, ...]
 
 
 class Titles:
-    def __init__(self, lines: list[Line], subject: str) -> None:
+    def __init__(self, lines: list[Line], subject: str, by_shape: bool = False) -> None:
         self.lines = lines
         self.subject = fold(subject)
         self.own = {at: _title_words(line) for at, line in enumerate(lines) if line.kind == "name"}
+        if by_shape:
+            for at, (line, below) in enumerate(pairwise(lines)):
+                if at in self.own and below.kind == "name" and (line.url or line.strong or line.gap > below.gap):
+                    self.own[at] += 0.5
         self.rows = [0] * len(lines)  # how many lines of the same look run on directly above
         for at, (above, line) in enumerate(pairwise(lines), 1):
             if above.look == line.look and above.kind == "name" and line.gap <= above.gap:
