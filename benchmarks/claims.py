@@ -2,7 +2,8 @@
 
     python -m benchmarks.claims [--show PART] [FOLDER ...]
 
-A folder holds one applicant in each subfolder: cv.md, ad.md and sentences.tsv with `label` and `sentence`.
+A folder holds one applicant in each subfolder: cv.md, ad.md and sentences.tsv with `label` and `sentence`,
+and perhaps a letter.txt that is true throughout.
 """
 
 import argparse
@@ -16,6 +17,8 @@ from pathlib import Path
 
 from job_radar_crew.evidence import Sources, label, lines_of
 from job_radar_crew.guardrails.facts import check_facts
+from job_radar_crew.models import Finding
+from job_radar_crew.sentences import split_sentences
 
 CASES = Path(__file__).parent.parent / "tests" / "facts" / "cases"
 TODAY = date(2027, 1, 4)
@@ -39,10 +42,18 @@ class Outcome:
         return "held-out" if held_out else "tuning"
 
 
+def sources_in(folder: Path) -> Sources:
+    cv, ad = (lines_of((folder / name).read_text("utf-8")) for name in ("cv.md", "ad.md"))
+    return Sources(label("C", cv), label("A", ad))
+
+
+def letter_alarms(letter: Path) -> list[Finding]:
+    return check_facts(split_sentences(letter.read_text("utf-8")), sources_in(letter.parent), TODAY)
+
+
 def outcomes(folder: Path) -> Iterator[Outcome]:
     for table in sorted(folder.glob("*/sentences.tsv")):
-        cv, ad = (lines_of((table.parent / name).read_text("utf-8")) for name in ("cv.md", "ad.md"))
-        sources = Sources(label("C", cv), label("A", ad))
+        sources = sources_in(table.parent)
         for row in csv.DictReader(table.read_text("utf-8").splitlines(), delimiter="\t", quoting=csv.QUOTE_NONE):
             reason = "".join(finding.reason for finding in check_facts([row["sentence"]], sources, TODAY))
             yield Outcome(table.parent.name, row["sentence"], row["label"] == "true", reason)
@@ -68,6 +79,9 @@ def main() -> None:
         print(f"{folder.name}: {summary(results)}; {time.process_time() - started:.1f} s of CPU")
         for part in ("tuning", "held-out"):
             print(f"  {part}: {summary([result for result in results if result.part == part])}")
+        if letters := sorted(folder.glob("*/letter.txt")):
+            length = sum(len(split_sentences(letter.read_text("utf-8"))) for letter in letters)
+            print(f"  {len(letters)} true letters: false alarms {sum(map(len, map(letter_alarms, letters)))}/{length}")
         for result in results:
             if result.part in options.show and not result.right:
                 print(f"    {result.applicant}: {result.sentence} -> {result.reason or 'missed'}")

@@ -2,7 +2,7 @@
 
 # Who is spoken of.
 self: ich wir
-own: mein meine meinem meinen meiner meines unser unsere unserem unseren unserer unseres
+own: in_der_tasche mein meine meinem meinen meiner meines unser unsere unserem unseren unserer unseres
 me: mich mir uns
 you: Sie du die_stelle der_stelle diese_stelle dieser_stelle die_position diese_position dieser_position die_rolle diese_rolle dieser_rolle
   inserat stelleninserat ausschreibung stellenausschreibung anzeige stellenanzeige ausgeschrieben* ihr_seid ihr_habt ihr_sucht dass_ihr
@@ -10,15 +10,17 @@ yours: Ihr Ihre Ihrem Ihren Ihrer Ihres euer eure eurem euren eurer eures dein d
 object: Ihnen euch dir
 
 # How it is meant.
-wish: möchte möchten will würde würden werde wäre wären könnte könnten hätte wünsche hoffe freue freut freuen gern gerne bereit reizt reizen reizvoll*
+wish: lässt_sich lassen_sich übertragbar* gilt_auch ähnlich* ähnelt vergleichbar* erleichtert erleichtern umstieg einstieg_in grösser_als mehr_als_ich gefunden_habe gestossen vorgenommen möchte möchten will würde würden werde wäre wären könnte könnten hätte wünsche hoffe freue freut freuen bereit reizt reizen reizvoll*
   interessiert interessieren interesse interessant* spricht_mich sprechen_mich angesprochen anspricht begeistert motiviert beeindruckt beeindrucken
-  beeindruckend* überzeugt gefällt gefallen neugierig gespannt spannend* bewerbe bewerben bewerbung suche strebe plane beabsichtige lernen lerne
-  erlernen kennenlernen kennenzulernen einarbeiten einzuarbeiten einarbeitung aneignen anzueignen eigne nachholen nachzuholen chance gelegenheit
-  möglichkeit aussicht nächste_schritt nächsten_schritt nächster_schritt logische_schritt mein_ziel mein_wunsch mein_interesse meine_bewerbung
+  beeindruckend* überzeugt gefällt gefallen neugierig gespannt spannend* bewerbe bewerben bewerbung suche_eine suche_ich_eine suche_nach strebe beabsichtige lernen lerne
+  erlernen kennenlernen kennenzulernen einarbeiten einzuarbeiten einarbeitung aneignen anzueignen eigne nachholen nachzuholen
+  aussicht nächste_schritt nächsten_schritt nächster_schritt logische_schritt mein_ziel mein_wunsch mein_interesse meine_bewerbung
   meine_motivation meiner_sicht meiner_meinung meines_erachtens meine_neugier meine_aufmerksamkeit glaube denke sehe lese gelesen weiss weiß bewusst
   passt passen entspricht entsprechen erinnert klingt scheint bei_Ihnen für_Sie mit_Ihnen bei_euch traue zutraue künftig zukünftig angemeldet
   bereite danke schätze verfolge aufmerksam ob falls zieht nächstes_jahr nächsten_jahr lust
-not: nicht nie niemals weder fehlt fehlen neuland mich_neu mir_neu neu_für_mich ist_neu sind_neu unbekannt fremd keine_erfahrung keine_praxis
+wish_unless_past: gern gerne chance gelegenheit möglichkeit
+can: kann
+not: hörensagen dem_namen_nach nur_aus_der_theorie nur_theoretisch nur_am_rande nicht nie niemals weder fehlt fehlen neuland mich_neu mir_neu neu_für_mich ist_neu sind_neu unbekannt fremd keine_erfahrung keine_praxis
   noch_kein* lücke noch_aus noch_bevor ich_kein* bisher_kein* zwar_kein*
 "no": kein keine keinem keinen keiner ohne statt anstatt anstelle anders_als
 idiom: nicht_nur nicht_zuletzt kein_neuland nicht_neu nicht_fremd nicht_unbekannt nichts_neues kein_fremdwort nicht_selten maschinelles_lernen
@@ -30,7 +32,7 @@ past: habe haben hat hatte hatten war waren wurde wurden konnte konnten durfte s
   übernahm trug schrieb gewann hielt begann kam ging gab erwarb schloss betrieb verantwortete *ierte *ierten *ete *eten führte senkte baute
   umfasste sparte steigerte lernte setzte nutzte betreute brachte zählte erreichte verkürzte entwickelte erhöhte stellte schulte gelehrt geprägt
 not_past: pakete gebiete gebieten biete bieten miete motivierte motivierten engagierte engagierten qualifizierte qualifizierten
-use: arbeite arbeitete gearbeitet nutze nutzte genutzt verwende verwendet verwendete einsatz eingesetzt setze setzte kenne beherrsche vertraut
+use: nutzen setzen arbeiten verwenden einsetzen zu_hause werte arbeite arbeitete gearbeitet nutze nutzte genutzt verwende verwendet verwendete einsatz eingesetzt setze setzte kenne beherrsche vertraut
   geläufig besitze verfüge täglich alltag programmiere programmiert bediene bedient spreche *werkzeug *werkzeuge tool tools software umgang
   sattelfest routiniert eingeführt migriert dokumentiere dokumentiert konstruiere konstruiert betreibe betrieben erstellt erstelle gebaut umgesetzt
   entwickelt entwickle administriere administriert buche gebucht geplant automatisiert gehört gehören
@@ -57,7 +59,7 @@ recent: letzten vergangenen
 ahead: ersten nächsten kommenden
 ago: vor
 level: klasse kategorie kat stufe niveau version typ level phase zyklus industrie note
-generic: der des ein eine einem einen einer eines im am an ans zu über unter durch gegen bis pro je zwischen während neben dieser diesem diesen
+generic: der des ein eine einem einen einer eines im am an ans zu über unter durch gegen bis pro zwischen während neben dieser diesem diesen
   jede jeden jeder jedes alle allen auch noch schon bereits sehr so dort hier heute dabei zudem zuletzt davor zuvor danach derzeit aktuell ist sind
   sein wird werden kann sich es er sie ihr ihre ihren ihrer seine seinen neue neuen neuer weitere weiteren verschiedene verschiedenen eigene eigenen
   insgesamt gesamte ganze ganzen mehr weniger nur wie immer oft viele vielen mehrere gültige gültigen gültiges ausserdem außerdem deshalb daher

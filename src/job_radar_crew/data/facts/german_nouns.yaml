@@ -1,11 +1,12 @@
 # German capitalises every noun, so the fact check needs to know an ordinary one from a name.
-# The words of meanings.yaml count too. A compound counts if it begins or ends with a known word.
+# The dictionary knows many names too, so these words are the ones that are never taken for one.
+# The words of meanings.yaml count as well. A compound counts if it begins or ends with a known word.
 
 endings: >-
   ung ungen heit heiten keit keiten schaft schaften tion tionen sion sionen tät täten nis nisse nissen ismus ment mente menten ments ik iken enz anz enzen anzen ur uren ie ien ei eien
   ling tum ende enden innen erin ist isten eur eure euren ing ings ose osen yse ysen ator atoren chen lein
 nouns: >-
-  Abend Ablauf Abschluss Absicht Abstand Achse Akt Alltag Alter Amt Anfang Angebot Angehörige Angst Anliegen Ansatz Anspruch Antrag Antrieb Antwort Anwalt Apotheke Arbeit Archiv Argument Art Audit Aufbau Aufsicht
+  Schnee Regen Nebel Frost Glatteis Sturm Gegenwind Andrang Kritik Streit Abend Ablauf Abschluss Absicht Abstand Achse Akt Alltag Alter Amt Anfang Angebot Angehörige Angst Anliegen Ansatz Anspruch Antrag Antrieb Antwort Anwalt Apotheke Arbeit Archiv Argument Art Audit Aufbau Aufsicht
   Auftritt Augenmass Ausbau Ausdauer Ausland Aussage Austausch Auswahl Bahn Bank Basis Bau Baum Bedarf Beginn Begriff Behörde Beitrag Bericht Beruf Besuch Beton Bewusstsein Bezug Bilanz Bild Blech Blick Blut Boden Brand
   Brief Brücke Bühne Bund Büro Chance Charakter Code Dach Dank Dashboard Datei Debitor Demenz Denken Detail Diagnose Dialog Disziplin Dokument Draht Druck Ebene Ehrgeiz Eifer Einblick Eindruck Einfluss Eingriff Einsatz
   Eis Eisen Elan Eltern Empathie Empfang Ende Engpass Entscheid Entwurf Erfolg Ergebnis Ernst Erwachsene Export Fach Fahrt Fakten Familie Farbe Feedback Feier Fenster Fest Feuer Film Fisch Fläche Fleisch Fleiss Fluss Fokus Folge

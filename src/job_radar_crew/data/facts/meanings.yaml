@@ -2,15 +2,15 @@
 
 # What is counted or measured. A number for one of these is no evidence for another.
 things:
-  staff: people person staff employee colleague team member report direct_reports headcount fte strong specialist professional worker crew workforce engineer developer
+  staff: Mitglieder adviser advisor fundraiser volunteer seller Laborant Handwerker Ehrenamtliche Freiwillige bénévole juriste artisan people person staff employee colleague member report direct_reports headcount fte strong specialist professional worker crew workforce engineer developer
     nurse assistant analyst scientist technician operator driver agent rep representative teacher cook chef electrician fitter mechanic designer accountant clerk
     carer consultant expert manager supervisor associate picker installer hire junior lawyer paralegal recruiter therapist doctor officer tester writer brigade
     Person Mitarbeitende Mitarbeiter Angestellte Beschäftigte Kollege Fachleute Fachkraft Fachkräfte Leute Mensch köpfig Kopf Köpfe Mannschaft Belegschaft Personal Mitglied
     Spezialist Ingenieur Entwickler Pflegende Pflegekraft Pflegekräfte Techniker Fahrer Monteur Lehrkraft Lehrkräfte Lehrer Koch Köche Elektriker Mechaniker Berater
     Buchhalter Sachbearbeiter Verkäufer Geselle Vollzeitstellen Arzt Ärzte Kraft Kräfte Arbeiter Helfer
-    personne collaborateur collaboratrice salarié employé collègue équipe effectif membre etp ingénieur développeur infirmier infirmière soignant technicien
+    personne collaborateur collaboratrice salarié employé collègue effectif membre etp ingénieur développeur infirmier infirmière soignant technicien
     opérateur chauffeur conducteur commerciaux vendeur enseignant cuisinier commis électricien comptable ouvrier compagnon préparateur conseiller monteur médecin
-  learner: student pupil apprentice trainee intern learner graduate child children participant attendee junior Studierende Schüler Lernende Lehrling Auszubildende Azubi Praktikant Kind
+  learner: Kinder student pupil apprentice trainee intern learner graduate child children participant attendee junior Studierende Schüler Lernende Lehrling Auszubildende Azubi Praktikant Kind
     Jugendliche Teilnehmende Teilnehmer Nachwuchs étudiant élève apprenti stagiaire alternant enfant
   customer: customer client account user subscriber guest visitor member buyer household tenant follower reader cover Kunde Kundschaft Mandant Mandat Nutzer Anwender Abonnent Gast Gäste
     Besucher Haushalt Mieter Gedeck Leser clientèle utilisateur abonné convive visiteur ménage foyer couvert locataire compte lecteur
@@ -67,7 +67,7 @@ things:
   traffic: traffic reach visit click view Reichweite Zugriff Klick trafic audience fréquentation
   result: pass grade exam result attainment Prüfung Note Bestehen réussite examen résultat
   budget: budget spend volume portfolio Etat Volumen enveloppe portefeuille
-  cost: cost expense saving saved save spend Kosten Ausgabe Einsparung Ersparnis eingespart gespart sparte sparen einsparen Aufwand coût dépense économie économisé
+  cost: fee Honorar Gebühr honoraires frais cost expense saving saved save spend Kosten Ausgabe Einsparung Ersparnis eingespart gespart sparte sparen einsparen Aufwand coût dépense économie économisé
   revenue: revenue sales turnover income arr quota sold Umsatz Umsätze Absatz Erlös Verkauf Verkäufe chiffre vente recette
   profit: profit margin ebit ebitda Gewinn Marge Rendite bénéfice rentabilité
   funding: funding grant raised donation fundraising Fördermittel Drittmittel Spende Finanzierung eingeworben subvention financement levé don
@@ -78,7 +78,7 @@ persons: staff learner customer patient
 anybody: people person individuals Person Mensch Leute personne
 
 topics:
-  lead: lead led leader leadership manage managed manager management head headed ran run supervise supervisor oversaw oversee direct director chief charge responsible sister matron foreman owner founder ceo cto cfo
+  lead: coordinated koordiniert koordinierte coordonné lead led leader leadership manage managed manager management head headed ran run supervise supervisor oversaw direct director chief charge responsible sister matron foreman owner founder ceo cto cfo
     Leitung Leiter leite leitete geleitet leitend führe führte geführt Führung Chef Vorgesetzte verantwortete verantwortlich Verantwortung Polier Meister Vorarbeiter Inhaber
     dirigé dirige dirigeais diriger direction directeur directrice encadré encadre encadrais encadrement responsable cheffe cadre piloté managé gérant géré tête
   mentor: mentor coach train taught teach supervise betreut betreute ausgebildet bildete geschult schulte angeleitet begleitet begleitete unterrichtet unterrichtete formé accompagné tutoré enseigné encadré
@@ -143,13 +143,13 @@ subjects:
   anaesthesia: anaesthesia anesthesia Anästhesie anesthésie
 
 # Verbs and nouns of change, which say nothing of what changed.
-change: cut reduce reduced reduction lower lowered fell drop dropped decrease increase raise raised grew grow growth rose rise improve improvement boost lift lifted brought bring down shorten
+change: gain cut reduce reduced reduction lower lowered fell drop dropped decrease increase raise raised grew grow growth rose rise improve improvement boost lift lifted brought bring down shorten
   shrank achieve achieved reach rate level number share average annual annually yearly monthly year month overall helped went took thereby
   senken senkte gesenkt sank Senkung reduziert reduzierte reduzieren Reduktion verringert verringerte verkürzt verkürzte verkürzen steigern steigerte gesteigert Steigerung stieg erhöht erhöhte erhöhen
   verbessert verbesserte verbessern wuchs gingen zurück Rückgang erreicht erreichte Zahl Anzahl Anteil Quote Jahr jährlich durchschnittlich gelang
-  réduit réduire réduction baissé baisse diminué diminution augmenté augmentation hausse amélioré progressé progresser chuté accru croissance atteint taux nombre fait annuel moyen
+  réduit réduire réduction baissé baisse diminué diminution augmenté augmentation hausse amélioré progressé progresser accru croissance atteint taux nombre fait annuel moyen
 # What a letter counts without claiming anything: "three things attract me".
-figurative: thing reason point aspect way world side perspective quality strength lesson question idea example area field theme topic step goal priority challenge task passion
+figurative: Felder thing reason point aspect way world side perspective quality strength lesson question idea example area field theme topic step goal priority challenge task passion
   principle habit value part half hat page word sentence role job position skill discipline requirement factor element direction end pillar foot feet hand eye level shift
   Ding Grund Gründe Punkt Aspekt Weg Welt Seite Perspektive Eigenschaft Stärke Frage Idee Beispiel Feld Thema Themen Schritt Ziel Priorität Herausforderung Aufgabe Leidenschaft Prinzip
   Grundsätze Wert Satz Sätze Rolle Stelle Fähigkeit Kompetenz Anforderung Faktor Richtung Säule Bein Hand Hände Auge Schwerpunkt Sache Erfahrung Ebene Schicht Blickwinkel

@@ -13,10 +13,11 @@ products: >-
   tekla navisworks primavera sketchup arcgis qgis simatic codesys twincat heidenhain fanuc sinumerik mastercam kuka Epic cerner meditech systmone emis orbis kisim polypoint medifox
   Opera fidelio protel Micros amadeus moodle westlaw lexisnexis scrum kanban six_sigma kaizen itil prince2 togaf haccp Lean
 employers: >-
-  google microsoft amazon Apple Meta facebook netflix ibm intel nvidia tesla uber airbnb spotify adobe siemens bosch bmw daimler mercedes volkswagen audi porsche Continental basf Bayer
+  der_Post Deutschen_Bahn La_Poste Royal_Mail google microsoft amazon Apple Meta facebook netflix ibm intel nvidia tesla uber airbnb spotify adobe siemens bosch bmw daimler mercedes volkswagen audi porsche Continental basf Bayer
   Allianz telekom lufthansa zalando lidl aldi rewe edeka dhl commerzbank swisscom ubs credit_suisse raiffeisen postfinance migros Coop nestlé novartis Roche abb sbb axa helvetia Mobiliar
   hirslanden charité Helios asklepios fresenius deloitte pwc kpmg mckinsey accenture capgemini airbus renault peugeot thales safran sanofi danone carrefour decathlon auchan Orange sncf
   edf engie vinci bouygues accor lvmh oréal bnp tesco sainsbury barclays hsbc unilever vodafone pfizer astrazeneca ikea hilton marriott harvard stanford oxford cambridge sorbonne insead
+lookalikes: go_live Spring_20* access_to R_&_D word_of word_for go_to c_level c_suite
 # A maker's name before a product adds no claim: "Microsoft Excel".
 makers: microsoft ms adobe apache google amazon atlassian autodesk oracle siemens
 # One thing under several names.
@@ -54,7 +55,7 @@ includes:
   4hana: sap hana
 # Capitalised, but no claim.
 ordinary: >-
-  I IT AI KI IA ML BI HR RH CV PDF KPI OK PS UK US USA EU UE DACH EMEA NHS KMU PME SME ETI TPE B2B B2C R&D F&E Q&A P&L M&A ROI API UX UI QA QM EDV PC TV FAQ CEO CFO CTO COO GP ERP CRM SaaS ETL CI CD
+  Haute A1 A2 B1 B2 C1 C2 muttersprach* LinkedIn Indeed Xing StepStone Treasury Operations Legal Compliance Engineering Product Support Audit I IT AI KI IA ML BI HR RH CV PDF KPI OK PS UK US USA EU UE DACH EMEA NHS KMU PME SME ETI TPE B2B B2C R&D F&E Q&A P&L M&A ROI API UX UI QA QM EDV PC TV FAQ CEO CFO CTO COO GP ERP CRM SaaS ETL CI CD
   LKW PKW FTE ETP CDI CDD CO2 2D 3D Q1 Q2 Q3 Q4 SLA SOP MVP OP A&E STEM MINT EHPAD EMS FH HF ICT DevOps MLOps GmbH AG SA E Mail Internet Web Cloud Online Homeoffice État
   Mr Mrs Ms Dr Frau Herr Herrn Madame Monsieur Mme M Christmas Easter Noël Black_Friday Covid Corona
   monday* tuesday* wednesday* thursday* friday* saturday* sunday* montag* dienstag* mittwoch* donnerstag* freitag* samstag* sonntag*
@@ -87,12 +88,20 @@ places:
   - rom rome roma
   - lissabon lisbon lisbonne lisboa
   - warschau warsaw varsovie
+  - danzig gdansk gdańsk
+  - chur coire
+  - thun thoune
+  - solothurn soleure
+  - zug zoug
+  - sitten sion
+  - mainz mayence
+  - lüttich liège
   - krakau krakow cracovie
   - prag prague
   - kopenhagen copenhagen copenhague
 towns: >-
-  lausanne winterthur gallen thun aarau olten zug chur lugano sion solothurn baden berlin stuttgart düsseldorf dortmund leipzig dresden bremen karlsruhe mannheim bonn münster kassel kiel augsburg ulm graz linz
-  salzburg innsbruck paris lyon marseille toulouse bordeaux lille nantes rennes grenoble montpellier dijon liège montréal manchester birmingham leeds york bristol liverpool glasgow sheffield cardiff dublin
+  lausanne winterthur gallen aarau olten lugano baden berlin stuttgart düsseldorf dortmund leipzig dresden bremen karlsruhe mannheim bonn münster kassel kiel augsburg ulm graz linz
+  salzburg innsbruck paris lyon marseille toulouse bordeaux lille nantes rennes grenoble montpellier dijon montréal manchester birmingham leeds york bristol liverpool glasgow sheffield cardiff dublin
   newcastle nottingham new_york boston chicago seattle toronto amsterdam madrid barcelona singapore singapur dubai
 legal_forms: AG GmbH SA SAS SARL Sàrl KG SE eG Ltd Limited plc Inc LLC LLP Corp Co Group Gruppe Groupe Holding Genossenschaft
 # Kinds of institution, which a letter may translate: "University of Bern" is "Universität Bern".
@@ -101,7 +110,7 @@ institutions:
   hospital: Hospital Infirmary Clinic *spital *klinik *klinikum *krankenhaus Hôpital hôpitaux Clinique CHU centre_hospitalier
   bank: Bank *bank Banque Sparkasse
   hotel: Hotel Hôtel Restaurant Brasserie Gasthof Gasthaus
-  company: Firma Kanzlei Agentur Stadtwerke Stiftung
+  company: Groupe Firma Kanzlei Agentur Stadtwerke Stiftung
 # Parts of an institution's name that translation adds or drops.
 fillers: applied sciences technical technische technischen technology federal cantonal state teaching
 # Words after which a German capitalised word is a name: "die Software Abacus".

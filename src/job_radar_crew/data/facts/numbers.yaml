@@ -25,7 +25,7 @@ units:
   hour: hour hours h std stunde stunden stündig* heure heures
   minute: minute minutes min minuten minütig*
   second: second seconds sec sekunden seconde secondes
-  times: times fold x mal fach* fois
+  times: times fold x mal fach fache fachen facher faches fois
 # German glues these to a number word: "zwölfköpfig".
 endings: köpfig jährig monatig wöchig tägig stündig fach mal
 # Words that are a number on their own.
@@ -74,7 +74,7 @@ shares:
   300: quadrupled vervierfacht* quadruplé
 one: a an one ein eine einem einen einer eines un une
 # Figures of speech.
-sayings: 24_7 24_h_24 7_j_7 1_1 one_to_one 360_degree 360_grad 360 four_eyes vier_augen 4_augen six_sigma two_way two_factor zwei_faktor 3_x_8 2_x_8 three_shift
+sayings: les_deux ces_deux these_two 24_7 24_h_24 7_j_7 1_1 one_to_one 360_degree 360_grad 360_feedback four_eyes vier_augen 4_augen six_sigma two_way two_factor zwei_faktor 3_x_8 2_x_8 three_shift
   drei_schicht 3_schicht 2_schicht zwei_schicht three_phase 24_hour 24_stunden day_one 100_%_committed 100_%_sure zero null zéro tous_deux tous_les_deux
   the_two a_day a_week a_month a_year a_quarter covid_19 k_12 fortune_500 ftse_100 five_star
 month_names:

@@ -1,20 +1,21 @@
 # Degrees, certificates, titles and languages in all three languages. docs/fact-check.md explains the notation.
 
 degrees:
-  doctorate: phd dphil doctorate doctoral doktorat* doktor* promoviert* meine_promotion meiner_promotion die_promotion promotion_in dissertation_zum doctorat docteur docteure
+  doctorate: meine_dissertation meiner_dissertation als_Dr phd dphil doctorate doctoral doktorat* doktor* promoviert* meine_promotion meiner_promotion die_promotion promotion_in dissertation_zum doctorat docteur docteure
     dr_rer dr_phil dr_sc dr_ing dr_med dr_oec dr_iur postdoc* thèse_de_doctorat
   mba: mba emba master_of_business_administration
-  master: msc meng mphil llm_in mres MA_in master's masters Master master_in master_of master_en master_de master_degree master_d' mon_master un_master masterstudi* masterabschluss* masterarbeit
+  master: diplom_ingenieur* diplom_kauf* diplom_informatiker* msc meng mphil llm_in mres MA master's masters Master master_in master_of master_en master_de master_degree master_d' mon_master un_master masterstudi* masterabschluss* masterarbeit
     mastère magister lizentiat lic_phil lic_oec lic_iur dess dea bac_5 diplôme_d'ingénieur* dipl_ing diplomingenieur* dipl_kfm staatsexamen
   bachelor: bsc beng llb bba BA BS bsn bachelor* licence_en licence_de licence_professionnelle licence_pro ma_licence bac_3
   advanced_studies: CAS DAS_in MAS
   short_cycle: BTS DUT HND HNC foundation_degree associate_degree
-  craft_master: meisterbrief meisterprüfung meistertitel meisterschule *meister *meisterin master_craftsman brevet_de_maîtrise höhere_fachprüfung
+  craft_master: meistertitel *meisterbrief *meisterprüfung meisterschule *meister *meisterin master_craftsman brevet_de_maîtrise höhere_fachprüfung
   federal_certificate: fachausweis* brevet_fédéral federal_diploma eidg_fa
-  studies: degree graduated studied studium* *studium studiert studierte *studienabschluss hochschulabschluss universitätsabschluss études étudié
+  studies: degree graduated studium* *studium studiert studierte *studienabschluss hochschulabschluss universitätsabschluss mes_études studied_at studied_in I_studied
   apprenticeship: apprenticeship lehre *ausbildung berufslehre gelernte* ausgebildete* efz cfc CAP apprentissage
 not_degrees: scrum_master master_data master_plan master_schedule master_class hausmeister* weltmeister* bürgermeister* high_degree degree_of some_degree a_degree_that 360_degree llm cas_de cas_d'
   études_de_marché études_de_cas bureau_d'études
+universities: university universität* université *hochschule TU FH ETH EPFL école_supérieure grande_école haute_école IUT polytechnic
 # Whoever holds the first may be said to hold the others.
 implied:
   doctorate: studies
@@ -32,7 +33,7 @@ certificate: certificate* certification* certified licence licences license lice
 # Headings under which a CV lists what was passed.
 schooling: education training qualifications certificates certifications courses licences licenses *ausbildung *bildung *bildungen zertifi* kurse qualifikation* studium
   formation formations diplômes certificats habilitations études
-sections: experience employment career history profile summary skills languages interests publications talks projects volunteering references
+sections: berufspraxis tätigkeiten laufbahn experience employment career history profile summary skills languages interests publications talks projects volunteering references
   *erfahrung werdegang stationen profil *kenntnisse kompetenzen fähigkeiten sprachen interessen publikationen projekte engagement referenzen
   expérience expériences parcours compétences langues intérêt intérêts loisirs projets références
 licences:
@@ -85,7 +86,7 @@ languages:
   en: english englisch* anglais anglaise anglophone
   de: german deutsch deutsche deutscher deutschen deutschkenntnis* deutschsprachig* hochdeutsch schweizerdeutsch allemand allemande germanophone
   fr: french französisch* français française francophone
-  it: italian italienisch* italien_courant l'italien en_italien italienne italophone Italien_A* Italien_B* Italien_C*
+  it: italian italienisch* italien italienne italophone
   es: spanish spanisch* espagnol espagnole hispanophone
   pt: portuguese portugiesisch* portugais
   nl: dutch niederländisch* holländisch* néerlandais
@@ -127,7 +128,7 @@ languages:
 levels:
   1 1: a1
   2 2: a2
-  3 3: b1
+  3 3: b1 intermediate intermédiaire conversational
   4 4: b2
   5 5: c1
   6 6: c2
@@ -135,7 +136,7 @@ levels:
   5 7: bilingual zweisprachig* bilingue
   5 6: verhandlungssicher* perfect perfectly perfekt* parfaitement parfait parfaite flawless excellent ausgezeichnet* exzellent* hervorragend*
   4 6: fluent fluently fluency fliessend* fließend* couramment courant courante sehr_gut* very_good advanced proficient proficiency negotiate verhandle négocie mühelos stilsicher*
-  3 4: good gut gute guten bon bonne bonnes intermediate intermédiaire conversational professionnel working_knowledge
+  3 4: good gut gute guten bon bonne bonnes professionnel working_knowledge
   1 2: basic basics beginner elementary a_little grundkenntnis* grundlagen schulkenntnis* anfänger* notions débutant* scolaire
 # Words that show a language to be meant, and not a country's market or cuisine.
 speech: speak* spoke* write written writing read language* level talk converse communicate command

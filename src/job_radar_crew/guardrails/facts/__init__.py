@@ -6,14 +6,15 @@ from datetime import date
 
 from job_radar_crew.evidence import Sources
 from job_radar_crew.guardrails.facts.bans import ban_faults, read_ban
-from job_radar_crew.guardrails.facts.clauses import Stance, is_content, read
+from job_radar_crew.guardrails.facts.clauses import Clause, Stance, is_content, read
 from job_radar_crew.guardrails.facts.fault import Context
 from job_radar_crew.guardrails.facts.languages import claimed_languages, language_faults
-from job_radar_crew.guardrails.facts.names import name_faults, names_in
+from job_radar_crew.guardrails.facts.names import name_faults
 from job_radar_crew.guardrails.facts.numbers import is_checked, number_faults
 from job_radar_crew.guardrails.facts.qualifications import claimed, qualification_faults
 from job_radar_crew.guardrails.facts.quantities import quantities
 from job_radar_crew.guardrails.facts.record import Record
+from job_radar_crew.guardrails.facts.spotting import names_in
 from job_radar_crew.guardrails.facts.vocabulary import is_in, language_of, meanings_of
 from job_radar_crew.guardrails.facts.words import Lexicon, words_of
 from job_radar_crew.models import Finding
@@ -33,7 +34,7 @@ def check_facts(
     applicant = Record(sources.applicant, today)
     mentionable, employer_name = _mentionable(names, sources, applicant)
     context = Context(applicant, Record(sources.employer, today), mentionable)
-    bans = [read_ban(ban) for ban in sources.bans]
+    bans = [read_ban(ban, applicant) for ban in sources.bans]
     written_in = language_of(words_of(" ".join(sentences)))
     findings, after_claim = [], True
     for sentence in sentences:
@@ -55,13 +56,13 @@ def check_facts(
 def claims_about_applicant(sentence: str) -> bool:
     """It states the applicant's experience or qualification: not a wish, a denial or a fact about the employer."""
     reading = read(sentence)
-    deeds = (
-        place
-        for place, clause in enumerate(reading.clause_at)
-        if "self" in clause.tags and clause.words[place - clause.start].tags & {"past"} and len(clause.words) > 3
-    )
+
     places = [
-        *deeds,
+        *(
+            place
+            for place, word in enumerate(reading.words)
+            if "self" in word.tags and _tells_a_deed(reading.clause_at[place])
+        ),
         *(number.start for number in quantities(reading) if is_checked(reading, number) and number.unit != "date"),
         *(
             name.start
@@ -72,6 +73,12 @@ def claims_about_applicant(sentence: str) -> bool:
         *(skill.match.start for skill in claimed_languages(reading)),
     ]
     return any(reading.claims(place) for place in places)
+
+
+def _tells_a_deed(clause: Clause) -> bool:
+    """It is in the past tense and about work, unlike "I have a question" or "I have always liked maps"."""
+    about_work = clause.tags & {"worked", "use"} or any(not sense.startswith("~") for sense in clause.senses)
+    return "past" in clause.tags and bool(about_work) and not clause.tags & {"you", "yours"}
 
 
 def _mentionable(names: Sequence[str], sources: Sources, applicant: Record) -> tuple[Lexicon[str], Lexicon[str]]:

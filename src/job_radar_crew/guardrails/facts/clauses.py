@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cached_property
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from job_radar_crew.guardrails.facts.vocabulary import grammar, language_of, meanings, roots
 from job_radar_crew.guardrails.facts.words import Lexicon, Word, words_of
@@ -86,7 +86,7 @@ def senses(words: Sequence[Word], language: str) -> frozenset[str]:
 
 
 def read(text: str, language: str = "en", employer: Lexicon[str] | None = None, after_claim: bool = False) -> Reading:
-    """`language` decides when the words do not; `after_claim` says that the sentence before was the applicant's story."""
+    """`language` decides when the words do not; `after_claim` says that the text before was about the applicant."""
     words = words_of(text)
     reading = Reading(words, language_of(words, language))
     _tag(reading, employer)
@@ -145,11 +145,19 @@ def _stated_stance(clause: Clause) -> Stance | None:
         return Stance.DENIAL
     if "yours" in clause.opening and "self" not in tags:
         return Stance.EMPLOYER
-    if "wish" in tags and not _looks_back(clause):
+    if ("wish" in tags and not _looks_back(clause)) or ("wish_unless_past" in tags and "past" not in tags):
         return Stance.WISH
+    if "self" in tags and _is_comment(clause):
+        return Stance.NEUTRAL
     if tags & {"self", "own"} or ("me" in tags and tags & {"past", "use"}):
         return Stance.CLAIM
     return Stance.CLAIM if "background" in clause.opening and not clause.start else None
+
+
+def _is_comment(clause: Clause) -> bool:
+    """The applicant only remarks on something: "Serving 900 shops is a task I respect"."""
+    before_self = takewhile(lambda word: "self" not in word.tags, clause.words)
+    return any("copula" in word.tags for word in before_self) and not clause.tags & {"use", "past", "worked", "own"}
 
 
 def _looks_back(clause: Clause) -> bool:
@@ -173,7 +181,7 @@ def _inherit(clauses: list[Clause], default: Stance) -> None:
         after = next((clause for clause in later if not _is_aside(clause)), later[0] if later else None)
         if before and _is_aside(before) and len(runs[number - 1]) > 1 and before.language == "de":
             before = runs[number - 1][-2]
-        stance = before.stance if before else after.stance if after else default
+        stance = before.stance if before else after.stance if after and not _stands_alone([*run, after]) else default
         for position, clause in enumerate(run):
             if after and _leads_into(clause, after) and position == len(run) - 1:
                 stance = after.stance
@@ -182,13 +190,25 @@ def _inherit(clauses: list[Clause], default: Stance) -> None:
             clause.stance = stance
 
 
+def _stands_alone(clauses: list[Clause]) -> bool:
+    """A comma with "and" or "but" ends a full statement, unless it ends a list of single words."""
+    return len(clauses[0].words) > 3 and any(
+        clause.joined_by("link", "contrast") and "," in clause.words[0].gap for clause in clauses[1:]
+    )
+
+
 def _is_aside(clause: Clause) -> bool:
     return clause.joined_by("relative", "refers") and clause.stance is Stance.EMPLOYER
 
 
 def _leads_into(fragment: Clause, after: Clause) -> bool:
     """As "Snowflake" does in "Python kenne ich, Snowflake und Kafka noch nicht"."""
-    listed = after.joined_by("link") and not after.opening and not fragment.joined_by("link")
+    listed = (
+        after.joined_by("link")
+        and "," not in after.words[0].gap
+        and not after.opening
+        and not fragment.joined_by("link")
+    )
     return listed or bool(FULL_PAUSE.search(fragment.words[0].gap) and not FULL_PAUSE.search(after.words[0].gap))
 
 
@@ -214,7 +234,7 @@ def _word_stances(clause: Clause, carried: Stance | None) -> list[Stance]:
     stances, spoke = [], False
     for word in clause.words:
         spoke = spoke or "self" in word.tags
-        if word.tags & {"self", "you", "wish", "towards"} or left <= 0:
+        if word.tags & {"self", "you", "wish", "wish_unless_past", "towards"} or left <= 0:
             scope = None
         if scope is Stance.EMPLOYER and base is Stance.CLAIM and spoke and word.tags & {"with", "past", "use"}:
             scope = None
@@ -230,8 +250,8 @@ def _denial_stances(clause: Clause) -> list[Stance]:
     """What is told before the "not" still stands: "In my 12 years at Acme I never missed a deadline"."""
     stances, scope = [], Stance.CLAIM if "background" in clause.opening else Stance.DENIAL
     negated = False
-    for word in clause.words:
-        negated = negated or "not" in word.tags
+    for word, following in zip(clause.words, [*clause.words[1:], clause.words[-1]], strict=True):
+        negated = (negated or "not" in word.tags) and not ("own" in word.tags and following.is_number)
         if negated or word.tags & {"self", "experience", "with"}:
             scope = Stance.DENIAL
         elif "own" in word.tags:

@@ -1,15 +1,20 @@
 """The languages that a sentence claims, and how well."""
 
+from bisect import bisect
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
+from operator import itemgetter
 
-from job_radar_crew.guardrails.facts.clauses import PAUSE, Reading, is_content
+from job_radar_crew.guardrails.facts.clauses import Reading, is_content
 from job_radar_crew.guardrails.facts.fault import Fault
 from job_radar_crew.guardrails.facts.record import Record
 from job_radar_crew.guardrails.facts.vocabulary import is_in, lexicon
 from job_radar_crew.guardrails.facts.words import Match, text_of
 
 NATIVE = 7
+REACH = 6  # words between a language and its level
 
 
 @dataclass(frozen=True)
@@ -72,51 +77,46 @@ def _describes_something(reading: Reading, skill: Skill) -> bool:
 
 
 def _skills(reading: Reading) -> list[Skill]:
-    """Each language with its level. In "fluent German and French" and "Deutsch und Englisch fliessend" both share one."""
-    words = reading.words
-    languages = list(lexicon("qualifications.languages").find(words))
-    levels = list(lexicon("qualifications.levels").find(words)) if languages else []
-    groups: list[list[Match[str]]] = []
-    for match in languages:
-        between = words[groups[-1][-1].end : match.start] if groups else None
-        if between is not None and all(
-            word.tags & {"link"} or word.key in ("l'", "le", "en", "in") for word in between
-        ):
-            groups[-1].append(match)
-        else:
-            groups.append([match])
-    found: dict[int, Match[str]] = {}
-    nearest = 0
-    for level in levels:
-        while nearest + 1 < len(groups) and groups[nearest + 1][0].start < level.start:
-            nearest += 1
-        distance, group = min(
-            ((_distance(reading, level, group), group) for group in groups[nearest : nearest + 2]),
-            key=lambda pair: pair[0],
-        )
-        own = "(" in words[level.start].gap or (
-            any("," in words[match.start].gap for match in group[1:]) and "self" not in reading.tags
-        )
-        for match in (group[-1:] if own and level.start > group[-1].start else group) if distance < 6 else ():
-            exact = len(words[level.start].text) == 2
-            if exact or match.start not in found:
-                found[match.start] = level
+    """Each language with its level. In "fluent German and French" both share one."""
+    words, lists = reading.words, _lists(reading)
+    offers: dict[int, list[tuple[float, Match[str]]]] = defaultdict(list)
+    for level in lexicon("qualifications.levels").find(words) if lists else ():
+        after = bisect(lists, level.start, key=lambda listed: listed[0].start)
+        nearest = min(lists[max(0, after - 1) : after + 1], key=partial(_distance, reading, level))
+        distance = _distance(reading, level, nearest)
+        # In a CV's "English, French (B1)" the level is that of the last alone.
+        parted = any("," in words[match.start].gap for match in nearest[1:]) and "self" not in reading.tags
+        alone = level.start > nearest[-1].start and (parted or "(" in words[level.start].gap)
+        is_code = len(words[level.start].text) == 2  # "fluent (B2)" is B2
+        for match in (nearest[-1:] if alone else nearest) if distance < REACH else ():
+            offers[match.start].append((distance - 2 * is_code, level))
+    levels = {start: min(offered, key=itemgetter(0))[1] for start, offered in offers.items()}
     return [
-        Skill(match.labels[0], match, found.get(match.start), (group[0].start, group[-1].end))
-        for group in groups
-        for match in group
+        Skill(match.labels[0], match, levels.get(match.start), (listed[0].start, listed[-1].end))
+        for listed in lists
+        for match in listed
     ]
 
 
-def _distance(reading: Reading, level: Match[str], group: list[Match[str]]) -> float:
+def _lists(reading: Reading) -> list[list[Match[str]]]:
+    """The languages named, with neighbours together."""
+    lists: list[list[Match[str]]] = []
+    for match in lexicon("qualifications.languages").find(reading.words):
+        if reading.language == "de" and reading.words[match.start].key == "italien":
+            continue  # the country
+        between = reading.words[lists[-1][-1].end : match.start] if lists else []
+        if lists and all("link" in word.tags or word.key in ("l'", "le", "en", "in") for word in between):
+            lists[-1].append(match)
+        else:
+            lists.append([match])
+    return lists
+
+
+def _distance(reading: Reading, level: Match[str], listed: list[Match[str]]) -> float:
     """In words; a comma or an "and" between the two counts for several."""
-    first, last = (group[-1].end, level.start) if level.start >= group[-1].end else (level.end, group[0].start)
-    if last - first > 6:
-        return 7
+    first, last = (listed[-1].end, level.start) if level.start >= listed[-1].end else (level.end, listed[0].start)
+    if last - first >= REACH:
+        return REACH
     stretch = reading.words[first : last + 1]
-    breaks = sum(
-        bool(PAUSE.search(word.gap.replace("(", "").replace(":", "").replace("–", "").replace("-", "")))
-        or bool(word.tags & {"link", "contrast"})
-        for word in stretch
-    )
-    return last - first + 4 * breaks + (0.5 if level.start < group[0].start else 0)
+    breaks = sum(bool(set(word.gap) & set(",;|·") or word.tags & {"link", "contrast"}) for word in stretch)
+    return last - first + 4 * breaks + (0.5 if level.start < listed[0].start else 0)

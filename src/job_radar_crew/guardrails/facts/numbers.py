@@ -1,14 +1,15 @@
 """Holds each count, sum and percentage against the sources: the same amount, in the same unit, of the same thing."""
 
 from collections.abc import Iterator
+from functools import cache
 
-from job_radar_crew.guardrails.facts.clauses import Reading, Stance, senses
+from job_radar_crew.guardrails.facts.clauses import Clause, Reading, Stance, senses
 from job_radar_crew.guardrails.facts.fault import Context, Fault
 from job_radar_crew.guardrails.facts.quantities import Quantity
 from job_radar_crew.guardrails.facts.record import Line, Record
 from job_radar_crew.guardrails.facts.timeline import date_fault, duration_fault, stations_named
-from job_radar_crew.guardrails.facts.vocabulary import group, meanings, roots, stem, stems_in
-from job_radar_crew.guardrails.facts.words import text_of
+from job_radar_crew.guardrails.facts.vocabulary import group, meanings, meanings_of, roots, stem, stems_in
+from job_radar_crew.guardrails.facts.words import Word, text_of
 
 TIMES = ("year", "month", "week", "day", "hour", "minute", "second")
 SMALL = 4  # up to here a number word with an unknown noun is more often rhetoric than a claim
@@ -33,6 +34,8 @@ def is_checked(reading: Reading, number: Quantity) -> bool:
             return False
         spelled = not reading.words[number.start].is_number
         vague = stance in (Stance.WISH, Stance.NEUTRAL) or (spelled and (number.value <= SMALL or not number.thing))
+        if spelled and number.value <= SMALL and stance is Stance.NEUTRAL:
+            return False
         return (
             bool(_kinds(reading, number))
             or not vague
@@ -77,10 +80,12 @@ def _claim_fault(reading: Reading, number: Quantity, context: Context) -> Fault 
             return Fault("other_station", said=said, label=lines[0].label, line=lines[0].text)
     if number.unit in ("year", "month"):
         return duration_fault(reading, number, record)
-    if _is_tally(reading, number, record):
+    if _is_tally(reading, number, record) or _is_score(reading, number, record):
         return None
     if _support(reading, number, context.employer):
-        return Fault("from_ad", said=said)
+        # "I can manage four wards" is a promise.
+        promised = "can" in reading.tags and "past" not in reading.tags
+        return None if promised else Fault("from_ad", said=said)
     for _, line in record.numbers_between(number.value, number.value):
         return Fault("other_thing", said=said, label=line.label, line=line.text)
     for source, line in record.numbers[:CANDIDATES]:
@@ -116,6 +121,10 @@ def _kinds(reading: Reading, number: Quantity) -> frozenset[str]:
         near = meanings(number.thing, reading.language) & group("meanings.sums")
         return near or reading.clause_at[number.start].senses & group("meanings.sums")
     kinds = meanings(number.thing, reading.language) & group("meanings.things")
+    before = reading.words[max(0, number.start - 8) : number.start]
+    group_of = "unit" in kinds and any(word is number.thing[-1] for word in before)  # "a team of five"
+    if group_of:
+        return kinds - {"unit"} | {"staff", "learner"}
     if any(stem(word.text) in stems_in("meanings.anybody") for word in number.thing):
         return kinds | group("meanings.persons")
     return kinds
@@ -125,35 +134,52 @@ def _same_thing(reading: Reading, number: Quantity, line: Line, source: Quantity
     if number.unit == "date":
         return True
     ours, theirs = _kinds(reading, number), _kinds(line.reading, source)
-    clause = reading.clause_at[number.start]
-    related = bool(reading.senses & line.reading.senses)
+    clause, stated = reading.clause_at[number.start], line.reading.clause_at[source.start]
+    related = bool((reading.senses & line.reading.senses) - _roots_of_change())
     if number.unit in TIMES:
         return related or not (ours and theirs) or not reading.claims(number.start)
-    if number.unit == "count" and "staff" in ours and _leads_others_than_stated(reading, number, line):
+    if number.unit == "count" and "staff" in ours and _leads_others_than_stated(reading, number, stated):
         return False
+    if number.unit == "percent" and not source.thing:
+        theirs = line.reading.senses & group("meanings.things")
     if number.is_money and ours and theirs:
         return bool(ours & theirs)
     if ours & theirs or roots(number.thing) & roots(source.thing):
         return True
-    if number.unit != "count" or source.is_money:
-        # What a percentage is of can stand anywhere in its clause.
-        stated = line.reading.clause_at[source.start].senses
-        if (ours | roots(number.thing)) & stated or (theirs and theirs & clause.senses):
-            return True
-    if ours and theirs:
+    # What a percentage is of can stand anywhere in its clause.
+    if number.unit != "count" and ((ours | roots(number.thing)) & stated.senses or theirs & clause.senses):
+        return True
+    known = [bool(ours) and _has_known_head(reading, number), bool(theirs) and _has_known_head(line.reading, source)]
+    if all(known):
         return False
     if not number.thing or not source.thing or number.is_money or source.is_money:
         return True
-    comparable = reading.language == line.reading.language or ours or theirs or source.value != number.value
+    comparable = reading.language == line.reading.language or any(known) or source.value != number.value
     return related or not comparable or bool(senses(number.thing, reading.language) & line.reading.senses)
 
 
-def _leads_others_than_stated(reading: Reading, number: Quantity, line: Line) -> bool:
-    """ "I led 150 people" does not follow from "150 colleagues attended"."""
-    before = reading.words[max(reading.clause_at[number.start].start, number.start - 5) : number.end + 4]
-    verbs = [word for word in before if word.text.islower()]
+def _has_known_head(reading: Reading, number: Quantity) -> bool:
+    """An "Auftraggeber" may have to do with orders, but is none."""
+    compounds = reading.language == "de" and number.thing
+    return not compounds or any(meanings_of(word.text, "de", heads_only=True) for word in number.thing)
+
+
+@cache
+def _roots_of_change() -> frozenset[str]:
+    return roots(Word(text, "") for text in group("meanings.change"))
+
+
+def _leads_others_than_stated(reading: Reading, number: Quantity, stated: Clause) -> bool:
+    """Leading 150 people does not follow from "150 colleagues attended"."""
+    near = reading.words[max(reading.clause_at[number.start].start, number.start - 5) : number.end + 4]
+    verbs = [word for word in near if word.text.islower()]
     leads = reading.claims(number.start) and "lead" in meanings(verbs, reading.language)
-    return leads and not line.reading.senses & {"lead", "unit", "build", "~team"}
+    deeds = [word for word in stated.words if "staff" not in meanings([word], "en")]
+    return (
+        leads
+        and bool(stated.tags & {"past", "use"})
+        and not senses(deeds, stated.language) & {"lead", "build", "~team", "~equip"}
+    )
 
 
 def _is_tally(reading: Reading, number: Quantity, record: Record) -> bool:
@@ -162,6 +188,12 @@ def _is_tally(reading: Reading, number: Quantity, record: Record) -> bool:
     if "language" in kinds:
         return number.value <= len(record.labelled("qualifications.languages"))
     return "organisation" in kinds and number.value <= len(record.jobs)
+
+
+def _is_score(reading: Reading, number: Quantity, record: Record) -> bool:
+    """The CV has it as part of a name: "TOEIC 920"."""
+    acronyms = {word.key for word in number.thing if word.text.isupper()}
+    return any(acronyms & line.keys for line in record.lines_with.get(reading.words[number.start].key, []))
 
 
 def _follows_from_a_date(number: Quantity, record: Record) -> bool:

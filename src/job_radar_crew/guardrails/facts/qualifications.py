@@ -4,8 +4,10 @@ from collections.abc import Iterator
 
 from job_radar_crew.guardrails.facts.clauses import Reading, is_content, senses
 from job_radar_crew.guardrails.facts.fault import Context, Fault
-from job_radar_crew.guardrails.facts.names import lines_naming, names_in
+from job_radar_crew.guardrails.facts.names import lines_naming
 from job_radar_crew.guardrails.facts.record import Line, Record
+from job_radar_crew.guardrails.facts.spotting import names_in
+from job_radar_crew.guardrails.facts.timeline import is_leading
 from job_radar_crew.guardrails.facts.vocabulary import group, is_in, lexicon, listed, meanings
 from job_radar_crew.guardrails.facts.words import Match, Word, text_of
 
@@ -31,6 +33,8 @@ def _is_about_others(reading: Reading, match: Match[str]) -> bool:
     """As in "I supervised PhD students" and "I trained certified welders"."""
     if match.start and reading.preceded_by(match.start, "as", within=2):
         return False
+    if match.start and reading.words[match.start - 1].is_number and reading.words[match.start].follows_closely:
+        return True
     following = [word for word in reading.words[match.end : match.end + 1] if word.follows_closely]
     return bool(meanings(following, "en") & {"learner"}) or any(
         word.key.endswith("s") and "staff" in meanings([word], "en") for word in following
@@ -57,7 +61,9 @@ def _degree_faults(reading: Reading, record: Record) -> Iterator[Fault]:
     for match in matches:
         degree = match.labels[0]
         lines = _holding(record, "degrees", degree, listed("qualifications.implied"))
-        if degree in ("studies", "apprenticeship"):
+        if degree == "studies":
+            lines += record.labelled("qualifications.universities").get("qualifications.universities", [])
+        elif degree == "apprenticeship":
             lines += [line for line in record.lines if line.schooling]
         else:
             lines = [line for line in lines if not _only_looks_like_a_degree(line, degree)]
@@ -80,6 +86,7 @@ def _degree_faults(reading: Reading, record: Record) -> Iterator[Fault]:
 def _only_looks_like_a_degree(line: Line, degree: str) -> bool:
     """ "Scrum Master" is no master's degree."""
     others = {place for match in lexicon("qualifications.not_degrees").find(line.words) for place in range(*match[1:])}
+    others |= {place + 1 for place, word in enumerate(line.words) if word.is_number and len(word.text) < 4}  # "25 MA"
     real = [match for match in lexicon("qualifications.degrees").find(line.words) if match.start not in others]
     return not real or (degree == "doctorate" and "learner" in line.reading.senses and not line.schooling)
 
@@ -116,11 +123,11 @@ def _certificate_faults(reading: Reading, record: Record) -> Iterator[Fault]:
         subject = _subject(reading, match)
         if any(is_in("qualifications.degrees", word) for word in subject):
             continue
-        if not _is_certified(subject, reading.language, certified):
+        if not _is_certified(subject, reading.language, certified, reading.language != record.language):
             yield Fault("no_certificate", said=text_of(subject))
 
 
-def _is_certified(subject: list[Word], language: str, certified: list[Line]) -> bool:
+def _is_certified(subject: list[Word], language: str, certified: list[Line], translated: bool) -> bool:
     proper = [word for word in subject if is_content(word) and not is_in("qualifications.certificate", word)]
     products = [word.key for word in proper if is_in("names.products", word)]
     if products:
@@ -129,10 +136,9 @@ def _is_certified(subject: list[Word], language: str, certified: list[Line]) -> 
     wanted = senses(proper, language) | meanings(compounds, language)
     if not wanted:
         return bool(certified)
-    comparable = wanted & group("meanings.subjects")
-    return any(
-        wanted & line.reading.senses or (line.reading.language != language and not comparable) for line in certified
-    )
+    # Across languages only the listed subjects can be compared.
+    comparable = not translated or wanted & group("meanings.subjects")
+    return any(wanted & line.reading.senses or not comparable for line in certified)
 
 
 def _title_faults(reading: Reading, context: Context) -> Iterator[Fault]:
@@ -147,7 +153,7 @@ def _title_faults(reading: Reading, context: Context) -> Iterator[Fault]:
             match.labels[0] if len(match.labels) == 1 else next(label for label in match.labels if label != "manager")
         )
         held = _holding(record, "titles", title, listed("qualifications.covers"))
-        if title == "manager" and "lead" in record.senses:
+        if title == "manager" and (any(map(is_leading, record.jobs)) or (not record.jobs and "lead" in record.senses)):
             continue
         if not any(_is_own_title(line) for line in held):
             yield Fault("not_in_cv", said=_said(reading, match))

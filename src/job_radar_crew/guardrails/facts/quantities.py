@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import pairwise
 from typing import Any
 
 from text_to_num import text2num
@@ -53,12 +54,12 @@ def quantities(reading: Reading) -> list[Quantity]:
             position = quantity.end
         else:
             position += 1
-    return list(_share_units(reading, found))
+    return _share_units(reading, found)
 
 
 def changes(reading: Reading, found: list[Quantity]) -> Iterator[Quantity]:
     """What follows from "from 10 to 5 days": five days fewer, and 50 %."""
-    for old, new in zip(found, found[1:], strict=False):
+    for old, new in pairwise(found):
         if _is_range(reading, old, new) and old.value and reading.preceded_by(old.start, "of"):
             difference = abs(new.value - old.value)
             yield replace(new, value=difference)
@@ -117,7 +118,7 @@ def _spelled_at(reading: Reading, start: int) -> Quantity | None:
             found = Quantity(value, start, end)
         elif not found or "link" not in last.tags:
             break
-    return found if found and found.value > 1 and not _label("scales", words, start)[0] == 1_000_000 else None
+    return found if found and found.value > 1 and _label("scales", words, start)[0] != 1_000_000 else None
 
 
 @lru_cache(maxsize=1 << 14)
@@ -269,15 +270,25 @@ def _measure(reading: Reading, number: Quantity) -> tuple[Word, ...]:
 
 def _is_range(reading: Reading, first: Quantity, second: Quantity) -> bool:
     between = reading.words[first.end : second.start]
-    linked = 0 < len(between) <= 3 and any(word.key in ("to", "auf", "a", "bis") for word in between)
+    linked = 0 < len(between) <= 3 and any(
+        word.key in ("to", "auf", "bis", "instead", "statt", "contre") or word.text == "à" for word in between
+    )
     return linked or (not between and reading.words[second.start].gap.strip() in ("-", "–", "→"))
 
 
-def _share_units(reading: Reading, found: list[Quantity]) -> Iterator[Quantity]:
-    """In "from 2 to 9 people" the first number counts people too."""
-    for first, second in zip(found, [*found[1:], None], strict=False):
-        if second and first.unit == "count" and second.unit != "date" and _is_range(reading, first, second):
-            bare = not is_content(reading.words[first.end]) or reading.words[first.end].is_number
-            yield replace(first, unit=second.unit, thing=second.thing) if bare else first
-        else:
-            yield first
+def _share_units(reading: Reading, found: list[Quantity]) -> list[Quantity]:
+    """In "from 2 to 9 people" and "from twelve days to six" both numbers are of one kind."""
+    shared = list(found)
+    for place, (first, second) in enumerate(pairwise(found)):
+        if "date" in (first.unit, second.unit) or not _is_range(reading, first, second):
+            continue
+        if _is_bare(reading, first):
+            shared[place] = replace(first, unit=second.unit, thing=second.thing)
+        elif _is_bare(reading, second):
+            shared[place + 1] = replace(second, unit=first.unit, thing=first.thing)
+    return shared
+
+
+def _is_bare(reading: Reading, number: Quantity) -> bool:
+    following = reading.words[number.end : number.end + 1]
+    return number.unit == "count" and not any(is_content(word) and word.follows_closely for word in following)

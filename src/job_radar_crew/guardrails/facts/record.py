@@ -1,11 +1,13 @@
 """The sources, read once and indexed: their words, their numbers and the applicant's stations."""
 
+import re
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
+from itertools import takewhile
 
 from job_radar_crew.guardrails.facts.clauses import Reading, Stance, read
 from job_radar_crew.guardrails.facts.quantities import YEARS, Quantity, changes, quantities
@@ -144,23 +146,14 @@ class Record:
         return stations
 
     def _heading_around(self, number: int) -> list[Line]:
-        """A line that holds little but dates has the title and the employer on the lines next to it."""
+        """A line that holds little but dates has the title and the employer on the lines above or below it."""
         line = self.lines[number]
-        named = [word for word in line.words if word.capitalised and not is_in("numbers.month_names", word)]
-        heading = [line]
-        for step in (-1, 1) if len(named) < 3 else ():
-            for near in (number + step, number + 2 * step):
-                if not 0 <= near < len(self.lines) or not _may_be_heading(self.lines[near]):
-                    break
-                if step < 0 and (other := self.lines[near].station) and self.lines[near] in other.heading:
-                    break
-                self.lines[near].schooling = line.schooling
-                heading.append(self.lines[near])
-                if sum(word.capitalised for word in self.lines[near].words) > 3:
-                    break
-            if len(heading) > 1:
-                break
-        return heading
+        if _names([line]) >= 3:
+            return [line]
+        sides = (self.lines[max(1, number - 2) : number][::-1], self.lines[number + 1 : number + 3])
+        candidates = [list(takewhile(_may_be_heading, side)) for side in sides]
+        beside = max((side[:1] if _names(side[:1]) > 2 else side for side in candidates), key=_names)
+        return [line, *beside]
 
     def _periods(self, words: list[Word]) -> Iterator[Period]:
         dates = list(_dates(words))
@@ -196,10 +189,14 @@ def _is_section_heading(words: list[Word]) -> bool:
     return len(words) <= HEADING_WORDS and any(headings) and sum(headings) + 1 >= sum(not word.tags for word in words)
 
 
+def _names(lines: list[Line]) -> int:
+    return sum(word.capitalised and not is_in("numbers.month_names", word) for line in lines for word in line.words)
+
+
 def _may_be_heading(line: Line) -> bool:
     words = line.reading.words
     plain = [word for word in words if not word.capitalised and not word.tags - {"past"}]
-    if any(word.is_number for word in words):
+    if any(word.is_number for word in words) or (line.station and line in line.station.heading):
         return False
     return len(words) <= 10 and len(plain) <= 2 and "past" not in line.reading.tags and not _is_section_heading(words)
 
@@ -215,8 +212,9 @@ def _dates(words: list[Word]) -> Iterator[tuple[int, int, float, bool]]:
             first, month = position - 1, int(words[position - 1].text)
         elif named := lexicon("numbers.month_names").at(words, position - 1):
             first, month = position - 1, named.labels[0]
-        elif (after := words[position + 1 : position + 2]) and after[0].gap == "-" and after[0].text[:1] in "01":
-            if after[0].text.isdecimal() and len(after[0].text) == 2:
-                last, month = position + 1, int(after[0].text)
+        elif iso := re.fullmatch(
+            r"-(0\d|1[0-2])", "".join(after.gap + after.text for after in words[position + 1 : position + 2])
+        ):
+            last, month = position + 1, int(iso[1])
         exact = 1 <= month <= 12
         yield first, last, int(year_text) + ((month - 1) / 12 if exact else 0.5), exact

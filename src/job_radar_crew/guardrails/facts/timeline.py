@@ -8,7 +8,7 @@ from job_radar_crew.guardrails.facts.clauses import Reading, is_content
 from job_radar_crew.guardrails.facts.fault import Context, Fault
 from job_radar_crew.guardrails.facts.quantities import IN_YEARS, Quantity
 from job_radar_crew.guardrails.facts.record import Line, Period, Record, Station
-from job_radar_crew.guardrails.facts.vocabulary import group, is_in, lexicon, meanings, meanings_of
+from job_radar_crew.guardrails.facts.vocabulary import group, is_in, is_place, lexicon, meanings, meanings_of
 from job_radar_crew.guardrails.facts.words import Word, text_of
 
 NEAR = 14  # words on either side that can say what a number belongs to
@@ -23,7 +23,7 @@ def stations_named(reading: Reading, position: int, record: Record) -> list[Stat
         first = reading.clause_at[first - 1].start
     for near in range(max(first, position - NEAR), min(clause.start + len(clause.words), position + NEAR)):
         word = reading.words[near]
-        if reading.preceded_by(near, "at", within=2) and _is_distinctive(word, reading.language):
+        if _follows_at(reading, near) and _is_distinctive(word, reading.language):
             name = [word.key for word in reading.words[near : near + 2] if word.capitalised and word.follows_closely]
             named = [job for job in record.jobs if word.key in job.heading_keys]
             if named:
@@ -31,9 +31,16 @@ def stations_named(reading: Reading, position: int, record: Record) -> list[Stat
     return []
 
 
+def _follows_at(reading: Reading, position: int) -> bool:
+    for word in reversed(reading.words[max(0, position - 4) : position]):
+        if "at" in word.tags or not (word.capitalised or word.tags & {"generic", "refers"}):
+            return "at" in word.tags
+    return False
+
+
 def _is_distinctive(word: Word, language: str) -> bool:
     common = meanings_of(word.text, "en" if language == "de" else language) or is_in("names.ordinary", word)
-    return word.capitalised and is_content(word) and not common
+    return word.capitalised and is_content(word) and not (common or is_place(word))
 
 
 def duration_fault(reading: Reading, number: Quantity, record: Record) -> Fault | None:
@@ -95,12 +102,14 @@ def _stations_meant(reading: Reading, number: Quantity, record: Record) -> list[
             # The CV tells when a tool was first used, but seldom that it was used in later jobs too.
             since = min(line.station.period.start for line in lines if line.station)
             return [station for station in record.stations if station.period.start >= since]
-    if "lead" in meanings(words, reading.language):
-        return [job for job in record.jobs if _is_leading(job)]
-    return list(_with_title(words, record)) or record.jobs
+    if titled := list(_with_title(words, record)):
+        return titled
+    return (
+        [job for job in record.jobs if is_leading(job)] if "lead" in meanings(words, reading.language) else record.jobs
+    )
 
 
-def _is_leading(job: Station) -> bool:
+def is_leading(job: Station) -> bool:
     titled = any("lead" in line.reading.senses for line in job.heading)
     return titled or any(
         "lead" in line.reading.senses and line.reading.senses & {"staff", "unit"} for line in job.lines
@@ -108,10 +117,12 @@ def _is_leading(job: Station) -> bool:
 
 
 def _with_title(words: list[Word], record: Record) -> Iterator[Station]:
-    for position, word in enumerate(words[:-2]):
-        title = words[position + 1 : position + 3]
-        if "as" in word.tags and all(is_content(part) and "past" not in part.tags for part in title):
-            yield from (job for job in record.jobs if job.heading_keys.issuperset(part.key for part in title))
+    """The jobs with the title of two words that follows "as" or "was"."""
+    for position, word in enumerate(words):
+        if "as" in word.tags:
+            title = [part for part in words[position + 1 : position + 4] if not part.tags & {"of", "generic"}][:2]
+            if len(title) == 2 and all(is_content(part) and "past" not in part.tags for part in title):
+                yield from (job for job in record.jobs if job.heading_keys.issuperset(part.key for part in title))
 
 
 def date_fault(reading: Reading, number: Quantity, context: Context) -> Fault | None:
@@ -129,7 +140,7 @@ def date_fault(reading: Reading, number: Quantity, context: Context) -> Fault | 
         stated = record.numbers_between(year, year)
         fits = bool(stated) or any(_covers(station, year) for station in record.stations)
     if fits and begins and not (lines or named) and "lead" in reading.clause_at[number.start].senses:
-        fits = any(_is_leading(job) and int(job.period.start) <= year for job in record.jobs)
+        fits = any(is_leading(job) and int(job.period.start) <= year for job in record.jobs)
     if fits:
         return None
     if shown := lines or (named and named[0].heading):

@@ -6,14 +6,13 @@ from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from typing import Any
 
+from job_radar_crew.guardrails.facts.dictionary import LONGEST_WORD, SHORTEST_PART
 from job_radar_crew.guardrails.facts.words import Lexicon, Word, fold
 from job_radar_crew.tables import table
 
 LANGUAGES = ("en", "de", "fr")
 # One crude rule for all three languages: both sides of a comparison pass through it, so it need only be consistent.
-ENDING = re.compile(r"(?<=...)s$|(?<=....)(?:innen|euse|ing|ed|en|er|in|e|x)$|(?<=..[e][lr])n$")
-SHORTEST_PART = 4  # of a German compound
-LONGEST_WORD = 50
+ENDING = re.compile(r"(?<=....)(?:innen|euse|ing|ed|en|in|e|s|x)$|(?<=..[e][lr])n$")
 
 
 def listed(path: str) -> Any:
@@ -47,9 +46,15 @@ def is_in(path: str, word: Word) -> bool:
     return lexicon(path).at([word], 0) is not None
 
 
+def is_place(word: Word) -> bool:
+    return is_in("names.places", word) or is_in("names.towns", word)
+
+
 def language_of(words: Sequence[Word], default: str = "en") -> str:
-    votes = {language: sum(word.text.casefold() in _common_words(language) for word in words) for language in LANGUAGES}
-    return max(LANGUAGES, key=lambda language: (votes[language], language == default))
+    """By its small words, with a head start for the language of the text around it."""
+    texts = [word.text.casefold() for word in words]
+    votes = {language: sum(text in _common_words(language) for text in texts) for language in LANGUAGES}
+    return max(LANGUAGES, key=lambda language: votes[language] + (0.5 if language == default else 0))
 
 
 @cache
@@ -59,7 +64,10 @@ def _common_words(language: str) -> frozenset[str]:
 
 @lru_cache(maxsize=1 << 16)
 def stem(text: str) -> str:
-    return ENDING.sub("", ENDING.sub("", fold(text)))
+    word, stripped = re.sub("(?<=...)s$", "", fold(text)[:LONGEST_WORD]), 1
+    while stripped:
+        word, stripped = ENDING.subn("", word)
+    return word
 
 
 @cache
@@ -72,27 +80,27 @@ def _meanings_by_stem() -> dict[str, set[str]]:
     return dict(index)
 
 
-def parts_of(text: str) -> list[str]:
-    """The stems with which a long word may end or begin as a German compound, longest first."""
+def parts_of(text: str, heads_only: bool = False) -> list[str]:
+    """The stems with which a long word may end or begin as a German compound."""
     key = fold(text)[:LONGEST_WORD]
     cuts = range(3, len(key) - 2) if len(key) > 7 else range(0)
-    parts = [*(stem(key[cut:]) for cut in cuts), *(stem(key[:cut]) for cut in reversed(cuts))]
+    parts = [*(stem(key[cut:]) for cut in cuts), *(stem(key[:cut]) for cut in cuts if not heads_only)]
     return [part for part in parts if len(part) >= SHORTEST_PART]
 
 
 @lru_cache(maxsize=1 << 16)
-def meanings_of(text: str, language: str) -> frozenset[str]:
+def meanings_of(text: str, language: str, heads_only: bool = False) -> frozenset[str]:
     index = _meanings_by_stem()
     if stem(text) in index or language != "de":
         return frozenset(index.get(stem(text), ()))
-    return frozenset(meaning for part in parts_of(text) for meaning in index.get(part, ()))
+    return frozenset(meaning for part in parts_of(text, heads_only) for meaning in index.get(part, ()))
 
 
 def meanings(words: Sequence[Word], language: str) -> frozenset[str]:
     """What the words mean, in labels that are the same for all languages."""
     index, stems = _meanings_by_stem(), [stem(word.text) for word in words]
     phrases = ("_".join(stems[start : start + size]) for size in (2, 3) for start in range(len(stems) - size + 1))
-    single = (meanings_of(word.text, language) for word in words)
+    single = (meanings_of(word.text, language) for word in words if "generic" not in word.tags)
     return frozenset().union(*single, *(index.get(phrase, ()) for phrase in phrases))
 
 

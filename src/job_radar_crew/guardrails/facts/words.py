@@ -27,7 +27,6 @@ WORD = re.compile(
     re.VERBOSE,
 )
 PLAIN = str.maketrans(dict.fromkeys("’‘ʼ´`", "'") | dict.fromkeys("‐‑", "-") | dict.fromkeys("\xad\u200b\ufeff*", ""))
-LONGEST_AFFIX = 24
 
 
 @dataclass(slots=True)
@@ -72,7 +71,7 @@ def words_of(text: str) -> list[Word]:
 
 
 def text_of(words: Sequence[Word]) -> str:
-    return "".join(word.gap + word.text for word in words).removeprefix(words[0].gap)
+    return "".join(word.gap + word.text for word in words)[len(words[0].gap) :] if words else ""
 
 
 class Match(NamedTuple, Generic[Label]):
@@ -90,22 +89,21 @@ class Lexicon(Generic[Label]):
 
     def __init__(self, lists: Mapping[Label, str]) -> None:
         self._by_first_word: dict[str, list[tuple[list[str], Label]]] = defaultdict(list)
-        self._candidates: dict[str, list[tuple[list[str], Label]]] = {}
         for label, phrases in lists.items():
             for phrase in phrases.split():
                 parts = phrase.split("_")
                 if "'" in phrase:
                     parts = [word.text for part in parts for word in words_of(part)]
                 self._by_first_word[_plain(parts[0])].append((parts, label))
+        self._affix_sizes = sorted({len(key) - 1 for key in self._by_first_word if "*" in key})
+        self._beginning_with = lru_cache(maxsize=1 << 12)(self._entries_beginning_with)
 
     def at(self, words: Sequence[Word], start: int) -> Match[Label] | None:
         """The longest phrase that begins at this word, with all its labels."""
-        if not 0 <= start < len(words):
+        if not 0 <= start < len(words) or not (entries := self._beginning_with(words[start].text)):
             return None
         hits = [
-            (len(parts), label)
-            for parts, label in self._beginning_with(_plain(words[start].text))
-            if _fits(parts, words[start : start + len(parts)])
+            (len(parts), label) for parts, label in entries if _goes_on(parts, words[start + 1 : start + len(parts)])
         ]
         if not hits:
             return None
@@ -122,12 +120,15 @@ class Lexicon(Generic[Label]):
     def labels(self, words: Sequence[Word]) -> set[Label]:
         return {label for match in self.find(words) for label in match.labels}
 
-    def _beginning_with(self, word: str) -> list[tuple[list[str], Label]]:
-        if word not in self._candidates:
-            sizes = range(1, min(len(word), LONGEST_AFFIX) + 1)
-            keys = [word, *(f"{word[:size]}*" for size in sizes), *(f"*{word[-size:]}" for size in sizes)]
-            self._candidates[word] = [entry for key in keys for entry in self._by_first_word.get(key, ())]
-        return self._candidates[word]
+    def _entries_beginning_with(self, text: str) -> list[tuple[list[str], Label]]:
+        word = _plain(text)
+        keys = [
+            word,
+            *(f"{word[:size]}*" for size in self._affix_sizes),
+            *(f"*{word[-size:]}" for size in self._affix_sizes),
+        ]
+        entries = (entry for key in dict.fromkeys(keys) for entry in self._by_first_word.get(key, ()))
+        return [(parts, label) for parts, label in entries if _word_fits(parts[0], text)]
 
 
 def _plain(text: str) -> str:
@@ -135,16 +136,16 @@ def _plain(text: str) -> str:
     return text.casefold().replace(".", "")
 
 
-def _fits(parts: list[str], words: Sequence[Word]) -> bool:
-    return (
-        len(parts) == len(words)
-        and not any("," in word.gap for word in words[1:])
-        and all(_word_fits(part, word.text) for part, word in zip(parts, words, strict=True))
+def _goes_on(parts: list[str], following: Sequence[Word]) -> bool:
+    return len(parts) - 1 == len(following) and all(
+        "," not in word.gap and _word_fits(part, word.text) for part, word in zip(parts[1:], following, strict=True)
     )
 
 
 def _word_fits(part: str, text: str) -> bool:
-    if any(wanted.isupper() and not given.isupper() for wanted, given in zip(part, text, strict=False)):
+    if any(
+        wanted.isupper() and not given.isupper() for wanted, given in zip(part, text.replace(".", ""), strict=False)
+    ):
         return False
     part, text = _plain(part), _plain(text)
     if part.endswith("*"):

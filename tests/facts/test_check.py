@@ -1,0 +1,172 @@
+"""The kinds of claim, each on one invented applicant."""
+
+from datetime import date
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from job_radar_crew.evidence import Sources, label, lines_of
+from job_radar_crew.guardrails.facts import check_facts, claims_about_applicant
+
+CV = """
+# Ines Falk
+## Experience
+**Plant Manager, Tannwerk Holz AG, Chur** (01/2020 – 12/2026)
+- Led a team of 31 people on 4 production lines; yearly budget of CHF 2'350'000
+- Cut scrap by 24 % and changeover time from 90 to 45 minutes with Python
+- Took part in the working group on data protection; 200 colleagues attended my talks
+
+**Process Engineer, Fjellpapir, Bergen** (01/2015 – 12/2019)
+- Commissioned 6 machines with Simatic
+
+## Education
+MSc in Chemistry, Universität Basel, 2014
+BSc in Physics, Universität Bern, 2012
+
+## Languages
+German (native), English (C1), French (A2)
+"""
+AD = """
+# Head of Operations, Ostwind Glas AG, Wil
+Founded in 1921, we run 9 furnaces with 75 people. We use Odoo and Zorbix. An MBA is welcome.
+"""
+
+
+def reasons(sentence, facts=(), bans=(), names=(), language="en", ad=AD, cv=CV):
+    sources = Sources(label("C", lines_of(cv)) | label("F", facts), label("A", lines_of(ad)), list(bans))
+    return " ".join(finding.reason for finding in check_facts([sentence], sources, date(2027, 1, 4), names, language))
+
+
+@pytest.mark.parametrize(
+    ("true", "false"),
+    [
+        ("I led thirty-one people.", "I led thirty-two people."),
+        ("Ich führte einunddreissig Mitarbeitende.", "Ich führte 31 Standorte."),
+        ("J'ai dirigé une trentaine de personnes.", "J'ai dirigé une cinquantaine de personnes."),
+        ("Mein Budget betrug 2,35 Mio. Franken.", "Mein Budget betrug 2,35 Mio. Euro."),
+        ("I held a budget of CHF 2350K.", "I saved CHF 2.35m."),
+        ("Je gérais plus de deux millions de francs.", "Je gérais près de trois millions de francs."),
+        ("I cut scrap by nearly a quarter.", "I cut costs by 24%."),
+        ("I halved the changeover time.", "I halved scrap."),
+        ("I led a team of 31.", "I led 200 people."),
+        ("At Fjellpapir I commissioned six machines.", "At Tannwerk I commissioned six machines."),
+        ("I have twelve years of experience.", "I have twelve years of leadership experience."),
+        ("Ich war fünf Jahre bei Fjellpapir.", "Ich war sieben Jahre bei Fjellpapir."),
+        ("I joined Tannwerk in 2020.", "I joined Tannwerk in 2018."),
+        ("Your 75 people would be a step up.", "I have led 75 people."),
+        ("You have made glass for over 100 years.", "You run twelve furnaces."),
+        ("I have not used Odoo yet, but I know Python.", "I have not used Simatic much, but I know Odoo."),
+        ("I look forward to learning Zorbix.", "I would bring my Zorbix skills."),
+        ("Odoo möchte ich gern lernen.", "Ich habe gern mit Odoo gearbeitet."),
+        ("Python kenne ich, Odoo und Zorbix noch nicht.", "Python kenne ich, Odoo und Zorbix ebenso."),
+        ("You use Odoo, which is new to me.", "You use Odoo, which I know well."),
+        ("Bei Bedarf packe ich mit an.", "Bei Dachser leitete ich den Versand."),
+        ("I hold a master's in chemistry.", "I hold a master's in physics."),
+        ("Mon master vient de l'Université de Bâle.", "Mon master vient de l'Université de Berne."),
+        ("I do not have an MBA.", "Mit meinem MBA möchte ich zu Ihnen."),
+        ("As plant manager I hired well.", "As CEO I hired well."),
+        ("As Head of Operations I would listen first.", "I worked at Ostwind Glas AG."),
+        ("I am fluent in English and have basic French.", "I am fluent in English and French."),
+        ("I know the Italian market.", "I negotiate in Italian."),
+        ("I would take a forklift course.", "Ich besitze den Staplerschein."),
+    ],
+)
+def test_tells_the_true_sentence_from_its_false_twin(true, false):
+    assert reasons(true) == ""
+    assert reasons(false)
+
+
+@pytest.mark.parametrize(
+    ("sentence", "reason"),
+    [
+        ("I led 75 people.", '"75 people" comes from the ad'),
+        ("I led 40 people.", '"40 people" does not match the CV (C4: "Led a team of 31 people'),
+        ("I commissioned 31 machines.", "has that number for something else (C4"),
+        ("I have 20 years of experience.", "which give 12.0 years"),
+        ("You run 14 furnaces.", '"14 furnaces" is not in the ad'),
+    ],
+)
+def test_the_reason_says_what_to_mend(sentence, reason):
+    assert reason in reasons(sentence)
+
+
+def test_reasons_come_in_the_language_asked_for():
+    assert "stammt aus dem Inserat" in reasons("I use Odoo.", language="de")
+
+
+def test_a_confirmed_fact_is_evidence_and_a_denied_one_is_not():
+    assert reasons("Ich nutze Odoo täglich.", facts=["I use Odoo."]) == ""
+    assert reasons("Ich nutze Odoo täglich.", facts=["I have never used Odoo."])
+
+
+def test_the_contact_and_the_job_may_be_named():
+    sentence = "I spoke with Ruedi Amstutz about the Glass Lead job."
+    assert reasons(sentence)
+    assert reasons(sentence, names=["Glass Lead", "Ostwind", "Wil", "Ruedi Amstutz"]) == ""
+
+
+def test_without_an_ad_nothing_is_said_about_the_employer():
+    assert reasons("You run 14 furnaces with Odoo.", ad="") == ""
+
+
+@pytest.mark.parametrize(
+    ("ban", "blocked", "allowed"),
+    [
+        (
+            "I led the working group on data protection.",
+            "Ich leitete die Arbeitsgruppe Datenschutz.",
+            "I took part in the working group on data protection.",
+        ),
+        ("I led the working group on data protection.", "I headed our data protection group.", "I led a data team."),
+        ("Never claim Python.", "J'utilise Python.", "I have not used Python much."),
+        ("I led 31 people.", "Ich führte 31 Mitarbeitende.", "I ran four production lines."),
+        ("I built fraud models with Python.", "My Python models found fraud.", "I built models with Python."),
+        ("I speak French.", "Ich spreche Französisch.", "I speak English."),
+    ],
+)
+def test_a_ban_blocks_its_claim_in_other_words_and_nothing_else(ban, blocked, allowed):
+    assert "bans this claim" in reasons(blocked, bans=[ban])
+    assert reasons(allowed, bans=[ban]) == ""
+
+
+@pytest.mark.parametrize(
+    ("sentence", "claims"),
+    [
+        ("I led the move to a new warehouse.", True),
+        ("Ich verfüge über zehn Jahre Erfahrung.", True),
+        ("Mit Kubernetes arbeite ich täglich.", True),
+        ("J'ai encadré une équipe.", True),
+        ("I hold an MBA.", True),
+        ("I speak Italian.", True),
+        ("I have not worked with hospital data or FHIR yet.", False),
+        ("I would like to lead your team of 15.", False),
+        ("I have read your advert twice.", False),
+        ("Ihre Anzeige habe ich gestern gelesen.", False),
+        ("I have a question about the role.", False),
+        ("Ich habe Freude an klaren Abläufen.", False),
+        ("J'ai découvert votre annonce hier.", False),
+        ("You run 12 plants.", False),
+        ("I like problems with a physical side.", False),
+        ("", False),
+    ],
+)
+def test_knows_a_claim_about_the_applicant(sentence, claims):
+    assert claims_about_applicant(sentence) is claims
+
+
+PIECES = """I ich j'ai my your Sie not kein and aber , ; ( ) - – % € CHF Mio. 0 3 1'200 2,5 2019 03/2020 since from to years
+decade a half twelve zwölfköpfig hundred million bei at as Python SAP MSc in of University German (C1) fluent certified [C3] ² ٣ İ 's
+""".split()
+TEXTS = st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=14).map(" ".join)
+
+
+@given(TEXTS, TEXTS, TEXTS)
+def test_any_text_gets_an_answer(sentence, cv, other):
+    assert isinstance(reasons(sentence, bans=[other], names=[other], cv=cv, ad=other), str)
+    assert claims_about_applicant(sentence) in (True, False)
+
+
+@given(st.integers(201, 1900))
+def test_no_invented_head_count_passes(count):
+    assert reasons(f"Ich habe {count} Mitarbeitende geführt.")
