@@ -52,6 +52,7 @@ def one_job(request, radar):
         ("http://www.stellen.example/de/inserat/4711", "https://stellen.example/fr/inserat/4711#top"),
         ("https://emplois.example/offre?id=4711&lang=fr", "https://EMPLOIS.example/offre?utm_medium=x&id=4711"),
         ("https://www.linkedin.com/comm/jobs/view/4000000001/?trk=a", "https://ch.linkedin.com/jobs/view/x-4000000001"),
+        ("https://example.com/jobs/data-engineer", "https://example.com/de/jobs/data-engineer/?utm_source=mail"),
         ("https://example.com/careers?gh_jid=77", "https://boards.greenhouse.io/nordlicht/jobs/77"),
     ],
 )

@@ -9,7 +9,7 @@ from job_radar_crew.identity.employers import read_employer
 from job_radar_crew.identity.words import vocabulary, words
 
 HOST_AND_REST = re.compile(r"(?:\w+://)?(?:www\.)?([^/?#]*)(.*)", re.DOTALL)
-NUMBER = re.compile(r"(?<![\d%])(?!20[2-3]\d\b)\d{3,}")  # a year is no id
+NUMBER = re.compile(r"(?<![\d%])(?!20[2-3]\d\b)(?:\d{3,}|(?<=/)\d\d?$)")  # a year is no id
 LANGUAGE_FOLDER = re.compile(r"^/(?:de|en|fr|it)(?:[-_][a-z]{2})?(?=/)", re.IGNORECASE)
 
 

@@ -43,7 +43,7 @@ class Known(NamedTuple):
 
 @cache
 def gazetteer() -> dict[str, Known]:
-    known = {}
+    known: dict[str, Known] = {}
     for entry in table("identity")["countries"]:
         country = entry["names"][0]
         known |= {phrase(name): Known("", country, is_country=True) for name in entry["names"]}

@@ -98,7 +98,7 @@ def same_link(new: Sighting, old: Sighting) -> bool:
         return new.link.portal_id == old.link.portal_id
     a, b = new.posting, old.posting
     other_employer = _other_employer(a.company, b.company)
-    if new.link.numbered:
+    if new.link.numbered or _named_in_address(new) or _named_in_address(old):
         return not (other_employer and provably_other_role(a.title, b.title))
     if not a.title or not b.title:
         return True
@@ -137,6 +137,11 @@ def names_no_employer(posting: Posting) -> bool:
     agency = posting.ad.agency if posting.ad else None
     company = posting.company
     return not read_employer(company).key or sounds_like_agency(company) or same_employer(company, agency or "")
+
+
+def _named_in_address(seen: Sighting) -> bool:
+    last_step = seen.link.address.partition("/")[2].rpartition("/")[2]
+    return bool(seen.title.key) and read_title(last_step).key == seen.title.key
 
 
 def _advertiser(posting: Posting) -> str:
