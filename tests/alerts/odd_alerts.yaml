@@ -461,3 +461,109 @@
   html: |
     <div><h1>Projektleiter</h1><p>Zürich, 25 km</p></div><div><p><b>Projektleitung Tiefbau 80–100%</b></p><p>Grab &amp; Partner</p><p>Zürich-Oerlikon</p><p><a href="https://c.werkplatz.example/x1">Details</a> | <a href="https://c.werkplatz.example/x2">Merken</a></p></div>
   jobs: [Projektleitung Tiefbau 80–100% | Grab & Partner | Zürich-Oerlikon | x1]
+- name: German network digest in text with a promotion
+  from: Netzwerk Jobbenachrichtigungen <jobalerts-noreply@netzwerk.example>
+  subject: "„Einkäufer“: Rohr & Stahl AG – Strategischer Einkäufer und mehr"
+  text: |
+    Ihre Jobbenachrichtigung für Einkäufer in Schweiz
+    2 neue Jobs entsprechen Ihren Einstellungen.
+
+    Strategischer Einkäufer
+    Rohr & Stahl AG
+    Emmen, Luzern, Schweiz
+
+    Dieses Unternehmen ist aktiv auf Personalsuche.
+    Jobangebot ansehen: https://netzwerk.example/comm/jobs/view/4100000001/?trk=x
+
+    ---------------------------------------------------------
+
+    Procurement Excellence
+    Vitalis
+    Metropolregion Zürich
+    Mit Lebenslauf und Profil bewerben
+    Jobangebot ansehen: https://netzwerk.example/comm/jobs/view/4100000002/?trk=x
+  jobs:
+    - Strategischer Einkäufer | Rohr & Stahl AG | Emmen, Luzern, Schweiz | 4100000001
+    - Procurement Excellence | Vitalis | Metropolregion Zürich | 4100000002
+- name: cards with skill tags
+  from: DevHunt <jobs@devhunt.example>
+  subject: New matches for Robin
+  html: |
+    <div><a href="https://devhunt.example/jobs/go-dev-81"><h3>Go Developer</h3></a><span>Go</span><span>Kubernetes</span><span>AWS</span><p><b>Ferrous</b> · Zurich · Hybrid</p></div>
+    <div><a href="https://devhunt.example/jobs/fe-82"><h3>Frontend Engineer</h3></a><span>React</span><span>TypeScript</span><p><b>Lilypad GmbH</b> · Berlin</p></div>
+  jobs:
+    - Go Developer | Ferrous | Zurich | go-dev-81
+    - Frontend Engineer | Lilypad GmbH | Berlin | fe-82
+- name: pay before the company
+  from: TradeJobs <alerts@tradejobs.example>
+  subject: Today's electrician jobs
+  html: |
+    <table><tr><td><a href="https://t.tradejobs.example/ls/click?upn=q1">Approved Electrician</a><br><b>Salary:</b> £38,000 - £42,000/annum<br><b>Location:</b> Swindon, Wiltshire<br><b>Recruiter:</b> Volt People<br>We are looking for an approved electrician to join a busy team covering the South West... <a href="https://t.tradejobs.example/ls/click?upn=r1">read more</a></td></tr>
+    <tr><td><a href="https://t.tradejobs.example/ls/click?upn=q2">Electrical Mate</a><br><b>Salary:</b> £150/day<br><b>Location:</b> Bath<br><b>Recruiter:</b> Sparks Direct Ltd<br>Immediate start on a school refurbishment for someone with their own tools and a card... <a href="https://t.tradejobs.example/ls/click?upn=r2">read more</a></td></tr></table>
+  jobs:
+    - Approved Electrician | Volt People | Swindon, Wiltshire | q1
+    - Electrical Mate | Sparks Direct Ltd | Bath | q2
+- name: jobs grouped under their towns
+  from: Gastrojobs <abo@gastrojobs.example>
+  subject: Ihr Job-Abo
+  html: |
+    <h2>Davos</h2><p><a href="https://gastrojobs.example/de/jobs/70011">Chef de Rang</a><br>Hotel Arve</p><p><a href="https://gastrojobs.example/de/jobs/70012">Réceptionist/in</a><br>Berghaus Flüela</p>
+    <h2>Luzern</h2><p><a href="https://gastrojobs.example/de/jobs/70013">Commis de Cuisine</a><br>Restaurant Schwan</p>
+  jobs:
+    - "Chef de Rang | Hotel Arve |  | 70011"
+    - "Réceptionist/in | Berghaus Flüela |  | 70012"
+    - "Commis de Cuisine | Restaurant Schwan |  | 70013"
+- name: tab-separated text
+  from: noreply@kanton.example
+  subject: Stellenabo
+  text: "Neue Stellen:\n\nJuristin/Jurist 80%\tDepartement des Innern\tAarau\thttps://kanton.example/stellen/9001\nWildhüter/in\tAmt für Wald\tFrick\thttps://kanton.example/stellen/9002\n"
+  jobs:
+    - Juristin/Jurist 80% | Departement des Innern | Aarau | 9001
+    - Wildhüter/in | Amt für Wald | Frick | 9002
+- name: French text with a slash
+  from: Emploi Public <ne-pas-repondre@emploipublic.example>
+  subject: "Alerte : 2 résultats"
+  text: |
+    Bonjour,
+
+    > Agent d'accueil (h/f)
+    Mairie de Sète / Hérault (34)
+    Publiée le 03/01/2027
+    Consulter l'offre : https://emploipublic.example/o/2027-118
+
+    > Bibliothécaire
+    Communauté de communes du Pic / Gard (30)
+    Publiée le 03/01/2027
+    Consulter l'offre : https://emploipublic.example/o/2027-119
+  jobs:
+    - Agent d'accueil (h/f) | Mairie de Sète | Hérault (34) | 2027-118
+    - Bibliothécaire | Communauté de communes du Pic | Gard (30) | 2027-119
+- name: Outlook's markup with a conditional button
+  from: CareerNet <jobs@careernet.example>
+  subject: Recommended for you
+  html: |
+    <div><p class=MsoNormal><b><span><a href="https://careernet.example/job/8801"><span>Office </span><span>Manager</span></a><o:p></o:p></span></b></p><p class=MsoNormal><span>Birch Legal LLP<o:p></o:p></span></p><p class=MsoNormal><span>Leeds<o:p>&nbsp;</o:p></span></p><!--[if mso]><v:roundrect href="https://careernet.example/job/8801">View</v:roundrect><![endif]--></div>
+    <div><p class=MsoNormal><b><span><a href="https://careernet.example/job/8802"><span>Legal Secretary</span></a><o:p></o:p></span></b></p><p class=MsoNormal><span>Holt &amp; Ray<o:p></o:p></span></p><p class=MsoNormal><span>York</span></p></div>
+  jobs:
+    - Office Manager | Birch Legal LLP | Leeds | 8801
+    - Legal Secretary | Holt & Ray | York | 8802
+- name: a highlighted search word in a span
+  from: Aggregator <alert@aggregator.example>
+  subject: nurse jobs in Leeds
+  html: |
+    <div><a href="https://aggregator.example/away/111">Staff <span style="background:#ff0">Nurse</span> - Theatres</a><div>Aire Clinic - Leeds</div><div>... experienced <b>nurse</b> to join our theatre team ...</div></div>
+    <div><a href="https://aggregator.example/away/112"><span style="background:#ff0">Nurse</span> <span>Practitioner</span></a><div>Dales Health - Otley</div><div>... the <b>nurse</b> will run clinics ...</div></div>
+  jobs:
+    - Staff Nurse - Theatres | Aire Clinic | Leeds | away/111
+    - Nurse Practitioner | Dales Health | Otley | away/112
+- name: company names that sound like occupations or places
+  from: Werkplatz <noreply@werkplatz.example>
+  subject: 3 neue Stellen
+  html: |
+    <div><p>Meier Architekten</p><p><b>Bauleitung</b></p><p>Chur</p><a href="https://werkplatz.example/job/2101">Ansehen</a></div>
+    <div><p>Bernina Re</p><p><b>Underwriter Property</b></p><p>Opfikon</p><a href="https://werkplatz.example/job/2102">Ansehen</a></div>
+    <div><p>Expert Systems</p><p><b>Customer Success</b></p><p>Bern</p><a href="https://werkplatz.example/job/2103">Ansehen</a></div>
+  jobs:
+    - Bauleitung | Meier Architekten | Chur | 2101
+    - Underwriter Property | Bernina Re | Opfikon | 2102
+    - Customer Success | Expert Systems | Bern | 2103

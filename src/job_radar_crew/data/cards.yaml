@@ -99,7 +99,7 @@ department:
   - customer \w+|vertrieb|verkauf|finanzen|informatik|personal|produktion|logistik|einkauf|entwicklung|verwaltung|ventes?|informatique|ressources humaines
 
 title_label: ['(job ?)?(title|titel)( de[sr] \w+)?|bezeichnung|job|position|role|vacancy|stelle|stellen(titel|bezeichnung)|funktion|beruf|poste|intitule( du poste)?|titre|fonction|puesto|posizione']
-company_label: ['company( name)?|employer|organi[sz]ation|institution|client|firma|unternehmen|arbeitgeber(in)?|betrieb|einrichtung|entreprise|employeur|societe|etablissement|empresa|azienda|bedrijf']
+company_label: ['company( name)?|recruiter|agency|advertiser|posted by|hiring company|employer|organi[sz]ation|institution|client|firma|unternehmen|arbeitgeber(in)?|betrieb|einrichtung|entreprise|employeur|societe|etablissement|empresa|azienda|bedrijf']
 location_label: ['(job |work )?locations?|city|place|where|based in|(arbeits|stand|einsatz|dienst|plz ?/ ?)?orte?|region|wo|lieu( de travail)?|ville|localisation|localite|ubicacion|luogo|sede|locatie']
 other_label:
   - salary|pay|compensation|(job |contract |employment )?type|contract|hours|workload|posted|date|deadline|closing date|department|team|category|industry|level|benefits|work setting|(job )?description|reference

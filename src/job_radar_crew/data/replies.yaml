@@ -7,7 +7,7 @@ your_application:
   - (ihre|deine)\w? (\w+[- ])?(\w*bewerbung\w*|kandidatur|\w*unterlagen|cv|lebenslauf)|bewerbung (als|nr)|(votre|ta|ton) (candidature|postulation|cv|offre de services?)|(sua|tu|su|tua) candidatura
 application:
   - (your|for the|recent|job) (\w+ )?(application|candidacy|candidature)|appl(ying|ied|y) (for|to|at|with)|(for|to) apply(ing)?|applicants?|candidate
-  - (hiring|recruit\w+|selection) (process|team|manager)|talent (acquisition|team)|recruiter|shortlisted|interviewing|(your|job) (\w+ )?interview
+  - (hiring|recruit\w+|selection) (process|team|manager)|talent (acquisition|team)|recruiter|shortlist\w+|for (an )?interview|interviewing|(your|job) (\w+ )?interview
   - (the|this|for) .{0,50}(position|role|vacancy|opening)|interview (invitation|request|confirmation)|invitation:.{0,30}interview
   - (?!wettbewerb)\w*bewerb\w*|beworben|kandid\w*|(die|der|diese\w?|ausgeschriebene\w?) (stelle|position|vakanz)|vorstellungs\w+|auswahl(verfahren|prozess)
   - recruiting|personalabteilung|probe(tag|arbeit\w*)|schnuppertag|(ihr|dein) (\w+ )?interview
@@ -21,17 +21,18 @@ application_hint:
 not_a_job:
   - loan|mortgage|(credit|gold|the) card|banking|passwords?|granted access|election|visa application|passport|tenancy|rental application|apartment|scholarship|planning permission
   - grant application|manuscript|(your|the) order|refund|insurance claim|membership application|podcast|research study|user research|customer|voucher|our founder
-  - \w*wohnung\w*|\w*kredit(antrag|karte)?|hypothek\w*|stipendi\w+|bestellung|mietvertrag|studienplatz|kita-?platz|\w*besichtigung|steuer\w+|antrag
+  - \w*wohnung\w*|\w*kredit(antrag|karte)?|hypothek\w*|stipendi\w+|bestellung|mietvertrag|studienplatz|kita-?platz|\w*besichtigung|\w*kurs|steuer\w+|antrag
   - appartement|logement|pret (immobilier|personnel)|bourse d'etudes|votre commande|votre (vehicule|voiture|chaudiere)|remboursement|impots
 job:
   - position|role|vacancy|job|hiring|recruit\w*|career\w*|talent|stelle\w*|vakanz|bewerbung als|karriere|poste|emploi|recrutement
 
+we: [we|our|wir|uns|unser\w*|nous|notre]
 private:
   - how (did|was) (the|your)|good luck (with|for|at) (the|your) interview|dinner|lunch|birthday|a (beer|drink)|fingers crossed|mum|dad
   - wie (war|lief)|daumen|abendessen|geburtstag|ein bier|mama|papa|comment s'est passe|bisous?|apero|anniversaire
 
 advertising:
-  - webinar\w*|webinaire|masterclass|bootcamp|e-?book|newsletter|tips|\w*tipps|astuces|conseils|ratgeber|cheat sheet|get a free|our experts|members|(job|career) fair|\w*messe|salon|forum|gratuite?|kostenlos\w*
+  - webinar\w*|webinaire|masterclass|bootcamp|e-?book|newsletter|tips|\w*tipps|astuces|conseils|ratgeber|cheat sheet|get a free|our experts|members|(job|career) fair|\w*messe|salon|forum|gratuite?|unsubscribe|coach|kostenlos\w*
   - (our|this|online|free|the) course|enrol\w*|(online-?|unser\w* |diese\w* |\w+s)kurs\w*|(notre|cette) formation|atelier|workshop
   - coaching|\w*training|mock interview|how to|so (gelingt|klappt|uberzeug\w+|meister\w+)|comment (reussir|bien|repondre)
   - \d+ ?% (off|rabatt|de reduction)|discount|gutschein|sign up|register now|jetzt anmelden|inscrivez-vous|free trial|premium
@@ -41,7 +42,7 @@ advertising:
 condition:
   - if|should (you|we|your|there|the)|in (the )?(case|event)|unless|whether|once we|when we have
   - falls|sofern|sollten?|solltest|wenn|im falle?|ob|sobald|bei (interesse|eignung|positive\w+)|andernfalls|ansonsten|gegebenenfalls|ggf
-  - si(?! (bien|vite))|s'il(?! (vous|te) plait)|sans (reponse|nouvelles?|retour)|dans le cas|en cas d\w*|au cas ou|le cas echeant|a defaut|passe ce delai|en l'absence
+  - si(?! (bien|vite))|s'il(?! (vous|te) plait)|sans (reponse|nouvelles?|retour)|dans le cas|dans l'(hypothese|affirmative|eventualite)|en cas d\w*|au cas ou|le cas echeant|a defaut|passe ce delai|en l'absence
 # These only look like conditions.
 politeness:
   - even if|(auch|selbst) wenn|meme si|(let (me|us) know|confirm) (if|whether)|mit,? ob|(dire|indiquer|confirmer) si
@@ -82,7 +83,7 @@ rejection:
 interview:
   - invit(e|ing|ed) (you )?(\w+ ){0,3}(to|for) .{0,50}(interview|call|conversation|meeting|chat|assessment|round|discussion|meet|trial day)
   - (schedule|arrange|set up|book|organi[sz]e|pick|choose|find) .{0,40}(interview|call|conversation|chat|screen\w*|time|slot|meeting)
-  - (like|love|keen|want|happy|delighted|excited) to (meet|speak|talk|chat|interview|get to know)|interview (invitation|request|confirmation|scheduled)
+  - (like|love|keen|want|happy|delighted|excited) to (meet|speak|talk|chat|interview|get to know)|(selected|shortlisted) for (an? )?interview|interview (invitation|request|confirmation|scheduled)
   - invitation.{0,30}interview|(your|the) (\w+ )?interview .{0,60}(confirmed|scheduled|take place|booked|moved|set for)|confirm(ing)? (your|the|our) (\w+ )?interview
   - (are|would|will) you (be )?(available|free)|your availabilit\w+|(do|would) you have (some )?(time|\d+ minutes)|(can|could) you come (in|by|to)|when (you are|you're) (free|available)
   - (laden|lade) .{0,100}ein|einladen|einzuladen|einladung .{0,40}(\w*gesprach|\w*interview|kennenlernen|assessment|probe\w+|schnupper\w+)
@@ -140,9 +141,9 @@ rejection_hints:
       - plus (proches?|en adequation|experimente\w*)|(mieux|davantage) (a|au|aux|en)
   - points: 2
     any:
-      - (not|\w+n't|cannot|unable|won't|can't|no longer) .{0,50}(offer|forward|further|proceed|progress|continue|next (stage|round|step)|match|fit|meet (the|our)|successful|good news)\w*
-      - (nicht|keine?\w?) .{0,70}(anbieten|angebot|zusage|uberzeug|weiter(?!e)|entspr|gefallen|wahl|einstell|passt|erfolgreich)\w*
-      - (ne|n') ?.{0,20}(pas|plus|aucun\w?) .{0,30}(suite|favorabl|reten|correspond|poursuiv|propos|offrir|repond)\w*
+      - (not|\w+n't|cannot|unable|won't|can't|no longer) .{0,50}(offer|forward|further|proceed|progress|continue|next (stage|round|step)|match|fit|meet (the|our)|successful|vacanc|opening|suitable|qualif|good news)\w*
+      - (nicht|keine?\w?) .{0,70}(anbieten|angebot|zusage|uberzeug|weiter(?!e)|entspr|gefallen|vakanz|passend|moglich|wahl|einstell|passt|erfolgreich)\w*
+      - (ne|n') ?.{0,20}(pas|plus|aucun\w?) .{0,30}(suite|favorabl|reten|correspond|poursuiv|propos|offrir|repond|vacant|disponible|mesure|possib)\w*
   - points: 2
     any:
       - no reflection|not a reflection|(nicht|keine?\w?) .{0,30}(wertung|werturteil|personlich|entmutigen)
@@ -163,14 +164,14 @@ rejection_hints:
 interview_hints:
   - points: 1
     any:
-      - interview|\w*call|intro|ring|phone|passer|venir|chat|conversation|begrussen|visit|meet(ing)?|speak|talk|zoom|teams|\w*gesprach\w*|\w*interview|telefon\w*
+      - interview|\w*call|intro|ring|phone|passer|venir|chat|conversation|begrussen|visit|meeting|meet (you|with|up|our|the team)|speak|talk|zoom|teams|\w*gesprach\w*|\w*interview|telefon\w*
       - kennen ?(zu)?lernen|treffen|austausch|vorbei\w*|entretien|entretenir|entrevue|echanger?|rencontrer?|appel
       - visio\w*|telephon\w+
   - points: 2
     any:
       - calendly|calendar|good time|availab\w+|slots?|(which|what|whichever|these|a) (\w+ ){0,2}(times?|days?|dates?)
-      - suits? you|works? for you|\w*termin\w*|kalender|verfugbar\w*|erreichbar|wann|zeitfenster|disponib\w+
-      - creneaux?|conviendr\w+|convient|agenda|quel (jour|moment)
+      - suits? you|works? for you|(?!de)\w*termin(e|en|s|vorschl\w+|kalender)?|kalender|verfugbar\w*|erreichbar|wann|zeitfenster|disponib\w+
+      - creneaux?|conviendr\w+|convient|agenda|quand|quel (jour|moment)
   - points: 2
     any:
       - (mon|tues|wednes|thurs|fri)day|tomorrow|next week|nachste\w? woche|semaine prochaine|\d{1,2}(:\d\d| ?[ap]m| uhr|h\d{0,2})|montag|dienstag|mittwoch
@@ -192,7 +193,7 @@ confirmation_hints:
       - thanks?|appreciate|glad|thrilled|toll|super|dank\w*|bedanken|freuen|freut|schon, dass|merci|remerci\w+
   - points: 2
     any:
-      - receiv\w+|submit\w+|arrived|is in|registered|erhalt\w*|erfasst|eingang|eingereicht|ist da|registriert|recue?
+      - receiv\w+|acknowledg\w+|confirm\w*|bestatig\w+|submit\w+|arrived|is in|registered|erhalt\w*|erfasst|eingang|eingereicht|ist da|registriert|recue?
       - reception|enregistr\w+|transmise?
   - points: 2
     any:
@@ -205,6 +206,12 @@ confirmation_hints:
   - points: 1
     any:
       - successfully|erfolgreich|avec succes|automat\w+
+receipt: [received|got your|submitted|sent|eingang\w*|eingegangen|erhalten|reception|recue?]
+# The decision is still to come.
+pending:
+  - (will|'ll|currently|now|being|still|shall) (\w+ ){0,2}(review|consider|assess|look|read|work)\w*|under review|hear (back )?from us|(get back to|be in touch with|contact|update) you (soon|shortly|as|with|in|by|once)
+  - (werden|wird) .{0,60}(pruf|gepruft|sicht|informier|bearbeit)\w*|prufen|melden (wir )?uns|um (etwas |ein wenig )?geduld|(horen|horst) .{0,20}von uns
+  - (allons|va|sera|vont) (\w+ ){0,2}(etud|examin|analys|trait|transm)\w+|(etudier|examiner|reviendr|contacter|recontacter)ons|meilleurs delais|en cours d\w*
 # What an employer regrets without rejecting anybody.
 delay:
   - delay\w*|longer|wait\w*|ill|sick|reschedul\w+|postpon\w+|holidays?|feedback|verzoger\w+|langer|dauer\w*|gedauert|geduld|krank|verschieben|ferien|retard|delais?|reporter|malade

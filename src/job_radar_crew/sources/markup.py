@@ -1,6 +1,7 @@
 """A mail's body, HTML or text, as one flat list of pieces. All later steps work on that list alone."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -13,6 +14,7 @@ MAX_TAGS = 200_000
 MAX_PIECES = 20_000
 MAX_DEPTH = 1000
 MAX_PIECE = 2000
+ENDLESS = 5000  # open elements
 
 # How far a piece stands from the one before it. Between two HTML blocks it is BLOCK minus the depth of their
 # common ancestor, so the widest gaps are those between cards, whatever the cards are made of.
@@ -22,6 +24,7 @@ UNSEEN = frozenset({"head", "style", "script", "title", "template", "noscript", 
 INLINE = frozenset({"a", "span", "font", "b", "strong", "i", "em", "u", "mark", "small", "big", "sup", "sub", "wbr"})
 HIGHLIGHT = frozenset({"b", "strong", "em", "mark"})
 STRONG = frozenset({"b", "strong", "h1", "h2", "h3", "h4", "h5", "h6", "dt"})
+NESTING_TAG = re.compile(r"<(/?)(?!(?:br|img|hr|meta|p|li|t[dhr])\b)([a-z]\w*)")
 HIDDEN = re.compile(r"display\s*:\s*none")
 OWN_LINE = re.compile(r"display\s*:\s*(?:block|flex|table)")
 BOLD = re.compile(r"font-weight\s*:\s*(?:bold|[6-9]00)")
@@ -31,6 +34,7 @@ MARKDOWN_LINK = re.compile(r"\[([^\[\]]{1,300})\]\((https?://[^\s)]+)\)")
 FOOTNOTE = re.compile(r"^[ \t]*\[(\d{1,3})\]:?[ \t]+(https?://\S+)[ \t]*$", re.M)
 RULED = re.compile(r"(?:[-=_~*#.·–—─━═+] ?){3,}")
 BULLET = re.compile(r"(?:[-*•·▪►▸»→+#]{1,3}|\(?\d{1,3}[.)]|\[\d{1,3}\])(?: |$)")
+COLUMN_GAP = re.compile(r"(?<=[^\s:|·•–-])(?: *\t\s*| {3,})(?=[^\s:|·•–-])")
 AROUND_LINK = " <>[]=:-–—|→»"
 
 
@@ -68,7 +72,7 @@ def text_pieces(text: str) -> list[Piece]:
         row = 0 if gap > NEW_LINE else row
         bullet = BULLET.match(line)
         indent = min(len(raw) - len(raw.lstrip()), 4)
-        for piece in _line_pieces(line[bullet.end() :] if bullet else line):
+        for piece in _line_pieces(COLUMN_GAP.sub(" | ", line[bullet.end() :] if bullet else line)):
             piece.gap, piece.look = gap, hash((indent, bool(bullet)))
             _add(pieces, piece)
             gap = SAME_LINE
@@ -78,13 +82,27 @@ def text_pieces(text: str) -> list[Piece]:
 
 
 def html_pieces(markup: str) -> list[Piece]:
-    # The parser slows down with the square of the depth, so endless nesting is refused before it starts.
-    if markup.count("<") > MAX_TAGS or markup.count("<") - 2 * markup.count("</") > MAX_TAGS // 10:
+    if markup.count("<") > MAX_TAGS or _nests_endlessly(markup):
         raise InputError("The mail's HTML has too many elements to be an alert or a reply.")
     flattener = _Flattener()
     if body := LexborHTMLParser(markup).body:
         flattener.walk(body)
     return flattener.pieces
+
+
+def _nests_endlessly(markup: str) -> bool:
+    """The parser slows down with the square of the depth, so this is checked before it starts."""
+    if markup.count("<") < ENDLESS:
+        return False
+    open_tags: Counter[str] = Counter()
+    depth = 0
+    for closing, name in NESTING_TAG.findall(markup.lower()):
+        step = -bool(open_tags[name]) if closing else 1
+        open_tags[name] += step
+        depth += step
+        if depth > ENDLESS:
+            return True
+    return False
 
 
 def _add(pieces: list[Piece], piece: Piece) -> None:
@@ -166,13 +184,23 @@ class _Flattener:
         block = tag not in INLINE or bool(style and OWN_LINE.search(style))
         if block:
             self._edge(len(self.open) - (tag == "hr"))
-        elif href or (self.closed and not (tag in HIGHLIGHT and self.closed in HIGHLIGHT) and tag != "wbr"):
+        elif href or (self.closed and not self._runs_on(tag, style, attributes.get("class"))):
             self._flush()
         # A search word set in bold does not change the look of a title.
         look = parent.look if tag in HIGHLIGHT and parent.href else hash((parent.look, tag, _type_of(style)))
         strong = parent.strong or tag in STRONG or bool(style and BOLD.search(style))
         children = node.iter(include_text=True)
         self.open.append(_Element(children, tag, href or parent.href, look, strong, block, len(self.pieces)))
+
+    def _runs_on(self, tag: str, style: str, css_class: str | None) -> bool:
+        """Two inline elements side by side are two fields, unless they are just words of one."""
+        if tag == "wbr" or (tag in HIGHLIGHT and self.closed in HIGHLIGHT) or self._ends_with(":"):
+            return True
+        is_unstyled = tag == self.closed and not css_class and not _type_of(style)
+        return bool(self.open[-1].href) and is_unstyled and self.words[-1].endswith(" ") and "\n" not in self.words[-1]
+
+    def _ends_with(self, mark: str) -> bool:
+        return "".join(self.words[-2:]).rstrip().endswith(mark)
 
     def _leave(self) -> None:
         element = self.open.pop()
@@ -198,7 +226,7 @@ class _Flattener:
         element = self.open[-1]
         if not text or text.isspace():
             if self.words and "pre" not in (element.tag, self.owner.tag):
-                self.words.append(" ")
+                self.words.append(text)
             return
         if element.tag == "pre":
             self._flush()
@@ -207,7 +235,8 @@ class _Flattener:
                 self._emit(piece)
             return
         # "<b>Title</b> Company" is two fields, but inside a link bold marks the search word.
-        if self.closed and self.owner.strong and not element.strong and not element.href and text[0] != ":":
+        leaves_bold = self.closed and self.owner.strong and not element.strong and not element.href
+        if leaves_bold and not (text.lstrip().startswith(":") or self._ends_with(":")):
             self._flush()
         if not self.words:
             self.owner = element

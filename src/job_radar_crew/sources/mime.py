@@ -19,6 +19,7 @@ from job_radar_crew.text import clean
 
 MAX_BYTES = 25 * 1024 * 1024
 MAX_PARTS = 2000
+MAX_RAW_LINES = 500_000  # more than 25 MB of base64 has; the parser needs memory for each
 MAX_HEADER = 2000
 COVER_NOTE = 300  # a longer text beside an attached mail is a message of its own
 
@@ -62,8 +63,8 @@ def read_mail(raw: bytes) -> Mail:
         raise InputError("This is an Outlook .msg or other Office file. Save the mail as .eml.")
     if not is_mail(raw):
         raise InputError("This is no mail: it has no From or Subject header. Save the mail as .eml or .mbox.")
-    if raw.count(b"\nContent-Type:") > MAX_PARTS:
-        raise InputError(f"The mail has more than {MAX_PARTS} parts. Forward it without its attachments.")
+    if raw.count(b"\nContent-Type:") > MAX_PARTS or max(raw.count(b"\n"), raw.count(b"\r")) > MAX_RAW_LINES:
+        raise InputError("The mail has too many parts or lines. Forward it without its attachments.")
     try:
         return _read(email.message_from_bytes(_without_padding(raw)))
     except (RecursionError, MessageError, ValueError, TypeError) as error:

@@ -1,6 +1,7 @@
 """Tells confirmations, rejections and invitations from all other mail, by what they say and not by who sent them."""
 
 import re
+from email.utils import parseaddr
 
 from job_radar_crew.models import Mail, MailKind
 from job_radar_crew.patterns import pattern, phrase, whole_words
@@ -38,6 +39,10 @@ def body_of(mail: Mail) -> str:
     return "\n".join(own).strip()
 
 
+def is_private_address(sender: str) -> bool:
+    return bool(pattern("alerts", "private_host").fullmatch(parseaddr(sender)[1].rpartition("@")[2].lower()))
+
+
 def opens_as_reply(mail: Mail) -> bool:
     """The subject or the first sentences say in plain words that this answers an application."""
     start = "\n".join(_statements(f"{fold(mail.subject)}\n{_opening(mail)[:FIRST_SENTENCES]}"))
@@ -53,6 +58,9 @@ def reply_kind(mail: Mail) -> MailKind:
     whole = f"{subject}\n{opening}"
     is_yours = _says("your_application", whole)
     is_about_application = is_yours or _says("application", whole) or _count("application_hint", whole) >= 2
+    # Small firms write from private mail services too, but unlike friends they name the application, or say "we".
+    if is_private_address(mail.sender) and not (is_yours or _says("we", opening)):
+        return "other"
     if not is_about_application or _is_about_something_else(subject, opening):
         return "other"
     # An answer keeps the subject of the mail before it.
@@ -63,7 +71,8 @@ def reply_kind(mail: Mail) -> MailKind:
     # Plain words before hints, the text before the subject. A rejection or an invitation also thanks and confirms.
     if _says("rejection", "\n".join(statements)):
         return "rejection"
-    rejecting = _points("rejection_hints", without_excuses)
+    is_decided = is_yours and not (_says("pending", opening) or _says("receipt", subject))
+    rejecting = _points("rejection_hints", without_excuses) + is_decided
     inviting = _points("interview_hints", about_now)
     invites = _says("interview", "\n".join(about_now))
     if rejecting >= ENOUGH and rejecting > inviting + 2 * invites:

@@ -135,7 +135,7 @@ def _continues_title(above: Line, line: Line) -> bool:
 
 def _attach_labels(lines: list[Line]) -> None:
     """A label in a cell of its own names the next cell. Labels side by side name their columns."""
-    labels = ["" if line.label or line.url else label_of(line.text) for line in lines]
+    labels = ["" if line.label or line.url or has_role(line.text) else label_of(line.text) for line in lines]
     at = 0
     while at < len(lines):
         end = at

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import takewhile
 
 from job_radar_crew.sources.alerts.lines import Line
 from job_radar_crew.sources.alerts.words import (
@@ -46,6 +47,8 @@ def names_in(lines: list[Line], above_title: bool = False) -> list[str]:
         elif line.kind in ("name", "prose", "navigation") or (
             line.kind == "fact" and (DOT.search(line.text) or DASH.search(line.text))
         ):
+            if line.gap != SAME_LINE and _are_tags(names, lines[:at]) and _has_company_and_place(lines[at:]):
+                names.clear()
             for part in parts_of(line.text):
                 if names and line.gap == SAME_LINE and len(part) == 2 and is_region(part):
                     names[-1] += f", {part}"
@@ -121,6 +124,18 @@ def _halves(row: list[str], separator: str) -> tuple[str, str] | None:
     if (has_legal_form(place) and not has_legal_form(company)) or (is_place(company) and not is_place(place)):
         return (place, company) if is_place(company) else None
     return company, place
+
+
+def _are_tags(names: list[str], lines: list[Line]) -> bool:
+    """Several keywords in one row, such as skills."""
+    in_one_row = len(names) > 1 and all(line.gap == SAME_LINE for line in lines[1:])
+    return in_one_row and not any(has_legal_form(name) or is_place(name) for name in names)
+
+
+def _has_company_and_place(lines: list[Line]) -> bool:
+    row = [lines[0], *takewhile(lambda line: line.gap == SAME_LINE, lines[1:])]
+    parts = [part for line in row for part in parts_of(line.text)]
+    return len(parts) > 1 and is_place(parts[1]) and not is_place(parts[0])
 
 
 def _is_teaser(line: Line, following: list[Line]) -> bool:

@@ -8,6 +8,7 @@ from job_radar_crew.models import Mail, Posting
 from job_radar_crew.patterns import pattern, phrase
 from job_radar_crew.sources.alerts.lines import Line
 from job_radar_crew.sources.alerts.words import has_marker, has_role
+from job_radar_crew.sources.replies import is_private_address
 from job_radar_crew.text import fold
 
 HEADING_LINES = 8
@@ -62,8 +63,7 @@ def signs_of(mail: Mail, lines: list[Line]) -> Signs:
     has_footer = _says("footer", fold("\n".join(texts[-FOOTER_LINES:]))) or any(
         line.purpose == "effect" for line in lines
     )
-    is_private = pattern("alerts", "private_host").fullmatch(address.rpartition("@")[2])
-    is_robot = pattern("alerts", "robot").search(f"{name} {address}") and not is_private
+    is_robot = pattern("alerts", "robot").search(f"{name} {address}") and not is_private_address(mail.sender)
     job_links = {line.url for line in lines if line.purpose == "job"}
     buttons = [line for line in lines if line.url and line.kind in ("view", "apply", "instant")]
     return Signs(

@@ -57,7 +57,11 @@ class Titles:
             in_subject = len(line.text) > 8 and fold(line.text) in self.subject and self.own[at] > 0
             is_followed = any(near in self.own for near in (at + 1, at + 2))
             return (
-                self.evidence(at) + line.strong + (at == first) + 0.5 * (in_subject + is_followed) - 1.5 * (at < opener)
+                self.evidence(at)
+                + 1.5 * line.strong
+                + (at == first)
+                + 0.5 * (in_subject + is_followed)
+                - 1.5 * (at < opener)
             )
 
         return max(names, key=score)
