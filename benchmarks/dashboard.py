@@ -22,7 +22,7 @@ import httpx
 from filelock import FileLock
 
 from job_radar_crew.folder import Folder
-from job_radar_crew.models import Posting
+from job_radar_crew.models import Finding, Posting
 from job_radar_crew.pipeline.intake import store_postings
 from job_radar_crew.radar import Radar
 from job_radar_crew.settings import load_settings
@@ -81,6 +81,13 @@ def add_job(radar: Radar, chance: random.Random, number: int, model_id: int) -> 
     if judged:
         sql = "INSERT INTO steps SELECT ?, name, result FROM steps WHERE job_id = ? AND (? OR name IN ('ad', 'match'))"
         db.execute(sql, [job_id, model_id, status in ("letter", "needs_you")])
+    if status == "needs_you":
+        job = jobs.get(db, key)
+        letter = jobs.steps(db, job).letter
+        letter.findings = [
+            Finding(kind="fact", quote=one.text, reason="Not in the CV.") for one in letter.sentences[3:5]
+        ]
+        jobs.save_step(db, job, "letter", letter)
     return job_id, key, status
 
 

@@ -24,6 +24,10 @@ SENT = {
     "google": ("Google", "Analyst"),
     "zurich": ("Zurich", "Actuary"),
     "uni": ("Universität Bern", "Lecturer"),
+    "bahn": ("Deutsche Seebahn AG", "Lokführer"),
+    "rüegg": ("Amsler-La Rüegg Ltd", "Scientist II"),
+    "mobility": ("Tessera Mobility GmbH", "Planner"),
+    "grid": ("Tessera Grid GmbH", "Fitter"),
     "carewell": ("CareWell", "Nurse"),
 }
 ATS = "no-reply@ats.example.com"
@@ -52,6 +56,9 @@ def receive(radar, text, kind="rejection", **fields):
         (ATS, "Merci de l'intérêt porté à Rhone Medical.", ["rhône"]),
         (ATS, "We at Care Well have decided otherwise.", ["carewell"]),
         (ATS, "Helvetra invites you on Google Meet.\nNext steps follow.\n8004 Zürich", ["helvetra"]),
+        (ATS, "Ihre Bewerbung bei der Deutschen Seebahn", ["bahn"]),
+        (ATS, "Your interest in Rüegg and the Scientist II position", ["rüegg"]),
+        (ATS, "Ihre Bewerbung bei Tessera.", ["grid", "mobility"]),
         ("Helvetra HR <hr@helvetra.example>", "Ihre Bewerbung als Leiterin Analytics", ["helvetra"]),
         ("jobs@nordlicht.example", "Helvetra Versicherungen thanks you.", ["helvetra"]),
         # The sender alone, a title alone, a tool, a town, an everyday word and a namesake decide nothing.
@@ -62,6 +69,7 @@ def receive(radar, text, kind="rejection", **fields):
         (ATS, "Next steps: we write to you next week.", []),
         (ATS, "Ihre Bewerbung beim Bergland Spital", []),
         (ATS, "Ihre Bewerbung an der Universität Basel", []),
+        (ATS, "Leiterin Analytics bei den Südwind Versicherungen", []),
         (ATS, "Die Nordlichter AG dankt.", []),
     ],
 )

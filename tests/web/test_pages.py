@@ -98,9 +98,9 @@ def test_model_work_goes_to_a_process_of_its_own_and_never_beside_a_run(played, 
     assert "The radar is at work" in words(client.post(f"/jobs/{key}/write"))
     client.post("/run")
     with FileLock(played.folder.run_lock):
-        runs.note_progress(played.db, 1, "matching 3 of 6")
-        assert "matching 3 of 6" in words(client.post("/run"))
-        assert client.get("/progress").json() == {"running": True, "progress": "matching 3 of 6", "run": 1}
+        runs.note_progress(played.db, 1, "match: Head of Data")
+        assert "Scoring: Head of Data" in words(client.post("/run"))
+        assert client.get("/progress").json() == {"running": True, "progress": "Scoring: Head of Data", "run": 1}
         assert "A run is under way" in words(client.post(f"/jobs/{key}/write"))
     assert started == [("write", key), ()]
 

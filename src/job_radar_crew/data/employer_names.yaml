@@ -6,7 +6,8 @@ everyday: >-
   talent personal people team career jobs human service services software health medical care energy energie
   school schule école college praxis hotel restaurant office department bundesamt kantonsspital universitätsspital
 
-# What may follow a short name without making it someone else's.
+# What may stand before and after a part of a name without making it someone else's.
+before_a_name: the your at die der das ihr ihre dein deine bei la le les votre chez team
 after_a_name: >-
   team recruiting recruitment recrutement talent talents careers career karriere jobs hiring hr rh human people
   personal personalabteilung ressources campus schweiz switzerland suisse deutschland germany france
@@ -21,3 +22,5 @@ asides:
   - zoom[ -](?:call|link|meeting)
   - (?:powered by|sent (?:with|via|using)|propulsé par|bereitgestellt von|versendet (?:mit|über)) \w+
   - next steps?
+  - indeed(?=,)
+  - per post

@@ -21,7 +21,7 @@ def sheet(
         "applied": effort and effort.sent and say(language, "interview.date", day=effort.sent),
         "contact": effort and ", ".join(filter(None, (effort.contact, effort.phone))),
         "workload": steps.ad and steps.ad.workload,
-        "pay": steps.ad and steps.ad.salary and describe(steps.ad.salary),
+        "pay": steps.ad and describe(steps.ad.salary, language),
     }
     return {
         "language": language,

@@ -9,6 +9,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from job_radar_crew.identity.employers import CONJUNCTIONS, read_employer, same_employer
+from job_radar_crew.identity.places import gazetteer
 from job_radar_crew.identity.titles import neutral_words, read_title
 from job_radar_crew.identity.words import vocabulary, words
 from job_radar_crew.store.applications import Effort
@@ -18,6 +19,7 @@ READ_CHARACTERS = 20_000
 WORD = re.compile(r"[^\W_]+")
 LINK = re.compile(r"https?://\S+|www\.\S+")
 MAILBOX = re.compile(r"(?<!\S)[^\s@]+@\S+")
+INFLECTION = "[nrsm]?"  # "bei der Deutschen Bahn"
 MOST_OF_A_TITLE = 0.6
 CHOICES = 4
 
@@ -31,7 +33,7 @@ class Standing(IntEnum):
 
 class Naming(IntEnum):
     NONE = 0
-    FAINT = 1  # only in the sender, an address or lower case; counts together with the title
+    FAINT = 1  # by one word of it, in lower case or only in an address; counts together with the title
     SHORT = 2  # "Helvetra" for "Helvetra Versicherungen AG"
     FULL = 3
 
@@ -69,19 +71,27 @@ class MailText:
         starts = filter(None, (*map(_compact, employer.words[:1]), employer.initials))
         return any(start in self._joined or start in self._addresses for start in starts)
 
-    def naming(self, company: str) -> tuple[Naming, int]:
+    def naming(self, effort: Effort) -> tuple[Naming, int]:
         """How plainly the employer is named, and at which word."""
-        employer = read_employer(company)
-        full = {_compact(name) for name in (company, employer.key)} if employer.key else set()
+        company, employer = effort.company, read_employer(effort.company)
+        if not employer.key:
+            return Naming.NONE, 0
+        own = [_compact(word) for word in employer.words]
         short = {_compact(name) for name in (*employer.short_forms, employer.initials)} - _listed("everyday") - {""}
-        places = self._places(full)
+        places = self._places([_compact(company), INFLECTION.join(own) + "s?"])
         for first, last in places:
             if last > first or self._is_name(first, company):
                 return Naming.FULL, first
         for first, last in self._places(short):
             if self._is_name(first, company) and not self._goes_on(last):
                 return Naming.SHORT, first
-        faint = places or any(name in self._addresses for name in full | short if len(name) > 2)
+        general = vocabulary("common_names") | _listed("everyday") | set(words(effort.title))
+        parts = [word for word in own if len(word) > 1 and word not in general and word not in gazetteer()]
+        faint = (
+            places
+            or any(name in self._addresses for name in {"".join(own), *short} if len(name) > 2)
+            or any(self._is_name(at, company) and self._stands_alone(at) for at, _ in self._places(parts))
+        )
         return (Naming.FAINT if faint else Naming.NONE), len(self._words)
 
     def title_fit(self, effort: Effort) -> float:
@@ -93,9 +103,9 @@ class MailText:
             return len(title.text)
         return 0.9 * share if share >= MOST_OF_A_TITLE else 0
 
-    def _places(self, names: Iterable[str]) -> list[tuple[int, int]]:
+    def _places(self, patterns: Iterable[str]) -> list[tuple[int, int]]:
         """The first and last word of each mention."""
-        hits = (hit for name in names for hit in re.finditer(re.escape(name), self._joined))
+        hits = (hit for pattern in patterns for hit in re.finditer(pattern, self._joined))
         whole = (hit for hit in hits if hit.start() in self._word_at and hit.end() in self._word_at)
         return sorted((self._word_at[hit.start()], self._word_at[hit.end()] - 1) for hit in whole)
 
@@ -112,6 +122,11 @@ class MailText:
             "group_words"
         )
 
+    def _stands_alone(self, at: int) -> bool:
+        """The "Versicherungen" in another insurer's name does not."""
+        follows_name = at > 0 and self._is_next_to(at - 1) and self._found[at - 1][0][0].isupper()
+        return not self._goes_on(at) and (not follows_name or self._words[at - 1] in _listed("before_a_name"))
+
     def _is_next_to(self, at: int) -> bool:
         return at + 1 < len(self._found) and self._text[self._found[at].end() : self._found[at + 1].start()] == " "
 
@@ -123,19 +138,25 @@ def best_matches(mail: MailText, candidates: list[Candidate]) -> list[Effort]:
         return []
     # The first employer named wins a tie: portals list other jobs below their confirmation.
     leader = max(fits, key=lambda fit: (fit.title >= 1, fit.standing > Standing.SEEN, fit.naming, -fit.position))
-    there = [fit for fit in fits if same_employer(fit.effort.company, leader.effort.company)]
+    there = [fit for fit in fits if _is_same_mention(fit, leader)]
     best = max((fit.title, fit.standing) for fit in there)
     return [fit.effort for fit in there if (fit.title, fit.standing) == best][:CHOICES]
 
 
 def _fit(mail: MailText, candidate: Candidate) -> Fit | None:
-    naming, position = mail.naming(candidate.effort.company)
+    naming, position = mail.naming(candidate.effort)
     if naming is Naming.NONE:
         return None
     title = mail.title_fit(candidate.effort)
     if title < 1 and (naming is Naming.FAINT or candidate.standing is Standing.SEEN):
         return None
     return Fit(candidate.effort, candidate.standing, naming, position, title)
+
+
+def _is_same_mention(one: Fit, other: Fit) -> bool:
+    """A short name may stand for several sister companies."""
+    sisters = one.naming is other.naming is Naming.SHORT and one.position == other.position
+    return sisters or same_employer(one.effort.company, other.effort.company)
 
 
 def _compact(name: str) -> str:

@@ -84,7 +84,7 @@ TheJob = Annotated[Job, Depends(_job)]
 
 
 def render(request: Request, template: str, language: str, status: int = 200, /, **values: object) -> HTMLResponse:
-    wording = Wording("de" if language == "de" else "en")
+    wording = Wording.of(language)
     return HTMLResponse(_templates().get_template(template).render(request=request, t=wording, **values), status)
 
 

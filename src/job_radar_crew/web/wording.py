@@ -10,6 +10,10 @@ from job_radar_crew.tables import say, table
 class Wording:
     language: str
 
+    @classmethod
+    def of(cls, profile_language: str) -> "Wording":
+        return cls("de" if profile_language == "de" else "en")
+
     def __call__(self, phrase: str, /, **values: object) -> str:
         """Phrase `PAGE.KEY` of `data/phrases/web/`. With `n=1`, `KEY_one` is used where there is one."""
         page, key = phrase.split(".", 1)
@@ -23,6 +27,12 @@ class Wording:
     def has(self, phrase: str) -> bool:
         page, key = phrase.split(".", 1)
         return key in table(f"phrases/web/{page}")
+
+    def progress(self, note: str) -> str:
+        """A run notes "STAGE" or "TASK: subject" in English."""
+        stage, colon, subject = note.partition(":")
+        phrase = f"progress.{stage}"
+        return f"{self(phrase)}{colon}{subject}" if self.has(phrase) else note
 
     def day(self, day: date) -> str:
         return self("common.day", day=day.day, month=self._month_name(day)[:3], year=day.year)

@@ -30,7 +30,7 @@ def show(here: Here, job: TheJob) -> Response:
         "job.html",
         job=job,
         steps=steps,
-        pay=steps.ad and steps.ad.salary and describe(steps.ad.salary),
+        pay=steps.ad and describe(steps.ad.salary, radar.profile.language),
         shown=shown_letter(radar, job),
         questions=open_questions(radar, job) if job.status == "needs_you" and not job.verdict else [],
         effort=applications.of_job(db, job),

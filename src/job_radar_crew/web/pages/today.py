@@ -15,6 +15,7 @@ from job_radar_crew.tracker.reminders import unanswered
 from job_radar_crew.web.charts import blips
 from job_radar_crew.web.pages.efforts import month_proof
 from job_radar_crew.web.visit import Here
+from job_radar_crew.web.wording import Wording
 
 router = APIRouter()
 
@@ -70,7 +71,8 @@ def run_now(here: Here) -> Response:
 def progress(here: Here) -> dict[str, object]:
     running = schedule.is_running(here.radar.folder)
     run = runs.latest(here.radar.db)
-    return {"running": running, "progress": run.progress if run and running else "", "run": run.id if run else 0}
+    note = Wording.of(here.radar.profile.language).progress(run.progress) if run and running else ""
+    return {"running": running, "progress": note, "run": run.id if run else 0}
 
 
 def _why(steps: Steps) -> str:

@@ -3,6 +3,7 @@
 
 const POLL_MS = 1000;
 const START_MS = 20000; // how long a run may take to show itself
+const NOTICE_MS = 7000;
 const here = new URL(location);
 
 // A sentence opens its sources in place, without a jump or an entry in the history.
@@ -61,6 +62,9 @@ document.querySelector(".toast .close")?.addEventListener("click", (event) => {
   event.preventDefault();
   event.currentTarget.parentElement.remove();
 });
+
+// A notice that offers Undo stays until it is closed.
+setTimeout(() => document.querySelector(".toast:not(:has(form))")?.remove(), NOTICE_MS);
 
 function isTyping() {
   return [...document.querySelectorAll("textarea, input")].some((field) => field.value !== field.defaultValue);

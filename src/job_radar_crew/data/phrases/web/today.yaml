@@ -5,6 +5,7 @@ drafts_one: {en: One draft needs you., de: Ein Entwurf braucht Sie.}
 replies: {en: "{n} replies came in.", de: "{n} Antworten sind da."}
 replies_one: {en: A reply came in., de: Eine Antwort ist da.}
 failed: {en: The last run had trouble., de: Der letzte Lauf hatte Probleme.}
+busy: {en: The radar is looking., de: Der Radar sucht.}
 calm: {en: No letter is waiting., de: Kein Brief wartet.}
 first: {en: Ready for the first run., de: Bereit für den ersten Lauf.}
 how_to_start:
