@@ -567,3 +567,20 @@
     - Bauleitung | Meier Architekten | Chur | 2101
     - Underwriter Property | Bernina Re | Opfikon | 2102
     - Customer Success | Expert Systems | Bern | 2103
+- name: text made from HTML, with teasers and a menu
+  from: Werkplatz <noreply@werkplatz.example>
+  subject: Neue Jobs
+  text: |
+    Teamleiter Lager (m/w/d) <https://c.werkplatz.example/t1>
+    Rheinlager AG
+    Basel
+    Als Teamleiter Lager (m/w/d) planst du die Schichten und... mehr <https://c.werkplatz.example/m1>
+    Disponent (m/w/d) <https://c.werkplatz.example/t2>
+    Cargo Nord GmbH
+    Kiel
+    Als Disponent (m/w/d) steuerst du unseren Fuhrpark mit... mehr <https://c.werkplatz.example/m2>
+    Offen für Angebote <https://c.werkplatz.example/s1>
+    Gerade zufrieden <https://c.werkplatz.example/s2>
+  jobs:
+    - Teamleiter Lager (m/w/d) | Rheinlager AG | Basel | t1
+    - Disponent (m/w/d) | Cargo Nord GmbH | Kiel | t2

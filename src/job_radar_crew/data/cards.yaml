@@ -46,6 +46,7 @@ view:
   - (voir|consulter|decouvrir|lire|afficher)( l'offre( d'emploi)?| l'annonce| le poste| le job| cette offre| (le|les) details?| la suite| plus)?|en savoir plus|plus d'(infos|informations)|plus de details|lien|ca m'interesse
   - (ver|visualizar|vedi|visualizza|bekijk)( la| el| a| de)? ?(anuncio de empleo|empleo|oferta|vaga|l'offerta|offerta( di lavoro)?|l'annuncio|annuncio|vacature|detalles|mas)|scopri di piu
   - (je |jetzt |click (here )?to |link (to|zum|zur|vers) )(\S+ ){0,2}(l')?(offre|annonce|job|stelle\w*|inserat|anzeige|ad|vacancy|role|view)
+  - .{30,}(\.\.\.|…) ?((read )?more|mehr|weiterlesen|lire la suite)
 apply:
   - apply( now| here| online| today| for (this )?(job|role|position)| on .{1,25})?|(jetzt |hier |online |direkt )?bewerben|zur bewerbung
   - (je )?postule[rz]?( maintenant| en ligne| ici)?|candidater|candidati( ora)?|solicitar|candidatar-se|solliciteer( nu| direct)?
@@ -69,7 +70,7 @@ navigation:
   - ^(manage|edit|change|update|modify|create|upload|delete|pause|stop|turn off|share|report|rate|save|hide|follow|gerer|modifier|creer|supprimer|partager|signaler)\b
   - (verwalten|bearbeiten|andern|anpassen|erstellen|hochladen|loschen|pausieren|deaktivieren|melden|merken|speichern|teilen)$
   - not (interested|relevant|for me)|bad match|nicht (interessiert|relevant|passend)|kein interesse|pas interesse\w*|(sign|log) ?(in|up)
-  - ne plus recevoir|nicht mehr erhalten
+  - (follow|folg\w*|suivez)[- ](us|uns|sie uns|nous)|ne plus recevoir|nicht mehr erhalten
 never_in_title:
   - jobs|stellen\w*|offres|emplois|vacancies|roles|positions|results|alerts?|alertes?|such\w+|job-?(abo|agent|mail)\w*
   - your?|my|this|ihre?|deine?|votre|vos|become|how|what|why
@@ -114,4 +115,4 @@ farewell:
 address_to_reader:
   - (you|your|we|our|here|these|this|there|i|if|based on|looking)\b
   - (become|discover|boost|get|learn|how|what|why|find|entdecke\w?|werden sie|devenez|decouvrez|comment|pourquoi)\b
-  - (sie|ihre?|du|deine?|wir|unsere?|hier|diese\w?|vous|votre|vos|nous|notre|voici|ces|cet|cette)\b
+  - (ich|je|sie|ihre?|du|deine?|wir|unsere?|hier|diese\w?|vous|votre|vos|nous|notre|voici|ces|cet|cette)\b

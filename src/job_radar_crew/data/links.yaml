@@ -41,7 +41,7 @@ no_job:
   - (job[_-]?)?(search|suche|alerts?|alertes?)([_-]results?)?|recherche|results|collections|recommend(ed|ations)?
   - p?settings|preferences|einstellungen|parametres|account|konto|compte|profile?|log[_-]?in|sign[_-]?(in|up)|register
   - privacy([_-]policy)?|datenschutz|terms|agb|legal|impressum|imprint|help|hilfe|aide|faq|contact|kontakt|about
-  - premium|feed|blog|news|magazine?|articles?|ratgeber|(career[_-])?advice|conseils|events?|webinars?|courses?|kurse?
+  - premium|promos?|feed|blog|news|magazine?|articles?|ratgeber|(career[_-])?advice|conseils|events?|webinars?|courses?|kurse?
   - salary|salaries|gehalt|lohn|salaires?|reviews|share|sharer|products?|shop
 # These name an employer's page, unless a job follows further down the path.
 employer_page: ['company|companies|cmp|firma|firmen|unternehmen|arbeitgeber|entreprises?|employers?|in']

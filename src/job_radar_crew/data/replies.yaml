@@ -7,9 +7,9 @@ your_application:
   - (ihre|deine)\w? (\w+[- ])?(\w*bewerbung\w*|kandidatur|\w*unterlagen|cv|lebenslauf)|bewerbung (als|nr)|(votre|ta|ton) (candidature|postulation|cv|offre de services?)|(sua|tu|su|tua) candidatura
 application:
   - (your|for the|recent|job) (\w+ )?(application|candidacy|candidature)|appl(ying|ied|y) (for|to|at|with)|(for|to) apply(ing)?|applicants?|candidate
-  - (hiring|recruit\w+|selection) (process|team|manager)|talent (acquisition|team)|recruiter|shortlist\w+|for (an )?interview|interviewing|(your|job) (\w+ )?interview
+  - (hiring|recruit\w+|selection) (process|team|manager)|talent (acquisition|team)|recruiter|shortlist\w+|for (an? )?(\w+ )?interview|interviewing|(your|job) (\w+ )?interview
   - (the|this|for) .{0,50}(position|role|vacancy|opening)|interview (invitation|request|confirmation)|invitation:.{0,30}interview
-  - (?!wettbewerb)\w*bewerb\w*|beworben|kandid\w*|(die|der|diese\w?|ausgeschriebene\w?) (stelle|position|vakanz)|vorstellungs\w+|auswahl(verfahren|prozess)
+  - (?!wettbewerb|bewerbungs(foto|bild|mappe|train|coach|tipp))\w*bewerb\w*|beworben|kandid\w*|(die|der|diese\w?|ausgeschriebene\w?) (stelle|position|vakanz)|vorstellungs\w+|auswahl(verfahren|prozess)
   - recruiting|personalabteilung|probe(tag|arbeit\w*)|schnuppertag|(ihr|dein) (\w+ )?interview
   - candidat(ures?|s?)|postul\w+|(le|ce|au|du) poste|^poste d|recrut\w+|entretien d'embauche|offres? de services?|solicitud de empleo
 application_hint:
@@ -70,7 +70,7 @@ rejection:
   - (not|\w+n't) (quite )?((the right|a good|a strong|the best|a) (fit|match)|right(?! (away|now)))|did(n't| not) make (it|the (short|cut|final)\w*)
   - absage(?!n)|(ihnen|dir) .{0,60}absagen|(nicht|nicht mehr) (\w+ ){0,6}(berucksichtig\w+|weiter ?(zu)?verfolg\w+)|keine berucksichtigung|mit (einer|einem) (\w+ ){1,2}(besetzen|besetzt)
   - (fur|auf|mit) (eine\w? )?andere\w? (\w+ )?(\w*bewerb|kandidat|person|profil)\w*|anderweitig (besetzt|vergeben|entschieden|zu besetzen)
-  - (bereits|inzwischen|mittlerweile|zwischenzeitlich|intern) (\w+ )?(besetzt|vergeben)|nicht (\w+ ){0,4}(engere\w?|engste\w?) (aus)?wahl
+  - (bereits|in der zwischenzeit|inzwischen|mittlerweile|zwischenzeitlich|intern) (\w+ )?(besetzt|besetzen konnen|vergeben)|nicht (\w+ ){0,4}(engere\w?|engste\w?) (aus)?wahl
   - keine\w? (\w+ )?(positive\w?|gunstige\w?|bessere\w?) (bescheid|nachricht\w*|antwort|ruckmeldung)|keine zusage|negative\w? (bescheid|entscheid)
   - (andere|\w*bewerb|kandidat|dossier)\w*.{0,100}(noch )?(besser|genauer|naher|starker|eher) .{0,50}(entsprech|entsprich|entsprach|pass|erfull)\w+
   - (andere|\w*bewerb|kandidat|dossier)\w* .{0,40}(entsprech|entsprach|passen|passten|erfull)\w* .{0,60}(besser|genauer|naher|starker)
@@ -193,7 +193,7 @@ confirmation_hints:
       - thanks?|appreciate|glad|thrilled|toll|super|dank\w*|bedanken|freuen|freut|schon, dass|merci|remerci\w+
   - points: 2
     any:
-      - receiv\w+|acknowledg\w+|confirm\w*|bestatig\w+|submit\w+|arrived|is in|registered|erhalt\w*|erfasst|eingang|eingereicht|ist da|registriert|recue?
+      - receiv\w+|acknowledg\w+|bonne note|confirm\w*|bestatig\w+|submit\w+|arrived|is in|registered|erhalt\w*|erfasst|eingang|eingereicht|ist da|registriert|recue?
       - reception|enregistr\w+|transmise?
   - points: 2
     any:
@@ -206,7 +206,7 @@ confirmation_hints:
   - points: 1
     any:
       - successfully|erfolgreich|avec succes|automat\w+
-receipt: [received|got your|submitted|sent|eingang\w*|eingegangen|erhalten|reception|recue?]
+receipt: [received|got your|submitted|sent|\w*eingang\w*|eingegangen|erhalten|reception|recue?]
 # The decision is still to come.
 pending:
   - (will|'ll|currently|now|being|still|shall) (\w+ ){0,2}(review|consider|assess|look|read|work)\w*|under review|hear (back )?from us|(get back to|be in touch with|contact|update) you (soon|shortly|as|with|in|by|once)
@@ -214,7 +214,7 @@ pending:
   - (allons|va|sera|vont) (\w+ ){0,2}(etud|examin|analys|trait|transm)\w+|(etudier|examiner|reviendr|contacter|recontacter)ons|meilleurs delais|en cours d\w*
 # What an employer regrets without rejecting anybody.
 delay:
-  - delay\w*|longer|wait\w*|ill|sick|reschedul\w+|postpon\w+|holidays?|feedback|verzoger\w+|langer|dauer\w*|gedauert|geduld|krank|verschieben|ferien|retard|delais?|reporter|malade
+  - delay\w*|longer|wait\w*|ill|sick|reschedul\w+|postpon\w+|holidays?|feedback|rucksend\w+|zurucksenden|reisekosten|expenses|verzoger\w+|langer|dauer\w*|gedauert|geduld|krank|verschieben|ferien|retard|delais?|reporter|malade
 
 unfinished:
   - (complete|finish|continue) your application|application is (incomplete|not complete)|bewerbung .{0,30}(abschliessen|fortsetzen)|(finalis|termin)\w+ votre candidature

@@ -59,40 +59,45 @@ def reply_kind(mail: Mail) -> MailKind:
     is_yours = _says("your_application", whole)
     is_about_application = is_yours or _says("application", whole) or _count("application_hint", whole) >= 2
     # Small firms write from private mail services too, but unlike friends they name the application, or say "we".
-    if is_private_address(mail.sender) and not (is_yours or _says("we", opening)):
+    is_from_friend = is_private_address(mail.sender) and not (is_yours or _says("we", opening))
+    if not is_about_application or is_from_friend or _is_about_something_else(subject, opening, is_yours):
         return "other"
-    if not is_about_application or _is_about_something_else(subject, opening):
-        return "other"
+    return _verdict(subject, opening, is_yours)
+
+
+def _verdict(subject: str, opening: str, is_yours: bool) -> MailKind:
     # An answer keeps the subject of the mail before it.
-    heading = [] if IS_ANSWER.match(subject) else [subject]
+    heading = "" if IS_ANSWER.match(subject) else subject
     statements = _statements(opening)
     about_now = [line for line in statements if not _says("later", line) and not _says("no_appointment", line)]
     without_excuses = [line for line in statements if not _says("delay", line)]
     # Plain words before hints, the text before the subject. A rejection or an invitation also thanks and confirms.
     if _says("rejection", "\n".join(statements)):
         return "rejection"
-    is_decided = is_yours and not (_says("pending", opening) or _says("receipt", subject))
-    rejecting = _points("rejection_hints", without_excuses) + is_decided
+    is_open = _says("pending", opening) or _says("receipt", heading)
+    rejecting = _points("rejection_hints", without_excuses) + (-1 if is_open else is_yours)
     inviting = _points("interview_hints", about_now)
     invites = _says("interview", "\n".join(about_now))
     if rejecting >= ENOUGH and rejecting > inviting + 2 * invites:
         return "rejection"
-    if invites or inviting >= ENOUGH + _says("confirmation", "\n".join(heading)):
+    if invites or inviting >= ENOUGH + _says("confirmation", heading):
         return "interview"
-    if _says("rejection", "\n".join(heading)):
+    if _says("rejection", heading):
         return "rejection"
-    if _says("interview", "\n".join(heading)):
+    if _says("interview", heading):
         return "interview"
     # What speaks of the reader's application and decides nothing is most likely a receipt.
     confirming = _points("confirmation_hints", statements) + 2 * is_yours
-    return "confirmation" if confirming >= ENOUGH or _says("confirmation", "\n".join(heading + statements)) else "other"
+    return (
+        "confirmation" if confirming >= ENOUGH or _says("confirmation", "\n".join([heading, *statements])) else "other"
+    )
 
 
 def _opening(mail: Mail) -> str:
     return fold(WRAPPED.sub(" ", ADDRESS.sub("", body_of(mail))[:OPENING]))
 
 
-def _is_about_something_else(subject: str, opening: str) -> bool:
+def _is_about_something_else(subject: str, opening: str, is_yours: bool) -> bool:
     whole = f"{subject}\n{opening}"
     if _says("unfinished", subject) or _says("own_letter", opening):
         return True
@@ -102,7 +107,9 @@ def _is_about_something_else(subject: str, opening: str) -> bool:
         return True
     # An employer may mention training, but then also speaks of this very application.
     selling = _count("advertising", opening) + 2 * _says("advertising", subject)
-    return selling >= 2 and not _says("confirmation", "\n".join(_statements(opening[:FIRST_SENTENCES])))
+    start = "\n".join(_statements(opening[:FIRST_SENTENCES]))
+    answers = _says("confirmation", start) or (is_yours and (_says("rejection", start) or _says("interview", start)))
+    return selling >= 2 and not answers
 
 
 def _statements(text: str) -> list[str]:

@@ -15,6 +15,7 @@ from job_radar_crew.text import fold
 
 REACH = 60  # lines between a title and its button; a single job may have its whole description there
 CARD_LINES = 14
+FAINT = 0.6  # the evidence of a link among whose likes one in five names an occupation
 
 
 @dataclass
@@ -55,12 +56,13 @@ def _linked_titles(lines: list[Line], titles: Titles) -> list[Card]:
                 runs.append([at])
     cards: list[Card] = []
     for run in runs:
-        at = titles.best(run)
-        if at is None or _is_in_a_sentence(lines, at) or _is_under_a_title(lines, titles, at):
+        best = titles.best(run)
+        if best is None or _is_in_a_sentence(lines, best) or _is_under_a_title(lines, titles, best):
             continue
-        has_own_page = lines[at].purpose == "job" and titles.own[at] >= 0
-        if titles.evidence(at) > 0.6 or has_own_page:
-            cards.append(Card(at, lines[at], lines[at], lines[at], run[-1]))
+        title = lines[best]
+        has_own_page = title.purpose == "job" and titles.own[best] >= 0
+        if titles.evidence(best) > FAINT or has_own_page:
+            cards.append(Card(best, title, first_link=title, link=title, last=run[-1]))
     # A company's name can be a link too, and can sound like an occupation.
     echoes = {
         below.at
@@ -111,7 +113,7 @@ def _titles_beside_links(lines: list[Line], titles: Titles, linked: list[Card]) 
             title = _title_below(lines, titles, at, title, previous) or title
             is_known = line.url in taken or (previous is not None and previous.link.url == line.url)
             if title is not None and not is_known and _is_new_card(lines, titles, title, line, previous):
-                previous = Card(title, lines[title], line, line, at)
+                previous = Card(title, lines[title], first_link=line, link=line, last=at)
                 found.append(previous)
             elif previous and at - previous.last <= CARD_LINES:
                 previous.link = max(previous.link, line, key=_safety)

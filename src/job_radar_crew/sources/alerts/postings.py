@@ -63,10 +63,23 @@ def _sure_cards(cards: list[Card], all_fields: list[Fields]) -> list[Card]:
         support = sure[card.title.look] + fair[card.title.look] // 2
         if support > (card.link.kind == "bare"):  # in plain text all lines look alike, so one model is too few
             support += 1
-        is_more_than_a_title = fields.company or fields.location or card.link.purpose == "job"
+        is_more_than_a_title = card.link.purpose == "job" or (
+            (fields.company or fields.location) and not _is_menu(card)
+        )
         if points + (support if is_more_than_a_title else 0) >= SURE:
             kept.append(card)
     return kept
+
+
+def _is_menu(card: Card) -> bool:
+    """One link among equals, each to somewhere else."""
+    title = card.title
+    return any(
+        line.url not in ("", title.url)
+        and (line.setting, line.gap) == (title.setting, title.gap)
+        and line.kind == "name"
+        for line in card.after[:1]
+    )
 
 
 def _complete_cards(cards: list[Card], all_fields: list[Fields]) -> list[Card]:

@@ -20,8 +20,9 @@ class Titles:
     def __init__(self, lines: list[Line], subject: str, by_shape: bool = False) -> None:
         self.lines = lines
         self.subject = fold(subject)
+        # Each name's points for its own words; `shared` has their mean for each setting.
         self.own = {at: _title_words(line) for at, line in enumerate(lines) if line.kind == "name"}
-        if by_shape:
+        if by_shape:  # whatever stands out above a name may be a title
             for at, (line, below) in enumerate(pairwise(lines)):
                 if at in self.own and below.kind == "name" and (line.url or line.strong or line.gap > below.gap):
                     self.own[at] += 0.5
@@ -46,6 +47,7 @@ class Titles:
         names = [at for at in candidates if at in self.own]
         if not names:
             return None
+        # A card begins after the last of the widest gaps, and its title tends to come first.
         widest = max(self.lines[at].gap for at in candidates)
         opener = max((at for at in candidates if self.lines[at].gap == widest and at <= names[-1]), default=names[0])
         if all(self.lines[at].gap in (widest, SAME_LINE) for at in candidates):
@@ -58,6 +60,7 @@ class Titles:
             is_followed = any(near in self.own for near in (at + 1, at + 2))
             return (
                 self.evidence(at)
+                + self._habit(at)
                 + 1.5 * line.strong
                 + (at == first)
                 + 0.5 * (in_subject + is_followed)
@@ -65,6 +68,11 @@ class Titles:
             )
 
         return max(names, key=score)
+
+    def _habit(self, at: int) -> float:
+        """Within one card, the place where most other cards have their title outweighs a single word."""
+        exact, _ = self._settings(at)
+        return self.shared[exact] if len(self.scores[exact]) > 2 else 0
 
     def _settings(self, at: int) -> tuple[Setting, Setting]:
         """A plain template sets all fields alike. Then only spacing and neighbours tell them apart."""
