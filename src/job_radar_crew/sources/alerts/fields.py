@@ -102,9 +102,10 @@ def _assign(card: Card, title: str, names: list[str]) -> Fields:
 
 
 def _company_among(names: list[str]) -> str:
-    others = [name for name in names[:3] if not is_place(name)]
-    # A badge that no table knows may stand above the company.
-    return next((name for name in others[: 1 + (len(names) > 2)] if has_legal_form(name)), others[0] if others else "")
+    # A badge that no table knows may stand above the company and its place.
+    if len(names) > 2 and has_legal_form(names[1]) and not has_legal_form(names[0]):
+        return names[1]
+    return next((name for name in names[:3] if not is_place(name)), "")
 
 
 def _place_among(names: list[str]) -> str:
