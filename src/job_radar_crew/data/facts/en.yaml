@@ -10,7 +10,7 @@ yours: your yours
 object: offer_you bring_you give_you to_you assure_you show_you tell_you
 
 # How it is meant.
-wish: care_about should transfer transfers transferable carry_over carries_over translate translates applies_to apply_equally prepares_me close_to_what similar comparable relevant bigger_job bigger_step than_i more_than_i than_the_one than_anything found_on found_your came_across to_do_list my_list would 'd will 'll could want wants wish hope hoping keen eager excited exciting excites look_forward looking_forward
+wish: recognise recognize acknowledge relish desirable beyond_anything anything_i everything_i understand_why understand_how care_about should transfer transfers transferable carry_over carries_over translate translates applies_to apply_equally prepares_me close_to_what similar comparable relevant bigger_job bigger_step than_i more_than_i than_the_one than_anything found_on found_your came_across to_do_list my_list would 'd will 'll could want wants wish hope hoping keen eager excited exciting excites look_forward looking_forward
   looking_for seek seeking aim aiming intend plan_to planning_to ready willing happy glad delighted welcome learn
   apply_for applying apply_to application_for writing_to am_writing 'm_writing interests interested interest interesting attracts attracted
   attractive appeals appeal appealing draws drew_me drawn motivates motivated impressed impresses impressive admire inspires inspired curious
@@ -21,11 +21,11 @@ wish: care_about should transfer transfers transferable carry_over carries_over 
   prepared_to enrolled booked expect for_you with_you help_you support_you thank appreciate love_to like_to followed_your following_your
   if whether next_year next_month
 wish_unless_past: learning opportunity chance
-copula: is are 's
+copula: is are
 can: can able_to
 not: only_by_name only_in_theory only_from_the_outside only_heard not n't never cannot nor neither lack lacking lacks yet_to new_to_me new_for_me new_to new_territory new_ground unfamiliar
   no_experience gap_in_my a_gap still_ahead missing only_read be_new is_new are_new no_direct no_formal no_hands outside_my beyond_my
-"no": no without unlike rather_than instead_of short_of
+"no": in_place_of in_lieu_of no without unlike rather_than instead_of short_of
 idiom: not_only not_just not_least not_new no_stranger no_doubt not_unfamiliar nothing_new machine_learning deep_learning e_learning
   learning_platform learning_outcomes special_interest
 background: as_a as_an as_the having after since thanks_to drawing_on building_on holding armed_with coming_from being
@@ -37,7 +37,7 @@ not_past: bed red shed hundred need speed based proceed succeed exceed indeed ad
 use: rely relies use used using uses know work working worked hold holds held familiar daily master mastered speak program programmed code operate
   operated administer administered second_nature tool tools toolkit software stack comfortable at_home versed
 worked: worked was spent employed served years time joined led managed ran lived
-terms: salary remuneration compensation notice available availability start_date can_start could_start able_to_start pay_expectation* day_rate
+terms: days_a_week hours_a_week salary remuneration compensation notice available availability start_date can_start could_start able_to_start pay_expectation* day_rate
   starting_date reach_me reached phone call_me reference_number ref
 
 # Where clauses end.
@@ -57,7 +57,7 @@ start: since joined started began
 within: in within inside after
 recent: last past recent previous
 ahead: first next coming future
-ago: ago
+ago: old ago
 level: level grade band class category cat type tier version stage year key_stage part phase section room floor line size
 generic: a an the this these those some any each every all other such own more most many several also very well still already currently then there
   here now today about around over under nearly almost up out on off per across through during between among than is are be has do does can 's its

@@ -9,7 +9,7 @@ yours: votre vos vôtre vôtres
 object: à_vous de_vous
 
 # How it is meant.
-wish: "transposable* transférable* s'applique* similaire* comparable* facilite facilitera *erais *irais *ttrais *erait *irait *ttrait *eraient *erai *irai *drai *ttrai *urai *rrai *ndrais voudrais aurais aurait pourrais pourrait
+wish: "comprends une_première proche_de proche_du servira sera aidera permettra seront serviront transposable* transférable* s'applique* similaire* comparable* facilite facilitera *erais *irais *ttrais *erait *irait *ttrait *eraient *erai *irai *drai *ttrai *urai *rrai *ndrais voudrais aurais aurait pourrais pourrait
   saurais plus_grand_que changement_d'échelle souhaite souhait veux désire espère hâte réjouis envie prêt prête disposé disposée ravi ravie heureux
   heureuse intéresse intéressent intéressé intéressée intérêt attire attirent attiré attirée motive motivent motivé motivée séduit séduisent enthousiasme
   impressionne impressionnent impressionné impressionnée admire plaît plaisent curieux curieuse postule postuler candidature cherche recherche_un vise compte_me
@@ -18,26 +18,27 @@ wish: "transposable* transférable* s'applique* similaire* comparable* facilite 
   sais_que conscient consciente convaincu convaincue correspond correspondent rejoint rejoignent rappelle semble écho chez_vous avec_vous pour_vous rejoindre
   prépare remercie apprécie volontiers si parle_particulièrement me_parle me_parlent l'an_prochain agréer"
 wish_unless_past: occasion opportunité chance
+copula: est sont
 can: peux capable
 not: que_de_nom qu'en_théorie pas jamais ni manque manquent nouveau_pour nouvelle_pour nouveaux_pour inconnu inconnue aucune_expérience reste_à lacune
-"no": sans aucun aucune plutôt_que au_lieu contrairement
+"no": à_défaut faute_de faute_d' sans aucun aucune plutôt_que au_lieu contrairement
 idiom: attrait pas_seulement pas_uniquement non_seulement pas_de_secret pas_étranger pas_étrangère pas_inconnu pas_à_pas aucun_secret aucun_doute
 background: en_tant_que en_tant_qu' comme après depuis fort_de forte_de fort_d' forte_d' titulaire diplômé diplômée grâce ayant issu issue ancien ancienne
   certifié certifiée actuellement formé formée
 experience: expérience expériences expertise connaissance connaissances compétences maîtrise pratique parcours expérimenté expérimentée
 gain: acquérir obtenir passer gagner
-past: chuté reculé ai a avons ont avais avait étais était étaient fut *ais *ait *aient permis appris ayant
+past: occupé chuté reculé ai a avons ont avais avait étais était étaient fut *ais *ait *aient permis appris ayant
 not_past: mais jamais anglais français néerlandais portugais polonais japonais frais délais essais relais fait lait connais sais fais vais désormais
 use: utilisons utilisez travaillons travaillez utilise utilisé utilisais travaille travaillé maîtrise connais possède détiens titulaire quotidien quotidiennement familier familière familiers parle
   programme pratique pratiqué outil outils logiciel logiciels à_l'aise dispose
 worked: travaillé travaillais exercé passé étais été années ans dirigé employé employée vécu
-terms: salaire salarial* prétentions rémunération préavis disponible disponibilité délai_de_congé entrée_en_fonction taux_d'activité commencer
+terms: jours_par_semaine heures_par_semaine salaire salarial* prétentions rémunération préavis disponible disponibilité délai_de_congé entrée_en_fonction taux_d'activité commencer
   joignable joindre téléphone référence
 
 # Where clauses end.
 contrast: mais bien_que cependant toutefois en_revanche alors_que tandis_que même_si pourtant
 link: et ou ainsi_que puis
-sub: car parce_que puisque lorsque quand où
+sub: pourquoi car parce_que puisque lorsque quand où
 relative: qui que qu' dont lequel laquelle
 refers: que qu' dont lequel laquelle
 towards: au_service à_profit à_disposition à_la_disposition
@@ -45,7 +46,7 @@ with: avec
 
 # Words that give the next one its part.
 as: en_tant_que en_tant_qu' comme étais suis été nommé nommée poste_de devenu devenue
-at: à au chez pour au_sein rejoint
+at: aux à au chez pour au_sein rejoint
 of: de d' à
 start: depuis dès rejoint
 within: en

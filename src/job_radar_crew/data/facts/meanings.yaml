@@ -2,7 +2,7 @@
 
 # What is counted or measured. A number for one of these is no evidence for another.
 things:
-  staff: Mitglieder adviser advisor fundraiser volunteer seller Laborant Handwerker Ehrenamtliche Freiwillige bénévole juriste artisan people person staff employee colleague member report direct_reports headcount fte strong specialist professional worker crew workforce engineer developer
+  staff: journalist editor gardener Gärtner journaliste Mitglieder adviser advisor fundraiser volunteer seller Laborant Handwerker Ehrenamtliche Freiwillige bénévole juriste artisan people person staff employee colleague member report direct_reports headcount fte strong specialist professional worker crew workforce engineer developer
     nurse assistant analyst scientist technician operator driver agent rep representative teacher cook chef electrician fitter mechanic designer accountant clerk
     carer consultant expert manager supervisor associate picker installer hire junior lawyer paralegal recruiter therapist doctor officer tester writer brigade
     Person Mitarbeitende Mitarbeiter Angestellte Beschäftigte Kollege Fachleute Fachkraft Fachkräfte Leute Mensch köpfig Kopf Köpfe Mannschaft Belegschaft Personal Mitglied
@@ -38,7 +38,7 @@ things:
   contract: contract deal tender agreement Vertrag Verträge Ausschreibung contrat
   meal: meal dish portion menu Essen Mahlzeit Gericht Menü repas plat
   event: event workshop course training conference talk session lesson seminar evening Veranstaltung Anlass Anlässe Kurs Schulung Vortrag Vorträge Lektion Abend événement atelier cours formation séance
-  paper: paper publication article book Publikation Veröffentlichung Buch Bücher livre
+  paper: story paper publication article book Publikation Veröffentlichung Buch Bücher livre
   award: award prize star medal Auszeichnung Stern récompense étoile
   patent: patent
   language: language Sprache langue

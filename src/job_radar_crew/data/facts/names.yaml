@@ -2,7 +2,7 @@
 
 # Known even in lower case, at the start of a sentence and among German nouns. An entry with a capital counts only when written with one.
 products: >-
-  python Java javascript typescript kotlin scala Rust Go golang Swift Ruby Rails php perl c++ c# R matlab fortran cobol abap vba bash powershell sql nosql html css
+  Fabric dataiku python Java javascript typescript kotlin scala Rust Go golang Swift Ruby Rails php perl c++ c# R matlab fortran cobol abap vba bash powershell sql nosql html css
   React Angular Vue svelte node.js django Flask fastapi Spring laravel .net Flutter android graphql kubernetes docker terraform ansible Puppet Helm jenkins git github gitlab openshift
   linux unix Windows vmware citrix cisco fortinet intune azure aws gcp Snowflake databricks Spark hadoop kafka flink Airflow dbt dagster mlflow kubeflow bigquery redshift Synapse
   postgresql postgres mysql mariadb Oracle mongodb redis elasticsearch cassandra rabbitmq grafana prometheus datadog splunk Tableau qlik looker power_bi cognos alteryx knime spss stata
@@ -13,10 +13,12 @@ products: >-
   tekla navisworks primavera sketchup arcgis qgis simatic codesys twincat heidenhain fanuc sinumerik mastercam kuka Epic cerner meditech systmone emis orbis kisim polypoint medifox
   Opera fidelio protel Micros amadeus moodle westlaw lexisnexis scrum kanban six_sigma kaizen itil prince2 togaf haccp Lean
 employers: >-
-  der_Post Deutschen_Bahn La_Poste Royal_Mail google microsoft amazon Apple Meta facebook netflix ibm intel nvidia tesla uber airbnb spotify adobe siemens bosch bmw daimler mercedes volkswagen audi porsche Continental basf Bayer
+  inselspital der_Post Deutschen_Bahn La_Poste Royal_Mail google microsoft amazon Apple Meta facebook netflix ibm intel nvidia tesla uber airbnb spotify adobe siemens bosch bmw daimler mercedes volkswagen audi porsche Continental basf Bayer
   Allianz telekom lufthansa zalando lidl aldi rewe edeka dhl commerzbank swisscom ubs credit_suisse raiffeisen postfinance migros Coop nestlé novartis Roche abb sbb axa helvetia Mobiliar
   hirslanden charité Helios asklepios fresenius deloitte pwc kpmg mckinsey accenture capgemini airbus renault peugeot thales safran sanofi danone carrefour decathlon auchan Orange sncf
   edf engie vinci bouygues accor lvmh oréal bnp tesco sainsbury barclays hsbc unilever vodafone pfizer astrazeneca ikea hilton marriott harvard stanford oxford cambridge sorbonne insead
+certificates: itil prince2 togaf haccp
+# These only look like a product.
 lookalikes: go_live Spring_20* access_to R_&_D word_of word_for go_to c_level c_suite
 # A maker's name before a product adds no claim: "Microsoft Excel".
 makers: microsoft ms adobe apache google amazon atlassian autodesk oracle siemens
@@ -55,6 +57,10 @@ includes:
   4hana: sap hana
 # Capitalised, but no claim.
 ordinary: >-
+  DSI DRH DAF RSE QHSE HSE CSE CODIR COMEX Code GL MD PM PO SEN SEND CPD ROI OKR ICE TGV ÖV denmark danemark dänemark sweden suède schweden norway norvège norwegen finland finlande finnland iceland greece grèce griechenland turkey turquie türkei hungary hongrie ungarn
+  romania roumanie czechia croatia serbia ukraine russia brazil brésil brasilien mexico mexique mexiko argentina chile colombia australia australie australien new_zealand singapore vietnam thailand
+  korea pakistan israel egypt morocco maroc marokko tunisia tunisie algérie algeria senegal sénégal nigeria kenya ghana united_kingdom united_states royaume_uni états_unis pays_bas scandinavia
+  savoie provence occitanie aquitaine auvergne bourgogne rhône alpes alps jura île_de_france lorraine devon cornwall kent surrey california texas
   Haute A1 A2 B1 B2 C1 C2 muttersprach* LinkedIn Indeed Xing StepStone Treasury Operations Legal Compliance Engineering Product Support Audit I IT AI KI IA ML BI HR RH CV PDF KPI OK PS UK US USA EU UE DACH EMEA NHS KMU PME SME ETI TPE B2B B2C R&D F&E Q&A P&L M&A ROI API UX UI QA QM EDV PC TV FAQ CEO CFO CTO COO GP ERP CRM SaaS ETL CI CD
   LKW PKW FTE ETP CDI CDD CO2 2D 3D Q1 Q2 Q3 Q4 SLA SOP MVP OP A&E STEM MINT EHPAD EMS FH HF ICT DevOps MLOps GmbH AG SA E Mail Internet Web Cloud Online Homeoffice État
   Mr Mrs Ms Dr Frau Herr Herrn Madame Monsieur Mme M Christmas Easter Noël Black_Friday Covid Corona
@@ -102,7 +108,7 @@ places:
 towns: >-
   lausanne winterthur gallen aarau olten lugano baden berlin stuttgart düsseldorf dortmund leipzig dresden bremen karlsruhe mannheim bonn münster kassel kiel augsburg ulm graz linz
   salzburg innsbruck paris lyon marseille toulouse bordeaux lille nantes rennes grenoble montpellier dijon montréal manchester birmingham leeds york bristol liverpool glasgow sheffield cardiff dublin
-  newcastle nottingham new_york boston chicago seattle toronto amsterdam madrid barcelona singapore singapur dubai
+  newcastle nottingham new_york boston chicago seattle toronto amsterdam madrid barcelona singapur dubai
 legal_forms: AG GmbH SA SAS SARL Sàrl KG SE eG Ltd Limited plc Inc LLC LLP Corp Co Group Gruppe Groupe Holding Genossenschaft
 # Kinds of institution, which a letter may translate: "University of Bern" is "Universität Bern".
 institutions:

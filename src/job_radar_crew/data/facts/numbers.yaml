@@ -39,6 +39,7 @@ words:
   7.5: siebeneinhalb
   8.5: achteinhalb
   9.5: neuneinhalb
+  0.25: quarter_of_a
   0.5: half_a eine_halbe einer_halben ein_halbes einem_halben un_demi
   6: half_a_dozen halbes_dutzend
   24: two_dozen zwei_dutzend
@@ -65,7 +66,7 @@ shares:
   50: halved halving by_half in_half halbiert* halbieren halbierung die_hälfte de_moitié par_deux
   33.3: a_third one_third ein_drittel einem_drittel un_tiers
   66.7: two_thirds zwei_drittel deux_tiers
-  25: by_a_quarter almost_a_quarter nearly_a_quarter a_quarter_of ein_viertel un_quart
+  25: by_a_quarter almost_a_quarter nearly_a_quarter a_quarter_of_the a_quarter_of_our ein_viertel un_quart
   75: three_quarters drei_viertel trois_quarts
   20: a_fifth one_fifth ein_fünftel un_cinquième
   10: a_tenth ein_zehntel un_dixième
@@ -74,9 +75,9 @@ shares:
   300: quadrupled vervierfacht* quadruplé
 one: a an one ein eine einem einen einer eines un une
 # Figures of speech.
-sayings: les_deux ces_deux these_two 24_7 24_h_24 7_j_7 1_1 one_to_one 360_degree 360_grad 360_feedback four_eyes vier_augen 4_augen six_sigma two_way two_factor zwei_faktor 3_x_8 2_x_8 three_shift
+sayings: give_100_% zu_100_% zu_100_prozent à_100_% les_deux ces_deux these_two 24_7 24_h_24 7_j_7 1_1 one_to_one 360_degree 360_grad 360_feedback four_eyes vier_augen 4_augen six_sigma two_way two_factor zwei_faktor 3_x_8 2_x_8 three_shift
   drei_schicht 3_schicht 2_schicht zwei_schicht three_phase 24_hour 24_stunden day_one 100_%_committed 100_%_sure zero null zéro tous_deux tous_les_deux
-  the_two a_day a_week a_month a_year a_quarter covid_19 k_12 fortune_500 ftse_100 five_star
+  the_two a_day a_week a_month a_year covid_19 k_12 fortune_500 ftse_100 five_star
 month_names:
   1: january jan januar jänner janvier janv
   2: february feb februar février févr

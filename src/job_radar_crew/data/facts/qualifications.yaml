@@ -7,7 +7,9 @@ degrees:
   master: diplom_ingenieur* diplom_kauf* diplom_informatiker* msc meng mphil llm_in mres MA master's masters Master master_in master_of master_en master_de master_degree master_d' mon_master un_master masterstudi* masterabschluss* masterarbeit
     mastère magister lizentiat lic_phil lic_oec lic_iur dess dea bac_5 diplôme_d'ingénieur* dipl_ing diplomingenieur* dipl_kfm staatsexamen
   bachelor: bsc beng llb bba BA BS bsn bachelor* licence_en licence_de licence_professionnelle licence_pro ma_licence bac_3
-  advanced_studies: CAS DAS_in MAS
+  certificate_of_studies: CAS certificate_of_advanced_studies
+  diploma_of_studies: DAS diploma_of_advanced_studies
+  master_of_studies: MAS master_of_advanced_studies
   short_cycle: BTS DUT HND HNC foundation_degree associate_degree
   craft_master: meistertitel *meisterbrief *meisterprüfung meisterschule *meister *meisterin master_craftsman brevet_de_maîtrise höhere_fachprüfung
   federal_certificate: fachausweis* brevet_fédéral federal_diploma eidg_fa
@@ -23,7 +25,7 @@ implied:
   master: studies
   bachelor: studies
   short_cycle: studies apprenticeship
-  advanced_studies: studies
+  master_of_studies: master studies
   craft_master: apprenticeship
 
 # Words for a certificate of any kind.

@@ -14,6 +14,7 @@ PAUSE = re.compile(r"[,;:()!?]|\s[–—-]\s|—")
 FULL_PAUSE = re.compile(r"[;!?]")
 JOINTS = {"contrast", "link", "sub", "relative"}
 MEANINGFUL = {"past", "not_past", "use", "worked", "experience", "gain", "level", "idiom", "terms"}
+ARTICLES = {"the", "der", "die", "das", "le", "la", "l'", "les"}
 REACH = 9  # how many words a possessive or a "without" governs at most
 
 
@@ -42,8 +43,10 @@ class Clause:
 
     @property
     def opening(self) -> frozenset[str]:
-        """The tags of its first word, the conjunction aside."""
-        return next((word.tags for word in self.words if not word.tags & JOINTS), frozenset())
+        """The tags of its first word, conjunction and article aside."""
+        return next(
+            (word.tags for word in self.words if not word.tags & JOINTS and word.key not in ARTICLES), frozenset()
+        )
 
     def joined_by(self, *joints: str) -> bool:
         return not self.words[0].tags.isdisjoint(joints)
@@ -97,7 +100,8 @@ def read(text: str, language: str = "en", employer: Lexicon[str] | None = None, 
     carried = None
     for clause in clauses:
         stances = _word_stances(clause, carried)
-        carried = stances[-1] if stances[-1] is not clause.stance else None
+        in_list = clause.words[-1].capitalised and ("yours" in clause.tags or carried is stances[-1])
+        carried = stances[-1] if in_list or stances[-1] is not clause.stance else None
         reading.clause_at += [clause] * len(stances)
         reading.stance_at += stances
     return reading
@@ -113,6 +117,8 @@ def _tag(reading: Reading, employer: Lexicon[str] | None) -> None:
                 tags.add("self")
             if "not_past" in tags or (position and word.capitalised):
                 tags.discard("past")
+            if reading.preceded_by(match.start, "past", within=2) and match.end > match.start + 1:
+                tags.discard("you")  # "I held this post" is not about the one advertised
             if position > match.start:
                 tags -= JOINTS
             word.tags = frozenset({"idiom"} if "idiom" in tags else tags)
@@ -147,11 +153,14 @@ def _stated_stance(clause: Clause) -> Stance | None:
         return Stance.EMPLOYER
     if ("wish" in tags and not _looks_back(clause)) or ("wish_unless_past" in tags and "past" not in tags):
         return Stance.WISH
-    if "self" in tags and _is_comment(clause):
+    if "self" in tags and clause.language == "en" and _is_comment(clause):
         return Stance.NEUTRAL
     if tags & {"self", "own"} or ("me" in tags and tags & {"past", "use"}):
         return Stance.CLAIM
-    return Stance.CLAIM if "background" in clause.opening and not clause.start else None
+    if clause.joined_by("sub") and "past" not in tags and clause.words[0].key != "that":
+        return Stance.NEUTRAL  # it has a subject of its own: "Dass 900 Betriebe darauf setzen, ..."
+    own_verb = "copula" in tags and not tags & {"use", "experience"} and not clause.joined_by("relative")
+    return Stance.NEUTRAL if own_verb else None
 
 
 def _is_comment(clause: Clause) -> bool:
@@ -183,7 +192,14 @@ def _inherit(clauses: list[Clause], default: Stance) -> None:
             before = runs[number - 1][-2]
         stance = before.stance if before else after.stance if after and not _stands_alone([*run, after]) else default
         for position, clause in enumerate(run):
-            if after and _leads_into(clause, after) and position == len(run) - 1:
+            if "background" in clause.opening and after and not before:
+                # "As a nurse, I ..." against "As a leader in glass, you ..."
+                stance = (
+                    Stance.CLAIM
+                    if after.tags & {"self", "own", "me"} and "yours" not in after.opening
+                    else after.stance
+                )
+            elif after and _leads_into(clause, after) and position == len(run) - 1:
                 stance = after.stance
             elif before and _turns_to_a_claim(clause, before, stance):
                 stance = Stance.CLAIM
@@ -227,7 +243,11 @@ def _word_stances(clause: Clause, carried: Stance | None) -> list[Stance]:
     if base is Stance.DENIAL:
         return _denial_stances(clause)
     first = next((word for word in clause.words if not word.tags & JOINTS), clause.words[0])
-    goes_on = (first.capitalised or first.is_number) and not first.tags and not clause.tags & {"self", "you"}
+    goes_on = (
+        (first.capitalised or first.is_number)
+        and not first.tags
+        and (clause.joined_by("link") or not clause.tags & {"self", "you"})
+    )
     scope, left = (carried, REACH) if goes_on else (None, 0)
     if "background" in clause.opening and base is Stance.WISH:
         scope, left = Stance.CLAIM, 2 * REACH

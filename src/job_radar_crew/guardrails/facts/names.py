@@ -1,6 +1,7 @@
 """Looks for the employers, schools, tools and other names of a sentence in the sources."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from rapidfuzz import fuzz, process
 
@@ -19,7 +20,8 @@ def name_faults(reading: Reading, context: Context) -> Iterator[Fault]:
         stance = reading.stance_at[name.start]
         of_employer = stance is Stance.EMPLOYER and lexicon("names.products").at(name.words, 0)
         if stance is Stance.CLAIM or (of_employer and _is_claimed_afterwards(name, reading)):
-            if not (_is_known(name, applicant) or _is_translated(name, reading, applicant)):
+            excused = _is_translated(name, reading, applicant) or _is_addressee(name, reading, employer)
+            if not (excused or _is_known(name, applicant)):
                 yield Fault("from_ad" if _is_known(name, employer) else "not_in_cv", said=name.text)
         elif of_employer and employer.lines and not _is_known(name, employer):
             offered = "wish" in reading.tags and _is_known(name, applicant)  # "your team could gain from dbt"
@@ -35,6 +37,20 @@ def _is_translated(name: Name, reading: Reading, record: Record) -> bool:
     listed = lexicon("names.products").labels(name.words) or lexicon("names.institutions").labels(name.words)
     related = len(name.words) > 1 and not listed and senses(name.words, reading.language) & record.senses
     return bool(related) and all(is_word(word.text, reading.language) for word in name.words)
+
+
+def _is_addressee(name: Name, reading: Reading, employer: Record) -> bool:
+    """The ad shows it to be the employer, and the sentence does not place the applicant's past there."""
+    if reading.clause_at[name.start].tags & {"past", "use", "worked"} or is_in("names.products", name.words[0]):
+        return False
+    if lexicon("names.institutions").labels(name.words) or lexicon("names.legal_forms").labels(name.words):
+        return _is_known(name, employer)
+    key = name.words[0].key
+    return any(
+        word.key == key and before.key in ("at", "bei", "chez", "join", "about", "uber")
+        for line in employer.lines_with.get(key, [])[:5]
+        for before, word in pairwise(line.words[:100])
+    )
 
 
 def _is_claimed_afterwards(name: Name, reading: Reading) -> bool:

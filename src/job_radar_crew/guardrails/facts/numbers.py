@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cache
 
-from job_radar_crew.guardrails.facts.clauses import Clause, Reading, Stance, senses
+from job_radar_crew.guardrails.facts.clauses import Reading, Stance, senses
 from job_radar_crew.guardrails.facts.fault import Context, Fault
 from job_radar_crew.guardrails.facts.quantities import Quantity
 from job_radar_crew.guardrails.facts.record import Line, Record
@@ -13,6 +13,7 @@ from job_radar_crew.guardrails.facts.words import Word, text_of
 
 TIMES = ("year", "month", "week", "day", "hour", "minute", "second")
 SMALL = 4  # up to here a number word with an unknown noun is more often rhetoric than a claim
+LEADING = {"lead", "build", "~team", "~equip"}
 CANDIDATES = 200  # source numbers tried for each number of the letter
 
 
@@ -105,14 +106,29 @@ def _support(reading: Reading, number: Quantity, record: Record) -> list[Line]:
     return [
         line
         for source, line in record.numbers_between(*number.admitted)[:CANDIDATES]
-        if _same_unit(number, source) and _same_thing(reading, number, line, source)
+        if _same_unit(number, source)
+        and _same_thing(reading, number, line, source)
+        and not _has_own_number(reading, number, line, source, record)
     ]
+
+
+def _has_own_number(reading: Reading, number: Quantity, line: Line, source: Quantity, record: Record) -> bool:
+    """The sources count this very thing with another number: "60 gardens and 3 parks" are not sixty parks."""
+    noun = roots(number.thing)
+    alike = _kinds(reading, number) & _kinds(line.reading, source)
+    if number.unit != "count" or not source.thing or noun & roots(source.thing) or "staff" in alike:
+        return False
+    return any(
+        other.unit == "count" and noun and noun <= roots(other.thing) and (where is line or not alike)
+        for other, where in record.numbers[:CANDIDATES]
+    )
 
 
 def _same_unit(number: Quantity, source: Quantity) -> bool:
     # A large sum may go without its currency.
     loose = number.value >= 10_000 and "count" in (number.unit, source.unit) and (number.is_money or source.is_money)
-    return number.unit == source.unit or loose
+    occasions = {number.unit, source.unit} == {"times", "count"} and number.value > 10  # "900 times" for "900 visits"
+    return number.unit == source.unit or loose or occasions
 
 
 def _kinds(reading: Reading, number: Quantity) -> frozenset[str]:
@@ -122,8 +138,8 @@ def _kinds(reading: Reading, number: Quantity) -> frozenset[str]:
         return near or reading.clause_at[number.start].senses & group("meanings.sums")
     kinds = meanings(number.thing, reading.language) & group("meanings.things")
     before = reading.words[max(0, number.start - 8) : number.start]
-    group_of = "unit" in kinds and any(word is number.thing[-1] for word in before)  # "a team of five"
-    if group_of:
+    sized = [word.key for word in reading.words[number.end : number.end + 1]] == ["er"]
+    if "unit" in kinds and (sized or any(word is number.thing[-1] for word in before)):  # "a team of five", "5er-Team"
         return kinds - {"unit"} | {"staff", "learner"}
     if any(stem(word.text) in stems_in("meanings.anybody") for word in number.thing):
         return kinds | group("meanings.persons")
@@ -136,9 +152,12 @@ def _same_thing(reading: Reading, number: Quantity, line: Line, source: Quantity
     ours, theirs = _kinds(reading, number), _kinds(line.reading, source)
     clause, stated = reading.clause_at[number.start], line.reading.clause_at[source.start]
     related = bool((reading.senses & line.reading.senses) - _roots_of_change())
+    if number.unit == "year" and reading.claims(number.start):
+        inflated = "lead" in clause.senses and "lead" not in line.reading.senses
+        return (related or not line.station) and not inflated
     if number.unit in TIMES:
         return related or not (ours and theirs) or not reading.claims(number.start)
-    if number.unit == "count" and "staff" in ours and _leads_others_than_stated(reading, number, stated):
+    if number.unit == "count" and "staff" in ours and _leads_others_than_stated(reading, number, line, source):
         return False
     if number.unit == "percent" and not source.thing:
         theirs = line.reading.senses & group("meanings.things")
@@ -169,17 +188,21 @@ def _roots_of_change() -> frozenset[str]:
     return roots(Word(text, "") for text in group("meanings.change"))
 
 
-def _leads_others_than_stated(reading: Reading, number: Quantity, stated: Clause) -> bool:
-    """Leading 150 people does not follow from "150 colleagues attended"."""
+def _leads_others_than_stated(reading: Reading, number: Quantity, line: Line, source: Quantity) -> bool:
+    """Leading 150 people follows neither from "150 colleagues attended" nor from "ran courses for 150 staff"."""
     near = reading.words[max(reading.clause_at[number.start].start, number.start - 5) : number.end + 4]
-    verbs = [word for word in near if word.text.islower()]
-    leads = reading.claims(number.start) and "lead" in meanings(verbs, reading.language)
-    deeds = [word for word in stated.words if "staff" not in meanings([word], "en")]
-    return (
-        leads
-        and bool(stated.tags & {"past", "use"})
-        and not senses(deeds, stated.language) & {"lead", "build", "~team", "~equip"}
-    )
+    if not (
+        reading.claims(number.start)
+        and "lead" in meanings([word for word in near if word.text.islower()], reading.language)
+    ):
+        return False
+    stated, kinds = line.reading.clause_at[source.start], _kinds(line.reading, source)
+    if kinds and not kinds & {"staff", "learner"}:
+        return True
+    lead_in = line.reading.words[max(0, source.start - 2) : source.start]
+    for_others = bool(lead_in) and lead_in[-1].key in ("for", "fur", "pour")
+    deeds = lead_in if for_others else [word for word in stated.words if "staff" not in meanings([word], "en")]
+    return bool(stated.tags & {"past", "use"}) and not senses(deeds, stated.language) & LEADING
 
 
 def _is_tally(reading: Reading, number: Quantity, record: Record) -> bool:

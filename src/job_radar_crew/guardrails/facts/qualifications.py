@@ -8,7 +8,7 @@ from job_radar_crew.guardrails.facts.names import lines_naming
 from job_radar_crew.guardrails.facts.record import Line, Record
 from job_radar_crew.guardrails.facts.spotting import names_in
 from job_radar_crew.guardrails.facts.timeline import is_leading
-from job_radar_crew.guardrails.facts.vocabulary import group, is_in, lexicon, listed, meanings
+from job_radar_crew.guardrails.facts.vocabulary import group, is_in, lexicon, listed, meanings, roots
 from job_radar_crew.guardrails.facts.words import Match, Word, text_of
 
 NEAR = 10  # words after a degree in which its school may be named
@@ -123,8 +123,17 @@ def _certificate_faults(reading: Reading, record: Record) -> Iterator[Fault]:
         subject = _subject(reading, match)
         if any(is_in("qualifications.degrees", word) for word in subject):
             continue
+        if any(word.key in record.lines_with and _is_title_of_its_own(word) for word in subject):
+            continue
         if not _is_certified(subject, reading.language, certified, reading.language != record.language):
             yield Fault("no_certificate", said=text_of(subject))
+
+
+def _is_title_of_its_own(word: Word) -> bool:
+    """Whoever lists PMP or ITIL holds it, while listing SAP makes nobody certified."""
+    return is_in("names.certificates", word) or (
+        word.text.isupper() and len(word.text) > 2 and not is_in("names.products", word)
+    )
 
 
 def _is_certified(subject: list[Word], language: str, certified: list[Line], translated: bool) -> bool:
@@ -137,7 +146,9 @@ def _is_certified(subject: list[Word], language: str, certified: list[Line], tra
     if not wanted:
         return bool(certified)
     # Across languages only the listed subjects can be compared.
-    comparable = not translated or wanted & group("meanings.subjects")
+    subjects = wanted & group("meanings.subjects")
+    wanted = subjects | roots(proper) if subjects else wanted
+    comparable = not translated or subjects
     return any(wanted & line.reading.senses or not comparable for line in certified)
 
 

@@ -27,6 +27,7 @@ class Quantity:
     end: int
     unit: str = "count"  # or "date", a currency, or a unit of numbers.yaml
     bound: str = ""  # a key of LEEWAY
+    scale: float = 1  # the factor in the value that a word like "million" gave
     rounding: float = 0  # how far the true value may lie from one like "1.2 million"
     thing: tuple[Word, ...] = ()  # what is counted or measured
 
@@ -146,7 +147,7 @@ def _with_unit(reading: Reading, number: Quantity) -> Quantity:
     if both := _label("scaled_money", words, end)[0] or _label("scaled_money", words, start - 1)[0]:
         factor, currency = both.split()
         value *= int(factor)
-    number = replace(number, value=value, end=end, rounding=rounding)
+    number = replace(number, value=value, end=end, scale=scale or 1, rounding=rounding)
     if named := _currency_after(reading, end):
         return replace(number, unit=named[0], end=named[1])
     if currency:
@@ -201,6 +202,8 @@ def _is_label(reading: Reading, number: Quantity) -> bool:
     if is_in("numbers.month_names", following) or (following.is_number and following.gap in ("/", ".")):
         return True
     if following.gap.startswith(".") and number.value < 100 and words[start].text.isdigit() and end == start + 1:
+        return True
+    if start and words[start].gap == "-" and len(words[start - 1].text) == 4 and words[start - 1].is_number:
         return True
     if not start or not words[start].follows_closely:
         return words[start].gap == "/"
@@ -280,10 +283,15 @@ def _share_units(reading: Reading, found: list[Quantity]) -> list[Quantity]:
     """In "from 2 to 9 people" and "from twelve days to six" both numbers are of one kind."""
     shared = list(found)
     for place, (first, second) in enumerate(pairwise(found)):
-        if "date" in (first.unit, second.unit) or not _is_range(reading, first, second):
+        if (
+            "date" in (first.unit, second.unit)
+            or is_in("numbers.shares", reading.words[first.start])
+            or not _is_range(reading, first, second)
+        ):
             continue
         if _is_bare(reading, first):
-            shared[place] = replace(first, unit=second.unit, thing=second.thing)
+            scale = second.scale if first.value < 1000 else 1
+            shared[place] = replace(first, value=first.value * scale, unit=second.unit, thing=second.thing)
         elif _is_bare(reading, second):
             shared[place + 1] = replace(second, unit=first.unit, thing=first.thing)
     return shared

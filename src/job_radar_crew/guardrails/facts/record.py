@@ -175,8 +175,18 @@ def _value(entry: tuple[Quantity, Line]) -> float:
     return entry[0].value
 
 
+def _with_full_years(text: str) -> str:
+    """Spells out "2019–24" and "06/14 – 12/18". "2019-12" is left alone, being a month."""
+    text = re.sub(
+        r"\b(20(\d\d) ?[–/-] ?)(\d\d)\b(?![./-]\d)",
+        lambda span: span[1] + "20" * (span[3] > max(span[2], "12")) + span[3],
+        text,
+    )
+    return re.sub(r"\b(\d\d/)([0-3]\d ?[–-] ?\d\d/)([0-3]\d)\b", r"\g<1>20\g<2>20\3", text)
+
+
 def _line(label: str, text: str, language: str) -> Line:
-    reading = read(text, language)
+    reading = read(_with_full_years(text), language)
     # "I have never used SAP" in facts.md is no evidence of SAP. In a CV's bullet points a "not" is about other things.
     denies = label.startswith("F") or "self" in reading.tags or "experience" in reading.tags
     pairs = zip(reading.words, reading.stance_at, strict=True)

@@ -45,6 +45,8 @@ class Name:
 
 def names_in(reading: Reading, context: Context | None = None) -> Iterator[Name]:
     words = reading.words
+    if len(words) > 3 and not any(letter.islower() for word in words for letter in word.text):
+        return  # capitals tell nothing here
     known = _covered(words, "names.products", "names.employers", "names.aliases")
     passed = (_covered(words, *NO_NAMES) - known) | _covered(words, "names.lookalikes")
     for match in context.mentionable.find(words) if context else ():
@@ -88,7 +90,7 @@ def _begins_name(reading: Reading, position: int, context: Context | None) -> bo
     plain = bool(meanings_of(word.text, reading.language))
     if position and not word.gap.strip().endswith((":", "“", '"', "«", ".")):
         # Not a department or a field: "I worked with Purchasing".
-        return bool(following) or not plain or reading.preceded_by(position, "at")
+        return bool(following) or not plain or reading.words[position - 1].key in ("at", "chez")
     if word.tags or plain or word.text.endswith(("ing", "ed", "ly", "tion", "ant")):
         return False
     return not is_word(word.text, reading.language) or bool(context and _is_tool_in(context.employer, word))
@@ -102,9 +104,16 @@ def _capitalised_after(reading: Reading, position: int) -> list[Word]:
 def _is_tool_in(record: Record, word: Word) -> bool:
     """The ad names it as something that is used: "Wir arbeiten mit Catia und Teamcenter"."""
     for line in record.lines_with.get(word.key, [])[:5]:
-        if "use" in line.reading.tags or lexicon("names.products").labels(line.words[:100]):
+        asked_for = "experience" in line.reading.tags and not (
+            is_word(word.text, line.reading.language) or is_german_noun(word.text)
+        )
+        if asked_for or "use" in line.reading.tags or lexicon("names.products").labels(line.words[:100]):
             for before, other in pairwise(line.words[:100]):
-                listed = before.tags & {"use", "link", "with"} or before.key in ("auf", "on")
+                listed = (
+                    before.tags & {"use", "link", "with"}
+                    or before.key in ("auf", "on")
+                    or (asked_for and before.key == "in")
+                )
                 if other.text == word.text and (listed or other.gap in (", ", ": ")):
                     return True
     return False
@@ -121,22 +130,27 @@ def _begins_german_institution(word: Word, following: list[Word]) -> bool:
 def _is_german_name(reading: Reading, position: int, context: Context | None) -> bool:
     """German capitalises all nouns, so a name shows by the words around it or by being in no dictionary."""
     word, clause = reading.words[position], reading.clause_at[position]
+    before = reading.words[position - 1] if position and word.follows_closely else Word(" ", "")
+    second = _capitalised_after(reading, position)[:1]
+    if before.key == "bei" and second and second[0].gap == " " and not is_word(word.text, "de"):
+        return True  # "bei Delivery Hero"
     if word.tags or is_german_noun(word.text, compound=False):
         return False
-    before = reading.words[position - 1] if position and word.follows_closely else Word(" ", "")
     if before.key == "bei" and clause.tags & {"worked", "past"} and not word.text.endswith("n"):
         # After "bei" an ordinary plural ends in -n, so "bei Dachser" is no compound of "Dach".
         return word.text.endswith("er") or not (is_german_noun(word.text) and is_german(word.text))
-    if GERMAN_LOOK.search(word.text):
-        return "at" in before.tags and not is_german(word.text) and not is_german_noun(word.text)
+    if GERMAN_LOOK.search(word.text) or (len(word.text) > 14 and is_german_noun(word.text)):
+        return before.key in ("bei", "fur") and not is_german(word.text) and not is_german_noun(word.text)
     if context and _is_tool_in(context.employer, word) and not (word.text.endswith("e") and is_german(word.text)):
         return not (is_german_noun(word.text) and is_word(word.text, "de"))
     if is_in("names.classifiers", before) and word.gap == " ":
         return not is_word(word.text, "de") and not is_german_noun(word.text)
-    introduced = before.key in ("mit", "in", "auf", "uber") or reading.preceded_by(position, "at", within=2)
+    introduced = before.key in ("mit", "in", "auf", "uber") or any(
+        other.key in ("bei", "fur") for other in reading.words[max(0, position - 2) : position]
+    )
     used = bool(reading.tags & {"use", "experience", "worked"})
     in_ad = bool(context and word.key in context.employer.lines_with)
-    return (bool(FOREIGN_LOOK.search(word.text)) or (introduced and (used or in_ad))) and not is_german(word.text)
+    return (bool(FOREIGN_LOOK.search(word.text)) or introduced + used + in_ad >= 2) and not is_german(word.text)
 
 
 def _continues_name(reading: Reading, start: int, position: int, known: set[int]) -> bool:

@@ -110,10 +110,10 @@ def _stations_meant(reading: Reading, number: Quantity, record: Record) -> list[
 
 
 def is_leading(job: Station) -> bool:
+    """Its title says so, or one of its lines opens with leading people."""
+    openings = (line.reading.clause_at[0].senses for line in job.lines)
     titled = any("lead" in line.reading.senses for line in job.heading)
-    return titled or any(
-        "lead" in line.reading.senses and line.reading.senses & {"staff", "unit"} for line in job.lines
-    )
+    return titled or any("lead" in opening and opening & {"staff", "unit"} for opening in openings)
 
 
 def _with_title(words: list[Word], record: Record) -> Iterator[Station]:

@@ -12,7 +12,7 @@ from job_radar_crew.tables import table
 
 LANGUAGES = ("en", "de", "fr")
 # One crude rule for all three languages: both sides of a comparison pass through it, so it need only be consistent.
-ENDING = re.compile(r"(?<=....)(?:innen|euse|ing|ed|en|in|e|s|x)$|(?<=..[e][lr])n$")
+ENDING = re.compile(r"(?<=....)(?:innen|euse|ing|ed|en|in|e|s|x|i|y)$|(?<=..[e][lr])n$")
 
 
 def listed(path: str) -> Any:
@@ -91,7 +91,7 @@ def parts_of(text: str, heads_only: bool = False) -> list[str]:
 @lru_cache(maxsize=1 << 16)
 def meanings_of(text: str, language: str, heads_only: bool = False) -> frozenset[str]:
     index = _meanings_by_stem()
-    if stem(text) in index or language != "de":
+    if stem(text) in index or language != "de" or text.islower():
         return frozenset(index.get(stem(text), ()))
     return frozenset(meaning for part in parts_of(text, heads_only) for meaning in index.get(part, ()))
 

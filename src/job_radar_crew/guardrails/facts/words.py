@@ -16,10 +16,11 @@ NUMBER = r"(?:\d{1,3}(?:[',. ]\d{3}(?!\d)){1,5}|\d{1,15})(?:[.,]\d{1,6})?"
 # "(C1)" looks like a citation, but is the level of a language.
 WORD = re.compile(
     rf"""
-      (?P<skip>(?!\([AC][12]\))(?-x:{CITATION}) | (?:https?://|www\.)\S+ | (?<![\w.+-])[\w.+-]++@\S+
+      (?P<skip>(?!\([AC][12]\))(?-x:{CITATION})
+        | (?:https?://|www\.)\S+ | (?<![\w.+-])[\w.+-]++@\S+
         | (?<![\w.-])(?:[\w-]++\.){{1,4}}(?:com|org|ch|de|fr|at|uk|io|dev|eu|me|example)\b\S*
         | \+\d[\d ()/-]{{7,20}} | \b0\d{{1,4}}(?:[ /]\d{{2,8}}){{2,4}}\b | \b\d{{1,2}}:\d\d\b)
-    | (?P<number>{NUMBER})(?=(?i:k|m|mn|bn|mio|mrd|x|h|t|kg|km|kwp?|mw|m2|chf|eur|köpfig\w*|jährig\w*)?(?![^\W_]))
+    | (?P<number>{NUMBER})(?=(?i:k|m|mn|bn|mio|mrd|x|h|t|kg|km|kwp?|mw|m2|chf|eur|er(?=-(?:Team|Gruppe))|köpfig\w*|jährig\w*)?(?![^\W_]))
     | \b(?i:[cdjlmnst]|qu|jusqu|lorsqu|puisqu|aujourd)' | n't\b | (?<![\s(])'(?:d|ll|ve|m|s|re)\b
     | (?:Ph|[BM]|LL)\.(?:Sc|Eng|[ABDM])\b | (?<!\w)\.(?i:net)\b | [A-Z]&[A-Z]\b
     | [^\W_]+?(?=n't\b) | [^\W_]++(?:\+\+|\#|\.(?i:js|net)\b)? | [%€$£]
@@ -52,9 +53,10 @@ class Word:
 
 @lru_cache(maxsize=1 << 16)
 def fold(text: str) -> str:
-    """The form in which spellings are compared: no case, accents or dots."""
+    """The form in which spellings are compared: no case, accents or dots, and "ue" as "ü"."""
     letters = unicodedata.normalize("NFD", text.casefold())
-    return "".join(letter for letter in letters if letter != "." and not unicodedata.combining(letter))
+    bare = "".join(letter for letter in letters if letter != "." and not unicodedata.combining(letter))
+    return re.sub("(?<=[aou])e(?=.)", "", bare)
 
 
 def words_of(text: str) -> list[Word]:
