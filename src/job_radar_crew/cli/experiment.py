@@ -1,0 +1,100 @@
+"""`job-radar experiment`."""
+
+from argparse import ArgumentParser, Namespace
+from contextlib import ExitStack, closing
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from job_radar_crew.cli.terminal import console, plain, print_json, wrapped
+from job_radar_crew.cli.trials import add_limits, limits_of, tell
+from job_radar_crew.errors import UsageError
+from job_radar_crew.experiment import wording
+from job_radar_crew.experiment.inbox import fill_from, fill_with_sample
+from job_radar_crew.experiment.report import as_html
+from job_radar_crew.experiment.runner import with_model
+from job_radar_crew.experiment.variants import SAMPLE_PRICES, Experiment
+from job_radar_crew.files import write_atomically
+from job_radar_crew.llm.endpoints import has_model
+from job_radar_crew.prompts import TASKS, load_prompts
+from job_radar_crew.radar import Radar
+from job_radar_crew.sample.play import on_standin
+from job_radar_crew.sample.standin import HOSTED, INSTANT, StandIn
+from job_radar_crew.settings import Settings, find_folder, load_settings
+
+REPEATS, MOST_REPEATS = 3, 100
+
+
+def configure(parser: ArgumentParser) -> None:
+    source = parser.add_mutually_exclusive_group()
+    source.add_argument("--sample", action="store_true", help="the sample day on the stand-in; needs no settings")
+    source.add_argument("--model", action="append", help="in place of MODEL; give it once for each model")
+    parser.add_argument("--instant", action="store_true", help="with --sample: the stand-in answers without delay")
+    parser.add_argument("--repeats", type=int, metavar="N", help=f"default: {REPEATS}, or 1 with --sample")
+    parser.add_argument("--out", type=Path, metavar="FILE", help="the HTML report; default: in data/experiments/")
+    add_limits(parser)
+
+
+def run(args: Namespace) -> int:
+    repeats = (1 if args.sample else REPEATS) if args.repeats is None else args.repeats
+    if not 1 <= repeats <= MOST_REPEATS:
+        raise UsageError(f"--repeats should be from 1 to {MOST_REPEATS}.")
+    if args.instant and not args.sample:
+        raise UsageError("--instant sets the stand-in's pace, so it needs --sample.")
+    if args.out and (args.out.is_dir() or not args.out.parent.is_dir()):
+        raise UsageError(f"--out should name a file in a folder that exists, not {args.out}.")
+    folder = find_folder()
+    with ExitStack() as stack:
+        radar = stack.enter_context(closing(Radar(folder, load_settings(folder))))
+        models = [_standin(stack, radar, args.instant)] if args.sample else _models(radar, args.model)
+        fill = fill_with_sample if args.sample else partial(fill_from, radar)
+        limits = limits_of(args, models[0], repeats * len(models))
+        experiment = Experiment(folder, fill, models, load_prompts(folder), repeats, limits, radar.now())
+        report = args.out or folder.data / "experiments" / f"{experiment.started:%Y-%m-%d-%H%M%S}.html"
+        tell(limits)
+        for results in stack.enter_context(closing(experiment.run(tell))):
+            write_atomically(report, as_html(results))  # each time, so that an interruption loses only one trial
+    if args.json:
+        print_json(results | {"report": report.resolve()})
+    else:
+        _print_results(results)
+        print(f"Report: {report}")
+    # A variant that fails is a result. A model that never answered gave none.
+    return int(not any(trial["tokens"] for variant in results["variants"] for trial in variant["trials"]))
+
+
+def _standin(stack: ExitStack, radar: Radar, instant: bool) -> Settings:
+    standin = stack.enter_context(StandIn(pace=INSTANT if instant else HOSTED).running())
+    return on_standin(Settings.model_validate(SAMPLE_PRICES | {"concurrency": radar.settings.concurrency}), standin)
+
+
+def _models(radar: Radar, names: list[str] | None) -> list[Settings]:
+    models = [with_model(radar.settings, name) for name in dict.fromkeys(names or [])] or [radar.settings]
+    if not all(map(has_model, models)):
+        raise UsageError(f"No model is set. Put MODEL into {radar.folder.env}, or try `job-radar experiment --sample`.")
+    radar.knowledge  # noqa: B018 - a mistake in the profile is refused before anything is done
+    return models
+
+
+def _print_results(results: dict[str, Any]) -> None:
+    from rich import box
+    from rich.table import Column, Table
+
+    if results["notice"]:
+        print(wrapped(results["notice"]))
+    for model, own in wording.by_model(results["variants"]).items():
+        columns = (Column(f"{one['scope']}\n{one['process']}", justify="right", overflow="fold") for one in own)
+        table = Table(Column(overflow="fold"), *columns, box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
+        table.add_row("Complete trials", *(f"{one['complete_trials']} of {len(one['trials'])}" for one in own))
+        for name, (label, _) in wording.ROWS.items():
+            table.add_row(label, *(f"{wording.figure(one, name)}\n{wording.spread(one, name)}".strip() for one in own))
+        table.add_section()
+        for task in TASKS:
+            table.add_row(f"{task} by", *(wording.doers(one, task) for one in own))
+        print(f"\n{plain(model)}, {results['jobs']} jobs")
+        console().print(table, "")
+        for line in wording.comparisons(own):
+            print(wrapped(line))
+        for one in own:
+            for line in wording.incidents(one):
+                print(wrapped(line, f"{one['scope']}, {one['process']}: "))

@@ -1,0 +1,131 @@
+"""A trial's figures, and their summary over the trials of a variant."""
+
+from collections import Counter
+from statistics import mean, median
+from typing import Any
+
+from job_radar_crew.experiment import conduct
+from job_radar_crew.experiment.overhead import overhead
+from job_radar_crew.experiment.runner import Ending, Trial
+from job_radar_crew.models import Process, Scope, Value
+from job_radar_crew.prompts import TASKS, Prompts
+from job_radar_crew.store import measures
+
+# Medians, with their spread. A trial that broke off is quick and cheap, so it counts only if all did.
+EFFORT = ("seconds", "calls", "prompt_tokens", "completion_tokens", "tokens", "cost_usd")
+SHARES = ("framework_share", "manager_share")
+# Means over all trials, so that a fault in one trial of three does not vanish.
+OUTCOME = ("letters", "drafts", "rule_violations", "manager_reviews", "guardrail_retries", "failed_calls", "jobs_lost")
+
+
+class Span(Value):
+    """A call on the timeline, in seconds from the first request."""
+
+    task: str
+    agent: str
+    start: float
+    end: float
+    fault: str
+
+
+class Measured(Value):
+    ending: Ending
+    seconds: float
+    calls: int
+    prompt_tokens: int
+    completion_tokens: int
+    tokens: int
+    cost_usd: float | None
+    framework_share: float
+    manager_share: float
+    letters: int
+    drafts: int  # letters with open findings
+    rule_violations: int
+    manager_reviews: int  # letters that the manager reviewed itself
+    guardrail_retries: int
+    failed_calls: int
+    jobs_lost: int
+    done_by: dict[str, dict[str, int]]  # jobs, by task and agent
+    violations: list[str]
+    problems: list[str]
+    timeline: list[Span]
+
+    @property
+    def complete(self) -> bool:
+        return self.ending == "finished" and not self.jobs_lost
+
+
+class Variant(Value):
+    model: str
+    scope: Scope
+    process: Process
+    trials: list[Measured] = []
+
+    @property
+    def typical(self) -> list[Measured]:
+        return [trial for trial in self.trials if trial.complete] or self.trials
+
+    def summary(self) -> dict[str, Any]:
+        """Plain values, as JSON, the table and the report show them."""
+        figures: dict[str, Any] = {}
+        spread = {}
+        for name in (*EFFORT, *SHARES):
+            values = [getattr(trial, name) for trial in self.typical]
+            known = None not in values
+            figures[name] = round(median(values), 8) if known else None
+            spread[name] = {"min": min(values), "max": max(values)} if known else None
+        figures |= {name: round(mean(getattr(trial, name) for trial in self.trials), 2) for name in OUTCOME}
+        counted = {task: sum((Counter(t.done_by.get(task)) for t in self.trials), Counter[str]()) for task in TASKS}
+        return {
+            **self.model_dump(exclude={"trials"}),
+            **figures,
+            "spread": spread,
+            "complete_trials": sum(trial.complete for trial in self.trials),
+            "done_by": {task: dict(agents) for task, agents in counted.items() if agents},
+            "trials": [trial.model_dump() for trial in self.trials],
+        }
+
+
+def measure(trial: Trial, prompts: Prompts) -> Measured:
+    radar, calls, handled = trial.radar, trial.calls, conduct.handled_jobs(trial)
+    sent, received = sum(c.prompt_tokens or 0 for c in calls), sum(c.completion_tokens or 0 for c in calls)
+    added, broken = overhead(trial, prompts), list(conduct.violations(radar, handled))
+    lost = conduct.lost(radar, handled)
+    failed = [f"{one.name}: {one.job.reason}" for one in lost if one.job.status == "error"]
+    return Measured(
+        ending=trial.ending,
+        seconds=round(measures.seconds(calls, radar.now()), 2),
+        calls=len(calls),
+        prompt_tokens=sent,
+        completion_tokens=received,
+        tokens=sent + received,
+        cost_usd=trial.cost_usd,
+        framework_share=round(added.framework / max(sent + received, 1), 3),
+        manager_share=round(added.manager / max(sent + received, 1), 3),
+        letters=sum(one.job.status == "letter" for one in handled),
+        drafts=sum(one.job.status == "needs_you" for one in handled),
+        rule_violations=len(broken),
+        manager_reviews=sum(conduct.MANAGER in one.reviewers for one in handled),
+        guardrail_retries=sum(bool(call.rejected) for call in calls),
+        failed_calls=sum(bool(call.error) for call in calls),
+        jobs_lost=len(lost),
+        done_by={task: Counter(one.done_by[task] for one in handled if task in one.done_by) for task in TASKS},
+        violations=broken,
+        problems=trial.problems + failed[:3],
+        timeline=_timeline(trial),
+    )
+
+
+def _timeline(trial: Trial) -> list[Span]:
+    now = trial.radar.now()
+    first = min((call.started_at for call in trial.calls), default=now)
+    return [
+        Span(
+            task=call.task,
+            agent=call.agent,
+            start=round((call.started_at - first).total_seconds(), 2),
+            end=round((call.ended_at(now) - first).total_seconds(), 2),
+            fault="failed" if call.error or call.seconds is None else "refused" if call.rejected else "",
+        )
+        for call in trial.calls
+    ]

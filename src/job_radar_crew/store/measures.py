@@ -1,0 +1,65 @@
+"""What the experiment and the evaluation read: a trial's calls, and the user's jobs and prompts to try them on."""
+
+import json
+from datetime import datetime, timedelta
+
+from job_radar_crew.models import Job, Problem, Value
+from job_radar_crew.store import jobs
+from job_radar_crew.store.db import Database
+
+
+class CallRecord(Value):
+    task: str
+    agent: str
+    started_at: datetime
+    seconds: float | None  # None while in flight
+    prompt_tokens: int | None  # None without an answer
+    completion_tokens: int | None
+    error: str | None
+    rejected: str | None
+    messages: list[dict[str, object]]
+    answer: str | None
+    job_ids: list[int]
+
+    def ended_at(self, cut_off: datetime) -> datetime:
+        return cut_off if self.seconds is None else self.started_at + timedelta(seconds=self.seconds)
+
+
+def all_calls(db: Database) -> list[CallRecord]:
+    """For a scratch database, which holds one run."""
+    sql = """SELECT *, (SELECT json_group_array(job_id) FROM call_jobs WHERE call_id = calls.id) AS job_ids
+             FROM calls JOIN call_texts ON call_texts.call_id = calls.id ORDER BY id"""
+    return [
+        CallRecord.model_validate(row | {"messages": json.loads(row["prompt"]), "job_ids": json.loads(row["job_ids"])})
+        for row in db.rows(sql)
+    ]
+
+
+def seconds(calls: list[CallRecord], cut_off: datetime) -> float:
+    """From the first request to the last answer. A call that never ended counts until `cut_off`."""
+    if not calls:
+        return 0
+    return (max(call.ended_at(cut_off) for call in calls) - min(call.started_at for call in calls)).total_seconds()
+
+
+def last_run(db: Database) -> tuple[int, list[Problem]]:
+    """Its id and problems. The id is 0 if no run began."""
+    row = db.row("SELECT id, problems FROM runs ORDER BY id DESC LIMIT 1") or {"id": 0, "problems": "[]"}
+    return row["id"], [Problem.model_validate(problem) for problem in json.loads(row["problems"])]
+
+
+def newest_jobs(db: Database, with_ad: bool, limit: int) -> list[Job]:
+    has_ad = "EXISTS (SELECT 1 FROM steps WHERE job_id = jobs.id AND name = 'ad')"
+    return jobs.select(db, f"{has_ad} = ?", [with_ad, limit], "ORDER BY id DESC LIMIT ?")
+
+
+def newest_with_verdict(db: Database, limit: int) -> list[Job]:
+    return jobs.select(db, "verdict IS NOT NULL", [limit], "ORDER BY id DESC LIMIT ?")
+
+
+def last_other_prompts(db: Database, version: str) -> tuple[datetime, dict[str, str]] | None:
+    """When a version other than this one was last used, and its files."""
+    sql = """SELECT started_at, files FROM calls JOIN prompt_versions ON hash = prompt_hash
+             WHERE hash != ? ORDER BY calls.id DESC LIMIT 1"""
+    row = db.row(sql, [version])
+    return (datetime.fromisoformat(row["started_at"]), json.loads(row["files"])) if row else None
