@@ -64,7 +64,7 @@ navigation:
   - (all|more|similar|other|new|matching|related|recommended|saved|\d+) (\w+ ){0,3}(jobs|results|vacancies|roles|positions|opportunities|matches|offers|openings)|jobs$|jobs (in|near|at|for|bei|als|fur)
   - (alle|weitere|mehr|ahnliche|neue|\d+) (\w+ ){0,2}(\w*stellen\w*|\w*angebote|\w*ergebnisse|treffer|inserate|vakanzen|\w*empfehlungen)|stellenangebote
   - (toutes|tous|plus d|autres|\d+)\W.{0,20}(offres|annonces|emplois|resultats|recommandations|postes)|offres d'emploi|tod[oa]s [lao]+s|tutte le|alle vacatures
-  - (job[- ]?)?(alerts?|alertes?|alerta|alarm)$|job[- ]?(alert|agent|abo|mail)\w*|such(abo|agent|auftrag|profil)\w*|your (\w+ )?(alert|search|profile|cv|resume|account)s?
+  - (job[- ]?)?(alerts?|alertes?|alerta|alarm)$|alert[ae]s? (de )?(emploi|empleo|vagas?)|job[- ]?(alert|agent|abo|mail|benachrichtigung)\w*|such(abo|agent|auftrag|profil)\w*|your (\w+ )?(alert|search|profile|cv|resume|account)s?
   - (im|in|your|le) (web)?(browser|navigateur)|web ?version|version en ligne|(view|read) online|app store|google play|(get|download|install) .{0,20}app
   - privacy (policy|notice)|terms (of|and|&)|datenschutz(erklarung|hinweise|bestimmungen|richtlinie)|mentions legales|politique de|help cent(er|re)|contact us|nous contacter
   - ^(manage|edit|change|update|modify|create|upload|delete|pause|stop|turn off|share|report|rate|save|hide|follow|gerer|modifier|creer|supprimer|partager|signaler)\b
@@ -115,4 +115,5 @@ farewell:
 address_to_reader:
   - (you|your|we|our|here|these|this|there|i|if|based on|looking)\b
   - (become|discover|boost|get|learn|how|what|why|find|entdecke\w?|werden sie|devenez|decouvrez|comment|pourquoi)\b
+  - (tus|ton|tes|seu|sua|il tuo|la tua|jouw|uw)\b
   - (ich|je|sie|ihre?|du|deine?|wir|unsere?|hier|diese\w?|vous|votre|vos|nous|notre|voici|ces|cet|cette)\b

@@ -103,7 +103,7 @@ def _assign(card: Card, title: str, names: list[str]) -> Fields:
 
 def _company_among(names: list[str]) -> str:
     # A badge that no table knows may stand above the company and its place.
-    if len(names) > 2 and has_legal_form(names[1]) and not has_legal_form(names[0]):
+    if len(names) > 2 and has_legal_form(names[1]) and not (has_legal_form(names[0]) or is_place(names[1])):
         return names[1]
     return next((name for name in names[:3] if not is_place(name)), "")
 
