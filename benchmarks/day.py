@@ -10,9 +10,9 @@ import shutil
 import statistics
 import tempfile
 from contextlib import closing
-from datetime import datetime, timedelta
 from pathlib import Path
 
+from job_radar_crew.experiment.variants import SAMPLE_PRICES
 from job_radar_crew.folder import Folder
 from job_radar_crew.models import Posting
 from job_radar_crew.pipeline.day import run_day
@@ -23,10 +23,10 @@ from job_radar_crew.sample.recording import entry_for
 from job_radar_crew.sample.standin import HOSTED
 from job_radar_crew.settings import Settings
 from job_radar_crew.sources.ads import read_page
+from job_radar_crew.store import measures
 from tests.support.days import FIRMS
 from tests.support.model import ScriptedModel, answer
 
-PRICES = {"price_input": 0.045, "price_output": 0.50}  # dollars per million tokens
 MORE_JOBS = 9
 
 
@@ -55,21 +55,19 @@ def one_day(full: bool) -> dict[str, float]:
     root = Path(tempfile.mkdtemp())
     copy_sample(Folder(root))
     with ScriptedModel(HOSTED).running() as model:
-        with closing(Radar(Folder(root), model.settings(Settings(**PRICES)))) as radar:
+        with closing(Radar(Folder(root), model.settings(Settings(**SAMPLE_PRICES)))) as radar:
             if full:
                 fill_the_day(radar, model)
             report = run_day(radar, offline=True)
-            calls = radar.db.rows("SELECT started_at, seconds, task FROM calls")
+            calls = measures.all_calls(radar.db)
         shutil.rmtree(root)
-    starts = [datetime.fromisoformat(call["started_at"]) for call in calls]
-    last = max(start + timedelta(seconds=call["seconds"]) for start, call in zip(starts, calls, strict=True))
     return {
-        "seconds": (last - min(starts)).total_seconds(),
+        "seconds": measures.seconds(calls, radar.now()),
         "cents": 100 * report.cost_usd,
         "calls": report.calls,
         "prompt tokens": report.prompt_tokens,
         "completion tokens": report.completion_tokens,
-        "matches": sum(call["task"] == "match" for call in calls),
+        "matches": sum(call.task == "match" for call in calls),
         "letters": report.counts["letter"],
     }
 

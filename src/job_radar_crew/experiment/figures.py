@@ -4,6 +4,8 @@ from collections import Counter
 from statistics import mean, median
 from typing import Any
 
+from pydantic import Field
+
 from job_radar_crew.experiment import conduct
 from job_radar_crew.experiment.overhead import overhead
 from job_radar_crew.experiment.runner import Ending, Trial
@@ -59,7 +61,7 @@ class Variant(Value):
     model: str
     scope: Scope
     process: Process
-    trials: list[Measured] = []
+    trials: list[Measured] = Field(default_factory=list)
 
     @property
     def typical(self) -> list[Measured]:

@@ -2,6 +2,7 @@
 
 import multiprocessing
 import os
+import re
 import shutil
 import sys
 import threading
@@ -28,6 +29,7 @@ Ending = Literal["finished", "timed out", "crashed"]
 SHARES = 3
 CUT_OFF = {"imap_host": "", "gmail": False, "google_drive": False, "notify_url": "", "otel_exporter_otlp_endpoint": ""}
 OUTPUT = "output.txt"
+EXCEPTION = re.compile(r"(?m)^(?:\w+\.)*(\w+Error: .{,300})")
 
 
 @dataclass(frozen=True)
@@ -80,9 +82,9 @@ class Runner:
                 usd, tokens = calls.spent_on(radar.db, day)
                 self._usd, self._tokens = self._usd - usd, self._tokens - tokens
             run_id, problems = measures.last_run(radar.db)
-            causes += [problem.message for problem in problems]
+            causes += [_reworded(problem.message, folder) for problem in problems]
             cost = calls.totals(radar.db, run_id)["cost_usd"]
-            yield Trial(radar, ending, [_reworded(cause) for cause in causes], measures.all_calls(radar.db), cost)
+            yield Trial(radar, ending, causes, measures.all_calls(radar.db), cost)
         shutil.rmtree(folder.root)
 
     def _allowance(self) -> dict[str, float]:
@@ -171,10 +173,13 @@ def _end_with_parent() -> None:
         os._exit(1)
 
 
-def _reworded(problem: str) -> str:
+def _reworded(problem: str, folder: Folder) -> str:
     """A day's advice does not fit a trial, whose folder is gone by the time that anyone reads it."""
     if "DAILY_BUDGET_USD" in problem:
         return "It used up its share of the spending cap. Raise --budget."
     if "DAILY_TOKENS" in problem:
         return "It used up its share of the token cap. Raise DAILY_TOKENS."
-    return problem.replace(" `job-radar list` gives each reason.", "").partition("; see the log in")[0]
+    if str(folder.logs) in problem:
+        log = "".join(path.read_text("utf-8", "replace") for path in folder.logs.glob("*.log"))
+        return next(iter(EXCEPTION.findall(log)), "An unexpected failure.")
+    return problem.replace(" `job-radar list` gives each reason.", "")

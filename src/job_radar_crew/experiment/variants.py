@@ -26,6 +26,11 @@ STANDIN_NOTICE = (
 )
 
 
+def interleaved(count: int, repeats: int) -> list[int]:
+    """Each round starts one further on, so that a provider's slow hour or warm cache favours no variant."""
+    return [(index + shift) % count for shift in range(repeats) for index in range(count)]
+
+
 @dataclass(frozen=True)
 class Experiment:
     home: Folder
@@ -42,8 +47,7 @@ class Experiment:
             (Variant(model=model_name(settings), scope=scope, process=process), settings)
             for settings, scope, process in product(self.models, get_args(Scope), get_args(Process))
         ]
-        # Each round starts one further on, so that a provider's slow hour or warm cache favours no variant.
-        order = [variants[(n + shift) % len(variants)] for shift in range(self.repeats) for n in range(len(variants))]
+        order = [variants[index] for index in interleaved(len(variants), self.repeats)]
         with open_runner(self.home, self.limits, len(order)) as runner:
             template = runner.template("inbox", self.fill)
             with closing(Radar(template, Settings())) as inbox:

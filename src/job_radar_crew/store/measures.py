@@ -21,6 +21,10 @@ class CallRecord(Value):
     answer: str | None
     job_ids: list[int]
 
+    @property
+    def tokens(self) -> int:
+        return (self.prompt_tokens or 0) + (self.completion_tokens or 0)
+
     def ended_at(self, cut_off: datetime) -> datetime:
         return cut_off if self.seconds is None else self.started_at + timedelta(seconds=self.seconds)
 

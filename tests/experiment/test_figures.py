@@ -1,0 +1,56 @@
+from datetime import date
+
+import pytest
+
+from job_radar_crew.experiment import wording
+from job_radar_crew.experiment.conduct import Handled, violations
+from job_radar_crew.experiment.figures import EFFORT, OUTCOME, SHARES, Measured, Variant
+from job_radar_crew.models import Job, Match, Selection, Steps
+from tests.support.days import FIRMS, configure
+
+
+def selected(number, score, verdict):
+    job = Job(id=number, key=str(number), title="Lead", company=FIRMS[number], score=score, first_seen=date(2027, 1, 4))
+    match = Match(score=score, criteria={}, requirements=[], risks=[], reason="")
+    return Handled(job, Steps(match=match, select=Selection(verdict=verdict, why="")), {})
+
+
+@pytest.mark.parametrize(
+    ("verdicts", "broken"),
+    [
+        ([(9, "letter"), (8, "letter"), (7, "waitlist"), (7, "letter"), (6, "skipped")], []),
+        ([(6, "letter")], ["letter, where the rules say skipped"]),
+        ([(6, "waitlist")], ["waitlist, where the rules say skipped"]),
+        ([(8, "hint")], ["hint, where the rules say letter"]),
+        ([(8, "letter")] * 4, ["4 jobs were chosen"]),
+        ([(8, "letter"), (8, "waitlist")], ["its score earns"]),
+        ([(7, "letter")] * 3 + [(9, "waitlist")], ["its score earns"]),
+    ],
+)
+def test_the_coordinator_is_judged_by_the_python_rules(radar, verdicts, broken):
+    configure(radar, scope="day")
+    found = list(violations(radar, [selected(number, *pair) for number, pair in enumerate(verdicts)]))
+    assert len(found) == len(broken) and all(part in line for part, line in zip(broken, found, strict=True))
+
+
+def summary(*trials):
+    empty = dict.fromkeys((*EFFORT, *SHARES, *OUTCOME), 0) | {"ending": "finished", "tokens": 1, "done_by": {}}
+    measured = [Measured(**empty | trial, violations=[], problems=[], timeline=[]) for trial in trials]
+    return Variant(model="m", scope="job", process="sequential", trials=measured).summary()
+
+
+def test_a_broken_trial_does_not_make_a_variant_look_quick_and_its_faults_still_count():
+    figures = summary({"seconds": 30}, {"seconds": 40}, {"seconds": 1, "ending": "crashed", "jobs_lost": 18})
+    assert (figures["seconds"], figures["complete_trials"], figures["jobs_lost"]) == (35, 2, 6)
+    assert wording.spread(figures, "seconds") == "30.0–40.0"
+
+
+def test_an_unknown_cost_stays_unknown():
+    assert wording.figure(summary({"cost_usd": None}, {"cost_usd": 0.1}), "cost_usd") == "unknown"
+
+
+def test_only_complete_trials_are_compared_and_an_overlap_is_said():
+    default = summary({"seconds": 10}, {"seconds": 30})
+    close, broken = wording.comparisons([default, summary({"seconds": 25}), summary({"ending": "timed out"})])
+    assert "1.25 times the default's time" in close and "overlap" in close
+    assert "no comparison" in broken
