@@ -69,6 +69,14 @@ def reasons(sentence, facts=(), bans=(), names=(), language="en", ad=AD, cv=CV):
         ("As Head of Operations I would listen first.", "I worked at Ostwind Glas AG."),
         ("I am fluent in English and have basic French.", "I am fluent in English and French."),
         ("I know the Italian market.", "I negotiate in Italian."),
+        ("I can lead 75 people.", "I have led a similar team of 75 people."),
+        ("I am available in two months.", "I lead 40 people and am available in March."),
+        ("Odoo I know only by name.", "I have no trouble working in Odoo."),
+        ("My Python work gives me a head start on Odoo.", "I meet your requirement for an MBA."),
+        ("As a maker with 75 people, you need order.", "As a manager of 75 people, I would bring order."),
+        ("Dass 75 Menschen für Sie arbeiten, finde ich stark.", "Das Team, das ich führe, ist 75 Personen gross."),
+        ("Ich kenne Rampe, Stau und Glatteis aus dem Alltag.", "Ich kenne Zorbix aus dem Alltag."),
+        ("Ich leitete ein 31er-Team.", "Ich leitete ein vierzigköpfiges Team."),
         ("I would take a forklift course.", "Ich besitze den Staplerschein."),
     ],
 )
@@ -104,6 +112,27 @@ def test_the_contact_and_the_job_may_be_named():
     sentence = "I spoke with Ruedi Amstutz about the Glass Lead job."
     assert reasons(sentence)
     assert reasons(sentence, names=["Glass Lead", "Ostwind", "Wil", "Ruedi Amstutz"]) == ""
+
+
+@pytest.mark.parametrize(
+    "heading",
+    [
+        "Buyer, Tannwerk AG, Chur (2019–24)",
+        "Buyer, Tannwerk AG, Chur | 06/19 – 05/24",
+        "2019-06 – 2024-05 Buyer at Tannwerk AG, Chur",
+        "Buyer, Tannwerk AG\nJune 2019 to May 2024",
+        "06.2019 bis 05.2024\nEinkäuferin\nTannwerk AG, Chur",
+        "Acheteuse, Tannwerk AG, Chur, depuis janvier 2022",
+    ],
+)
+def test_years_are_worked_out_from_dates_as_people_write_them(heading):
+    cv = f"Ines Falk\nExperience\n{heading}\n- Ran 40 tenders"
+    assert reasons("I spent five years at Tannwerk.", cv=cv) == ""
+    assert reasons("I spent seven years at Tannwerk.", cv=cv)
+
+
+def test_a_line_of_nothing_but_an_address_is_passed_over():
+    assert reasons("I led 9 people.", cv="ines.example.org\n2019 – 2024\nwww.example.org\nLed 9 people") == ""
 
 
 def test_without_an_ad_nothing_is_said_about_the_employer():
@@ -155,10 +184,12 @@ def test_knows_a_claim_about_the_applicant(sentence, claims):
     assert claims_about_applicant(sentence) is claims
 
 
-PIECES = """I ich j'ai my your Sie not kein and aber , ; ( ) - – % € CHF Mio. 0 3 1'200 2,5 2019 03/2020 since from to years
-decade a half twelve zwölfköpfig hundred million bei at as Python SAP MSc in of University German (C1) fluent certified [C3] ² ٣ İ 's
-""".split()
-TEXTS = st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=14).map(" ".join)
+PIECES = (
+    "I ich j'ai my your Sie not kein and aber , ; ( ) - – % € CHF Mio. 0 3 1'200 2,5 2019 03/2020 since from to years "
+    "decade a half twelve zwölfköpfig hundred million bei at as Python SAP MSc in of University German (C1) fluent "
+    "certified [C3] ² ٣ İ 's"
+)
+TEXTS = st.lists(st.sampled_from(PIECES.split()) | st.text(max_size=3), max_size=14).map(" ".join)
 
 
 @given(TEXTS, TEXTS, TEXTS)

@@ -10,26 +10,27 @@ yours: Ihr Ihre Ihrem Ihren Ihrer Ihres euer eure eurem euren eurer eures dein d
 object: Ihnen euch dir
 
 # How it is meant.
-wish: kommende_jahr kommenden_jahr nächste_jahr vorhabe erwünscht verstehe finde schaue respekt nahe_an nah_an verwandt lässt_sich lassen_sich übertragbar* gilt_auch ähnlich* ähnelt vergleichbar* erleichtert erleichtern umstieg einstieg_in grösser_als mehr_als_ich gefunden_habe gestossen vorgenommen möchte möchten will würde würden werde wäre wären könnte könnten hätte wünsche hoffe freue freut freuen bereit reizt reizen reizvoll*
-  interessiert interessieren interesse interessant* spricht_mich sprechen_mich angesprochen anspricht begeistert motiviert beeindruckt beeindrucken
-  beeindruckend* überzeugt gefällt gefallen neugierig gespannt spannend* bewerbe bewerben bewerbung suche_eine suche_ich_eine suche_nach strebe beabsichtige lernen lerne
-  erlernen kennenlernen kennenzulernen einarbeiten einzuarbeiten einarbeitung aneignen anzueignen eigne nachholen nachzuholen
+wish: lernliste weiterbildungsplan meiner_liste wollte muss müsste kommende_jahr kommenden_jahr nächste_jahr vorhabe erwünscht verstehe finde schaue respekt nahe_an nah_an verwandt lässt_sich lassen_sich übertragbar* gilt_auch ähnelt erleichtert erleichtern umstieg einstieg_in grösser_als mehr_als_ich gefunden_habe gestossen vorgenommen möchte möchten will würde würden werde wäre wären könnte könnten hätte wünsche hoffe freue freut freuen bereit reizt reizen reizvoll*
+  interessiert interessieren interesse spricht_mich sprechen_mich angesprochen anspricht begeistert motiviert beeindruckt beeindrucken
+  beeindruckend* überzeugt gefällt gefallen neugierig gespannt bewerbe bewerben bewerbung suche_eine suche_ich_eine suche_nach strebe beabsichtige lerne
+  erlernen kennenzulernen einarbeiten einzuarbeiten aneignen anzueignen eigne nachholen nachzuholen
   aussicht nächste_schritt nächsten_schritt nächster_schritt logische_schritt mein_ziel mein_wunsch mein_interesse meine_bewerbung
   meine_motivation meiner_sicht meiner_meinung meines_erachtens meine_neugier meine_aufmerksamkeit glaube denke sehe lese gelesen weiss weiß bewusst
   passt passen entspricht entsprechen erinnert klingt scheint bei_Ihnen für_Sie mit_Ihnen bei_euch traue zutraue künftig zukünftig angemeldet
   bereite danke schätze verfolge aufmerksam ob falls zieht nächstes_jahr nächsten_jahr lust
-wish_unless_past: gern gerne chance gelegenheit möglichkeit
+wish_unless_past: spannend* ähnlich* vergleichbar* interessant* lernen kennenlernen einarbeitung gern gerne chance gelegenheit möglichkeit
 copula: ist sind
+meets: erfülle
 can: kann
 not: hörensagen dem_namen_nach nur_aus_der_theorie nur_theoretisch nur_am_rande nicht nie niemals weder fehlt fehlen neuland mich_neu mir_neu neu_für_mich ist_neu sind_neu unbekannt fremd keine_erfahrung keine_praxis
   noch_kein* lücke noch_aus noch_bevor ich_kein* bisher_kein* zwar_kein*
 "no": mangels kein keine keinem keinen keiner ohne statt anstatt anstelle anders_als
-idiom: nicht_nur nicht_zuletzt kein_neuland nicht_neu nicht_fremd nicht_unbekannt nichts_neues kein_fremdwort nicht_selten maschinelles_lernen
+idiom: keine_mühe kein_problem keine_probleme nicht_nur nicht_zuletzt kein_neuland nicht_neu nicht_fremd nicht_unbekannt nichts_neues kein_fremdwort nicht_selten maschinelles_lernen
 background: als nach seit dank aufgrund ausgestattet
 experience: "*erfahrung *erfahrungen *kenntnisse *kenntnissen *kenntnis *wissen expertise *praxis routine hintergrund erfahren* zertifiziert* promoviert*
   diplomiert* gelernte* ausgebildete* know_how"
 gain: sammeln erwerben aufbauen aufzubauen gewinnen absolvieren machen erlangen
-past: dauerte lieferte wertete half bestand entstand entstanden habe haben hat hatte hatten war waren wurde wurden konnte konnten durfte sank sanken stieg stiegen wuchs wuchsen fiel fielen lag lagen betrug
+past: zurückblicken verweisen vorweisen dauerte lieferte wertete half bestand entstand entstanden habe haben hat hatte hatten war waren wurde wurden konnte konnten durfte sank sanken stieg stiegen wuchs wuchsen fiel fielen lag lagen betrug
   übernahm trug schrieb gewann hielt begann kam ging gab erwarb schloss betrieb verantwortete *ierte *ierten *ete *eten führte senkte baute
   umfasste sparte steigerte lernte setzte nutzte betreute brachte zählte erreichte verkürzte entwickelte erhöhte stellte schulte gelehrt geprägt
 not_past: pakete gebiete gebieten biete bieten miete motivierte motivierten engagierte engagierten qualifizierte qualifizierten
@@ -38,7 +39,7 @@ use: dokumentieren planen entwickeln programmieren konstruieren betreiben nutzen
   sattelfest routiniert eingeführt migriert dokumentiere dokumentiert konstruiere konstruiert betreibe betrieben erstellt erstelle gebaut umgesetzt
   entwickelt entwickle administriere administriert buche gebucht geplant automatisiert gehört gehören
 worked: gearbeitet arbeitete tätig war angestellt beschäftigt jahre jahren zeit leitete geleitet führte geführt gelernt verantwortete gelebt
-terms: "tage_pro_woche stunden_pro_woche wochenstunden *gehalt gehalts* lohnvorstellung* lohnerwartung* salär* jahreslohn *kündigungsfrist verfügbar eintritt* stellenantritt antreten anfangen
+terms: "tage_pro_woche stunden_pro_woche wochenstunden *gehalt gehaltsvorstellung* gehaltswunsch gehaltserwartung* lohnvorstellung* lohnerwartung* salär* jahreslohn *kündigungsfrist verfügbar eintritt* stellenantritt antreten anfangen
   zur_verfügung pensum arbeitspensum wunschpensum starten beginnen erreichen_Sie erreichbar telefon* kennziffer referenznummer"
 
 # Where clauses end.

@@ -2,7 +2,7 @@
 
 # Who is spoken of.
 self: I we
-own: behind_me to_my_name my our mine
+own: behind_me to_my_name my our
 me: me myself us
 you: you the_role the_post the_position this_role this_post this_position the_advert the_advertisement the_ad the_posting
   the_job_description the_vacancy the_trust the_listing
@@ -10,28 +10,29 @@ yours: your yours
 object: offer_you bring_you give_you to_you assure_you show_you tell_you
 
 # How it is meant.
-wish: recognise recognize acknowledge relish desirable beyond_anything anything_i everything_i understand_why understand_how care_about should transfer transfers transferable carry_over carries_over translate translates applies_to apply_equally prepares_me close_to_what similar comparable relevant bigger_job bigger_step than_i more_than_i than_the_one than_anything found_on found_your came_across to_do_list my_list would 'd will 'll could want wants wish hope hoping keen eager excited exciting excites look_forward looking_forward
+wish: head_start confident_of idea_of have_to wanted_to hoped_to recognise recognize acknowledge relish desirable beyond_anything anything_i everything_i understand_why understand_how care_about should transfers transferable carry_over carries_over translate translates applies_to apply_equally prepares_me close_to_what bigger_job bigger_step than_i more_than_i than_the_one than_anything found_on found_your came_across to_do_list my_list would 'd will 'll could want wants wish hope hoping keen eager excited excites look_forward looking_forward
   looking_for seek seeking aim aiming intend plan_to planning_to ready willing happy glad delighted welcome learn
-  apply_for applying apply_to application_for writing_to am_writing 'm_writing interests interested interest interesting attracts attracted
-  attractive appeals appeal appealing draws drew_me drawn motivates motivated impressed impresses impressive admire inspires inspired curious
+  apply_for applying apply_to application_for writing_to am_writing 'm_writing interests interested interest attracts attracted
+  appeals appeal appealing draws drew_me drawn motivates motivated impressed impresses impressive admire inspires inspired curious
   intrigued intrigues caught_my prospect next_step step_up my_goal my_aim my_ambition my_wish my_interest my_application
   my_next my_first_priority my_view my_opinion my_attention my_eye my_plan my_motivation believe think see_that see_the see_a see_in see_how see_this read_that read_about read_your read_with read_in noticed note gather understand_that
-  understand_the know_that aware realise realize convinced confident_that matches match fits fit suits mirrors echoes resonates
+  understand_the know_that aware realise realize convinced confident_that matches fits suits mirrors echoes resonates
   resembles reminds sounds seems can't_wait cannot_wait pick_up get_up_to_speed working_towards working_toward studying_for preparing_for
   prepared_to enrolled booked expect for_you with_you help_you support_you thank appreciate love_to like_to followed_your following_your
   if whether next_year next_month
-wish_unless_past: learning opportunity chance
-copula: is are
+wish_unless_past: similar comparable relevant exciting interesting attractive transfer fit match learning opportunity chance
+copula: is are does
+meets: meet_your_requirement* meet_the_requirement* satisfy fulfil fulfill
 can: can able_to
-not: only_by_name only_in_theory only_from_the_outside only_heard not n't never cannot nor neither lack lacking lacks yet_to new_to_me new_for_me new_to new_territory new_ground unfamiliar
+not: only_seen only_watched only_by_name only_in_theory only_from_the_outside only_heard not n't never cannot nor neither lack lacking lacks yet_to new_to_me new_for_me new_to new_territory new_ground unfamiliar
   no_experience gap_in_my a_gap still_ahead missing only_read be_new is_new are_new no_direct no_formal no_hands outside_my beyond_my
 "no": in_place_of in_lieu_of no without unlike rather_than instead_of short_of
-idiom: not_only not_just not_least not_new no_stranger no_doubt not_unfamiliar nothing_new machine_learning deep_learning e_learning
+idiom: no_trouble no_difficulty no_problem no_surprises not_only not_just not_least not_new no_stranger no_doubt not_unfamiliar nothing_new machine_learning deep_learning e_learning
   learning_platform learning_outcomes special_interest
-background: as_a as_an as_the having after since thanks_to drawing_on building_on holding armed_with coming_from being
+background: as_a as_an as_the having after since thanks_to drawing_on building_on armed_with coming_from being
 experience: experience expertise knowledge skills background track_record proficiency experienced proficient skilled fluent certified qualified
 gain: gain gaining acquire build_up obtain earn get complete take sit
-past: "*ed was were had have 've led ran built grew cut made took taught wrote won spent held oversaw drove brought gave kept sold
+past: "point_to look_back *ed was were had have 've led ran built grew cut made took taught wrote won spent held oversaw drove brought gave kept sold
   began became set rose fell went sat learnt spoke saw did paid shrank met flew"
 not_past: bed red shed hundred need speed based proceed succeed exceed indeed advanced required
 use: rely relies use used using uses know work working worked hold holds held familiar daily master mastered speak program programmed code operate

@@ -9,20 +9,21 @@ yours: votre vos vôtre vôtres
 object: à_vous de_vous
 
 # How it is meant.
-wish: "comprends une_première proche_de proche_du servira sera aidera permettra seront serviront transposable* transférable* s'applique* similaire* comparable* facilite facilitera *erais *irais *ttrais *erait *irait *ttrait *eraient *erai *irai *drai *ttrai *urai *rrai *ndrais voudrais aurais aurait pourrais pourrait
+wish: "mesure_ce je_mesure_l' voulu intention dois devrai comprends une_première proche_de proche_du servira sera aidera permettra seront serviront transposable* transférable* s'applique* facilite facilitera *erais *irais *ttrais *erait *irait *ttrait *eraient *erai *irai *drai *ttrai *urai *rrai *ndrais voudrais aurais aurait pourrais pourrait
   saurais plus_grand_que changement_d'échelle souhaite souhait veux désire espère hâte réjouis envie prêt prête disposé disposée ravi ravie heureux
   heureuse intéresse intéressent intéressé intéressée intérêt attire attirent attiré attirée motive motivent motivé motivée séduit séduisent enthousiasme
   impressionne impressionnent impressionné impressionnée admire plaît plaisent curieux curieuse postule postuler candidature cherche recherche_un vise compte_me
-  compte_bien envisage prévois apprendre découvrir me_former m'y_former me_familiariser perspective prochaine_étape suite_logique
+  compte_bien envisage prévois me_former m'y_former me_familiariser perspective prochaine_étape suite_logique
   mon_objectif mon_souhait mon_projet mon_ambition mon_intérêt ma_candidature ma_motivation mon_attention mon_avis mon_sens mes_yeux crois pense vois lu noté
   sais_que conscient consciente convaincu convaincue correspond correspondent rejoint rejoignent rappelle semble écho chez_vous avec_vous pour_vous rejoindre
   prépare remercie apprécie volontiers si parle_particulièrement me_parle me_parlent l'an_prochain agréer"
-wish_unless_past: occasion opportunité chance
+wish_unless_past: passer obtenir acquérir préparer suivre apprendre découvrir similaire* comparable* occasion opportunité chance
 copula: est sont
+meets: remplis satisfais réponds
 can: peux capable
 not: que_de_nom qu'en_théorie pas jamais ni manque manquent nouveau_pour nouvelle_pour nouveaux_pour inconnu inconnue aucune_expérience reste_à lacune
 "no": à_défaut faute_de faute_d' sans aucun aucune plutôt_que au_lieu contrairement
-idiom: attrait pas_seulement pas_uniquement non_seulement pas_de_secret pas_étranger pas_étrangère pas_inconnu pas_à_pas aucun_secret aucun_doute
+idiom: aucun_mal aucune_difficulté sans_difficulté sans_peine attrait pas_seulement pas_uniquement non_seulement pas_de_secret pas_étranger pas_étrangère pas_inconnu pas_à_pas aucun_secret aucun_doute
 background: en_tant_que en_tant_qu' comme après depuis fort_de forte_de fort_d' forte_d' titulaire diplômé diplômée grâce ayant issu issue ancien ancienne
   certifié certifiée actuellement formé formée
 experience: expérience expériences expertise connaissance connaissances compétences maîtrise pratique parcours expérimenté expérimentée

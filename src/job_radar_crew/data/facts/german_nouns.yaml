@@ -1,6 +1,6 @@
 # German capitalises every noun, so the fact check needs to know an ordinary one from a name.
 # The dictionary knows many names too, so these words are the ones that are never taken for one.
-# The words of meanings.yaml count as well. A compound counts if it begins or ends with a known word.
+# The words of meanings.yaml count as well. A compound counts if it ends with a known word.
 
 endings: >-
   ung ungen heit heiten keit keiten schaft schaften tion tionen sion sionen tät täten nis nisse nissen ismus ment mente menten ments ik iken enz anz enzen anzen ur uren ie ien ei eien

@@ -2,7 +2,7 @@
 
 # What is counted or measured. A number for one of these is no evidence for another.
 things:
-  staff: journalist editor gardener Gärtner journaliste Mitglieder adviser advisor fundraiser volunteer seller Laborant Handwerker Ehrenamtliche Freiwillige bénévole juriste artisan people person staff employee colleague member report direct_reports headcount fte strong specialist professional worker crew workforce engineer developer
+  staff: Assistent Einkäufer Controller journalist editor gardener Gärtner journaliste Mitglieder adviser advisor fundraiser volunteer seller Laborant Handwerker Ehrenamtliche Freiwillige bénévole juriste artisan people person staff employee colleague member report direct_reports headcount fte strong specialist professional worker crew workforce engineer developer
     nurse assistant analyst scientist technician operator driver agent rep representative teacher cook chef electrician fitter mechanic designer accountant clerk
     carer consultant expert manager supervisor associate picker installer hire junior lawyer paralegal recruiter therapist doctor officer tester writer brigade
     Person Mitarbeitende Mitarbeiter Angestellte Beschäftigte Kollege Fachleute Fachkraft Fachkräfte Leute Mensch köpfig Kopf Köpfe Mannschaft Belegschaft Personal Mitglied
@@ -117,7 +117,7 @@ subjects:
   physiotherapy: physiotherapy physiotherapist Physiotherapie kinésithérapie physiothérapie
   psychology: psychology Psychologie
   law: law legal Jura Recht Rechtswissenschaft Jurist droit juridique
-  business: business economics management commerce administration Betriebswirtschaft BWL VWL Wirtschaft Ökonomie Betriebswirt kaufmännisch Kaufmann Kauffrau gestion économie
+  business: Betriebswirtschaftslehre business economics management commerce administration Betriebswirtschaft BWL VWL Wirtschaft Ökonomie Betriebswirt kaufmännisch Kaufmann Kauffrau gestion économie
   finance: finance financial accounting accountancy accountant Finanz Rechnungswesen Buchhaltung Buchhalter Controlling comptabilité comptable
   tax: tax taxation Steuer fiscalité fiscal
   marketing: marketing communication Kommunikation

@@ -41,10 +41,10 @@ words:
   9.5: neuneinhalb
   0.25: quarter_of_a
   0.5: half_a eine_halbe einer_halben ein_halbes einem_halben un_demi
-  6: half_a_dozen halbes_dutzend
+roughly:
   24: two_dozen zwei_dutzend
   36: three_dozen drei_dutzend
-roughly:
+  6: half_a_dozen halbes_dutzend
   10: dizaine
   12: dozen dutzend douzaine
   15: quinzaine

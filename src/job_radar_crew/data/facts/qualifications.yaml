@@ -138,7 +138,7 @@ levels:
   5 7: bilingual zweisprachig* bilingue
   5 6: verhandlungssicher* perfect perfectly perfekt* parfaitement parfait parfaite flawless excellent ausgezeichnet* exzellent* hervorragend*
   4 6: fluent fluently fluency fliessend* fließend* couramment courant courante sehr_gut* very_good advanced proficient proficiency negotiate verhandle négocie mühelos stilsicher*
-  3 4: good gut gute guten bon bonne bonnes professionnel working_knowledge
+  3 4: parle_bien très_bien good gut gute guten bon bonne bonnes professionnel working_knowledge
   1 2: basic basics beginner elementary a_little grundkenntnis* grundlagen schulkenntnis* anfänger* notions débutant* scolaire
 # Words that show a language to be meant, and not a country's market or cuisine.
 speech: speak* spoke* write written writing read language* level talk converse communicate command

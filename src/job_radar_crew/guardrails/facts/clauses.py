@@ -151,7 +151,7 @@ def _stated_stance(clause: Clause) -> Stance | None:
         return Stance.DENIAL
     if "yours" in clause.opening and "self" not in tags:
         return Stance.EMPLOYER
-    if ("wish" in tags and not _looks_back(clause)) or ("wish_unless_past" in tags and "past" not in tags):
+    if ("wish" in tags and not _looks_back(clause)) or ("wish_unless_past" in tags and not tags >= {"self", "past"}):
         return Stance.WISH
     if "self" in tags and clause.language == "en" and _is_comment(clause):
         return Stance.NEUTRAL
@@ -159,7 +159,9 @@ def _stated_stance(clause: Clause) -> Stance | None:
         return Stance.CLAIM
     if clause.joined_by("sub") and "past" not in tags and clause.words[0].key != "that":
         return Stance.NEUTRAL  # it has a subject of its own: "Dass 900 Betriebe darauf setzen, ..."
-    own_verb = "copula" in tags and not tags & {"use", "experience"} and not clause.joined_by("relative")
+    own_verb = (
+        "copula" in tags - clause.opening and not tags & {"use", "experience"} and not clause.joined_by("relative")
+    )
     return Stance.NEUTRAL if own_verb else None
 
 
@@ -242,6 +244,8 @@ def _word_stances(clause: Clause, carried: Stance | None) -> list[Stance]:
     base = clause.stance or Stance.NEUTRAL
     if base is Stance.DENIAL:
         return _denial_stances(clause)
+    if base is Stance.CLAIM and "meets" in clause.tags:
+        return [base] * len(clause.words)  # to meet "your requirement" is to claim it
     first = next((word for word in clause.words if not word.tags & JOINTS), clause.words[0])
     goes_on = (
         (first.capitalised or first.is_number)
@@ -254,7 +258,13 @@ def _word_stances(clause: Clause, carried: Stance | None) -> list[Stance]:
     stances, spoke = [], False
     for word in clause.words:
         spoke = spoke or "self" in word.tags
-        if word.tags & {"self", "you", "wish", "wish_unless_past", "towards"} or left <= 0:
+        if (
+            word.tags & {"self", "you", "wish", "wish_unless_past"}
+            or left <= 0
+            or ("towards" in word.tags and scope is not Stance.EMPLOYER)
+        ):
+            scope = None
+        if scope is Stance.DENIAL and "at" in word.tags and "with" not in word.tags:
             scope = None
         if scope is Stance.EMPLOYER and base is Stance.CLAIM and spoke and word.tags & {"with", "past", "use"}:
             scope = None
@@ -268,7 +278,7 @@ def _word_stances(clause: Clause, carried: Stance | None) -> list[Stance]:
 
 def _denial_stances(clause: Clause) -> list[Stance]:
     """What is told before the "not" still stands: "In my 12 years at Acme I never missed a deadline"."""
-    stances, scope = [], Stance.CLAIM if "background" in clause.opening else Stance.DENIAL
+    stances, scope = [], Stance.CLAIM if clause.opening >= {"background", "as"} else Stance.DENIAL
     negated = False
     for word, following in zip(clause.words, [*clause.words[1:], clause.words[-1]], strict=True):
         negated = (negated or "not" in word.tags) and not ("own" in word.tags and following.is_number)

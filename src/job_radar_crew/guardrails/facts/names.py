@@ -107,7 +107,7 @@ def _is_word_known(word: Word, name: Name, record: Record) -> bool:
     if is_in("names.products", word) or is_in("names.employers", word):
         return False
     if word.text.isupper():
-        return len(key) > 2 and key in record.initials
+        return (len(key) > 2 and key in record.initials) or bool(meanings_of(word.text, "en") & record.senses)
     # A capitalised ordinary word, as in "Head of Data", may be translated or inflected.
     if (meanings_of(word.text, "en") & record.senses) or (len(name.words) > 1 and roots([word]) <= record.senses):
         return True

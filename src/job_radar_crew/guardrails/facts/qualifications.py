@@ -36,9 +36,7 @@ def _is_about_others(reading: Reading, match: Match[str]) -> bool:
     if match.start and reading.words[match.start - 1].is_number and reading.words[match.start].follows_closely:
         return True
     following = [word for word in reading.words[match.end : match.end + 1] if word.follows_closely]
-    return bool(meanings(following, "en") & {"learner"}) or any(
-        word.key.endswith("s") and "staff" in meanings([word], "en") for word in following
-    )
+    return any(word.key.endswith(("s", "n")) and meanings([word], "en") & {"staff", "learner"} for word in following)
 
 
 def _said(reading: Reading, match: Match[str]) -> str:
@@ -182,9 +180,10 @@ def is_role(reading: Reading, position: int) -> bool:
 
 
 def _is_own_title(line: Line) -> bool:
-    """ "Reported to the CFO" makes nobody a CFO."""
-    return (
-        bool(line.station and line in line.station.heading)
-        or "past" not in line.reading.tags
-        or "self" in line.reading.tags
+    """Having "reported to the CFO" makes nobody a CFO."""
+    if line.station and line in line.station.heading:
+        return True
+    titles = lexicon("qualifications.titles").find(line.reading.words)
+    return any(title.start < 2 or is_role(line.reading, title.start) for title in titles) or not (
+        line.station or "past" in line.reading.tags
     )

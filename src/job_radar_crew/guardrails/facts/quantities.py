@@ -82,8 +82,8 @@ def _number_at(reading: Reading, start: int) -> Quantity | None:
     for path, unit, bound in (
         ("shares", "percent", "about"),
         ("several", "count", "several"),
-        ("words", "count", ""),
         ("roughly", "count", "about"),
+        ("words", "count", ""),
     ):
         value, end = _label(path, words, start)
         if value:

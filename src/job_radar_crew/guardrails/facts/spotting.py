@@ -48,10 +48,19 @@ def names_in(reading: Reading, context: Context | None = None) -> Iterator[Name]
     if len(words) > 3 and not any(letter.islower() for word in words for letter in word.text):
         return  # capitals tell nothing here
     known = _covered(words, "names.products", "names.employers", "names.aliases")
+    ordinary = _covered(words, "names.ordinary")
     passed = (_covered(words, *NO_NAMES) - known) | _covered(words, "names.lookalikes")
     for match in context.mentionable.find(words) if context else ():
         used = "use" in reading.clause_at[match.start].tags and match.start in known and match.end == match.start + 1
         passed.update(() if used else range(match.start, match.end))
+    for place, word in enumerate(words[:-1]):
+        if (
+            word.capitalised
+            and _capitalised_after(reading, place)
+            and words[place + 1].gap == " "
+            and _follows_at(words, place)
+        ):
+            passed -= {place} & ordinary  # "at the British Library"
     position = 0
     while position < len(words):
         if position in passed or not (position in known or _begins_name(reading, position, context)):
@@ -64,6 +73,10 @@ def names_in(reading: Reading, context: Context | None = None) -> Iterator[Name]
             end += 1
         yield Name(position, words[position:end])
         position = end
+
+
+def _follows_at(words: Sequence[Word], position: int) -> bool:
+    return any(word.key in ("at", "chez", "bei") for word in words[max(0, position - 2) : position])
 
 
 def _covered(words: Sequence[Word], *paths: str) -> set[int]:
@@ -134,14 +147,17 @@ def _is_german_name(reading: Reading, position: int, context: Context | None) ->
     second = _capitalised_after(reading, position)[:1]
     if before.key == "bei" and second and second[0].gap == " " and not is_word(word.text, "de"):
         return True  # "bei Delivery Hero"
+    in_use = bool(context and _is_tool_in(context.employer, word))
     if word.tags or is_german_noun(word.text, compound=False):
-        return False
+        return in_use and not word.tags and not is_german(word.text)
+    if before.key == "bei" and "self" in clause.tags and not (is_word(word.text, "de") or is_german_noun(word.text)):
+        return not word.text.endswith("en")
     if before.key == "bei" and clause.tags & {"worked", "past"} and not word.text.endswith("n"):
         # After "bei" an ordinary plural ends in -n, so "bei Dachser" is no compound of "Dach".
         return word.text.endswith("er") or not (is_german_noun(word.text) and is_german(word.text))
-    if GERMAN_LOOK.search(word.text) or (len(word.text) > 14 and is_german_noun(word.text)):
+    if GERMAN_LOOK.search(word.text) or (len(word.text) > 14 and meanings_of(word.text, "de")):
         return before.key in ("bei", "fur") and not is_german(word.text) and not is_german_noun(word.text)
-    if context and _is_tool_in(context.employer, word) and not (word.text.endswith("e") and is_german(word.text)):
+    if in_use and not (word.text.endswith("e") and is_german(word.text)):
         return not (is_german_noun(word.text) and is_word(word.text, "de"))
     if is_in("names.classifiers", before) and word.gap == " ":
         return not is_word(word.text, "de") and not is_german_noun(word.text)

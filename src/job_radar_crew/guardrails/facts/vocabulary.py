@@ -124,6 +124,6 @@ def is_german_noun(text: str, compound: bool = True) -> bool:
         stem(text),
         stem(text.removesuffix("n")),
         fold(text).removesuffix("e"),
-        *(parts_of(text) if compound else ()),
+        *(parts_of(text, heads_only=True) if compound else ()),
     ]
     return any(part in nouns or part in index for part in stems if compound or len(part) >= len(text) - 2)
