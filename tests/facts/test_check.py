@@ -148,6 +148,11 @@ def test_without_an_ad_nothing_is_said_about_the_employer():
             "I took part in the working group on data protection.",
         ),
         ("I led the working group on data protection.", "I headed our data protection group.", "I led a data team."),
+        (
+            "I founded the working group on data protection.",
+            "The data protection working group was founded by me.",
+            "I took part in the working group on data protection.",
+        ),
         ("Never claim Python.", "J'utilise Python.", "I have not used Python much."),
         ("I led 31 people.", "Ich führte 31 Mitarbeitende.", "I ran four production lines."),
         ("I built fraud models with Python.", "My Python models found fraud.", "I built models with Python."),

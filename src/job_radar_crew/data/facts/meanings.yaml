@@ -78,7 +78,7 @@ persons: staff learner customer patient
 anybody: people person individuals Person Mensch Leute personne
 
 topics:
-  lead: coordinated koordiniert koordinierte coordonné lead led leader leadership manage managed manager management head headed ran run supervise supervisor oversaw direct director chief charge responsible sister matron foreman owner founder ceo cto cfo
+  lead: chaired Vorsitz présidé coordinated koordiniert koordinierte coordonné lead led leader leadership manage managed manager management head headed ran run supervise supervisor oversaw direct director chief charge responsible sister matron foreman owner founder ceo cto cfo
     Leitung Leiter leite leitete geleitet leitend führe führte geführt Führung Chef Vorgesetzte verantwortete verantwortlich Verantwortung Polier Meister Vorarbeiter Inhaber
     dirigé dirige dirigeais diriger direction directeur directrice encadré encadre encadrais encadrement responsable cheffe cadre piloté managé gérant géré tête
   mentor: mentor coach train taught teach supervise betreut betreute ausgebildet bildete geschult schulte angeleitet begleitet begleitete unterrichtet unterrichtete formé accompagné tutoré enseigné encadré

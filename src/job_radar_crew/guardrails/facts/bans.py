@@ -54,7 +54,16 @@ def read_ban(text: str, record: Record) -> Ban:
     counts = [sum(bool(point & line.reading.senses) for line in record.lines) for point in nouns]
     telling = [point for point, count in zip(nouns, counts, strict=True) if count == min(counts)]
     numbers = frozenset((number.value, number.unit) for number in found)
+    if "#lead" not in marks:
+        telling = _beyond_the_cv(points, record) or telling
     return Ban(text, [word.key for word in reading.words], numbers, marks, points, telling)
+
+
+def _beyond_the_cv(points: list[frozenset[str]], record: Record) -> list[frozenset[str]]:
+    """Where a ban overstates a line of the CV, the words by which it does: "founded" for "took part in"."""
+    unmet = ([point for point in points if not point & line.reading.senses] for line in record.lines)
+    fewest = min(unmet, key=len, default=points)
+    return fewest if len(fewest) <= (1 - SHARE) * len(points) else []
 
 
 def _tells(word: Word) -> bool:
