@@ -7,6 +7,7 @@ from pathlib import Path
 @dataclass(frozen=True)
 class Folder:
     root: Path
+    home: Path | None = None  # of the sample day: the folder that it is played in
 
     @property
     def env(self) -> Path:
@@ -18,7 +19,7 @@ class Folder:
 
     @property
     def config(self) -> Path:
-        return self.root / "config"
+        return (self.home or self.root) / "config"
 
     @property
     def inbox(self) -> Path:
@@ -55,8 +56,8 @@ class Folder:
 
     @property
     def sample(self) -> "Folder":
-        """Where the sample day is played."""
-        return Folder(self.data / "sample")
+        """Where the sample day is played, afresh each time. It shares this folder's prompts."""
+        return Folder(self.data / "sample", self.root)
 
     def job(self, key: str) -> Path:
         return self.data / "jobs" / key

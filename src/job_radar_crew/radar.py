@@ -44,10 +44,15 @@ class Radar:
             db.close()
 
 
+def own_radar() -> Radar:
+    """For a command that stores something of the user's, which the next sample day must not wipe."""
+    folder = find_folder()
+    return Radar(folder, load_settings(folder))
+
+
 def open_radar() -> Radar:
     """The radar that a command works on. Where the user has set up nothing, that is the sample day, once played."""
-    folder = find_folder()
-    settings = load_settings(folder)
-    if folder.sample.database.exists() and is_unconfigured(folder, settings):
-        return Radar(folder.sample, settings)
-    return Radar(folder, settings)
+    radar = own_radar()
+    if radar.folder.sample.database.exists() and is_unconfigured(radar.folder, radar.settings):
+        return Radar(radar.folder.sample, radar.settings)
+    return radar

@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 import subprocess
 import sys
 
@@ -87,6 +88,14 @@ def test_with_nothing_configured_it_plays_the_sample_and_keeps_to_itself(tmp_pat
     assert all("recorded" in (tmp_path / job["letter"]).read_text().lower() for job in letters)
     shown = watched("show", letters[0]["key"])
     assert ("46 depots" in shown["out"], shown["crewai"]) == (True, False)
+
+
+def test_looking_around_first_does_not_keep_the_sample_from_playing(tmp_path, capsys):
+    shutil.copytree(ROOT / "knowledge", tmp_path / "knowledge")
+    assert [main([command]) for command in ("efforts", "list", "run")] == [0, 0, 0]
+    assert "2 letter" in capsys.readouterr().out
+    main(["prompts", "copy"])
+    assert (tmp_path / "config" / "tasks.yaml").exists()
 
 
 def test_an_idle_day_does_not_load_crewai(sample, model):

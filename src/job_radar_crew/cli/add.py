@@ -11,7 +11,7 @@ from job_radar_crew.cli.lines import job_line
 from job_radar_crew.cli.terminal import plain
 from job_radar_crew.errors import InputError
 from job_radar_crew.knowledge.text import MAX_BYTES
-from job_radar_crew.radar import open_radar
+from job_radar_crew.radar import own_radar
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -22,7 +22,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    radar = open_radar()
+    radar = own_radar()
     job = add_job(radar, _given(args.given), args.key, args.title, args.company)
     print(job_line(job))
     print(plain(f"{job.status}: {job.reason}"))

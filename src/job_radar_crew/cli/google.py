@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from job_radar_crew import google_auth
-from job_radar_crew.radar import open_radar
+from job_radar_crew.radar import own_radar
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -13,7 +13,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    radar = open_radar()
+    radar = own_radar()
     google_auth.sign_in(radar.folder, radar.settings, args.client, ask)
     print(f"The sign-in is saved in {radar.folder.secrets}.")
     print(f"Google: {google_auth.check(radar.folder, radar.settings)}.")

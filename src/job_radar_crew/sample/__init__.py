@@ -5,6 +5,7 @@ from pathlib import Path
 
 from job_radar_crew.folder import Folder
 from job_radar_crew.settings import Settings
+from job_radar_crew.store import copies
 
 SAMPLE = Path(__file__).parent
 RECORDED = "The answers were recorded for the sample and replayed by the stand-in; no model judged or wrote anything."
@@ -25,11 +26,13 @@ def is_sample_applicant(folder: Folder) -> bool:
 
 def is_unconfigured(folder: Folder, settings: Settings) -> bool:
     """Whether nothing here is the user's own: no model, mail, stored job or profile."""
-    if settings.model or settings.imap_host or settings.gmail or folder.database.exists():
+    if settings.model or settings.imap_host or settings.gmail:
         return False
     if any(not path.name.startswith(".") for path in folder.inbox.glob("*")):
         return False
-    return not folder.knowledge.exists() or (is_sample_applicant(folder) and _is_the_samples(folder, "profile.yaml"))
+    if folder.knowledge.exists() and not (is_sample_applicant(folder) and _is_the_samples(folder, "profile.yaml")):
+        return False
+    return copies.is_unused(folder.database)
 
 
 def _is_the_samples(folder: Folder, name: str) -> bool:

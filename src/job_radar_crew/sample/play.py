@@ -20,11 +20,8 @@ def on_standin(settings: Settings, standin: StandIn) -> Settings:
 
 @contextmanager
 def sample_radar(home: Folder, settings: Settings) -> Iterator[Radar]:
-    """A fresh `data/sample/`, with the user's prompts if they have any."""
     folder = home.sample
     shutil.rmtree(folder.root, ignore_errors=True)
     copy_sample(folder)
-    if home.config.is_dir():
-        shutil.copytree(home.config, folder.config)
     with StandIn().running() as standin, closing(Radar(folder, on_standin(settings, standin))) as radar:
         yield radar

@@ -20,6 +20,17 @@ def is_sound(path: Path) -> bool:
         return False
 
 
+def is_unused(path: Path) -> bool:
+    """Whether there is no database, or one that a command made without storing anything in it."""
+    if not path.exists():
+        return True
+    try:
+        with closing(sqlite3.connect(path, BUSY_SECONDS)) as database:
+            return not any(database.execute(f"SELECT 1 FROM {table}").fetchone() for table in ("jobs", "applications"))
+    except sqlite3.DatabaseError:
+        return False
+
+
 def is_newer(path: Path) -> bool:
     with closing(sqlite3.connect(path, BUSY_SECONDS)) as database:
         return bool(database.execute("PRAGMA user_version").fetchone()[0] > len(list(MIGRATIONS.glob("*.sql"))))
