@@ -126,7 +126,14 @@ def test_a_link_with_an_effect_is_not_opened_even_by_redirect(online, site, path
 def test_a_live_copy_wins_over_a_failing_and_an_expired_one(online, site):
     urls = [site.serve("/jobs/1", "", 500), f"{site.url}/jobs/2", site.serve("/jobs/3", page())]
     assert online.load(JOB, urls).state == "live"
-    assert online.load(JOB, urls[:2]).state == "expired"
+
+
+def test_a_job_expires_only_when_none_of_its_other_addresses_is_merely_down(online, site):
+    gone = f"{site.url}/jobs/2"
+    assert online.load(JOB, [site.serve("/jobs/1", "", 403), gone]).state == "expired"
+    for down in (site.serve("/jobs/3", "", 500), f"{site.url}/jobs/dropped"):
+        with pytest.raises(SourceError):
+            online.load(JOB, [down, gone])
 
 
 @pytest.mark.parametrize("target", ["/de/jobs/", "/board?error=true"])

@@ -19,10 +19,15 @@ from job_radar_crew.sources.ads.words import words
 log = logging.getLogger(__name__)
 
 MAX_ADDRESSES = 3
+PASSING = (408, 429, 500, 502, 503, 504)
 NO_AD = {
     "blocked": "shows a bot check, a login or a consent page instead of the ad",
     "empty": "shows no ad; the page may need a browser",
 }
+
+
+class NoAnswer(SourceError):
+    """The site has not said whether it still has the ad. Tomorrow it may."""
 
 
 class AdLoader:
@@ -49,17 +54,18 @@ class AdLoader:
         causes: list[str] = []
         if ad := self._from_saved(urls, job, causes):
             return ad
-        expired = None
+        expired, in_doubt = None, False
         for url in list(dict.fromkeys(filter(None, map(links.clean_url, urls))))[:MAX_ADDRESSES]:
             try:
                 ad = self._from_web(url)
             except (SourceError, InputError) as error:
                 causes.append(str(error))
+                in_doubt |= isinstance(error, NoAnswer)
                 continue
             if ad.state == "live":
                 return ad
             expired = expired or ad  # one portal may have dropped what another still shows
-        if expired:
+        if expired and not in_doubt:  # an expired job is never looked at again
             return expired
         raise SourceError(" ".join(list(dict.fromkeys(causes))[:2]) or "There is no web address to load the ad from.")
 
@@ -90,7 +96,10 @@ class AdLoader:
             raise
 
     def _from_page(self, url: str, fetcher: Fetcher) -> Ad:
-        reply = fetcher.fetch(url, refusal=self._refusal)
+        try:
+            reply = fetcher.fetch(url, refusal=self._refusal)
+        except SourceError as error:
+            raise NoAnswer(str(error)) from error
         if _leads_to_overview(url, reply.url):
             return Ad(state="expired", url=url)
         ad = read_page(reply.content, links.clean_url(reply.url), reply.status, self._today)
@@ -99,7 +108,7 @@ class AdLoader:
         # A redirect may have revealed the system behind a page that only scripts would fill.
         if reply.url != url and (revealed := _from_feed(reply.url, fetcher)):
             return revealed
-        raise SourceError(_cause(reply, ad))
+        raise (NoAnswer if reply.status in PASSING else SourceError)(_cause(reply, ad))
 
     def _refusal(self, url: str) -> str | None:
         reason = links.refusal(url, self._open_links)
