@@ -4,7 +4,7 @@ import logging
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, nullcontext
+from contextlib import closing, contextmanager, nullcontext, suppress
 from datetime import date, timedelta
 from functools import cache
 from importlib import import_module
@@ -49,6 +49,7 @@ def run_day(
     prompts = _checked_configuration(radar)
     with alone(radar.folder), _logging(radar, day), nullcontext() if offline else closing(Fetcher()) as fetcher:
         db = radar.db
+        db.check()
         run_id = runs.start(db, radar.now(), settings.process, settings.scope, is_recorded(settings))
         before = jobs.revision(db)
         board = Board(radar, day, run_id, on_progress)
@@ -154,8 +155,12 @@ def _logging(radar: Radar, day: date) -> Iterator[None]:
         def format(self, record: logging.LogRecord) -> str:
             return radar.settings.redact(super().format(record))
 
+    class LogFile(logging.FileHandler):
+        def handleError(self, record: logging.LogRecord) -> None:
+            """On a full disk the run says so once; each lost line would print a traceback."""
+
     radar.folder.logs.mkdir(exist_ok=True)
-    handler = logging.FileHandler(radar.folder.logs / f"{day}.log", encoding="utf-8")
+    handler = LogFile(radar.folder.logs / f"{day}.log", encoding="utf-8")
     handler.setFormatter(Redacting("%(asctime)s %(levelname)s %(message)s"))
     logging.getLogger("job_radar_crew").setLevel(logging.INFO)
     # On the root, so that the libraries' warnings go to the log too and not to the terminal.
@@ -166,4 +171,5 @@ def _logging(radar: Radar, day: date) -> Iterator[None]:
     finally:
         logging.captureWarnings(False)
         logging.root.removeHandler(handler)
-        handler.close()
+        with suppress(OSError):
+            handler.close()

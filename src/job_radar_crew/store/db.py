@@ -3,7 +3,7 @@
 import sqlite3
 import threading
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from datetime import date, datetime
 from pathlib import Path
 from typing import Any
@@ -22,18 +22,23 @@ class Database:
     """One connection that threads may share. Dates and times are stored as ISO text."""
 
     def __init__(self, path: Path) -> None:
-        self.path = path
+        self.path, self._backups = path, path.parent / "backups"
         self._lock = threading.RLock()
         sqlite3.register_adapter(date, date.isoformat)
         sqlite3.register_adapter(datetime, lambda moment: moment.isoformat(timespec="milliseconds"))
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with self._guarded():
+        # SQLite would take an empty file for a new database, and all that the user has decided would be gone unsaid.
+        if path.exists() and not path.stat().st_size and any(self._backups.glob("*")):
+            raise self._damaged("the file is empty")
+        with self.decoding(), self._guarded(), ExitStack() as on_failure:
             self._connection = sqlite3.connect(path, BUSY_SECONDS, isolation_level=None, check_same_thread=False)
+            on_failure.callback(self._connection.close)
             self._connection.row_factory = sqlite3.Row
             self._migrate()
             self._connection.executescript(
                 "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON"
             )
+            on_failure.pop_all()
 
     def rows(self, sql: str, parameters: Parameters = ()) -> list[Row]:
         with self._guarded():
@@ -71,6 +76,20 @@ class Database:
                 self._connection.execute("BEGIN IMMEDIATE")
                 yield
 
+    def check(self) -> None:
+        """Reads every page. Otherwise damage shows only when a query meets it, perhaps after the model was paid."""
+        with self.decoding():
+            if self.value("PRAGMA quick_check(1)") != "ok":
+                raise self._damaged("it fails SQLite's check")
+
+    @contextmanager
+    def decoding(self) -> Iterator[None]:
+        """Around code that parses what is stored. SQLite keeps no checksums, so damage inside a value shows here."""
+        try:
+            yield
+        except (ValueError, sqlite3.OperationalError) as error:
+            raise self._damaged("what it holds cannot be read") from error
+
     def copy_to(self, target: Path) -> None:
         """A consistent copy, also while a run is writing."""
         with self._guarded(), closing(sqlite3.connect(target)) as copy:
@@ -88,14 +107,21 @@ class Database:
             except sqlite3.DatabaseError as error:
                 name = getattr(error, "sqlite_errorname", "")
                 if name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
-                    advice = "is damaged. Bring back a backup with `job-radar restore`"
-                elif name.startswith(("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_CANTOPEN", "SQLITE_READONLY")):
+                    raise self._damaged(str(error)) from error
+                if str(error).startswith("Could not decode"):
+                    raise self._damaged("it holds broken text") from None  # the error would quote that text
+                if name.startswith(("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_CANTOPEN", "SQLITE_READONLY")):
                     advice = "cannot be written. Check that the disk is not full and the folder is yours"
                 elif name.startswith("SQLITE_BUSY"):
                     advice = "is locked by another program. Close that and try again"
                 else:
                     raise
                 raise StoreError(f"The database {self.path} {advice} ({error}).") from error
+
+    def _damaged(self, sign: str) -> StoreError:
+        return StoreError(
+            f"The database {self.path} is damaged ({sign}). Bring back a backup with `job-radar restore`."
+        )
 
     def _migrate(self) -> None:
         steps = sorted(MIGRATIONS.glob("*.sql"))
@@ -105,9 +131,8 @@ class Database:
         if version == len(steps):
             return
         if version:
-            backups = self.path.parent / "backups"
-            backups.mkdir(exist_ok=True)
-            self.copy_to(backups / f"before-migration-{version + 1}.db")
+            self._backups.mkdir(exist_ok=True)
+            self.copy_to(self._backups / f"before-migration-{version + 1}.db")
         with self.transaction():
             # Read again under the write lock: another process may have migrated meanwhile.
             for step in steps[self.value("PRAGMA user_version") :]:

@@ -14,7 +14,9 @@ LISTED = ("key", "title", "company", "url", "score", "status", "reason", "verdic
 def select(db: Database, condition: str = "1", parameters: Parameters = (), tail: str = "ORDER BY id") -> list[Job]:
     """For the store's own modules. Jobs that were joined to another are left out."""
     sql = f"SELECT * FROM jobs WHERE joined_to IS NULL AND ({condition}) {tail}"
-    return [Job.model_validate(row) for row in db.rows(sql, parameters)]
+    rows = db.rows(sql, parameters)
+    with db.decoding():
+        return [Job.model_validate(row) for row in rows]
 
 
 def get(db: Database, key: str) -> Job:
@@ -78,7 +80,8 @@ def give_reason(db: Database, status: Status, reason: str) -> None:
 
 def steps(db: Database, job: Job) -> Steps:
     rows = db.rows("SELECT name, result FROM steps WHERE job_id = ?", [job.id])
-    return Steps.model_validate({row["name"]: json.loads(row["result"]) for row in rows})
+    with db.decoding():
+        return Steps.model_validate({row["name"]: json.loads(row["result"]) for row in rows})
 
 
 def save_step(db: Database, job: Job, name: str, result: Value) -> None:

@@ -8,7 +8,8 @@ from job_radar_crew.store.db import Database
 
 def get(db: Database, name: str, default: Any = None) -> Any:
     stored = db.value("SELECT value FROM state WHERE name = ?", [name])
-    return default if stored is None else json.loads(stored)
+    with db.decoding():
+        return default if stored is None else json.loads(stored)
 
 
 def put(db: Database, name: str, value: Any) -> None:
