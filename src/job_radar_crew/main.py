@@ -3,12 +3,16 @@
 import argparse
 import io
 import os
+import signal
 import sys
 from importlib import import_module
 
 from job_radar_crew.errors import RadarError
 
 INTERRUPTED = 130
+SAVED = "job-radar: interrupted. What was finished is saved."
+# These may be killed at any moment, so Ctrl-C need not wait for their workers or get past a library's `except`.
+RESUMABLE = ("run", "write")
 
 # Each is a module of `cli/` with `configure(parser)` and `run(args) -> int`. Only the chosen one is imported.
 COMMANDS = {
@@ -51,8 +55,8 @@ def build_parser(chosen: str | None) -> argparse.ArgumentParser:
 
 
 def main(argv: list[str]) -> int:
-    args = build_parser(argv[0] if argv else None).parse_args(argv)
     try:
+        args = build_parser(argv[0] if argv else None).parse_args(argv)
         return int(args.handler(args))
     except BrokenPipeError:
         # The reader, such as `head`, has had enough. Python would complain again when it flushes on exit.
@@ -62,7 +66,7 @@ def main(argv: list[str]) -> int:
         print(f"job-radar: {error}", file=sys.stderr)
         return error.exit_code if isinstance(error, RadarError) else 1
     except KeyboardInterrupt:
-        print("job-radar: interrupted. What was finished is saved.", file=sys.stderr)
+        print(SAVED, file=sys.stderr)
         return INTERRUPTED
 
 
@@ -70,10 +74,21 @@ def cli(argv: list[str] | None = None) -> None:
     os.umask(0o077)  # all that the radar writes is private to its user
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a name that the terminal cannot show is no reason to fail
-    code = main(sys.argv[1:] if argv is None else argv)
+    argv = sys.argv[1:] if argv is None else argv
+    if argv and argv[0] in RESUMABLE:
+        signal.signal(signal.SIGINT, _stop_at_once)
+    code = main(argv)
     if code == INTERRUPTED:
         os._exit(code)  # a normal exit would wait for workers that are loading a slow page
     sys.exit(code)
+
+
+def _stop_at_once(*_: object) -> None:
+    undo_spinner = "\r\x1b[K\x1b[?25h" if os.isatty(2) else ""
+    try:
+        os.write(2, f"{undo_spinner}{SAVED}\n".encode())
+    finally:
+        os._exit(INTERRUPTED)
 
 
 def run() -> None:

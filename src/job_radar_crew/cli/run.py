@@ -31,13 +31,13 @@ def run(args: Namespace) -> int:
     settings = load_settings(folder).model_copy(update=switches)
     try:
         return _run(folder, settings, args)
-    except AlreadyRunning:
+    except (AlreadyRunning, BrokenPipeError):
         raise
-    except (RadarError, OSError) as error:
+    except Exception as error:
         # The run could not even report, and its silence must not be taken for "no jobs".
-        if settings.notify_url:
-            with suppress(DeliveryError):
-                push.send(settings, "Job radar: the run failed", settings.redact(str(error)))
+        cause = str(error) if isinstance(error, RadarError | OSError) else f"An unexpected {type(error).__name__}."
+        with suppress(DeliveryError):
+            push.send(settings, "Job radar: the run failed", cause)
         raise
 
 

@@ -169,7 +169,9 @@ class Gateway:
         self._futures.add(future)
         try:
             return future.result(self._settings.call_seconds)
-        except (TimeoutError, CancelledError):
+        except CancelledError:
+            raise RunStopped(str(self.stopped)) from None
+        except TimeoutError:
             future.cancel()
             waited = self._settings.call_seconds
             raise Failure("unusable", f"no answer within {waited:g} s (CALL_SECONDS)", billed=True) from None
@@ -211,6 +213,7 @@ class Gateway:
     def _count_failure(self, said: str) -> None:
         self._failures += 1
         if self._failures >= MOST_FAILURES:
+            self.working.clear()  # an outage is no job's fault, even if it began in the middle of the run
             advice = "The jobs stay due. `job-radar doctor` tests the model."
             self.stop(RunStopped(f"The model failed {MOST_FAILURES} times in a row, last with: {said}. {advice}"))
 

@@ -118,7 +118,7 @@ async def send(request: dict[str, Any]) -> Reply:
         choice = response.choices[0]
     except Exception as error:  # litellm lets many kinds through
         raise _failure(error) from error
-    text = choice.message.content or ""
+    text = (choice.message.content or "").encode(errors="replace").decode()  # half an emoji could not be stored
     calls = [call.model_dump() for call in choice.message.tool_calls or []]
     usage = response.usage
     reply = Reply(

@@ -48,6 +48,7 @@ class Setback:
     task: str
     model: str
     why: str
+    private: bool  # it may quote the letter, and so the CV
 
 
 class Board:
@@ -107,6 +108,8 @@ class Board:
         with self.lock, self.radar.db.transaction():
             jobs.save_step(self.radar.db, case.job, name, result)
             setattr(case.steps, name, result)
+            if case.job.status == "error" and name != "select":  # what failed last time has now worked
+                self.move(case, "new", self.say("waiting"))
             if name == "prefilter" and case.steps.prefilter and not case.steps.prefilter.keep:
                 why = case.steps.prefilter.reason or self.say("no_fit")
                 self.close(case, "filtered", self.say("filtered", why=why))
@@ -116,11 +119,11 @@ class Board:
     def copy_to_folder(self, case: Case, name: str, result: Value) -> None:
         write_atomically(self.radar.folder.job(case.job.key) / f"{name}.json", result.model_dump_json(indent=2) + "\n")
 
-    def fail(self, case: Case, task: str, model: str, why: str) -> None:
+    def fail(self, case: Case, task: str, model: str, why: str, private: bool = False) -> None:
         why = self.radar.settings.redact(why)
         log.warning("%s failed for job %s", task, case.job.key)
         with self.lock:
-            self._setbacks.append(Setback(case, task, model, why))
+            self._setbacks.append(Setback(case, task, model, why, private))
             self.close(case, "error", self.say("error", task=task, why=why))
 
     def count_setbacks(self, working: set[str]) -> None:
@@ -136,8 +139,7 @@ class Board:
                 self.update(case, tries=tries, reason=reason)
         if self._setbacks:
             first, count = self._setbacks[0], len(self._setbacks)
-            # A guardrail's complaint quotes the letter, and problems are pushed; so only a failed call is spelt out.
-            cause = f": {first.why}" if first.model not in working else ". `job-radar list` gives each reason."
+            cause = "its answers failed the checks. `job-radar list` says how." if first.private else first.why
             self.problems.append(
-                Problem(message=f"{count} job{'s' * (count > 1)} failed, first at {first.task}{cause}")
+                Problem(message=f"{count} job{'s' * (count > 1)} failed, first at {first.task}: {cause}")
             )

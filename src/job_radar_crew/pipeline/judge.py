@@ -54,6 +54,10 @@ class Judge:
             else:
                 self._job_by_job()
             stopped = self._stopped
+        except Exception:
+            self._break_off(RunStopped("The run has failed."))
+            self._pool.shutdown(cancel_futures=True)  # no worker may outlive the database and the run's lock
+            raise
         finally:
             self._pool.shutdown(wait=False, cancel_futures=True)
             if self._crews:
@@ -150,9 +154,8 @@ class Judge:
         try:
             work(cases)
         except (StoreError, OSError) as error:
-            self._broken = error if isinstance(error, StoreError) else StoreError(f"A file cannot be written: {error}")
-            if self._crews:
-                self._crews.gateway.stop(self._broken)
+            advice = f"A file cannot be written ({error}). Check that the disk is not full and the folder is yours."
+            self._break_off(error if isinstance(error, StoreError) else StoreError(advice))
         except Exception as error:
             log.exception("unexpected failure")
             why = f"An unexpected {type(error).__name__}; see the log in {self._board.radar.folder.logs}."
@@ -160,6 +163,11 @@ class Judge:
                 if step := case.next_step:
                     self._board.fail(case, step, "", why)
             self._board.problems += [] if cases else [Problem(message=why)]
+
+    def _break_off(self, cause: RadarError) -> None:
+        self._broken = self._broken or cause
+        if self._crews:
+            self._crews.gateway.stop(cause)
 
     def _load_crews(self) -> "Crews":
         with self._loading:

@@ -83,14 +83,15 @@ class CrewWork(Work):
         if not (self._last and self._due):
             return None
         (call, call_id), asked = self._last, self._due
-        complaints = self._accept(raw)
+        readable, complaints = self._is_answer(raw), self._accept(raw)
         self._due, self._attempts = list(complaints), self._attempts + 1
         named = (f"Job {case.job.key}: {why}" for case, why in complaints.items())
         complaint = "\n".join(named if len(set(complaints.values())) > 1 else set(complaints.values()))
         if complaint:
             calls.reject(self._board.radar.db, call_id, complaint)
         if complaints and self._attempts > self.retries(self._task):
-            self._give_up(call, complaints)
+            # Only an answer that could be read gets a complaint about its content.
+            self._give_up(call, complaints, private=readable)
         if not self._due:
             return None
         rest = "\nAnswer again, only for the jobs below." if len(self._due) < len(asked) else ""
@@ -124,11 +125,11 @@ class CrewWork(Work):
                 self._board.save(case, self._task, result)
         return complaints
 
-    def _give_up(self, call: Call, reasons: dict[Case, str]) -> None:
+    def _give_up(self, call: Call, reasons: dict[Case, str], private: bool = False) -> None:
         self._due = []
         if self._task == "select":  # it only explains, so no job fails with it
             self._board.problems.append(Problem(message="The coordinator wrote no usable briefing.", failure=False))
             return
         model = endpoint_for(call.agent, self._board.radar.settings).model
         for case, why in reasons.items():
-            self._board.fail(case, self._task, model, why)
+            self._board.fail(case, self._task, model, why, private)
