@@ -93,7 +93,7 @@ def test_a_crash_is_survived_and_the_users_own_jobs_stay_untouched(radar, script
 
     code = main(["experiment", "--repeats", "1", "--out", "report.html"])
     html = (tmp_path / "report.html").read_text("utf-8")
-    assert code == 0 and "Trial 1 crashed: Its process ended with code -9" in html
+    assert code == 0 and "Trial 1: It crashed with exit code -9" in html
     assert html.count(", finished, ") == 3
     assert {job["company"] for request in scripted.asked("write") for job in request.jobs} == {"Ahorn AG", "Birke AG"}
     assert "Cook &lt;script&gt;" in html and "<script" not in html and "IMAP" not in html

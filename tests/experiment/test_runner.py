@@ -25,7 +25,7 @@ def test_a_trial_that_hangs_is_stopped_and_still_measured(radar, model):
     model.on(None, Hang(60, drip=True))
     (trial,) = run_trials(radar, Limits(1, 10**6, minutes=0.1), [model.settings(radar.settings)])
     assert (trial.ending, trial.jobs_lost, trial.complete) == ("timed out", 18, False)
-    assert trial.problems == ["Stopped after 0.1 min (--minutes)."]
+    assert trial.problems == ["It was stopped after 0.1 min (--minutes)."]
     assert all(span.fault == "failed" for span in trial.timeline)
 
 

@@ -9,6 +9,7 @@ from pydantic import Field
 from job_radar_crew.experiment import conduct
 from job_radar_crew.experiment.overhead import overhead
 from job_radar_crew.experiment.runner import Ending, Trial
+from job_radar_crew.guardrails.answers import remark
 from job_radar_crew.models import Process, Scope, Value
 from job_radar_crew.prompts import TASKS, Prompts
 from job_radar_crew.store import measures
@@ -18,6 +19,7 @@ EFFORT = ("seconds", "calls", "prompt_tokens", "completion_tokens", "tokens", "c
 SHARES = ("framework_share", "manager_share")
 # Means over all trials, so that a fault in one trial of three does not vanish.
 OUTCOME = ("letters", "drafts", "rule_violations", "manager_reviews", "guardrail_retries", "failed_calls", "jobs_lost")
+FAILURES_NAMED = 3
 
 
 class Span(Value):
@@ -93,7 +95,7 @@ def measure(trial: Trial, prompts: Prompts) -> Measured:
     sent, received = sum(c.prompt_tokens or 0 for c in calls), sum(c.completion_tokens or 0 for c in calls)
     added, broken = overhead(trial, prompts), list(conduct.violations(radar, handled))
     lost = conduct.lost(radar, handled)
-    failed = [f"{one.name}: {one.job.reason}" for one in lost if one.job.status == "error"]
+    failed = [_last_fault(one, calls) for one in lost if one.job.status == "error"]
     return Measured(
         ending=trial.ending,
         seconds=round(measures.seconds(calls, radar.now()), 2),
@@ -113,9 +115,16 @@ def measure(trial: Trial, prompts: Prompts) -> Measured:
         jobs_lost=len(lost),
         done_by={task: Counter(one.done_by[task] for one in handled if task in one.done_by) for task in TASKS},
         violations=broken,
-        problems=trial.problems + failed[:3],
+        problems=trial.problems + failed[:FAILURES_NAMED],
         timeline=_timeline(trial),
     )
+
+
+def _last_fault(one: conduct.Handled, calls: list[measures.CallRecord]) -> str:
+    """The job's own reason would promise another try in the next run."""
+    faulty = [call for call in calls if one.job.id in call.job_ids and (call.error or call.rejected)]
+    cause = f" at {faulty[-1].task}: {remark(faulty[-1].error or faulty[-1].rejected)}" if faulty else "."
+    return f"{one.name} failed{cause}"
 
 
 def _timeline(trial: Trial) -> list[Span]:

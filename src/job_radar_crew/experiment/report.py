@@ -1,5 +1,6 @@
 """The experiment as one HTML file that loads nothing."""
 
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -20,9 +21,21 @@ def as_html(results: dict[str, Any]) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.globals |= {"wording": wording, "lanes": lanes, "tasks": TASKS, "agents": (*AGENTS, "manager")}
+    templates.globals |= {
+        "wording": wording,
+        "lanes": lanes,
+        "axis_end": axis_end,
+        "tasks": TASKS,
+        "agents": (*AGENTS, "manager"),
+    }
     published = yaml.safe_load((HERE / "published.yaml").read_bytes())
     return templates.get_template("report.html").render(results, published=published)
+
+
+def axis_end(longest: float) -> float:
+    """The first length that holds this one and has round quarters."""
+    steps = (step * 10**power for power in count() for step in (1, 2, 2.5, 3, 4, 5, 6, 8))
+    return next(4 * step for step in steps if 4 * step >= longest)
 
 
 def lanes(timeline: list[dict[str, Any]]) -> list[list[dict[str, Any]]]:

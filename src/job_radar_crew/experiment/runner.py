@@ -95,7 +95,8 @@ class Runner:
     def _watch(self, folder: Folder, settings: Settings) -> tuple[Ending, list[str]]:
         (folder.root / OUTPUT).touch()
         child = _processes().Process(target=_play, args=(folder, settings))
-        child.start()
+        with _safe_path():
+            child.start()
         try:
             child.join(self._minutes * 60)
             code = child.exitcode
@@ -103,10 +104,10 @@ class Runner:
             child.kill()
             child.join()
         if code is None:
-            return "timed out", [f"Stopped after {self._minutes:g} min (--minutes)."]
+            return "timed out", [f"It was stopped after {self._minutes:g} min (--minutes)."]
         if code:
             last_words = (folder.root / OUTPUT).read_text("utf-8", "replace").strip().rpartition("\n")[2]
-            return "crashed", [settings.redact(f"Its process ended with code {code}. {last_words[:300]}".strip())]
+            return "crashed", [settings.redact(f"It crashed with exit code {code}. {last_words[:300]}".strip())]
         return "finished", []
 
 
@@ -153,6 +154,18 @@ def _processes() -> Any:
     context = multiprocessing.get_context("forkserver")
     context.set_forkserver_preload(["job_radar_crew.pipeline.day", "job_radar_crew.pipeline.crews"])
     return context
+
+
+@contextmanager
+def _safe_path() -> Iterator[None]:
+    """multiprocessing starts `python -c`, which would import a stray `email.py` from the working directory."""
+    was_set = "PYTHONSAFEPATH" in os.environ
+    os.environ.setdefault("PYTHONSAFEPATH", "1")
+    try:
+        yield
+    finally:
+        if not was_set:
+            del os.environ["PYTHONSAFEPATH"]
 
 
 def _play(folder: Folder, settings: Settings) -> None:

@@ -1,6 +1,6 @@
 """The experiment: the same jobs through scope by process, for each model, several times."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator
 from contextlib import closing
 from dataclasses import dataclass
 from datetime import datetime
@@ -41,7 +41,7 @@ class Experiment:
     limits: Limits
     started: datetime
 
-    def run(self, on_progress: Callable[[str], None]) -> Iterator[dict[str, Any]]:
+    def run(self, on_progress: Callable[[str], None]) -> Generator[dict[str, Any], None, None]:
         """The results so far, after each trial."""
         variants = [
             (Variant(model=model_name(settings), scope=scope, process=process), settings)

@@ -50,9 +50,7 @@ def doers(variant: Summary, task: str) -> str:
 def incidents(variant: Summary) -> list[str]:
     lines = []
     for number, trial in enumerate(variant["trials"], 1):
-        ending = "" if trial["ending"] == "finished" else f" {trial['ending']}"
-        lines += [f"Trial {number}{ending}: {text}" for text in trial["problems"]]
-        lines += [f"Trial {number}: {text}" for text in trial["violations"]]
+        lines += [f"Trial {number}: {text}" for text in (*trial["problems"], *trial["violations"])]
     return lines
 
 

@@ -82,7 +82,7 @@ def own_applicant(radar: Radar) -> Applicant | None:
 
     The prefilter keeps a job when it is unsure, so it is not blamed for one that was turned down.
     """
-    cases = {}
+    cases: dict[str, Case] = {}
     for job in measures.newest_with_verdict(radar.db, MOST_VERDICTS) if radar.folder.database.exists() else []:
         good, ad = job.verdict != "not_interested", jobs.steps(radar.db, job).ad
         case = Case(applicant="you", task="prefilter", title=job.title, company=job.company, location=job.location)
