@@ -1,5 +1,6 @@
 """Copies of a radar folder: one ZIP archive a time, in `data/backups/`."""
 
+import hashlib
 import os
 import re
 import shutil
@@ -14,10 +15,11 @@ from job_radar_crew.errors import RadarError, StoreError
 from job_radar_crew.folder import Folder
 from job_radar_crew.models import Problem, Steps
 from job_radar_crew.radar import Radar
-from job_radar_crew.store import copies
+from job_radar_crew.store import changes, copies
 
 DATABASE = "data/radar.db"
-FOLDERS = ("knowledge", "config", "data/jobs")
+OWN_TEXTS = ("knowledge", "config")
+FOLDERS = (*OWN_TEXTS, "data/jobs")
 ARCHIVE = re.compile(r"radar-(\d{4}-\d\d-\d\d)-\d{6}\.zip")
 # Google's files belong in secrets/, but downloads end up in other places too.
 SECRET_FILE = re.compile(r"(?:^|\.)env(?:\.|$)|\.partial$|^(client_secret|credentials|token).*\.json$", re.I)
@@ -35,23 +37,27 @@ def make_backup(radar: Radar) -> Path:
             shutil.rmtree(leftover)
         with tempfile.TemporaryDirectory(prefix=".partial-", dir=folder.backups) as scratch:
             database, partial = Path(scratch, "radar.db"), Path(scratch, "backup.zip")
+            stamp = _stamp(radar)  # before the copy, so that a change meanwhile makes the next backup due
             # The database comes first: the files that it speaks of were written before it said so.
             radar.db.copy_to(database)
             if not copies.is_sound(database):  # or damaged copies would push out the good ones, night by night
                 raise StoreError(
                     f"The database {folder.database} is damaged. Bring back a backup with `job-radar restore`."
                 )
-            _pack(folder, database, partial)
+            _pack(folder, database, partial, stamp)
             partial.replace(target)
         _prune(folder, radar.settings.backups_kept)
     return target
 
 
 def backup_if_due(radar: Radar) -> list[Problem]:
-    if any(_day(archive) == radar.today.isoformat() for archive in archives(radar.folder)):
+    """Once a day, unless the newest backup already holds all that matters."""
+    found = archives(radar.folder)
+    if any(_day(archive) == radar.today.isoformat() for archive in found):
         return []
     try:
-        make_backup(radar)
+        if not found or _stamp_in(found[-1]) != _stamp(radar):
+            make_backup(radar)
     except (RadarError, OSError) as error:
         return [Problem(message=f"No backup was made. {error}", failure=False)]
     return []
@@ -66,11 +72,26 @@ def _day(archive: Path) -> str:
     return ARCHIVE.sub(r"\1", archive.name)
 
 
-def _pack(folder: Folder, database: Path, target: Path) -> None:
+def _stamp(radar: Radar) -> bytes:
+    """Job folders are too many to look through. They follow the store, which also takes in an edited letter."""
+    files = sorted((str(path), path.stat().st_mtime_ns) for path in _files(radar.folder, OWN_TEXTS) if path.exists())
+    return hashlib.sha256(repr([changes.stamp(radar.db), files]).encode()).hexdigest().encode()
+
+
+def _stamp_in(archive: Path) -> bytes | None:
+    try:
+        with zipfile.ZipFile(archive) as opened:
+            return opened.comment
+    except zipfile.BadZipFile:
+        return None
+
+
+def _pack(folder: Folder, database: Path, target: Path, stamp: bytes) -> None:
     with target.open("wb") as file:
         with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1, strict_timestamps=False) as archive:
+            archive.comment = stamp
             archive.write(database, DATABASE)
-            for path in _files(folder):
+            for path in _files(folder, FOLDERS):
                 method = zipfile.ZIP_STORED if path.suffix in PACKED else zipfile.ZIP_DEFLATED
                 try:
                     archive.write(path, path.relative_to(folder.root), method)
@@ -80,8 +101,8 @@ def _pack(folder: Folder, database: Path, target: Path) -> None:
         os.fsync(file.fileno())  # older backups are deleted on the strength of this one
 
 
-def _files(folder: Folder) -> Iterator[Path]:
-    for top in FOLDERS:
+def _files(folder: Folder, tops: tuple[str, ...]) -> Iterator[Path]:
+    for top in tops:
         for parent, children, names in os.walk(folder.root / top):
             children[:] = [child for child in children if not child.startswith(".")]
             wanted = (name for name in names if name not in STEP_FILES and not SECRET_FILE.search(name))

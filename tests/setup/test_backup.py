@@ -13,11 +13,14 @@ from job_radar_crew.errors import InputError, RadarError
 from job_radar_crew.files import write_atomically
 from job_radar_crew.folder import Folder
 from job_radar_crew.main import main
-from job_radar_crew.models import Posting
+from job_radar_crew.models import Posting, Prefiltered
 from job_radar_crew.pipeline.intake import store_postings
 from job_radar_crew.restore import restore
-from job_radar_crew.store import state
+from job_radar_crew.store import jobs, runs, state
+from job_radar_crew.store.applications import Effort
 from job_radar_crew.store.db import Database
+from job_radar_crew.tracker.verdicts import mark, save_effort
+from tests.support.days import next_day
 
 
 @pytest.fixture
@@ -87,10 +90,36 @@ def test_one_backup_a_day_and_the_last_days_are_kept(used):
     write_atomically(used.folder.backups / "before-migration-2.db", "stays")
     for hours in (0, 1, 24, 48, 49):
         used.now = lambda hours=hours: start + timedelta(hours=hours)
+        store_postings(used, [Posting(title="Head of Data", company=f"Firma {hours} AG")])
         assert backup_if_due(used) == []
     make_backup(used)
     assert [path.name[6:16] for path in archives(used.folder)] == ["2027-01-05", "2027-01-06", "2027-01-06"]
     assert (used.folder.backups / "before-migration-2.db").exists()
+
+
+CHANGES = {
+    "a job": lambda radar: store_postings(radar, [Posting(title="Analyst", company="Birke AG")]),
+    "a verdict": lambda radar: mark(radar, jobs.select(radar.db)[0].key, "applied"),
+    "an application made elsewhere": lambda radar: save_effort(radar, Effort(company="Eiche AG")),
+    "a result": lambda radar: jobs.save_step(radar.db, jobs.select(radar.db)[0], "prefilter", Prefiltered(keep=True)),
+    "the CV": lambda radar: write_atomically(radar.folder.knowledge / "cv.md", "a later CV"),
+    "a deleted prompt": lambda radar: (radar.folder.config / "tasks.yaml").unlink(),
+    "a broken backup": lambda radar: archives(radar.folder)[-1].write_text("no archive"),
+}
+
+
+@pytest.mark.parametrize("change", CHANGES)
+def test_the_daily_backup_waits_for_a_change(used, change):
+    first = make_backup(used)
+    next_day(used)
+    runs.start(used.db, used.now(), "sequential", "job", recorded=False)
+    assert backup_if_due(used) == []
+    assert archives(used.folder) == [first]
+
+    CHANGES[change](used)
+
+    assert backup_if_due(used) == []
+    assert len(archives(used.folder)) == 2
 
 
 def test_restoring_keeps_what_it_replaces_and_an_open_dashboard_sees_it(used):
