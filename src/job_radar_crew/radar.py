@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from functools import cached_property
 
+from job_radar_crew.errors import UsageError
 from job_radar_crew.folder import Folder
 from job_radar_crew.knowledge.load import Knowledge, load_knowledge
 from job_radar_crew.knowledge.profile import Profile
@@ -55,4 +56,9 @@ def open_radar() -> Radar:
     radar = own_radar()
     if radar.folder.sample.database.exists() and is_unconfigured(radar.folder, radar.settings):
         return Radar(radar.folder.sample, radar.settings)
+    if not (radar.folder.knowledge.exists() or radar.folder.database.exists()):
+        raise UsageError(
+            f"{radar.folder.root} is no radar folder. Set JOB_RADAR_HOME to yours, make one with `job-radar init`, "
+            "or play the sample day with `job-radar run`."
+        )
     return radar

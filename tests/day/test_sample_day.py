@@ -98,6 +98,13 @@ def test_looking_around_first_does_not_keep_the_sample_from_playing(tmp_path, ca
     assert (tmp_path / "config" / "tasks.yaml").exists()
 
 
+@pytest.mark.parametrize("command", [["list"], ["show", "abc123"], ["efforts"]])
+def test_outside_a_radar_folder_a_command_says_so_and_leaves_nothing(tmp_path, capsys, command):
+    assert main(command) == 2
+    assert "JOB_RADAR_HOME" in capsys.readouterr().err
+    assert list(tmp_path.iterdir()) == []
+
+
 def test_an_idle_day_does_not_load_crewai(sample, model):
     play(sample)
     assert watched("run", "--offline", **model.environ())["crewai"] is False
