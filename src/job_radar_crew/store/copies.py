@@ -7,6 +7,8 @@ from pathlib import Path
 from job_radar_crew.errors import StoreError
 from job_radar_crew.store.db import BUSY_SECONDS, MIGRATIONS
 
+UNREADABLE = (sqlite3.DatabaseError, UnicodeDecodeError)  # the latter where the error quotes a garbled schema
+
 
 def is_sound(path: Path) -> bool:
     """Whether the file is an undamaged database of the radar, of whichever version."""
@@ -16,7 +18,7 @@ def is_sound(path: Path) -> bool:
         with closing(sqlite3.connect(path, BUSY_SECONDS)) as database:
             database.execute("SELECT key FROM jobs LIMIT 1")
             return bool(database.execute("PRAGMA quick_check(1)").fetchone() == ("ok",))
-    except sqlite3.DatabaseError:
+    except UNREADABLE:
         return False
 
 
@@ -27,7 +29,7 @@ def is_unused(path: Path) -> bool:
     try:
         with closing(sqlite3.connect(path, BUSY_SECONDS)) as database:
             return not any(database.execute(f"SELECT 1 FROM {table}").fetchone() for table in ("jobs", "applications"))
-    except sqlite3.DatabaseError:
+    except UNREADABLE:
         return False
 
 

@@ -13,6 +13,7 @@ from job_radar_crew.errors import StoreError
 # Numbered SQL files, tracked in `PRAGMA user_version`. Add a file; never edit a released one.
 MIGRATIONS = Path(__file__).parent / "migrations"
 BUSY_SECONDS = 30
+SMALLEST = 512  # bytes that any database has
 
 Row = dict[str, Any]
 Parameters = Sequence[Any] | Mapping[str, Any]
@@ -28,8 +29,8 @@ class Database:
         sqlite3.register_adapter(datetime, lambda moment: moment.isoformat(timespec="milliseconds"))
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         # SQLite would take an empty file for a new database, and all that the user has decided would be gone unsaid.
-        if path.exists() and not path.stat().st_size and any(self._backups.glob("*")):
-            raise self._damaged("the file is empty")
+        if path.exists() and path.stat().st_size < SMALLEST and any(self._backups.glob("*")):
+            raise self._damaged("the file is as good as empty")
         with self.decoding(), self._guarded(), ExitStack() as on_failure:
             self._connection = sqlite3.connect(path, BUSY_SECONDS, isolation_level=None, check_same_thread=False)
             on_failure.callback(self._connection.close)
