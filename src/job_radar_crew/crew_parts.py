@@ -7,6 +7,7 @@ from crewai.events.event_context import MismatchBehavior, _default_config
 from crewai.hooks import HookAborted
 from crewai.tasks.conditional_task import ConditionalTask
 from crewai.tasks.task_output import TaskOutput
+from crewai.tools import ToolExecutionFailedError
 from pydantic import BaseModel, Field, PrivateAttr
 
 from job_radar_crew.answers import Answer
@@ -41,6 +42,9 @@ class Work:
     def check(self, raw: str) -> str | None:
         """Saves each job whose answer holds, and says what to mend for the others."""
         return None
+
+    def abandon(self) -> None:
+        """Fails the jobs that are due, because the manager kept repeating itself."""
 
     def retries(self, task: str) -> int:
         return 0
@@ -82,6 +86,8 @@ class JobTask(Task):
                 return super().execute_sync(agent, self.material(), tools)
         except HookAborted:
             pass  # the work has noted why; other jobs may still be due for the next task
+        except ToolExecutionFailedError:  # delegation is the only tool
+            self.work.abandon()
         return TaskOutput(name=self.name, description=self.description, agent=agent.role, raw="{}")
 
     def material(self) -> str:

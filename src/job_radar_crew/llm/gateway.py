@@ -106,6 +106,7 @@ class Gateway:
             return call_id, reply
         except Failure as failed:
             reply, failure = failed.reply, failed
+            failure.args = (provider.without_echo(self._settings.redact(str(failure)), call.messages),)
             raise
         finally:
             self._settle(call, call_id, time.monotonic() - started, reply, failure)
@@ -190,7 +191,7 @@ class Gateway:
                 "cost_usd": listed if reply.billed_usd is None else reply.billed_usd,
             }
         if failure:
-            columns["error"] = said = self._settings.redact(str(failure))
+            columns["error"] = said = str(failure)
             log.warning("call %d to %s failed: %s", call_id, endpoint.model, said)
             if not failure.maybe_billed:
                 columns |= {"reserved_usd": 0, "reserved_tokens": 0}
@@ -202,6 +203,8 @@ class Gateway:
                 del self._in_flight[call_id]
                 if failure:
                     self._count_failure(said)
+                elif reply and _repeats_itself(call, reply):
+                    self._count_failure("a manager going in circles")
                 elif reply and call.is_answer and not reply.tool_calls:
                     if call.is_answer(reply.text):
                         self._failures = 0
@@ -219,7 +222,7 @@ class Gateway:
 
     def _recover(self, failure: Failure, endpoint: Endpoint, attempt: int) -> None:
         """Returns if another request is worth it."""
-        said = self._settings.redact(str(failure))
+        said = str(failure)
         pause = FIRST_PAUSE * 2 ** (attempt - 1) if failure.wait is None else failure.wait
         if failure.kind in ADVICE:
             self.stop(RunStopped(ADVICE[failure.kind].format(model=endpoint.model, said=said)))
@@ -238,6 +241,11 @@ class Gateway:
 
 def _characters(call: Call) -> int:
     return sum(len(str(message.get("content") or "")) for message in call.messages) + len(str(call.tools or ""))
+
+
+def _repeats_itself(call: Call, reply: Reply) -> bool:
+    earlier = [one["function"]["arguments"] for message in call.messages for one in message.get("tool_calls") or []]
+    return any(one["function"]["arguments"] in earlier for one in reply.tool_calls)
 
 
 def _delegations(reply: Reply) -> str:

@@ -15,6 +15,7 @@ from job_radar_crew.llm.endpoints import Endpoint
 from job_radar_crew.settings import Settings
 
 OLLAMA_WINDOW = 16_384  # its own default of 4,096 tokens does not hold a CV, an ad and a letter
+ECHO = 20  # characters in a row that an error does not share with the prompt by chance
 
 litellm.suppress_debug_info = True
 litellm.disable_aiohttp_transport = True  # httpx honours HTTPS_PROXY, which the compose arrangement needs
@@ -140,6 +141,13 @@ async def send(request: dict[str, Any]) -> Reply:
     if not text.strip() and not calls:
         raise Failure("unusable", "the answer was empty", reply=reply)
     return reply
+
+
+def without_echo(said: str, messages: list[dict[str, Any]]) -> str:
+    """Some servers quote the request in an error, which would carry the CV into the log and the push."""
+    prompt = " ".join(" ".join(str(message.get("content")) for message in messages).split())
+    echoes = (at for at in range(len(said) - ECHO + 1) if said[at : at + ECHO] in prompt)
+    return said if (start := next(echoes, None)) is None else f"{said[:start]}…"
 
 
 def _failure(error: Exception) -> Failure:

@@ -21,6 +21,7 @@ from job_radar_crew.text import clean
 RETRIES = 2  # of an answer that cannot be used; a letter's are set in the profile
 MANAGER_TOKENS = 4000  # for each job: a manager retypes the material for its coworker
 LONGEST_BRIEFING = 1200  # characters
+CIRCLES = "The manager went in circles, delegating the same thing again and again. Try PROCESS=sequential."
 STAGE = {"prefilter": "prefilter", "match": "match"}  # every later task belongs to the stage "letter"
 
 
@@ -96,6 +97,10 @@ class CrewWork(Work):
             return None
         rest = "\nAnswer again, only for the jobs below." if len(self._due) < len(asked) else ""
         return briefs.as_data(complaint) + rest
+
+    def abandon(self) -> None:
+        if self._last:
+            self._give_up(self._last[0], dict.fromkeys(self._due, CIRCLES))
 
     def _is_answer(self, raw: str) -> bool:
         try:

@@ -1,0 +1,77 @@
+"""What a failure leaves behind: the job's status and tries, and the run's message."""
+
+import threading
+
+import pytest
+
+from job_radar_crew.errors import StoreError
+from job_radar_crew.pipeline import admission
+from job_radar_crew.sample.recording import delegation
+from job_radar_crew.store import jobs
+from tests.support.days import add_jobs, configure, job_at, outcome, play
+from tests.support.model import Hang, Http, answer
+
+
+def test_an_outage_in_the_middle_of_a_run_costs_no_try(sample, model):
+    add_jobs(sample, 15)
+    model.on("match", Http(503))
+    assert "in a row" in play(sample).problems[0].message
+    assert {(job.status, job.tries) for job in jobs.select(sample.db)} == {("new", 0)}
+
+
+def test_the_message_names_a_failed_call_but_quotes_no_letter(sample, model):
+    model.change("write", "Nordlys", paragraphs=["I led 99 secret people [C1]."])
+    (problem,) = play(sample).problems
+    assert "failed the checks" in problem.message and "secret" not in problem.message
+    add_jobs(sample, 1)
+    model.scripts.clear()
+    model.on("match", Http(500))
+    assert "HTTP 500" in play(sample).problems[0].message
+
+
+def test_a_job_that_got_past_its_error_and_then_waits_is_no_error(sample, model):
+    add_jobs(sample, 1)
+    sample.profile.rules.matches_per_day = 0
+    jobs.update(sample.db, job_at(sample, "Ahorn"), status="error", tries=1)
+    play(sample)
+    assert outcome(sample) == {"new": 1}
+
+
+def test_half_an_emoji_in_an_answer_fails_no_job(sample, model):
+    add_jobs(sample, 1)
+    model.on("prefilter", lambda request: answer(request, why="Fits \ud83d"))
+    assert (play(sample).problems, outcome(sample)) == ([], {"letter": 1})
+
+
+@pytest.mark.parametrize("scope", ["job", "day"])
+def test_a_manager_that_goes_in_circles_is_named_and_costs_no_try(sample, model, scope):
+    add_jobs(sample, 2)
+    configure(sample, process="hierarchical", scope=scope)
+    model.on(None, lambda request: delegation(request) if request.from_manager else None)
+    (problem,) = play(sample).problems
+    assert "in circles" in problem.message
+    assert {(job.status, job.tries, "in circles" in job.reason) for job in jobs.select(sample.db)} == {("new", 0, True)}
+
+
+def test_a_manager_that_goes_in_circles_on_everything_ends_the_run(sample, model):
+    configure(sample, process="hierarchical")
+    for job in add_jobs(sample, 18):
+        jobs.update(sample.db, job, wanted=True)
+    model.on(None, lambda request: delegation(request) if request.from_manager else None)
+    assert "in a row" in play(sample).problems[0].message
+    assert len(model.requests) < 100
+
+
+def test_no_worker_outlives_a_run_that_fails(sample, model, monkeypatch):
+    asked = threading.Event()
+    model.on("prefilter", lambda request: asked.set() or Hang(0.5))
+
+    def full_disk(board):
+        asked.wait(60)
+        raise StoreError("full")
+
+    monkeypatch.setattr(admission, "to_match", full_disk)
+    before = set(threading.enumerate())
+    with pytest.raises(StoreError):
+        play(sample)
+    assert [one for one in set(threading.enumerate()) - before if one.name.startswith("ThreadPoolExecutor")] == []
