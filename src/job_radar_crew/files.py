@@ -1,6 +1,9 @@
 """Writes files so that a crash or a full disk leaves the old one whole."""
 
 import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 
@@ -12,3 +15,13 @@ def write_atomically(path: Path, content: str | bytes) -> None:
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)
+
+
+@contextmanager
+def temporary_files_in(directory: Path) -> Iterator[None]:
+    """For a library that would put the user's data into the system's temporary folder, where a crash leaves it."""
+    usual, tempfile.tempdir = tempfile.tempdir, str(directory)
+    try:
+        yield
+    finally:
+        tempfile.tempdir = usual

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from job_radar_crew import google_auth
 from job_radar_crew.errors import InputError, UsageError
-from job_radar_crew.files import write_atomically
+from job_radar_crew.files import temporary_files_in, write_atomically
 from job_radar_crew.models import Problem, Verdict
 from job_radar_crew.outputs.google.drive import SHEET
 from job_radar_crew.outputs.google.sheet import JOBS_PER_WRITE, Sheet
@@ -84,7 +84,8 @@ class Overview:
         changes = plan(grid, edition, overview_rows(self.radar), self.language)
         self._save(changes.edition)
         if changes.cells:
-            content = workbook.write(changes, below=len(grid.values))
+            with temporary_files_in(self.path.parent):  # openpyxl 3.1 builds each sheet in one
+                content = workbook.write(changes, below=len(grid.values))
             if _version(self.path) != version:
                 return  # saved by the user just now; the next run reads it first
             write_atomically(self.path, content)
