@@ -1,3 +1,4 @@
+import json
 from datetime import date
 
 import pytest
@@ -20,6 +21,7 @@ Ihr Profil
 - Lehre als Polymechaniker:in und fünf Jahre Erfahrung in der Montage
 - Gutes Französisch
 Wir freuen uns auf Ihre Bewerbung. Fragen beantwortet Frau Lea Graf, lea@seeland.example."""
+ANONYMOUS = DESCRIPTION.replace(COMPANY, "Firma")
 NOISE = "Dieser lange Satz gehört zur Seite und hat mit dem Inserat selbst nichts zu tun."
 
 
@@ -88,6 +90,10 @@ def test_key_facts_beside_the_description_are_read_but_not_those_of_other_jobs()
     [
         json_ld(),
         json_ld(description=DESCRIPTION.replace("<", "&lt;")),
+        json_ld(hiringOrganization=[{"name": COMPANY}]),
+        json_ld(hiringOrganization={"@id": "#o"}) + json_ld(name=COMPANY, **{"@id": "#o", "@type": "Organization"}),
+        json_ld().replace("<p>", '<p class="lead">'),
+        json_ld().replace('"', "&quot;").replace("&quot;", '"', 2),
         json_ld(hiringOrganization=COMPANY, **{"@type": ["JobPosting", "Thing"]}),
         json_ld().replace("\\n", "\n").replace("{", '{"path": "C:\\jobs", ', 1).replace("}}", "},}"),
         json_ld().replace('json">', 'json">{"@graph": [{"@type": "WebSite"}, ').replace("</script>", "]}</script>"),
@@ -117,8 +123,87 @@ def test_the_page_completes_a_description_that_is_only_the_opening():
     ],
 )
 def test_title_and_company_without_structured_data(title, heading, company):
-    ad = read_page(page(f"<h1>{heading}</h1>{DESCRIPTION}", f"<title>{title}</title>"))
+    ad = read_page(page(f"<h1>{heading}</h1>{ANONYMOUS}", f"<title>{title}</title>"))
     assert (ad.title, ad.company) == (TITLE, company)
+
+
+@pytest.mark.parametrize(
+    ("head", "top"),
+    [
+        ("<title>Job Description</title>", f"<h1>Job Description</h1><h3>{TITLE}</h3>"),
+        (f"<title>Stadt Seefeld - {TITLE}</title>", f"<h1><a href='/'>Stadt Seefeld</a></h1><h1>{TITLE}</h1>"),
+        ("<title>Karriere</title>", f"<h1>Gestalten Sie mit uns die Zukunft</h1><h2>{TITLE}</h2>"),
+        (f"<title>BambooHR</title><meta property=og:title content='{TITLE}'>", ""),
+        (f"<title>Acme - {TITLE}</title>", f"<h1>Stelle: {TITLE} <a href='/firma/acme'>Acme</a></h1>"),
+        ("<title>Microsoft Word - Inserat.docx</title>", f"<p><b>{TITLE}</b></p>"),
+    ],
+)
+def test_the_title_is_what_looks_most_like_a_job(head, top):
+    assert read_page(page(top + ANONYMOUS, head)).title == TITLE
+
+
+SITE = "<meta property=og:site_name content=Greifwerk>"
+
+
+@pytest.mark.parametrize(
+    ("head", "above", "below", "company"),
+    [
+        (SITE, "", "", "Greifwerk"),
+        ("", "<img alt='Greifwerk Logo'>", "", "Greifwerk"),
+        ("", "<p>© 2027 Greifwerk</p>", "", "Greifwerk"),
+        ("", "", "<p>Schreiben Sie an jobs@greifwerk.example</p>", "Greifwerk"),
+        ("", "", "", None),
+        (SITE, "<a href='/preise'>Für Arbeitgeber</a>", "", None),
+        (SITE, "<a href='/x'>Post a job</a>", "<p>Posted by <a href='/company/7'>Aarewerk</a></p>", "Aarewerk"),
+        (SITE, "", "<p>Aarewerk AG · Thun</p>", "Aarewerk AG"),
+        ("", "", "<h2>Arbeitgeber</h2><p>Spital Thun</p>", "Spital Thun"),
+        ("", "", "<p>Die Aarewerk AG baut Brücken.</p>", "Aarewerk AG"),
+        ("", "", "<p>Die Aarewerk AG baut Brücken.</p><p>Die Holm AG plant sie.</p>", None),
+    ],
+)
+def test_a_name_is_the_employers_if_two_signs_agree_and_it_is_no_portals(head, above, below, company):
+    content = page(f"{above}<h1>{TITLE}</h1>{below}{ANONYMOUS}", f"<title>{TITLE} | Greifwerk</title>{head}")
+    assert read_page(content).company == company
+
+
+CARDS = "".join(
+    f"<div><h3><a href='/{n}'>Monteur {n}</a></h3><p>Lohn: CHF 60'000 pro Jahr. {NOISE}</p></div>" for n in range(3)
+)
+
+
+@pytest.mark.parametrize("body", [f"{AD}<h2>Stöbern</h2>{CARDS}", f"<div>{CARDS}</div><div>{AD}</div>"])
+def test_other_jobs_are_known_by_their_shape(body):
+    ad = read_page(page(body))
+    assert (ad.text, ad.salary) == (f"{TITLE}\n{TEXT}", None)
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        f"<h1>{TITLE}</h1><p>{NOISE * 9}</p><div style='display:none'>{DESCRIPTION}</div>",
+        f"<p>{NOISE * 9}</p><div class=modal>{AD}</div>",
+        f"<div id=app></div><noscript>{AD}</noscript>",
+        f"<h1>{TITLE}</h1><div style='white-space: pre-line'>{TEXT}</div>",
+        f"<div itemtype=JobPosting><p itemprop=description>Hallo</p><div itemprop=skills>{DESCRIPTION}</div></div>",
+        f"<script type='application/json'>{json.dumps({'a': [{'title': TITLE, 'description': DESCRIPTION}]})}</script>",
+    ],
+)
+def test_an_ad_is_found_wherever_the_page_keeps_it(body):
+    ad = read_page(page(body))
+    assert (ad.state, ad.title) == ("live", TITLE)
+    assert "\n- Gutes Französisch\n" in ad.text
+
+
+@pytest.mark.parametrize(
+    ("stated", "pay"),
+    [
+        ("CHF 80'000 - 95'000 pro Jahr", Salary(min=80000, max=95000, currency="CHF", period="year")),
+        ({"currency": "EUR", "value": {"value": "55.000 - 65.000"}}, Salary(min=55000, max=65000, currency="EUR")),
+        ({"currency": "EUR", "value": {"minValue": 52.000, "maxValue": 61.000, "unitText": "YEAR"}}, None),
+    ],
+)
+def test_structured_pay_as_templates_garble_it(stated, pay):
+    assert read_page(page("", json_ld(baseSalary=stated))).salary == pay
 
 
 def test_the_company_may_stand_under_the_title():

@@ -6,6 +6,20 @@ from job_radar_crew.models import Salary
 from job_radar_crew.sources.ads.pay import describe, find_pay, from_fields
 
 SEPARATORS = [
+    ("Zielsalär TCHF 130", 130000, 130000, "CHF", None),
+    ("13 x CHF 6’000", 6000, 6000, "CHF", "month"),
+    ("Gehalt € 3.400,– brutto (14 x p.a.)", 3400, 3400, "EUR", "month"),
+    ("Gehalt: zwischen 45 und 55 Tausend Euro pro Jahr", 45000, 55000, "EUR", "year"),
+    ("Salaire : 11€88 de l'heure", 11.88, 11.88, "EUR", "hour"),
+    ("Salaire : 65 000 $ CA à 75 000 $ CA par année", 65000, 75000, "CAD", "year"),
+    ("Minimum salary: $70,000 Maximum salary: $95,000", 70000, 95000, None, None),
+    ("Salary: £28,407 rising to £34,581 per annum", 28407, 34581, "GBP", "year"),
+    ("£30,000 basic, £60,000 OTE", 30000, 30000, "GBP", None),
+    ("Salary: 12-18 LPA", 1200000, 1800000, "INR", "year"),
+    ("Salary: ₹ 6 - 9 Lacs P.A.", 600000, 900000, "INR", "year"),
+    ("Salary: ₱35,000 - ₱45,000 a month", 35000, 45000, "PHP", "month"),
+    ("Salary: ₸350,000 - ₸450,000 a month", 350000, 450000, None, "month"),
+    ("Salary: 90,000 Canadian dollars per year", 90000, 90000, "CAD", "year"),
     ("Wir zahlen ein Gehalt von 48.000 € - 57.000 € brutto im Jahr.", 48000, 57000, "EUR", "year"),
     ("Jahresgehalt: 61.250,50 EUR", 61250.5, 61250.5, "EUR", "year"),
     ("bis 82,5k € p.a.", None, 82500, "EUR", "year"),
@@ -85,6 +99,14 @@ CURRENCIES_AND_PERIODS = [
     ("Dich erwarten Wertschätzung und ein Gehalt von 54.000 €", 54000, 54000, "EUR", None),
 ]
 NO_PAY = [
+    "Attraktives Gehalt plus 40 € VWL monatlich",
+    "Home office stipend of $1,000 per year",
+    "Wir spenden jährlich 50.000 € an Vereine.",
+    "Our customers save $30,000 per year.",
+    "Paid parental leave and up to $20,000 in fertility benefits",
+    "A relocation package of €5,000",
+    "Gehalts-Prognose\n54.000 €",
+    "Estimation Portail : 32 000 € - 41 000 € / an",
     "Wir erzielen einen Umsatz von 250 Mio. € pro Jahr.",
     "You will own a budget of €2,000,000 per year.",
     "We raised $25M in 2025.",

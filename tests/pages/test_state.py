@@ -5,6 +5,33 @@ from job_radar_crew.sources.ads import read_page
 from tests.pages.invented import AD, TITLE, json_ld, page
 
 CLOSED = [
+    "We've already found someone for this role.",
+    "The closing date for this job has now passed.",
+    "You can no longer apply for this job.",
+    "This role has now been successfully filled.",
+    "Applications for the Data Engineer role closed on 4 May.",
+    "This job expired 3 days ago.",
+    "This post has been put on hold.",
+    "Bad luck, this vacancy was filled last week.",
+    "The role you're after isn't open any longer.",
+    "Leider ist diese Ausschreibung bereits beendet.",
+    "Diese Position konnten wir bereits erfolgreich besetzen.",
+    "Die Stelle wurde kürzlich besetzt.",
+    "Diese Stelle ist nicht mehr frei.",
+    "Stellenangebot nicht verfügbar",
+    "Die Rekrutierung für diese Stelle ist abgeschlossen.",
+    "Diese Stelle ist leider<br>nicht mehr verfügbar",
+    "La date limite de candidature est dépassée.",
+    "Cette offre n'est plus diffusée.",
+    "L'offre a été pourvue en interne.",
+    "La mise au concours est terminée.",
+    "Questa offerta di lavoro non è più disponibile.",
+    "Deze vacature is gesloten.",
+    "Expired",
+    "<dl><dt>Status</dt><dd>Closed</dd></dl>",
+    "[BESETZT] Teamleitung",
+    "<dialog open>This job is no longer available.</dialog>",
+    "<form>This position is no longer accepting applications.</form>",
     "We are sorry, the role you were looking at has been filled.",
     "This role is now closed",
     "This job has expired on Indeed",
@@ -44,6 +71,25 @@ CLOSED = [
     "Le recrutement pour ce poste est terminé.",
 ]
 STILL_OPEN = [
+    "The job involves chasing expired certificates.",
+    "Le poste est basé dans un site fermé au public.",
+    "Applications close Friday 9th April",
+    "The vacancy closes soon.",
+    "The position is open to disabled applicants.",
+    "Die Stelle ist nur fünf Minuten vom Bahnhof entfernt.",
+    "The role is filled by an interim at present.",
+    "In this role you ensure that tickets are closed.",
+    "This role is no longer available as a remote position, only hybrid.",
+    "Job alerts are unavailable in your region.",
+    "Incomplete applications are not accepted.",
+    "Saved job removed",
+    "Nach Ablauf der Frist ist eine Bewerbung nicht mehr möglich.",
+    "Die Stelle ist zum nächstmöglichen Zeitpunkt in Vollzeit zu vergeben.",
+    "Unser Angebot ist nicht mehr wegzudenken.",
+    "Für diese Position haben Sie ein Studium abgeschlossen.",
+    "Ein Job, bei dem du nicht mehr pendelst.",
+    "Passé ce délai, les candidatures ne sont plus acceptées.",
+    "Les candidatures sont closes le 30 juin 2027.",
     "After the form has been filled in, someone will give you a call.",
     "The advert stays online until the position has been filled.",
     "We will tell you when the role is filled.",
@@ -73,12 +119,27 @@ def test_a_closing_notice_expires_the_page_even_beside_the_whole_ad(notice):
 @pytest.mark.parametrize("sentence", STILL_OPEN)
 def test_similar_words_leave_an_ad_live(sentence):
     assert read_page(page(f"{AD}<p>{sentence}</p>")).state == "live"
+    assert read_page(page(f"<p>{sentence}</p>{AD}")).state == "live"
+
+
+@pytest.mark.parametrize(
+    ("sentence", "state"),
+    [
+        ("Sorry, applications for this vacancy are now closed.", "expired"),
+        ("Leider ist diese Stelle bereits vergeben.", "expired"),
+        ("The position exists because our old plant has closed.", "live"),
+        ("Geschlossen", "live"),
+    ],
+)
+def test_within_an_ad_only_a_plain_notice_counts(sentence, state):
+    assert read_page(page(f"{AD}<p>{sentence}</p>")).state == state
 
 
 @pytest.mark.parametrize(
     "other",
     [
         "<div hidden>This job has expired</div>",
+        "<div v-if='closed'>This job has expired</div>",
         "<p style='display: none'>Diese Stelle ist nicht mehr verfügbar</p>",
         "<script>const gone = 'This job has expired'</script>",
         "<h2>Ähnliche Stellen</h2><p>Monteur</p><p>Stelle besetzt</p>",
@@ -110,6 +171,14 @@ def test_a_notice_that_is_hidden_or_about_another_job_does_not_count(other):
         ),
         ("Page not found", "<p>Try the search or go back to our home page.</p>", "expired"),
         ("", "", "empty"),
+        ("404 | Seeland", "<h1>404</h1><p>Looks like you took a wrong turn somewhere along the way.</p>", "expired"),
+        ("jobs.example", "<p>Please enable JS and disable any ad blocker</p>", "blocked"),
+        ("jobs.example", "<iframe src='https://check.example/captcha/?id=1'></iframe>", "blocked"),
+        ("Jobwelt", "<p>Registriere dich kostenlos, um die ganze Anzeige zu lesen.</p>", "blocked"),
+        ("Sign in", f"<p>{'Apply in one click and see the salary of who is hiring full-time. ' * 6}</p>", "blocked"),
+        ("502 Bad Gateway", "<p>The proxy server received an invalid response from an upstream server.</p>", "empty"),
+        ("Danke", "<p>Wir haben Ihre Nachricht erhalten und melden uns in den nächsten Tagen.</p>", "empty"),
+        (TITLE, "<p>Sorry, you have missed the boat on this one, but do come back.</p>", "empty"),
     ],
 )
 def test_a_page_that_is_no_ad_gives_nothing_to_overwrite_a_job_with(title, body, state):

@@ -1,59 +1,19 @@
 # What ad pages say in English, German and French. Each entry is a regular expression, matched without regard to case
 # and from the start of a word. `{name}` stands for another list of this file.
 
-job_en: [job, role, position, vacancy, posting, opening, opportunity, listing, requisition, ad, advert, advertisement, offer]
-job_de: ['stelle(?:n(?:anzeige|angebot|inserat|ausschreibung))?', 'job(?:angebot|anzeige|inserat)?', position, vakanz, inserat, anzeige, ausschreibung, angebot]
-job_fr: [offre, poste, annonce, job, emploi]
-
-# A notice that the ad is closed.
-closed:
-  - '{job_en}\b[^.!?]{0,70}?\b(?:has|have|is|was|are)(?: (?:now|already|just|unfortunately|probably|currently|either|since|been))* (?:filled(?! (?:out|in|with)\b)|closed(?!-| on\b)|expired|removed|withdrawn|archived|unpublished|deactivated|taken (?:down|offline)|cancell?ed|inactive|unavailable|gone|taken(?=\W*$))\b'
-  - '{job_en}\b[^.!?]{0,70}?\b(?:no longer|not currently) (?:be )?(?:available|open|active|online|live|listed|posted|advertised|valid|exists?|accept)'
-  - '{job_en}\b[^.!?]{0,50}?\b(?:is not|isn''t) (?:available|open|active|online)(?: any ?more| at this time|\W*$)'
-  - '(?:{job_en}|page)\b[^.!?]{0,50}?\b(?:(?:could ?|can ?|was )(?:not|n''t) (?:be )?found|does(?: not|n''t) exist)'
-  - '(?:{job_en}|page) not found'
-  - '(?:this |^\W*){job_en} (?:has )?(?:expired|closed|filled|ended)(?:\W*$| on\b)'
-  - '(?:can''t|cannot|couldn''t|could not) find (?:this|that|the) (?:page|{job_en})\b'
-  - '(?:no longer|stopped) (?:accepting|taking|receiving) (?:new |any )?(?:applica|candidates)'
-  - 'not (?:currently )?accepting applications (?:for this|any ?more|at this time)'
-  - 'no longer (?:hiring|recruiting) for'
-  - 'applications?(?: (?:period|window|deadline)| for this \w+)? (?:(?:has|have|is|are) )(?:now |already |been )*(?:closed|ended|passed|expired)(?! (?:on|at|after)\b)'
-  - '^\W*applications? closed\W*$'
-  - 'we(?:''ve| have) (?:already |now )?filled (?:this|the) {job_en}'
-  - '{job_de}\b[^.!?]{0,80}?\b(?:nicht mehr|nicht länger) (?:verfügbar|aktiv|online|aktuell|vakant|offen|ausgeschrieben|vorhanden|gültig|publiziert|veröffentlicht|abrufbar|zu besetzen|zur verfügung)'
-  - '{job_de}\b[^.!?]{0,50}?\b(?:ist|wurde|konnte|konnten wir|haben wir)(?: (?:leider|bereits|schon|inzwischen|mittlerweile|zwischenzeitlich|in der zwischenzeit|erfolgreich|vom \w+))* (?:besetzt|vergeben|abgelaufen|geschlossen|deaktiviert|archiviert|entfernt|gelöscht|zurückgezogen|beendet|offline|weg|nicht verfügbar(?=\W*$))\b'
-  - '(?:ist|wurde|haben|konnten)(?: wir)? (?:die|diese[rs]?|das|der) {job_de}(?: (?:leider|bereits|schon|inzwischen|mittlerweile|erfolgreich))* (?:besetzt|besetzen|vergeben|abgelaufen)\b'
-  - '^\W*(?:{job_de}|bewerbungsfrist) (?:bereits )?(?:besetzt|abgelaufen|vergeben)\W*$'
-  - '(?:{job_de}|seite)\b[^.!?]{0,50}?\b(?:nicht gefunden|existiert (?:leider )?nicht|gibt es (?:leider )?nicht mehr)'
-  - 'bewerbungs(?:frist|phase|zeitraum|verfahren|schluss)\b.{0,40}?(?:ist|wurde)\b.{0,30}? (?:abgelaufen|beendet|abgeschlossen|vorbei|verstrichen)'
-  - 'nicht mehr (?:\w+ ){0,3}bewerben'
-  - 'keine (?:weiteren bewerbungen|bewerbungen mehr)'
-  - 'bewerbung(?:en)?\b[^.!?]{0,50}?nicht mehr (?:möglich|angenommen|entgegengenommen)'
-  - '{job_fr}\b[^.!?]{0,70}?\bn''(?:est (?:malheureusement |désormais )?plus (?:disponible|active?|en ligne|d''actualité|à pourvoir|ouverte?|valable|publiée?|vacant|accessible)|existe (?:plus|pas))'
-  - '{job_fr}\b[^.!?]{0,70}?\b(?:a|est)(?: (?:déjà|été|désormais|maintenant|malheureusement))* (?:(?:re)?pourvue?(?! d)|expirée?|clôturée?|close?|fermée?|retirée?|supprimée?|archivée?|désactivée?|dépubliée?)\b'
-  - '(?:{job_fr}|page)(?: d''emploi)?(?: est)? (?:introuvable|non trouvée?)'
-  - '^\W*{job_fr}(?: d''emploi)? (?:expirée?|pourvue?|clôturée?)\W*$'
-  - 'candidatures\b[^.!?]{0,30}?(?:sont (?:désormais |maintenant )?(?:closes|fermées|clôturées|terminées)|ne sont plus acceptées)'
-  - 'recrutement\b[^.!?]{0,30}? est (?:désormais |maintenant )?(?:terminé|clos|clôturé)'
-  - 'délai de (?:postulation|candidature)\b.{0,30}?\b(?:dépassé|échu|expiré|écoulé)|plus possible de (?:postuler|candidater)|^\W*candidatures (?:closes|fermées|clôturées)'
-  - 'n''accept\w+ plus (?:de|les) candidatures'
-# Before such words, these make it a mere condition: "open until the position is filled".
-conditional: ['(?:until|till|once|if|when|unless|after|before|as soon as|should|whether|report)\b', '(?:bis|sobald|falls|wenn|sollte|solange|nachdem|ob|sofern)\b', '(?:jusqu|dès que|si\b|lorsque|une fois|tant que|quand|signaler)']
-# With these it is only about one way of applying.
-channel: ['(?:by|via|per|par|über) (?:e-?mail|mail|post|courri|phone|telefon)', 'papier|paper|postweg|schriftlich', 'agenc|agentur|vermittl|recruiters']
-
 # A bot check, a login or a consent wall. It counts only on a page without an ad.
 wall:
-  - 'just a moment|attention required|access denied|403 forbidden|request (?:was )?(?:blocked|unsuccessful|rejected)|too many requests|pardon our interruption'
+  - 'just a moment|attention required|access\b.{0,30}denied|403 forbidden|request (?:was )?(?:blocked|unsuccessful|rejected)|too many requests|rate limited|restrict access|pardon our interruption'
   - '(?:re|h)?captcha|are (?:you )?(?:a |not a )?(?:human|robot)|not a (?:ro)?bot|unusual (?:traffic|activity)|checking (?:your browser|if the site)|been blocked'
-  - '(?:security|bot) (?:check|verification)|verification required|press (?:&|and) hold'
-  - '(?:sign|log)[ -]?(?:in|up)\b|join linkedin|forgot (?:your )?password|before you continue|cookies\b|value your privacy'
-  - 'zugriff (?:verweigert|gesperrt)|sicherheits(?:über)?prüfung|ein mensch|kein roboter|nur einen moment|zu viele anfragen|ungewöhnliche'
-  - 'anmeld(?:en|ung)\b|einloggen|melden? (?:sie sich|dich)|passwort|bevor (?:sie|du) '
+  - '(?:security|bot) (?:check|verification)|verification required|press (?:&|and) hold|disable (?:any|your) ad.?blocker|verif\w+ (?:that )?you|security of your connection|not available in your (?:country|region)'
+  - '(?:sign|log)[ -]?(?:in|up)\b|join linkedin|create an? (?:free )?account|register to|forgot (?:your )?password|before you continue|cookies\b|value your privacy'
+  - 'zugriff (?:verweigert|gesperrt)|sicherheits(?:über)?prüfung|ein mensch|kein roboter|nur einen moment|zu viele anfragen|werbung und tracking|ungewöhnliche'
+  - 'anmeld(?:en|ung)\b|registriere|einloggen|melden? (?:sie sich|dich)|passwort|bevor (?:sie|du) '
   - 'accès (?:refusé|interdit|bloqué)|êtes (?:bien )?(?:un )?humain|pas un robot|vérification de sécurité|un instant'
-  - '(?:se )?connecte[rz]|connexion\b|s''identifier|identifiez-vous|mot de passe|avant de continuer'
-consent_wall: ['cookies\b', 'passwor[dt]', 'mot de passe', 'captcha']
-needs_scripts: ['javascript\b.{0,40}(?:enable|required|disabled|aktivier|activ|erforderlich|requis)', '(?:enable|requires?|aktiviere|benötigt|active[rz]|nécessite).{0,40}javascript', 'browser (?:is|wird) (?:not|nicht)', 'loading\b', 'wird geladen', 'chargement\b']
+  - '(?:se )?connecte[rz]|connexion\b|s''identifier|identifiez-vous|inscrivez-vous|mot de passe|avant (?:de continuer|d''accéder)'
+consent_wall: ['cookies\b', 'passwor[dt]', 'mot de passe', 'captcha', '_incapsula', 'challenges\.']
+# A short page with these words is no ad, whatever else it says.
+excuses: ['sorry|unfortunately|oops|leider|schade|désolé|malheureusement|oups', 'javascript\b.{0,40}(?:enable|required|disabled|aktivier|activ|erforderlich|requis)', '(?:enable|requires?|aktiviere|benötigt|active[rz]|nécessite).{0,40}(?:javascript|js\b)', 'browser (?:is|wird) (?:not|nicht)', '(?:unsupported|outdated|update your|upgrade your) browser', 'redirect(?:ed|ing)|weitergeleitet|redirigé', '(?:under|for|scheduled) maintenance|wartungsarbeiten|en maintenance|went wrong|error (?:has )?occurred|fehler (?:ist )?aufgetreten|erreur (?:est survenue|s''est produite)|try again|später (?:erneut|noch)|réessayer', 'loading\b', 'wird geladen', 'chargement\b']
 
 # The heading of what an applicant must bring, and words that no ad does without.
 requirements:
@@ -65,20 +25,33 @@ ad_words:
   - 'responsibilit|duties|apply\b|applica(?:nt|tion)s?\b|candida|(?:are|''re|is) (?:looking for|hiring|seeking)|you(?: will|''ll)\b|years?''? (?:of )?\w* ?experience|(?:full|part).time|salary|we offer|the role|join (?:us|our)'
   - '\w*aufgaben|bewerb|bewirb|wir suchen|suchen wir|sucht\b|wir bieten|\w*erfahrung|pensum|vollzeit|teilzeit|gehalt|[mwf]/[mwfd]\b'
   - 'missions?\b|tâches|postule[rz]|recherch(?:ons|e une?)|nous offrons|expérience|cdi\b|cdd\b|salaire|[hf]/[hf]\b'
+  - 'mansioni|requisit|esperienza|experiencia|funciones|ofrecemos|functie|sollicit|ervaring|wij (?:zoeken|bieden)'
+
+job_words: [job, role, position, vacanc, career, stelle, karriere, poste, emploi, offre]
 
 # The title of a page that lists jobs, or of no job in particular.
 listing:
   - '(?:(?:all|our|current|open|latest|search) )+(?:jobs|positions|roles|openings|vacancies|opportunities)(?: at .*)?|jobs?(?: (?:at|bei|in|chez) .*)?|job (?:search|listings|openings)(?: .*)?|search results|vacancies|careers?(?: at .*)?|home|welcome(?: to .*)?'
-  - '(?:(?:alle|unsere|aktuelle|offenen?) )+(?:jobs|stellen\w*|positionen|vakanzen)(?: bei .*)?|stellen(?:angebote|markt|suche)?|jobsuche|karriere(?: bei .*)?|startseite|suchergebnisse'
+  - '(?:(?:alle|unsere|aktuelle|offenen?) )+(?:jobs|stellen\w*|positionen|vakanzen)(?: bei .*)?|stellen(?:angebote?|markt|suche)?|jobsuche|karriere(?: bei .*)?|startseite|suchergebnisse'
   - '(?:(?:toutes|nos|les) )*offres(?: d''emplois?)?|carrières?|emplois|postes (?:ouverts|vacants)|accueil|nous rejoindre'
-  - '[\d.,\x27’+]+ .*(?:jobs|stellen\w*|offres|emplois)\b.*'
+  - '[\d.,\x27’+]+ .*(?:jobs|stellen\w*|treffer|results|offres|emplois)\b.*|.{3,60} (?:jobs|stellenangebote)(?:, employment)? (?:in|near) .*'
+  - 'job (?:description|details?|advert|offer|posting|board)|stellen(?:anzeige|ausschreibung|beschreibung|details?|inserat)|détails? de l''offre|description du poste|(?:join|work with) (?:us|our team)'
+  - 'privacy (?:policy|notice|statement)\b.*|datenschutz(?:erklärung|hinweise?)\b.*|politique de confidentialité|impressum|mentions légales|terms of (?:use|service)|about us|über uns|blog|microsoft word|.*\.(?:docx?|pdf|html?)'
+# What makes a heading more or less likely to be a job's title. No list of occupations is whole, so none is required.
+occupations:
+  - '(?:engineer|developer|manager|analyst|scientist|architect|designer|director|lead|head of|officer|specialist|consultant|assistant|associate|executive|coordinator|administrator|technician|representative|advis[eo]r|accountant|controller|nurse|teacher|driver|operator|supervisor|researcher|intern|trainee|owner|expert|chef|senior|junior)\b'
+  - '\w*(?:leiter|leitung|(?:be|mit)arbeiter|bearbeitung|entwickler|ingenieur|techniker|mechaniker|elektriker|informatiker|berater|assistent|referent|spezialist|buchhalter|verkäufer|fahrer|monteur|praktikant|student|arzt|fach(?:kraft|person|frau|mann)|kauf(?:frau|mann))(?:in)?\b'
+  - '(?:responsable|chargé|développeu[rs]|ingénieur|technicien|conseill[eè]r|direct(?:eur|rice)|comptable|gestionnaire|infirmi[eè]r|stagiaire|alternant|collaborat(?:eur|rice))n?e?\b'
+title_marks: ['[mwfhdx] ?[/|] ?[mwfhdx]\b', 'all genders', '\d{2,3} ?%', '\w+[:*/]-?in\b']
+slogans: ['(?:we|our|your?|wir|uns|unser\w*|sie|ihre?|du|dich|deine?|nous|notre|nos|vous|votre|vos)\b']
+sections: ['{requirements}', '{trailer}', 'responsibilities|benefits|overview|description|about\b|apply\b|location$|contact$', 'aufgaben|kontakt$|über\b', 'missions|à propos']
 # Where a closed job's address redirects to: the last part of the path, or a word in the query.
 overview_paths: ['jobs?', 'careers?', karriere, 'stellen\w*', offene-stellen, vacancies, positions, 'emplois?', 'offres[\w-]*', 'carrieres?']
 closed_redirects: ['error=true', expired, 'not_?found']
 
 # The heading after which a page is about something else.
 trailer:
-  - '(?:similar|related|other|more|recommended|suggested|latest) (?:open |remote )?(?:jobs|job (?:offers|openings|ads)|positions|roles|vacancies|openings|opportunities|searches)\b|people also (?:viewed|searched)|you (?:may|might) also (?:like|be interested)|jobs you (?:may|might) like|create (?:a )?job alert|(?:subscribe to|sign up for) our newsletter'
+  - '(?:similar|related|other|more|recommended|suggested|latest) (?:open |remote )?(?:jobs|job (?:offers|openings|ads)|positions|roles|vacancies|openings|opportunities|searches)\b|people also (?:viewed|searched)|you (?:may|might) also (?:like|be interested)|jobs you (?:may|might) like|create (?:a )?job alert|get notified (?:for|about)|(?:subscribe to|sign up for) our newsletter'
   - '(?:unsere )?(?:ähnliche|weitere|andere|passende|verwandte|empfohlene)n? (?:offenen? |interessante )?(?:jobs|stellen(?:angebote|anzeigen|inserate)?|positionen|vakanzen|jobangebote|suchen|inserate)\b|(?:das|diese \w+) könnten? (?:sie|dich) (?:auch |ebenfalls )?interessieren'
   - '(?:offres|emplois|postes|annonces|jobs)(?: d''emplois?)? (?:similaires|recommandée?s)|(?:nos |d'')?autres (?:offres|postes|emplois|recherches)|ces \w+ (?:pourraient|peuvent|vont) (?:aussi |également )?vous'
 # Whole lines that belong to the page and not to the ad.
@@ -86,7 +59,8 @@ controls:
   - 'apply(?: now| online| here| for this (?:job|position|role))?|save(?: job)?|share(?: this)?(?: job)?|print|back(?: to .{1,20})?|(?:show|read|see|view) (?:more|less)|report (?:this )?job|skip to .{1,20}'
   - '(?:jetzt |online )*bewerben|merken|speichern|(?:stelle |job )?teilen|drucken|zurück(?: zu.{1,20})?|(?:mehr|weniger) (?:anzeigen|lesen)'
   - 'postuler(?: maintenant)?|sauvegarder|partager(?: sur \w+)?|imprimer|retour|voir (?:plus|moins)'
-  - '(?:©|copyright\b).*|.*(?:all rights reserved|alle rechte vorbehalten|tous droits réservés).*'
+  - '.*\{\{.*|(?:©|copyright\b).*|.*(?:all rights reserved|alle rechte vorbehalten|tous droits réservés).*'
+  - '(?=.*\bcookies\b).*(?:consent|accept|agree|einwillig|zustimm).*'
   - '(?:we|this (?:web)?site) uses? cookies.*|(?:wir (?:verwenden|nutzen)|diese (?:web)?s\w+ (?:verwendet|nutzt)) cookies.*|(?:nous utilisons|ce site utilise) des cookies.*'
 # Words in the class or id of an element that is not the ad.
 clutter_names: [cookies?, consent, onetrust, cookiebot, usercentrics, gdpr, modal, popup, newsletter, breadcrumbs?, navbar, nav, navigation, menu, footer, share, sharing, similar, related, recommended, recommendations, promo, 'job.?alerts?', 'sr.only', 'visually.?hidden']
@@ -96,29 +70,44 @@ side_sections: ['{requirements}', contact, kontakt, ansprech, 'fragen\b', questi
 
 # Where known systems keep the parts of an ad.
 selectors:
-  description: ['[itemtype*=JobPosting] [itemprop=description]', .show-more-less-html__markup, .job__description, '#jobDescriptionText', '#job-details.jobs-box__html-content', .jobs-description__content, '[data-automation-id=jobPostingDescription]']
-  title: ['[itemtype*=JobPosting] [itemprop=title]', .topcard__title, .job-details-jobs-unified-top-card__job-title]
+  description: [.show-more-less-html__markup, .job__description, '#jobDescriptionText', '#job-details.jobs-box__html-content', .jobs-description__content, '[data-automation-id=jobPostingDescription]']
+  title: ['[itemtype*=JobPosting] [itemprop=title]', 'h1 [itemprop=title]', .topcard__title, .job-details-jobs-unified-top-card__job-title]
   company: ['[itemprop=hiringOrganization] [itemprop=name]', '[itemprop=hiringOrganization]', .topcard__org-name-link, '.topcard__flavor:not(.topcard__flavor--bullet)', .job-details-jobs-unified-top-card__company-name, '[data-company-name=true]']
   location: ['[itemprop=jobLocation] [itemprop=addressLocality]', '[itemprop=jobLocation] [itemprop=streetAddress]', .topcard__flavor--bullet, .job__location]
 # Page titles that name the employer.
 page_titles:
   - '^job application for (?P<title>.+) at (?P<company>.+)'
-  - '^(?P<company>.+?) (?:hiring|sucht|recrute pour des postes de) (?P<title>.+?)(?: in .+| \(.+\))? \| linkedin'
+  - '^job description - (?P<title>.+?)(?: \(\w*\d\w*\))?$'
+  - '^(?P<company>.+?) (?:hiring|sucht|recrute pour des postes de) (?P<title>.+?)(?:(?: job)? in .+| \(.+\))? \| (?:linkedin|glassdoor)'
   - '^(?P<title>[^|]+?) (?:[|–-] (?:job offer|jobs?|careers?|karriere|stellenangebot|offre d''emploi) )?(?:at|bei(?: der)?|chez|@) (?P<company>(?-i:[A-ZÄÖÜÉ0-9])[^|]+?)(?: (?:[|–-]|in|à) .*)?$'
-site_words: ['careers?(?: at| site)?', 'jobs?(?: at| bei| details| portal)?', 'karriere(?: bei|portal)?', 'stellen(?:angebote?|portal)?', 'carrières?', 'emplois?', 'recrutement']
+  - '^(?P<title>[^|]+?)(?: in [^|]+)? \| [^|]+ at (?P<company>(?-i:[A-Z])[^|]+)$'
+site_words: ['careers?(?: at| site)?', 'jobs?(?: at| bei| details| portal)?', 'karriere(?: bei|portal)?', 'stellen(?:angebote?|portal)?', 'carrières?', 'emplois?', 'recrutement', 'bewerbermanagement', 'job board']
+before_company: [about, at, join, 'über(?: die| das)?', '(?:wir|uns|arbeiten|willkommen) bei(?:m| der)?', '^bei(?:m| der)?', chez, rejoindre, rejoignez, à propos de]
+after_company: ['is (?:an?|the|hiring|looking)', 'ist (?:eine?|der|die|das)', 'est (?:une?|le|la)', sucht, recrute, recherche]
+# What opens a sentence and is no part of a name.
+no_name: ['Unsere?', Our, Notre, Für, For, Pour, Als, As, Mit, With, 'Eine?', 'An?', 'Une?']
+# What shows a portal that is not listed below: its name, its menu, and its links to the employers' profiles.
+portal_like: ['\w*jobs?\b', 'job\w', 'stellen', '\w*emploi', 'karriere\w', 'career\w']
+portal_menu: ['post (?:a |your )?jobs?(?: .{1,12})?|advertise a (?:job|vacancy)|(?:for )?employers(?: ?/ ?post job)?', 'für arbeitgeber|(?:stelle|job|inserat|anzeige|stellenanzeige)n? (?:inserieren|schalten|aufgeben|ausschreiben)', '(?:espace|accès) (?:recruteur|employeur)s?|(?:publier|déposer|diffuser) une (?:offre|annonce)']
+profile_paths: ['(?:compan(?:y|ies)(?:-profile)?|cmp|employers?|overview|unternehmen|firm(?:a|en)|arbeitgeber|entreprises?)/.']
 
 # "Label: value" lines.
 label_title: ['(?:job )?title', position, role, '(?:job|stellen)?titel', stelle, poste, 'intitulé(?: du poste)?']
 label_company: [company, employer, 'organi[sz]ation', firma, unternehmen, 'arbeitgeber(?:in)?', entreprise, employeur, société]
+employer: ['employer(?: name)?', company name, 'arbeitgeber(?:in)?', employeur]  # as a line of its own
 label_location: ['(?:job |work )?locations?', 'place(?: of work)?', '(?:arbeits|einsatz|stand|dienst)?ort', 'lieu(?: de travail)?', localisation]
 
 # Names that stand where the employer's should.
-not_employers:
-  - 'linkedin|indeed|xing|stepstone|monster|glassdoor|jobs\.ch|jobup|jobcloud|jobscout24|job-room|jobware|karriere\.at|kununu|join|welcome to the jungle|we work remotely|hellowork|apec|cadremploi|france travail|ziprecruiter|totaljobs|jooble|adzuna|talent\.com|stellenanzeigen|meinestadt|ostjob|zentraljob|jobvector'
-  - 'greenhouse|lever|ashby|personio|smartrecruiters|workable|recruitee|workday|softgarden|teamtailor|umantis'
+not_employers: ['{portals}', '{systems}']
+portals:
+  - '(?:linkedin|indeed|xing|stepstone|monster|glassdoor|jobs\.ch|jobup|jobcloud|jobscout24|job-room|jobware|karriere\.at|kununu|join|welcome to the jungle|we work remotely|hellowork|apec|cadremploi|france travail|ziprecruiter|totaljobs|jooble|adzuna|talent\.com|stellenanzeigen|meinestadt|ostjob|zentraljob|jobvector)\b'
+systems:
+  - 'bamboohr|taleo|icims|successfactors|jobvite|jazzhr|breezy ?hr|greenhouse|lever|ashby|personio|smartrecruiters|workable|recruitee|workday|softgarden|teamtailor|umantis'
 # Portals that put their own estimate into the structured data.
 estimating_portals: ['jobs\.ch', 'jobup\.ch', 'jobscout24\.', 'stepstone\.', 'glassdoor\.', 'xing\.', 'ziprecruiter\.', 'adzuna\.']
 legal_forms: ['g?GmbH(?: & Co\.? KG(?:aA)?)?', AG, SE, 'KG(?:aA)?', OHG, UG, eG, 'e\. ?V\.', Genossenschaft, 'S\.?A\.?', SAS, SASU, SARL, 'S[àa]rl', 'Ltd\.?', Limited, 'Inc\.?', LLC, LLP, PLC, plc, 'Corp\.?', 'B\.?V\.?', 'N\.?V\.?']
+# A German name without a legal form shows by such a word.
+institutions: ['\w*(?:spital|klinik|klinikum|universität|schule|bank|stiftung|verband|gruppe|werke)', stadt, gemeinde, kanton, group, university]
 # Agencies that the words in identity.yaml do not reveal.
 agency_names: ['(?:manpowergroup|michael page|page personnel|robert half|robert walters|kelly services|experis|ferchau|amadeus fire|rocken|universal-job|yellowshark|interiman)\b', personalleasing, arbeitsvermittlung, executive search]
 # An agency speaks of the one client for whom it recruits. "For our clients we build ..." is any service firm.
@@ -129,12 +118,24 @@ client:
   - '(?:such(?:en|e)|besetzen|rekrutieren)\b[^.]{0,80}?\b{for_client_de}'
   - '^unsere? (?:kunde|kundin|mandant(?:in)?|auftraggeber(?:in)?|klient(?:in)?)(?=,| ist (?:eine?|die|der|das|seit)\b| (?:sucht|zählt|gehört|entwickelt)\b)'
   - 'on behalf of (?:our|a|my|one of our) client(?:s(?<=of our clients))?(?![\w\x27’-])'
-  - '(?:recruiting|hiring|looking|searching|seeking)\b[^.]{0,80}?\bfor (?:our|my) client(?=[,.]| (?:in|based|who|an?)\b| (?-i:[A-Z])\w+ (?-i:{legal_forms}))'
+  - '(?:recruiting|hiring|looking|searching|seeking)\b[^.]{0,80}?\bfor (?:our|my) client(?=[,.]| (?:in|based|who|an?)\b| (?-i:[A-Z])\w+(?: \w+)? (?:(?-i:{legal_forms})|in |based ))'
   - '^for (?:our client(?=,| (?:in|based|we)\b| (?-i:[A-Z]))|one of our clients)(?=.{0,250}\b(?:looking|seeking|searching|recruiting|hiring)\b)'
-  - '^(?:our|my) client(?=,| (?:is|are|has|seeks)\b)'
+  - '^(?:our|my) (?:[\w-]+ed )?client(?=,| (?:is|are|has|seeks)\b(?! at the| always| king)|(?: (?-i:[A-Z])\S+){1,4} is (?:an?|hiring|looking|seeking)\b)'
   - 'pour (?:le compte d(?:e |''))?(?:(?:notre|son) cliente?|(?:l'')?un de (?:nos|ses) clients)(?![\w-])(?=.{0,250}\b(?:recherch|recrut|cherch))'
   - '(?:recherch|recrut|cherch)\w+\b[^.]{0,80}?\bpour (?:le compte d(?:e |''))?(?:(?:notre|son) cliente?|(?:l'')?un de (?:nos|ses) clients)(?![\w-])'
   - '^notre (?:cliente?|mandante?)(?=,| (?:est|recherche)\b)'
+  # The client is named without being called one.
+  - '^im (?:auftrag|namen|mandat) (?:der|des|von)(?= [^,]{2,60} (?-i:{legal_forms})\W.{0,150}\b(?:suche|besetze))'
+  - '(?:recruiting|hiring) on behalf of(?= (?-i:[A-Z])| an? )|^on behalf of(?= (?-i:[A-Z])[^,]{2,50}, we(?: are|''re) (?:looking|recruiting|seeking|searching))'
+  - '(?:(?:are|we''re|i''m|is|am|have|has|(?:delighted|proud|pleased|excited) to be) (?:currently |exclusively )?(?:partner(?:ing|ed)|working(?: exclusively)?) with|been (?:retained|engaged) by)(?= (?:an? |(?-i:[A-Z])).{3,100}\b(?:to (?:recruit|appoint|find (?:an?|their))\b|who (?:are|is) (?:looking|seeking)|(?:on|in) the(?:ir)? (?:search|appointment))\b)'
+  - 'recruiting for an? (?:[\w-]+ ){0,3}client(?=[,.]| (?:in|based|who)\b)'
+  - '^mandatée?s? par|^notre (?:cabinet|agence)\b.{0,60}?(?:recrute|recherche) pour(?= (?:une?|la|le|l'')\b)'
+  - '(?:^für unser(?:en)? partner(?:unternehmen|firma)?|^pour notre partenaire|^pour une (?:entreprise|société) cliente[^,]{0,40})(?=,.{0,200}\b(?:suche|recherch|recrut))'
+  - '^(?=(?:die|der|das) .{3,60} hat uns (?:exklusiv )?mit der (?:suche|besetzung))'
+  - '^bei unsere[mr] (?:kunden|kundin|mandant\w+|auftraggeber\w*) handelt es sich um|(?:opportunity|role|position)\b.{0,30} with one of our clients'
+  # The agency says what it is.
+  - '(?:im rahmen (?:der|einer)|in|zur) (?:direkt|personal)vermittlung\b(?<!in personalvermittlung)|^im rahmen (?:der|einer) arbeitnehmerüberlassung'
+  - 'act(?:s|ing) as an employment (?:agency|business)'
 
 workload: ['\w*pensum', 'beschäftigungs(?:grad|umfang)', 'anstellungsgrad', 'stellen(?:prozent|umfang)', 'arbeitszeit', teilzeit, workload, 'employment (?:level|rate)', 'fte\b', 'part.time', 'taux\b', 'temps partiel']
 not_workload: ['remote', 'home.?office', 'télétravail', 'vor ort', 'on.?site', 'mobil', 'reise', 'travel', 'bonus', 'rabatt']

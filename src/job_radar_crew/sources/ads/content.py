@@ -7,13 +7,16 @@ from itertools import islice
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
+from job_radar_crew.sources.ads.heading import names_a_job
 from job_radar_crew.sources.ads.markup import Line, lines_in
 from job_radar_crew.sources.ads.words import any_of, words
 
-CLUTTER_TAGS = frozenset({"nav", "footer", "dialog", "form"})
+CLUTTER_TAGS = frozenset({"nav", "footer", "dialog"})
 CLUTTER_ROLES = frozenset({"navigation", "contentinfo", "dialog", "alertdialog", "search", "menu"})
 NAMING_ATTRIBUTES = ("class", "id", "data-framer-name")
-HIDING_CLASSES = frozenset({"hidden", "hide", "d-none", "is-hidden", "ng-hide"})
+# The others are conditions in a template that no script has run yet.
+HIDING_ATTRIBUTES = frozenset({"hidden", "v-if", "v-show", "v-cloak", "x-cloak", "ng-cloak"})
+HIDING_CLASSES = frozenset({"hidden", "hide", "d-none", "is-hidden", "ng-hide", "u-hidden", "w-condition-invisible"})
 HIDING_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
 FOLDED = re.compile(r"accordion|collaps|panel|tab-|toggle", re.IGNORECASE)
 SHOWN_WHEN_WIDE = re.compile(r"\b(?:sm|md|lg|xl)[:-](?:block|flex|grid|inline)")
@@ -29,16 +32,26 @@ def visible_lines(tree: LexborHTMLParser) -> list[Line]:
     prose = _prose_by_element(lines_in(tree.body))
     # Some sites wrap everything in one form, or in a class such as "has-menu".
     wrapper = max(0.6 * prose[tree.body.mem_id], 1)
-    stack = list(tree.body.iter())
+    clutter = list(_clutter_in(tree.body, prose, wrapper))
+    # The ad may be behind "show more" or open in a pop-up. Several such elements are a list of ads.
+    holders = [node for node in clutter if prose[node.mem_id] and _holds_ad(node)]
+    if len(holders) == 1:
+        clutter = [node for node in clutter if node is not holders[0]] + list(_clutter_in(holders[0], prose, wrapper))
+    for node in clutter:
+        node.decompose()
+    return _before_trailer(lines_in(tree.body))
+
+
+def _clutter_in(root: LexborNode, prose: Counter[int], wrapper: float) -> Iterator[LexborNode]:
+    stack = list(root.iter())
     while stack:
         node = stack.pop()
         if not node.is_element_node:
             continue
         if _is_clutter(node) and not (prose[node.mem_id] >= wrapper and _may_wrap_the_page(node)):
-            node.decompose()
+            yield node
         else:
             stack.extend(node.iter())
-    return _before_trailer(lines_in(tree.body))
 
 
 def main_lines(lines: list[Line], title: str = "") -> list[Line]:
@@ -61,7 +74,11 @@ def _from_title(lines: list[Line], start: int, title: str) -> int:
     """An ad begins at its title, or at an opening right above it: "For our client we are looking for a"."""
     opening = (1 - MOST) * sum(map(_prose, lines[start:]))
     titles = (at for at, line in enumerate(lines) if line.text.casefold() == title.casefold())
-    early = [at for at in islice(titles, 10) if sum(map(_prose, lines[start:at])) <= opening]
+    early = [
+        at
+        for at in islice(titles, 10)
+        if sum(map(_prose, lines[start:at])) <= opening or (_are_teasers(lines[start:at]) and lines[at].is_heading)
+    ]
     if not early:
         return start
     start = early[0]
@@ -115,9 +132,11 @@ def _is_clutter(node: LexborNode) -> bool:
     attributes = node.attributes
     if node.tag in CLUTTER_TAGS or attributes.get("role") in CLUTTER_ROLES:
         return True
+    if node.tag == "form" and node.css_first("input, select, textarea, button"):  # else a notice took its place
+        return True
     classes = attributes.get("class") or ""
     if (
-        "hidden" in attributes
+        not HIDING_ATTRIBUTES.isdisjoint(attributes)
         or HIDING_STYLE.search(attributes.get("style") or "")
         or (HIDING_CLASSES.intersection(classes.split()) and not SHOWN_WHEN_WIDE.search(classes))
     ):
@@ -125,8 +144,15 @@ def _is_clutter(node: LexborNode) -> bool:
     return bool(_clutter_names(node))
 
 
+def _holds_ad(node: LexborNode) -> bool:
+    if node.css_first("input") or not _may_wrap_the_page(node):
+        return False
+    lines = lines_in(node)
+    return has_requirements(lines) and sum(map(bool, map(_prose, lines))) >= 2
+
+
 def _clutter_names(node: LexborNode) -> list[str]:
-    names = " ".join(node.attrs.get(attribute) or "" for attribute in NAMING_ATTRIBUTES)[:1000]
+    names = " ".join([node.tag or "", *(node.attrs.get(attribute) or "" for attribute in NAMING_ATTRIBUTES)])[:1000]
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|_", "-", names)
     return re.findall(rf"\b{any_of('clutter_names')}(?![a-z])", spaced.lower())
 
@@ -140,12 +166,28 @@ def _may_wrap_the_page(node: LexborNode) -> bool:
 def _before_trailer(lines: list[Line]) -> list[Line]:
     """A side bar of other jobs may also come before the ad, so the search begins at the main heading."""
     start = next((at for at, line in enumerate(lines) if line.node.tag == "h1"), 0)
-    has_begun = False
+    has_begun = has_asked = False
     for at, line in enumerate(lines[start:], start):
         if has_begun and len(line.text) < 70 and not line.linked and words("trailer").match(line.text):
             return lines if has_requirements(lines[at:]) and not has_requirements(lines[:at]) else lines[:at]
+        if has_asked and _links_job(line) and _are_teasers(lines[at : at + 20]):
+            return lines[:at]  # other jobs under a heading that no list knows, or none
         has_begun = has_begun or bool(_prose(line))
+        has_asked = has_asked or has_requirements([line])
     return lines
+
+
+def is_teaser(line: Line) -> bool:
+    return (line.linked and line.is_heading) or _links_job(line)
+
+
+def _links_job(line: Line) -> bool:
+    return line.linked and names_a_job(line.text)
+
+
+def _are_teasers(lines: list[Line]) -> bool:
+    """Three links to jobs, or two that are headings. Fewer may be buttons such as "Apply as Engineer"."""
+    return sum({line.text: 1 + line.is_heading for line in lines if _links_job(line)}.values()) >= 3
 
 
 def has_requirements(lines: list[Line]) -> bool:

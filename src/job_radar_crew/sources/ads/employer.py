@@ -27,7 +27,17 @@ def employer_and_agency(publisher: str, text: str, is_agency: bool = False) -> t
         return client, None
     if mentions or is_agency or is_known_agency(publisher):
         return client, publisher or UNNAMED_AGENCY
-    return publisher or None, None
+    return publisher or _introduced(text) or None, None
+
+
+def _introduced(text: str) -> str:
+    """The one company that an ad presents, as in "Die Acme AG baut ..." or under "About Acme"."""
+    opening = rf"^(?:(?:Die|Bei der|Bei|The|At|Chez|La société) )?(?!{any_of('no_name')} )"
+    subject = rf"{opening}({NAME}? {any_of('legal_forms')}),? [a-z]"
+    about = rf"^(?:#+ )?(?:About|Über|À propos de) ({NAME}):?\n+\2 (?:is|ist|est) "
+    names = {with_form or bare for with_form, bare in re.findall(f"{subject}|{about}", text, re.MULTILINE)}
+    name = min(names, default="")
+    return name if all(same_employer(name, other) for other in names) and not is_known_agency(name) else ""
 
 
 def is_placeholder(name: str) -> bool:
@@ -46,19 +56,23 @@ def has_legal_form(name: str) -> bool:
 
 def name_among(lines: list[str]) -> str:
     """A company's name in a line such as "Seeland Robotik AG · Biel"."""
-    parts = (part.strip("*_ ") for line in lines if len(line) < 120 for part in re.split(r", | [|·•–—-] ", line))
+    captions = (line for line in lines if len(line) < 120 and not words("client").search(line))
+    parts = (part.strip("*_ ") for line in captions for part in re.split(r", | [|·•–—-] ", line))
     return next((part for part in parts if has_legal_form(part) and re.fullmatch(NAME, part)), "")
 
 
 def _client_name(rest: str) -> str | None:
     """The name that directly follows "our client". German capitalises every noun, so there it takes more to tell."""
     lead = r"[,:–( -]*(?:(?:ist|is|est) )?"
-    article = r"(?:(?:die|der|das|den|dem|the|la|le) )?"
+    article = r"(?:(?i:die|der|das|den|dem|the|la|le) )?"
     kind = r"(?:Firma|company|société|groupe|l['’]entreprise) "
+    definite = r"(?!Eine?[nmr]? |An? |Une? )"
+    follower = r"(?:is|est|ist|we|to|for|on|in|based|nous|suchen|sucht|recherche)\b"
     patterns = (
-        rf"{lead}{article}(?:{kind})?(?!Eine?[nmr]? |An? |Une? )({NAME}? {any_of('legal_forms')})(?!\w)",
+        rf"{lead}{article}(?:{kind})?{definite}((?:von |van |de )?{NAME}? {any_of('legal_forms')})(?!\w)",
         rf"{lead}{article}{kind}({NAME})",
-        rf",? (?!Eine?[nmr]? |An? |Une? )({NAME})(?=,| (?:is|est|ist|we|nous|suchen|sucht|recherche)\b)",
+        rf"{lead}{article}(?=(?:\S+ )?(?i:{any_of('institutions')})\b)(?=\S+[^,] )({NAME})(?=,| suchen)",
+        rf",? {definite}({NAME})(?=,| {follower})",
     )
     found = next(filter(None, (re.match(pattern, rest) for pattern in patterns)), None)
     return found[1] if found else None

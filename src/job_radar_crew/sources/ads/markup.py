@@ -21,48 +21,14 @@ MAX_LINE = 20_000
 HEADINGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6"})
 BLOCKS = HEADINGS | {
     *("address", "article", "aside", "blockquote", "br", "dd", "details", "div", "dl", "dt", "fieldset", "figure"),
-    *(
-        "footer",
-        "form",
-        "header",
-        "hr",
-        "li",
-        "main",
-        "nav",
-        "ol",
-        "p",
-        "pre",
-        "section",
-        "summary",
-        "table",
-        "tr",
-        "ul",
-    ),
+    *("footer", "form", "header", "hr", "li", "main", "nav", "ol", "p", "pre", "section", "summary", "table", "tr"),
+    "ul",
 }
 UNSEEN = frozenset({"script", "style", "noscript", "template", "svg", "iframe", "select", "textarea", "title", "head"})
-NEED_NO_END = frozenset(
-    {
-        *(
-            "p",
-            "li",
-            "dt",
-            "dd",
-            "td",
-            "th",
-            "tr",
-            "option",
-            "br",
-            "hr",
-            "wbr",
-            "img",
-            "input",
-            "link",
-            "meta",
-            "source",
-        ),
-        *("path", "circle", "rect", "line", "polygon", "polyline", "ellipse", "stop", "use"),
-    }
-)
+NEED_NO_END = {
+    *("p", "li", "dt", "dd", "td", "th", "tr", "option", "br", "hr", "wbr", "img", "input", "link", "meta", "source"),
+    *("path", "circle", "rect", "line", "polygon", "polyline", "ellipse", "stop", "use"),
+}
 TOKEN = re.compile(
     r"<!--.*?(?:-->|\Z)|<(?P<raw>script|style)\b.*?(?:</(?P=raw)|\Z)"
     r"|<(?P<end>/?)(?P<name>[a-z][^\s/>]*)(?P<attributes>[^>]*)",
@@ -70,6 +36,7 @@ TOKEN = re.compile(
 )
 QUOTED = re.compile(r""""[^"]*"|'[^']*\'""")
 BULLET = re.compile(r"^[•·▪●◦■►‣–*-]\s+|^[•▪●◦■►‣]")
+KEEPS_BREAKS = re.compile(r"white-?space(?::\s*|-)pre")
 TAG = re.compile(r"</?(?:p|br|div|ul|li|h\d|strong|b|span)\b[^<>]*>", re.IGNORECASE)
 
 
@@ -128,7 +95,7 @@ def lines_in(root: LexborNode) -> list[Line]:
         elif kind == "gap":
             pieces.append((" ", False))
         else:
-            if pieces and (text := clean("".join(piece for piece, _ in pieces)[:MAX_LINE])):
+            for text in _texts(pieces, node)[: MAX_LINES - len(lines)]:
                 in_links = sum(len(piece.strip()) for piece, is_link in pieces if is_link)
                 text = f"- {BULLET.sub('', text)}" if bullet or BULLET.match(text) else text
                 lines.append(Line(text, node, in_links > 0.7 * len(text.removeprefix("- "))))
@@ -136,6 +103,15 @@ def lines_in(root: LexborNode) -> list[Line]:
             pieces.clear()
             bullet = kind == "item" or (bullet and not (kind == "end" and node.tag == "li"))
     return lines
+
+
+def _texts(pieces: list[tuple[str, bool]], block: LexborNode) -> list[str]:
+    """One line, unless the block shows the line breaks of its source."""
+    whole = "".join(piece for piece, _ in pieces)[:MAX_LINE]
+    if not whole.strip():
+        return []
+    keeps_breaks = block.tag == "pre" or KEEPS_BREAKS.search(f"{block.attrs.get('style')} {block.attrs.get('class')}")
+    return list(filter(None, map(clean, whole.split("\n") if keeps_breaks else [whole])))
 
 
 def _walk(root: LexborNode) -> Iterator[tuple[str, LexborNode, bool]]:
@@ -167,7 +143,9 @@ def _follows_its_like(node: LexborNode) -> bool:
 
 def _is_control(node: LexborNode) -> bool:
     if node.tag == "a":
-        return not (node.attrs.get("href") or "#").startswith(("mailto:", "tel:")) and "href" in node.attrs
+        target = node.attrs.get("href") or "#"
+        unfolds = target.startswith("#") and node.parent is not None and node.parent.tag in HEADINGS
+        return "href" in node.attrs and not (unfolds or target.startswith(("mailto:", "tel:")))
     return node.tag in ("button", "label") and "aria-expanded" not in node.attrs
 
 
@@ -200,7 +178,7 @@ def plain_text(text: str) -> str:
     ).strip()
 
 
-def first_text(tree: LexborHTMLParser, selectors: Iterable[str]) -> str:
+def first_text(tree: LexborHTMLParser | LexborNode, selectors: Iterable[str]) -> str:
     """The text, or a meta element's content, of the first selector that has any."""
     nodes = (tree.css_first(selector) for selector in selectors)
     values = (clean((node.attrs.get("content") or node.text(separator=" "))[:500]) for node in nodes if node)

@@ -7,11 +7,11 @@ from selectolax.lexbor import LexborHTMLParser
 
 from job_radar_crew.models import Ad, Salary
 from job_radar_crew.sources.ads import content as layout
-from job_radar_crew.sources.ads import heading, structured
-from job_radar_crew.sources.ads.employer import host_of
-from job_radar_crew.sources.ads.markup import Line, as_text, first_text, lines_in, parse
+from job_radar_crew.sources.ads import heading, publisher, structured
+from job_radar_crew.sources.ads.employer import host_of, is_placeholder
+from job_radar_crew.sources.ads.markup import Line, as_text, first_text, fragment_text, lines_in, parse
 from job_radar_crew.sources.ads.prose import build_ad
-from job_radar_crew.sources.ads.state import SUBSTANTIAL, state_of
+from job_radar_crew.sources.ads.state import SUBSTANTIAL, is_whole_ad, state_of
 from job_radar_crew.sources.ads.values import day_of, text_of
 from job_radar_crew.sources.ads.words import words
 from job_radar_crew.tables import table
@@ -28,16 +28,22 @@ def read_page(content: bytes, url: str = "", status: int = 200, today: date | No
     posting = _own_posting(tree)
     title = own_title(tree)
     marked = structured.description(posting) or _marked_description(tree)
-    whole_page = as_text(lines_in(tree.body)) if tree.body else ""
-    company = structured.company(posting) or heading.company_of(tree, title, whole_page, url)
+    every_line = lines_in(tree.body) if tree.body else []
+    company = structured.company(posting, tree)
+    if is_placeholder(company):
+        company = publisher.company_of(tree, title, every_line, url)
     location = structured.location(posting) or first_text(tree, table("ads")["selectors"]["location"])
     links = [node.attrs.get("href") or "" for node in tree.css('a[href^="http"]')[:300]]
     page_title = heading.page_title(tree)
+    # A bot check in a frame and a password field have no text.
+    gates = [node.html or "" for node in tree.css("iframe[src], input[type=password]")[:20]]
+    whole_page = "\n".join([as_text(every_line), *gates])
 
+    notices = [line.text for node in tree.css("dialog[open]")[:3] for line in lines_in(node)[:5]]
     lines = layout.visible_lines(tree)
     main = layout.main_lines(lines, title)
     text = _fuller(marked, as_text(main)) if posting else marked or as_text(main)
-    state = state_of(status, page_title, [line.text for line in lines], text, bool(marked), whole_page)
+    state = state_of(status, page_title, [*(line.text for line in lines), *notices], text, bool(marked), whole_page)
     if state == "live" and not marked and _lists_jobs(page_title, title, lines):
         state = "empty"
     if state != "live" and not (state == "expired" and marked):
@@ -71,12 +77,13 @@ def own_addresses(content: bytes, tree: LexborHTMLParser) -> list[str]:
 
 
 def own_title(tree: LexborHTMLParser) -> str:
-    return text_of(_own_posting(tree), "title") or heading.title_of(tree)
+    posting = _own_posting(tree)
+    return text_of(posting, "title") or text_of(posting, "name") or heading.title_of(tree)
 
 
 def _own_posting(tree: LexborHTMLParser) -> structured.Data:
     """Among several, the one that the page is headed with. A page that lists jobs has none."""
-    postings = structured.job_postings(tree)
+    postings = structured.job_postings(tree) or _scripted_postings(tree)
     if len({text_of(posting, "title") for posting in postings}) <= 1:
         return postings[0] if postings else {}
     headed = f"{heading.page_title(tree)} {first_text(tree, ['h1'])}"
@@ -84,9 +91,24 @@ def _own_posting(tree: LexborHTMLParser) -> structured.Data:
     return max(own, key=lambda posting: len(text_of(posting, "title")), default={})
 
 
+def _scripted_postings(tree: LexborHTMLParser) -> list[structured.Data]:
+    """What scripts would show on a page that has no ad in it yet."""
+    if not (tree.body and tree.css_first('script[type="application/json"]')):
+        return []
+    if is_whole_ad(as_text(line for line in lines_in(tree.body) if not line.linked)):
+        return []
+    return [posting for posting in structured.script_postings(tree) if is_whole_ad(structured.description(posting))]
+
+
 def _marked_description(tree: LexborHTMLParser) -> str:
     nodes = (tree.css_first(selector) for selector in table("ads")["selectors"]["description"])
-    return next(filter(None, (as_text(lines_in(node)) for node in nodes if node)), "")
+    known = (as_text(lines_in(node)) for node in nodes if node)
+    without_scripts = (fragment_text(node.text()) for node in tree.css("noscript")[:10])
+    return (
+        structured.description(structured.microdata(tree))
+        or next(filter(None, known), "")
+        or next(filter(is_whole_ad, without_scripts), "")
+    )
 
 
 def _fuller(marked: str, shown: str) -> str:
@@ -104,14 +126,15 @@ def _has_requirements(text: str) -> bool:
 
 
 def _lists_jobs(page_title: str, title: str, lines: list[Line]) -> bool:
-    """A general heading or many teasers, and neither requirements nor a list of tasks."""
-    tasks = sum(not line.linked and line.text.startswith("- ") and len(line.text) > layout.SENTENCE for line in lines)
-    if tasks >= 3 or layout.has_requirements(lines):
+    """No requirements, and a general heading or many teasers. With a list of tasks it takes both."""
+    if layout.has_requirements(lines):
         return False
+    tasks = sum(not line.linked and line.text.startswith("- ") and len(line.text) > layout.SENTENCE for line in lines)
     first_heading = next((line.text for line in lines if line.node.tag == "h1"), title)
     names = [name for name in (first_heading, heading.SEPARATOR.split(page_title)[0]) if name]
-    teasers = sum(line.linked and line.is_heading for line in lines)
-    return teasers >= MANY_TEASERS or bool(names and all(map(heading.is_general, names)))
+    has_teasers = sum(map(layout.is_teaser, lines)) >= MANY_TEASERS
+    is_general = bool(names) and all(map(heading.is_general, names))
+    return has_teasers + is_general > (tasks >= 3)
 
 
 def _stated_salary(posting: structured.Data, url: str, lines: list[Line]) -> Salary | None:

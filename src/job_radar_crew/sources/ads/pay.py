@@ -18,6 +18,7 @@ CLAUSE_END = re.compile(
     r"[;|•+]|[.!?] (?=[A-ZÄÖÜÉ])|\b(?:plus|zzgl|sowie|and|und|et|with|mit|avec|in[ck]l\w*|excl\w*|zuzüglich|hors)\b"
 )
 SENTENCE_END = re.compile(r"[;|•]|(?<=\w{3})(?<!inkl)(?<!incl)(?<!mind)(?<!max)(?<!min)[.!?] (?=[A-ZÄÖÜÉ])")
+PHRASE_END = re.compile(r"[,:(·–—-]")
 REACH = 160  # characters around an amount in which words can explain it
 MAX_AMOUNTS = 300
 LARGEST = 10**9
@@ -26,7 +27,14 @@ LARGEST = 10**9
 def find_pay(text: str) -> Salary | None:
     """The first amount that the text calls pay; failing that, the first that looks like nothing else."""
     found = list(_candidates(text))
-    return max(found, key=lambda entry: entry[0])[1] if found else None
+    if not found:
+        return None
+    at = max(range(len(found)), key=lambda at: found[at][0])
+    best = found[at][1]
+    for _, other in found[at + 1 : at + 2]:  # "Minimum: 70,000" and "Maximum: 95,000" are one range
+        if best.min and other.max and not (best.max or other.min) and other.max > best.min:
+            return best.model_copy(update={"max": other.max})
+    return best
 
 
 def from_fields(low: object, high: object, currency: str = "", period: str = "") -> Salary | None:
@@ -88,7 +96,7 @@ def _per(key: str) -> str:
 def _amounts() -> re.Pattern[str]:
     """One amount or a range, each end with its own optional currency and multiplier."""
     known = table("pay")
-    currency = rf"(?-i:{'|'.join(known['codes'])})|{_longest_first(known['signs'])}"
+    currency = rf"(?-i:{'|'.join(known['codes'])})|{_longest_first(known['signs'])}|[฿₠-₿]"
 
     def end(n: int) -> str:
         return (
@@ -99,7 +107,7 @@ def _amounts() -> re.Pattern[str]:
         )
 
     between = rf"(?: ?(?:brutto|brut|gross))?(?: ?(?:{'|'.join(map(_per, PERIODS))}))?"
-    joint = r" ?(?:[-–—−~]|/(?=\d+ ?k)|\b(?:to|bis(?: zu| max\.)?|à|(?P<and>and|und|et))(?!\w)) ?"
+    joint = r" ?(?:[-–—−~]|/(?=\d+ ?k)|\b(?:(?:rising |up )?to|bis(?: zu| max\.)?|à|(?P<and>and|und|et))(?!\w)) ?"
     return re.compile(rf"{end(1)}(?:{between}{joint}{end(2)}(?! ?%))?", re.IGNORECASE)
 
 
@@ -115,7 +123,7 @@ def _period_in(text: str) -> Period | None:
 
 
 def _candidates(text: str) -> Iterator[tuple[int, Salary]]:
-    lines = [" ".join(line.replace("**", "").split()) for line in text.splitlines() if line.strip()]
+    lines = [_usual_spelling(line) for line in text.splitlines() if line.strip()]
     amounts = (
         (at, found)
         for at, line in enumerate(lines)
@@ -129,6 +137,13 @@ def _candidates(text: str) -> Iterator[tuple[int, Salary]]:
             before = f"{lines[at - 1][-REACH:]} {before}"
         if candidate := _judge(found, before, found.string[found.end() : found.end() + REACH]):
             yield candidate
+
+
+def _usual_spelling(line: str) -> str:
+    line = " ".join(line.replace("**", "").split())
+    for unusual, usual in table("pay")["spellings"].items():
+        line = re.sub(unusual, usual, line)
+    return line
 
 
 def _is_label(line: str) -> bool:
@@ -165,10 +180,12 @@ def _judge(found: re.Match[str], before: str, after: str) -> tuple[int, Salary] 
         smallest = {"hour": 5, "day": 80, "month": 400}.get(period, 10_000)
         stands_alone = len(found.string) - len(found[0]) < (30 if is_range else 4)
         is_plausible = low >= smallest and "m" not in f"{found['times1']}{found['times2']}".lower()
-        if not is_plausible or not (period or stands_alone):
+        # "Our customers save $30,000 a year": in mid-sentence, a lone amount needs a word that offers it.
+        is_offered = is_range or len(PHRASE_END.split(before)[-1].split()) < 3 or words("offer", "pay").search(before)
+        if not is_plausible or not ((period and is_offered) or stands_alone):
             return None
-    elif not period and low < 300 and not is_range and len(before) > 25:
-        return None
+    elif high < 300 and (period in ("month", "year") or not (period or is_range or len(before) <= 25)):
+        return None  # an extra that is named after the pay
     bound = "" if is_range else _bound(before, after)
     salary = Salary(
         min=None if bound == "at_most" else low,
@@ -193,8 +210,8 @@ def _subject(before: str, clause: str) -> str:
 
 def _telling_words(text: str) -> list[str]:
     """In their order. Of a compound such as "Gehaltszulage", the last part tells."""
-    ends = ((found.end(), name) for name in ("other", "pay") for found in words(name, "pay").finditer(text))
-    return [name for _, name in sorted(ends)]
+    ends = ((found.end(), name) for name in ("pay", "other") for found in words(name, "pay").finditer(text))
+    return [name for _, name in sorted(ends, key=lambda entry: entry[0])]
 
 
 def _stands_as_pay(before: str, clause: str) -> bool:

@@ -7,9 +7,9 @@ from datetime import date
 from job_radar_crew.errors import InputError
 from job_radar_crew.models import Ad, Salary
 from job_radar_crew.sources.ads import employer
+from job_radar_crew.sources.ads.closed import says_closed
 from job_radar_crew.sources.ads.markup import MAX_BYTES, plain_text
 from job_radar_crew.sources.ads.pay import find_pay
-from job_radar_crew.sources.ads.state import says_closed
 from job_radar_crew.sources.ads.terms import find_deadline, find_workload
 from job_radar_crew.sources.ads.words import any_of
 

@@ -1,45 +1,94 @@
 """Reads schema.org JobPosting data, which real pages seldom write as the standard has it."""
 
+import html
 import json
 import re
+from collections.abc import Iterator
 from datetime import date
+from itertools import islice
 from typing import Any
 
 from selectolax.lexbor import LexborHTMLParser
 
 from job_radar_crew.models import Salary
 from job_radar_crew.sources.ads import pay
-from job_radar_crew.sources.ads.markup import fragment_text
+from job_radar_crew.sources.ads.markup import as_text, fragment_text, lines_in
 from job_radar_crew.sources.ads.values import day_of, dig, listed, text_of
 
 Data = dict[str, Any]
 
 WRAPPING = re.compile(r"^\s*(?:<!--|(?://|/\*)?\s*<!\[CDATA\[(?:\s*\*/)?)")
 ESCAPE = re.compile(r'(\\["\\/bfnrt]|\\u[0-9a-fA-F]{4})|\\')
+TEXT_FIELD = re.compile(r'"(title|description)"\s*:\s*"(.*?)(?:"\s*(?:,\s*(?="[\w@]+"\s*:)|\})|\Z)', re.DOTALL)
+BARE_QUOTE = re.compile(r'(?<!\\)"')
 FURTHER_PARTS = ("responsibilities", "qualifications", "skills", "experienceRequirements", "jobBenefits")
+SCRIPT_KEYS = {
+    "title": ("title", "jobTitle", "name"),
+    "description": ("descriptionHtml", "jobDescription", "description"),
+    "qualifications": ("requirements", "qualifications"),
+    "hiringOrganization": ("companyName", "company", "employer", "organization"),
+}
+MAX_OBJECTS = 20_000
 LONGEST_REAL_TERM = 120  # days
 
 
 def job_postings(tree: LexborHTMLParser) -> list[Data]:
-    stack = [_decode(script.text()) for script in reversed(tree.css('script[type*="ld+json"]'))]
-    found = []
+    return [thing for thing in _things(tree, "ld+json") if "JobPosting" in str(thing.get("@type"))]
+
+
+def site_owners(tree: LexborHTMLParser) -> list[str]:
+    kinds = ("Organization", "Corporation", "WebSite")
+    return [text_of(thing, "name") for thing in _things(tree, "ld+json") if thing.get("@type") in kinds][:3]
+
+
+def script_postings(tree: LexborHTMLParser) -> list[Data]:
+    """Whatever has a title and a description in the data that a page holds for its scripts, as a JobPosting."""
+    found = (
+        {name: next(filter(None, map(thing.get, keys)), None) for name, keys in SCRIPT_KEYS.items()}
+        for thing in islice(_things(tree, "application/json"), MAX_OBJECTS)
+    )
+    return list(islice((posting for posting in found if text_of(posting, "title") and posting["description"]), 20))
+
+
+def _things(tree: LexborHTMLParser, kind: str) -> Iterator[Data]:
+    """The objects in the scripts of this type. In JSON-LD, those that lie deeper are about other pages."""
+    stack = [_decode(script.text()) for script in reversed(tree.css(f'script[type*="{kind}"]'))]
     while stack:
         value = stack.pop()
         if isinstance(value, list):
             stack.extend(reversed(value))
-        elif isinstance(value, dict) and "JobPosting" in str(value.get("@type")):
-            found.append(value)
         elif isinstance(value, dict):
-            stack.extend((value.get("@graph"), value.get("mainEntity")))
-    return found
+            yield value
+            stack.extend((value.get("@graph"), value.get("mainEntity")) if kind == "ld+json" else value.values())
 
 
-def _decode(source: str) -> object:
+def _decode(source: str, salvage: bool = True) -> object:
+    if '"' not in source:  # escaped like the rest of the page
+        source = html.unescape(source)
     mended = ESCAPE.sub(lambda found: found[1] or r"\\", WRAPPING.sub("", source))
     try:
         return json.JSONDecoder(strict=False).raw_decode(re.sub(r",(?=\s*[}\]])", "", mended).strip())[0]
     except (ValueError, RecursionError):
+        return _salvage(mended) if salvage else None
+
+
+def _salvage(source: str) -> Data | None:
+    """Templates paste a description into JSON without escaping its quotation marks."""
+    if "JobPosting" not in source:
         return None
+    fields = reversed(TEXT_FIELD.findall(source[:100_000]))
+    found = {key: _decode('"' + BARE_QUOTE.sub(r'\\"', text) + '"', salvage=False) for key, text in fields}
+    if not found.get("description"):
+        return None
+    employer = re.search(r'"hiringOrganization"[^}]{0,300}?"name"\s*:\s*"([^"]+)', source)
+    return found | {"@type": "JobPosting", "hiringOrganization": employer and employer[1]}
+
+
+def microdata(tree: LexborHTMLParser) -> Data:
+    """The parts of the description, if the page marks them up in place."""
+    names = ("description", *FURTHER_PARTS)
+    parts = {name: tree.css_first(f"[itemtype*=JobPosting] [itemprop={name}]") for name in names}
+    return {name: as_text(lines_in(node)) for name, node in parts.items() if node and parts["description"]}
 
 
 def description(posting: Data) -> str:
@@ -55,8 +104,12 @@ def _letters(text: str) -> str:
     return re.sub(r"\W+", "", text)
 
 
-def company(posting: Data) -> str:
-    return text_of(posting, "hiringOrganization", "name") or text_of(posting, "hiringOrganization")
+def company(posting: Data, tree: LexborHTMLParser) -> str:
+    """The organisation may be a name, an object, a list, or a reference to an object elsewhere on the page."""
+    stated = next(iter(listed(posting.get("hiringOrganization"))), None)
+    reference = text_of(stated, "@id")
+    referred = (thing for thing in _things(tree, "ld+json") if thing.get("@id") == reference) if reference else ()
+    return text_of(stated) or next(filter(None, (text_of(each, "name") for each in (stated, *referred))), "")
 
 
 def company_links(posting: Data) -> list[str]:
@@ -71,7 +124,8 @@ def location(posting: Data) -> str:
         or text_of(place, "address")
         for place in listed(posting.get("jobLocation"))
     )
-    named = ", ".join(dict.fromkeys(town for town in towns if town and town != company(posting)))
+    employer = text_of(posting, "hiringOrganization", "name")
+    named = ", ".join(dict.fromkeys(town for town in towns if town and town != employer))
     return named or ("Remote" if posting.get("jobLocationType") == "TELECOMMUTE" else "")
 
 
@@ -87,15 +141,20 @@ def salary(posting: Data) -> Salary | None:
     low, high = dig(amounts, "minValue"), dig(amounts, "maxValue")
     if not (low or high):
         low = high = single
+    written = pay.find_pay(f"Salary: {text_of(single)}") if isinstance(single, str) else None
+    if written and written.min != written.max:  # a whole range where one amount belongs
+        low, high = written.min, written.max
     found = pay.from_fields(
         low,
         high,
-        text_of(base, "currency") or text_of(posting, "salaryCurrency"),
-        text_of(amounts, "unitText") or text_of(base, "unitText"),
+        text_of(base, "currency") or text_of(posting, "salaryCurrency") or (written and written.currency) or "",
+        text_of(amounts, "unitText") or text_of(base, "unitText") or (written and written.period) or "",
     )
     # No employer offers 77062.69866: such a figure was computed by the portal.
     is_computed = found and any(amount and round(amount, 2) != amount for amount in (found.min, found.max))
-    return None if is_computed else found
+    # A template that prints 52.000 as a JSON number has lost the thousands.
+    is_shrunk = found and found.period == "year" and (found.max or found.min or 0) < 1000
+    return None if is_computed or is_shrunk else found
 
 
 def deadline(posting: Data) -> date | None:
