@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Literal
 
-from job_radar_crew.identity import provably_other_role, same_employer
+from job_radar_crew.identity import maybe_same_employer, provably_other_role, same_employer
 from job_radar_crew.knowledge.profile import Profile
 from job_radar_crew.models import Application, Finding, Job, Letter, Match, Review, Steps
 from job_radar_crew.tables import say
@@ -46,15 +46,17 @@ def rule_on(job: Job, match: Match, applications: Iterable[Application], profile
         if not (long_ago and provably_other_role(earlier.title, job.title)):
             details = ", ".join(str(detail) for detail in (earlier.title, earlier.sent) if detail)
             where = f"{earlier.company} ({details})" if details else earlier.company
-            return Ruling("hint", say(language, "reasons.hint", score=match.score, where=where))
+            phrase = "reasons.hint" if same_employer(earlier.company, job.company) else "reasons.doubtful_hint"
+            return Ruling("hint", say(language, phrase, score=match.score, where=where))
     return Ruling("letter", say(language, "reasons.recommended", score=match.score, why=match.reason))
 
 
 def applications_at(job: Job, applications: Iterable[Application]) -> list[Application]:
+    """Doubtful names count: a needless hint costs a click, a second application costs face."""
     return [
         earlier
         for earlier in applications
-        if job.company and earlier.job_key != job.key and same_employer(earlier.company, job.company)
+        if job.company and earlier.job_key != job.key and maybe_same_employer(earlier.company, job.company)
     ]
 
 

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from job_radar_crew.identity import employer_key, provably_other_role, same_employer
+from job_radar_crew.identity import employer_key, maybe_same_employer, provably_other_role, same_employer
 from job_radar_crew.identity.places import read_place
 from job_radar_crew.identity.titles import first_mentioned, read_title
 
@@ -58,6 +58,44 @@ def test_spellings_of_one_employer(a, b):
 )
 def test_other_employers(a, b):
     assert not same_employer(a, b) and not same_employer(b, a)
+
+
+@pytest.mark.parametrize(
+    ("a", "b", "doubtful"),
+    [
+        ("Roche", "F. Hoffmann-La Roche AG", True),
+        ("Brandt", "Robert Brandt GmbH", True),
+        ("Die Post", "Schweizerische Post AG", True),
+        ("Helvetra Diagnostics", "Helvetra Pharma AG", True),
+        ("Meier AG", "Meier Bau AG", True),
+        ("SKB", "Seeländer Kantonalbank", True),
+        ("University of Berne", "Universität Bern", True),
+        ("Robert Brandt GmbH", "Robert Holm", False),
+        ("Nordlicht Consulting", "Seeland Consulting", False),
+        ("Nordlicht AG", "Nordsicht AG", False),
+        ("Spital Wil", "Stadt Wil", False),
+        ("Ulm Software GmbH", "Sparkasse Ulm", False),
+        ("Stadt Bern", "Kanton Bern", False),
+        ("Confidential", "Confidential", False),
+    ],
+)
+def test_a_doubtful_name_is_told_apart_from_a_sure_one(a, b, doubtful):
+    assert maybe_same_employer(a, b) is maybe_same_employer(b, a) is doubtful
+    assert not same_employer(a, b)
+
+
+@pytest.mark.parametrize(
+    ("a", "b", "same"),
+    [
+        ("Engineer II", "Engineer 2", True),
+        ("VP of Sales", "Vice President, Sales", True),
+        ("Comptable à 80%", "Comptable", True),
+        ("Engineer I", "Engineer 2", False),
+        ("Fahrer Kat. A", "Fahrer Kat. D", False),
+    ],
+)
+def test_grades_and_classes_in_a_title(a, b, same):
+    assert read_title(a).agrees_with(read_title(b)) is same
 
 
 @pytest.mark.parametrize(

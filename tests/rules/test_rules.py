@@ -40,6 +40,7 @@ def test_a_recommendation_needs_the_score_and_no_failed_criterion(score, criteri
         ("Nordlicht AG", "", date(2020, 1, 1), "hint"),
         ("Nordlicht AG", "Accountant", None, "hint"),
         ("Südwind AG", "Head of Data", TODAY, "letter"),
+        ("F. Amrein-Nordlicht AG", "Head of Data", TODAY, "hint"),
     ],
 )
 def test_an_earlier_application_is_a_hint_unless_provably_another_role_and_long_ago(company, title, sent, expected):

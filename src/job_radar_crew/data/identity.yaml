@@ -15,6 +15,13 @@ common_names: >-
   stadt gemeinde kanton ville commune canton etat city university universitat universite hochschule of de du
   spital klinik klinikum hopital hospital bank banque stiftung fondation verein institut institute credit
   basler berner zurcher luzerner stadtwerke sparkasse volksbank data digital tech it ai air hotel restaurant praxis
+# Lines of business. Two names that differ only in these may be sister companies.
+trades: >-
+  consulting services service solutions systems software technologies technology engineering industries partners labs
+  pharma diagnostics health healthcare medical energy energie mobility logistics logistik retail media finance financial
+  capital insurance versicherung versicherungen assurances immobilien bau technik informatik dienstleistung kantonalbank
+institutions: {universitat: university, universite: university, universita: university, uni: university, stadt: city,
+  ville: city, kanton: canton, etat: canton, spital: hospital, hopital: hospital, banque: bank, institut: institute}
 unnamed_employers:
   [confidential, vertraulich, confidentiel, anonym, anonymous, anonyme, unknown, unbekannt, undisclosed, n a,
    company confidential, entreprise confidentielle, entreprise anonyme, stealth, stealth startup]
@@ -28,7 +35,7 @@ agency_words: >-
 title_fillers: >-
   un une standort and und et or oder ou of for fur pour the a an als as in im at bei chez de du des d la le l en der die
 same_words: {sr: senior, snr: senior, jr: junior, jnr: junior, mgr: manager, stv: stellvertretende, dipl: diplomierte,
-  kochin: koch}
+  kochin: koch, vp: vicepresident, '1': i, '2': ii, '3': iii}
 levels: >-
   junior senior staff principal trainee intern internship praktikant praktikum werkstudent stagiaire stage
   alternance apprentice lernender graduate confirme i ii iii iv

@@ -1,11 +1,12 @@
-"""One notion of an employer, for dedupe and for the rule on earlier applications."""
+"""When two names are surely one employer, as dedupe needs, and when they may be, as a warning does."""
 
 import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from job_radar_crew.identity.places import gazetteer, is_country
+from job_radar_crew.identity.places import gazetteer, is_country, town_named
 from job_radar_crew.identity.words import phrase, vocabulary, words
+from job_radar_crew.tables import table
 
 MAX_WORDS = 12
 ASIDE = re.compile(r"\([^()]*\)|\s\|\s.*|™")
@@ -88,6 +89,49 @@ def same_employer(a: str, b: str) -> bool:
     if short.key in (long.key, long.initials):
         return True
     return short.key in long.short_forms and not (short.complete and long.complete)
+
+
+def maybe_same_employer(a: str, b: str) -> bool:
+    """Also a brand inside its legal name, sister companies, initials and a translated institution."""
+    return same_employer(a, b) or _may_stand_for(a, b) or _may_stand_for(b, a)
+
+
+def _may_stand_for(short: str, long: str) -> bool:
+    mine, theirs = read_employer(short), read_employer(long)
+    if not (mine.key and theirs.key):
+        return False
+    if _meaning(mine) == _meaning(theirs):
+        return True
+    if len(mine.words) == 1 and re.match(r"\w*[A-Z]\w*[A-Z]", short) and _abbreviates(mine.key, theirs.words):
+        return True
+    telling = set(filter(_is_telling, mine.words))
+    if not telling or not telling <= set(theirs.words):
+        return False
+    # Sisters share a brand. What follows "Spital" or "Sparkasse" is a town, which many employers share.
+    are_brands = mine.words[0] in telling and theirs.words[0] not in vocabulary("common_names")
+    return are_brands or set(mine.words) <= set(theirs.words)
+
+
+def _is_telling(word: str) -> bool:
+    is_common = word in vocabulary("common_names") or word in vocabulary("trades") or word in gazetteer()
+    return len(word) > 1 and not is_common
+
+
+@lru_cache(maxsize=4096)
+def _meaning(employer: Employer) -> frozenset[str]:
+    """Equal for University of Berne and Universität Bern."""
+    kinds = table("identity")["institutions"]
+    kept = (word for word in employer.words if word not in vocabulary("title_fillers"))
+    return frozenset(kinds.get(word, town_named(word)) for word in kept)
+
+
+def _abbreviates(letters: str, name: tuple[str, ...]) -> bool:
+    """The first letter of each word, and perhaps some from within: ZKB for Zürcher Kantonalbank."""
+    parts = [word for word in name if word not in vocabulary("title_fillers")]
+    if len(letters) > 5 or (len(parts) < 2 and len("".join(parts)) < 15):
+        return False
+    spelled = "".join(re.escape(word[0]) + "".join(f"{re.escape(it)}?" for it in word[1:30]) for word in parts)
+    return bool(re.fullmatch(spelled, letters))
 
 
 def sounds_like_agency(name: str) -> bool:

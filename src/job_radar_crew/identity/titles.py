@@ -26,7 +26,7 @@ ENDINGS = "in|innen|e|r|n|ne|fe|se|ere|euse|eure|trice|rice|ive|frau|mann"
 GENDER_ENDING = re.compile(
     rf"(?:(?<=\w\w\w)|(?<=\bun))(?:(?:[:*_·.]|/-?|\s/\s?-|-)(?:{ENDINGS})\b(?!-)|\(-?(?:{ENDINGS})\))"
 )
-ABOUT = r"(?:\b(?:poste a|pensum|taux|workload|ca|mind?|max|ab|bis)[.:]?\s)?"
+ABOUT = r"(?:\b(?:(?:poste )?a|pensum|taux|workload|ca|mind?|max|ab|bis)[.:]?\s)?"
 UP_TO = r"\s?(?:[-–—/]|bis|to|a|ou|oder|or)\s?"
 PERCENT = re.compile(rf"{ABOUT}\b(?:(\d{{1,3}})\s?%?{UP_TO})?(\d{{1,3}})(?:[.,]\d+)?\s?(?:%|prozent)")
 HOURS = re.compile(
@@ -43,7 +43,7 @@ REFERENCE = re.compile(
 MODE = r"(?:100\s?% |fully |full )?(?:remote|hybride?|home[ -]?office|on[ -]?site|teletravail|permanent)"
 WORK_MODE = re.compile(rf"\b{MODE}(?=\s*(?:$|[(),/|]|[-–]\s))")
 OPEN_END = re.compile(r"\((?:[mwfhdx](?:/\w?)*|all?e?\b[ a-z]*)?$|\(?\b\d[\d\s%–-]*$")  # cut off in "(m/w" or "80-1"
-LANGUAGES = ("de", "en")  # fillers in French, unless they end the title
+CODES = ("de", "en", "a", "d")  # fillers, unless they end the title as a language or a class of licence
 
 
 class Title(NamedTuple):
@@ -112,7 +112,7 @@ def read_title(title: str, company: str = "", location: str = "") -> Title:
         bare = noise.sub(" ", bare)
     every = neutral_words(bare)
     kept = [word for word in every if word not in vocabulary("title_fillers")]
-    kept += [word for word in every[-1:] if word in LANGUAGES and not cut]
+    kept += [word for word in every[-1:] if word in CODES and not cut]
     kept, town = _without_address(_said_once(kept), company, location)
     reference = " ".join(REFERENCE.findall(text))
     return Title(tuple(kept), cut, stub, tuple(words(title[:MAX_LENGTH])), _workload(text), reference, town)

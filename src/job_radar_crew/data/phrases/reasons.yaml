@@ -47,6 +47,10 @@ hint:
   en: "Score {score}, but you already applied at {where}."
   de: "Wertung {score}, aber es gibt schon eine Bewerbung bei {where}."
   fr: "Note {score}, mais vous avez déjà postulé chez {where}."
+doubtful_hint:
+  en: "Score {score}, but you already applied at {where}, which may be the same employer."
+  de: "Wertung {score}, aber es gibt schon eine Bewerbung bei {where}, vielleicht derselbe Arbeitgeber."
+  fr: "Note {score}, mais vous avez déjà postulé chez {where}, peut-être le même employeur."
 recommended:
   en: "Score {score}; its letter is due. {why}"
   de: "Wertung {score}; der Brief steht an. {why}"
