@@ -50,6 +50,17 @@ def test_a_column_of_dates_stays_with_its_entries(pdf):
     assert lines == ["## Berufserfahrung", f"03/2019 – heute · {LONG}", "2012 · Pflegerin, Spital Thun"]
 
 
+def test_dates_stay_with_their_entries_above_sections_of_short_lines(pdf):
+    entry = "[{0}], [Pflegerin \\ Spital Thun \\ Leitung der Station \\ Ausbildung der Lernenden],"
+    lines = pdf(
+        "== Berufserfahrung\n#grid(columns: (4cm, 1fr), gutter: 0.6cm,"
+        + "".join(entry.format(year) for year in (2021, 2016, 2012))
+        + ")\n== Sprachen\n"
+        + "\n\n".join(["Deutsch", "Englisch", "Igbo", "Spanisch", "Tamil"] * 2)
+    )
+    assert [line for line in lines if "Pflegerin" in line] == [f"{year} · Pflegerin" for year in (2021, 2016, 2012)]
+
+
 def test_columns_with_unusual_headings_and_level_lines(pdf):
     lines = pdf(
         "#text(20pt)[Ada Okoro]\n#grid(columns: (2fr, 1fr), gutter: 1cm,"

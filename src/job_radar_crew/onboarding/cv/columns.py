@@ -102,12 +102,25 @@ def _column_bands(rows: list[Row], is_heading: IsHeading) -> Iterator[tuple[floa
 
 def _are_columns(rows: list[Row], band: range, edge: float, is_heading: IsHeading) -> bool:
     """Columns each have their own headings, or lines that do not keep level with those across the gap."""
-    fewer, more = sorted(map(rows_of, _sides(rows[band.start : band.stop], edge)), key=len)
+    left, right = map(rows_of, _sides(rows[band.start : band.stop], edge))
+    if _dates_entries(left, right, is_heading):
+        return False
+    fewer, more = sorted((left, right), key=len)
     if any(map(is_heading, fewer)) and any(map(is_heading, more)):
         return True
     prose = [row for row in fewer if not is_heading(row) and not YEAR.search(text_of(row))]
     level = [row for row in prose if any(abs(row[0].baseline - other[0].baseline) < 1.5 for other in more)]
     return len(prose) >= max(FEWEST_ROWS, 0.6 * len(fewer)) and len(level) < len(prose) / 2
+
+
+def _dates_entries(left: list[Row], right: list[Row], is_heading: IsHeading) -> bool:
+    """Whether what stands beside the right side is mostly dates, whatever short lines follow further down."""
+    if not right:
+        return False
+    top, bottom = right[0][0].baseline - 1.5, right[-1][0].baseline + 1.5
+    beside = [row for row in left if top <= row[0].baseline <= bottom and not is_heading(row)]
+    dates = sum(bool(YEAR.search(text_of(row))) for row in beside)
+    return dates > max(1, 0.6 * len(beside))
 
 
 def _trimmed(rows: list[Row], band: range, edge: float, headings: list[int]) -> range:

@@ -13,6 +13,7 @@ from job_radar_crew.tables import table
 
 NUMBERED = re.compile(r"\d{1,2}[.)]")
 OPEN_PERIOD = re.compile(r"\d\s*(?:[-–—]|bis|to|à)$")
+PHONE = re.compile(r"[+0][\d ()./-]{8,}")
 LABEL = re.compile(r"[A-ZÀ-Ý][\w &/-]{0,30}:")
 # In multiples of the font's size.
 CELL_GAP = 1.3
@@ -110,7 +111,7 @@ def _continues(paragraph: Paragraph, row: Row, margin: float) -> bool:
         return True
     # A line is full when the next word would not have fitted on it.
     spare = margin - end.right - (start.right - start.left)
-    if len(row) == 1 and re.search(r"@|^www\.|://", text):
+    if PHONE.fullmatch(before) or (len(row) == 1 and re.search(r"@|^www\.|://", text)):
         return False
     if text[0].islower():
         return spare < max(size, (margin - paragraph.starts[-1]) / 4) and len(paragraph.last_cell) > 1
