@@ -1,6 +1,7 @@
 """Entry points: `run()` for `crewai run`, `cli()` for `job-radar`."""
 
 import argparse
+import gc
 import io
 import os
 import signal
@@ -71,6 +72,7 @@ def main(argv: list[str]) -> int:
 
 
 def cli(argv: list[str] | None = None) -> None:
+    gc.set_threshold(50_000)  # at the usual 700, the collector takes a fifth of the time of importing CrewAI
     os.umask(0o077)  # all that the radar writes is private to its user
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a name that the terminal cannot show is no reason to fail
@@ -80,6 +82,7 @@ def cli(argv: list[str] | None = None) -> None:
     code = main(argv)
     if code == INTERRUPTED:
         os._exit(code)  # a normal exit would wait for workers that are loading a slow page
+    gc.freeze()  # or Python would spend over a second on freeing CrewAI object by object
     sys.exit(code)
 
 
