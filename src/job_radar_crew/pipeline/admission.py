@@ -9,6 +9,7 @@ from job_radar_crew.pipeline.board import Board, Case
 from job_radar_crew.store import jobs
 
 FREE_AD_TRIES = 3  # after these, an ad is tried once a day
+NEXT_IN_LINE = 20  # further down the waitlist, the rules are applied again only when a job moves up
 BEFORE_THE_RULES = ("prefilter", "ad", "match")
 
 
@@ -67,16 +68,22 @@ def to_letters(board: Board) -> list[Case]:
     """Applies the rules to every matched job, and gives the day's letters to the best."""
     with board.lock:
         cap, rivals = board.profile.rules.letters_per_day, unjudged(board)
-        recommended = [(case, reason) for case in _awaiting_letter(board) if (reason := _recommend(board, case))]
         room = cap - jobs.used_on(board.radar.db, "letter_on", board.day)
-        admitted = []
-        for case, reason in sorted(recommended, key=lambda pair: -(pair[0].job.score or 0)):
-            if _has_place(board, case.job):
+        admitted, in_line = [], 0
+        for case in sorted(_awaiting_letter(board), key=lambda case: -(case.job.score or 0)):
+            has_place = _has_place(board, case.job)
+            if case.job.status == "waitlist" and in_line >= NEXT_IN_LINE and not has_place:
+                continue
+            case.recommendation = reason = case.recommendation or _recommend(board, case)
+            if not reason:
+                continue
+            if has_place:
                 board.move(case, "new", reason)
             elif room > rivals:
                 room -= 1
                 board.move(case, "new", reason, letter_on=board.day)
             else:
+                in_line += 1
                 if not rivals:
                     board.move(case, "waitlist", board.say("waitlist", score=case.job.score, cap=cap))
                 continue

@@ -1,14 +1,19 @@
 """Gets a job its ad, and makes sure that an ad from an earlier day is still live."""
 
 from functools import cached_property
+from typing import TYPE_CHECKING
+from zlib import crc32
 
 from job_radar_crew.errors import InputError, SourceError
 from job_radar_crew.fetch import Fetcher
 from job_radar_crew.models import Ad
 from job_radar_crew.pipeline.board import Board, Case
 from job_radar_crew.pipeline.intake import attach_ad
-from job_radar_crew.sources.ads.loader import AdLoader
-from job_radar_crew.store import jobs, postings
+from job_radar_crew.sources.folder import stamped_files
+from job_radar_crew.store import jobs, postings, state
+
+if TYPE_CHECKING:
+    from job_radar_crew.sources.ads.loader import AdLoader
 
 LONGEST_AD = 40_000  # characters; a longer text would be paid for in several prompts
 
@@ -18,7 +23,9 @@ class Ads:
         self._board, self._fetcher, self._db = board, fetcher, board.radar.db
 
     @cached_property
-    def _loader(self) -> AdLoader:
+    def _loader(self) -> "AdLoader":
+        from job_radar_crew.sources.ads.loader import AdLoader
+
         board = self._board
         return AdLoader(board.radar.folder.pages, self._fetcher, board.profile.open_links, board.day)
 
@@ -56,12 +63,14 @@ class Ads:
 
     def revive_saved(self) -> None:
         """However often its address failed, a job goes on once the user has saved its page."""
-        board = self._board
-        if not any(board.radar.folder.pages.glob("*")):
+        pages = list(stamped_files(self._board.radar.folder.pages))
+        version = crc32(repr(pages).encode())
+        if not pages or state.get(self._db, "pages_searched") == version:
             return
         for job in jobs.with_status(self._db, "needs_ad"):
             if job.ad_tries and self._loader.saved(job, postings.urls(self._db, job)):
                 jobs.update(self._db, job, ad_tries=0)
+        state.put(self._db, "pages_searched", version)
 
     def _fetch(self, case: Case) -> Ad:
         return self._loader.load(case.job, postings.urls(self._db, case.job))

@@ -31,6 +31,7 @@ class Case:
     steps: Steps
     admitted: set[str] = field(default_factory=set)  # the stages that its caps let it into today
     closed: bool = False  # nothing more happens to it in this run
+    recommendation: str | None = None  # why the rules want a letter, once they have been asked in this run
     web: list[SourcedLine] = field(default_factory=list)
 
     @property

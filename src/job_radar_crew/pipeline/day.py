@@ -29,6 +29,7 @@ from job_radar_crew.store import calls, jobs, runs
 
 log = logging.getLogger(__name__)
 
+QUICKLY_CHECKED = 20_000_000  # bytes; a larger database is checked only before a model is paid, and in a backup
 LOCK_SECONDS = 1  # the dashboard holds the lock for an instant when it looks whether a run is on
 
 
@@ -49,7 +50,8 @@ def run_day(
     prompts = _checked_configuration(radar)
     with alone(radar.folder), _logging(radar, day), nullcontext() if offline else closing(Fetcher()) as fetcher:
         db = radar.db
-        db.check()
+        if db.path.stat().st_size < QUICKLY_CHECKED:
+            db.check()
         run_id = runs.start(db, radar.now(), settings.process, settings.scope, is_recorded(settings))
         before = jobs.revision(db)
         board = Board(radar, day, run_id, on_progress)

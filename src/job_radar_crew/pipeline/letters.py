@@ -75,8 +75,8 @@ def render_documents(radar: Radar) -> list[Problem]:
 
 def render(radar: Radar, job: Job, layout: str) -> None:
     """Makes a ready letter's documents if they are missing or stale. After a verdict, a new layout changes nothing."""
-    copies = files.copies_of(radar, job)
-    present = all((radar.folder.job(job.key) / name).exists() for name in copies.documents)
+    copies, home = files.copies_of(radar, job), radar.folder.job(job.key)
+    present = all((home / name).exists() for name in copies.documents)
     if copies.layout and (job.verdict or (present and copies.layout == layout)):
         return
     if letter := jobs.steps(radar.db, job).letter:
