@@ -1,43 +1,15 @@
-"""Backup and restore of a folder after two years: 60 postings, 15 matches and 2 letters a day."""
+"""Backup and restore of a folder after two years: `python -m benchmarks.backup`."""
 
-import os
-import random
-import shutil
 import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from benchmarks.radars import add_two_years, open_folder, played_sample
 from job_radar_crew.backup import make_backup
 from job_radar_crew.folder import Folder
-from job_radar_crew.models import Ad, Job
-from job_radar_crew.radar import Radar
 from job_radar_crew.restore import restore
-from job_radar_crew.sample import SAMPLE
-from job_radar_crew.settings import Settings
-from job_radar_crew.store import jobs
-
-DAYS = 730
-DOCUMENT_BYTES = 35_000
-
-
-def fill(radar: Radar) -> None:
-    shutil.copytree(SAMPLE / "knowledge", radar.folder.knowledge)
-    words, chance = radar.knowledge.cv.split(), random.Random(1)
-    with radar.db.transaction():
-        for number in range(DAYS * 60):
-            fields = {"key": f"{number:06x}", "title": " ".join(chance.choices(words, k=4)), "first_seen": radar.today}
-            job = Job(id=radar.db.insert("jobs", **fields), **fields)
-            home = radar.folder.job(job.key)
-            home.mkdir(parents=True)
-            (home / "prefilter.json").write_text("{}")
-            if number % 4 == 0:
-                jobs.save_step(radar.db, job, "ad", Ad(state="live", text=" ".join(chance.choices(words, k=900))))
-            if number % 30 == 0:
-                (home / "letter.md").write_text(" ".join(chance.choices(words, k=330)), "utf-8")
-                for name in ("letter.pdf", "letter.docx"):
-                    (home / name).write_bytes(os.urandom(DOCUMENT_BYTES))
 
 
 @contextmanager
@@ -48,8 +20,8 @@ def timed(what: str) -> Iterator[None]:
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as scratch, closing(Radar(Folder(Path(scratch, "old")), Settings())) as radar:
-        fill(radar)
+    with tempfile.TemporaryDirectory() as scratch, closing(open_folder(played_sample(Path(scratch)))) as radar:
+        add_two_years(radar)
         with timed("backup"):
             archive = make_backup(radar)
         with timed("restore"):
