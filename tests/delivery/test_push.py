@@ -222,3 +222,9 @@ def test_every_phrase_has_three_languages_with_the_same_placeholders(file):
     for phrase, words in table(f"phrases/{file}").items():
         assert list(words) == ["en", "de", "fr"], phrase
         assert len({frozenset(re.findall(r"{\w+}", text)) for text in words.values()}) == 1, phrase
+
+
+@pytest.mark.parametrize(("language", "line"), [("en", "Cost: $0.019."), ("de", "Kosten: 0,019 USD.")])
+def test_the_cost_has_the_languages_decimal_mark(radar, phone, language, line):
+    radar.profile.language = language
+    assert pushed(radar, phone, cost_usd=0.0192)["message"].splitlines()[-1] == line

@@ -55,7 +55,7 @@ conflict:
   fr: "{job} : l'aperçu disait « {there} » et le radar « {here} ». Retenu : « {kept} ». Modifiez-le si c'est faux."
 unreadable:
   en: "{name} could not be read. It is kept as {aside}, and a new one is written. Set any verdict that you typed there again."
-  de: "{name} war nicht lesbar. Die Datei heisst jetzt {aside}, und es entsteht eine neue. Setzen Sie dort eingetragene Entscheidungen noch einmal."
+  de: "{name} war nicht lesbar. Sie liegt jetzt unter {aside}, und es entsteht eine neue. Setzen Sie dort eingetragene Entscheidungen noch einmal."
   fr: "{name} était illisible. Le fichier est conservé sous {aside} et un nouveau est créé. Saisissez à nouveau vos décisions."
 sheet_deleted:
   en: "The overview sheet was deleted. The radar kept every verdict that it had read, and made a new sheet: {link}"

@@ -41,6 +41,7 @@ no_model:
   de: "Stellen, die auf ein Modell warten: {count}. Setzen Sie MODEL in .env."
   fr: "Postes en attente d'un modèle : {count}. Définissez MODEL dans .env."
 
+decimal_mark: {en: ".", de: ",", fr: ","}
 cost: {en: "Cost: ${usd}.", de: "Kosten: {usd} USD.", fr: "Coût : {usd} USD."}
 cost_unknown:
   en: "Cost: unknown ({tokens} tokens)."

@@ -139,7 +139,7 @@ def _reason(radar: Radar, job: Job) -> str:
 def _cost(word: Callable[..., str], report: RunReport, news: News) -> str:
     tokens = report.prompt_tokens + report.completion_tokens + news.earlier_tokens
     if usd := (report.cost_usd or 0) + news.earlier_usd:
-        return word("cost", usd=f"{max(usd, 0.001):.3f}")
+        return word("cost", usd=f"{max(usd, 0.001):.3f}".replace(".", word("decimal_mark")))
     unknown = tokens and (report.cost_usd is None or news.earlier_tokens)
     return word("cost_unknown", tokens=tokens) if unknown else word("no_cost")
 
