@@ -47,3 +47,12 @@ def test_an_unreadable_file_is_wrong_use(tmp_path, capsys):
     code, printed = read(tmp_path, capsys, "empty.eml", b"", "--json")
     assert (code, printed.out) == (2, "")
     assert main(["read", "missing.eml"]) == 2
+
+
+@pytest.mark.parametrize("name", ["ad.txt", "AD.MD"])
+def test_an_ad_saved_as_text_keeps_its_lines_and_names_its_job(tmp_path, capsys, name):
+    text = "Leitung Notaufnahme (m/w/d)\nKlinikum Süd GmbH\n\nSie führen ein Team von 20 Pflegekräften."
+    code, printed = read(tmp_path, capsys, name, text.encode("cp1252"), "--json")
+    ad = json.loads(printed.out)
+    assert (code, ad["title"], ad["company"]) == (0, "Leitung Notaufnahme (m/w/d)", "Klinikum Süd GmbH")
+    assert ad["text"].splitlines()[-1] == "Sie führen ein Team von 20 Pflegekräften."

@@ -17,7 +17,7 @@ JOB_FIELDS = {"title", "company", "location", "url"}
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE", help="a mail (.eml, .mbox) or a saved page")
+    parser.add_argument("file", type=Path, metavar="FILE", help="a mail (.eml, .mbox), a saved page or an ad as text")
     parser.add_argument("--json", action="store_true", help="print only JSON")
 
 
@@ -28,7 +28,7 @@ def run(args: argparse.Namespace) -> int:
     start = next(mails_in(path), b"")
     if path.suffix.lower() in MAIL_SUFFIXES or is_mail(start) or start.startswith(OUTLOOK_FILE):
         return _show_mails(path, args.json)
-    _show_page(start, args.json)
+    _show_page(path, start, args.json)
     return 0
 
 
@@ -74,11 +74,13 @@ def _as_text(subject: str, reading: "Reading") -> str:
     return "\n".join(lines)
 
 
-def _show_page(content: bytes, as_json: bool) -> None:
-    from job_radar_crew.sources.ads import read_page
+def _show_page(path: Path, content: bytes, as_json: bool) -> None:
+    from job_radar_crew.knowledge import text as files
+    from job_radar_crew.sources.ads import read_page, read_text
     from job_radar_crew.sources.ads.pay import describe
+    from job_radar_crew.sources.ads.saved import TEXTS
 
-    ad = read_page(content)
+    ad = read_text(files.read_text(path)) if path.suffix.lower() in TEXTS else read_page(content)
     if as_json:
         print_json(ad.model_dump(mode="json"))
         return
