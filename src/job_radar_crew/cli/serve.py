@@ -5,7 +5,7 @@ import logging
 import socket
 
 from job_radar_crew.errors import UsageError
-from job_radar_crew.radar import open_radar
+from job_radar_crew.radar import open_radar, own_radar
 from job_radar_crew.sample import is_unconfigured
 from job_radar_crew.schedule import Scheduler, spawn
 
@@ -21,13 +21,13 @@ def run(args: argparse.Namespace) -> int:
 
     from job_radar_crew.web.app import create_app
 
-    radar = open_radar()
-    if is_unconfigured(radar.folder, radar.settings):
-        print("Nothing is set up here, so the sample day is played first.", flush=True)
-        spawn(radar.folder, ("run",)).join()
+    own = own_radar()
+    with _listen(own.settings.dashboard_host, args.port) as listener:
+        if is_unconfigured(own.folder, own.settings) and not own.folder.sample.database.exists():
+            print("Nothing is set up here, so the sample day is played first.", flush=True)
+            spawn(own.folder, ("run",)).join()
         radar = open_radar()
-    app = create_app(radar)
-    with _listen(radar.settings.dashboard_host, args.port) as listener:
+        app = create_app(radar)
         logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(message)s")
         host, port = listener.getsockname()[:2]
         address = f"http://{f'[{host}]' if ':' in host else host}:{port}"
