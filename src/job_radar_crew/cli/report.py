@@ -43,9 +43,9 @@ def print_report(radar: Radar, report: RunReport) -> None:
     tally = ", ".join(f"{n} {status}" for status, n in Counter(job.status for job in changed).items())
     print(f"{tally or 'Nothing new'}. {_spending(report)}")
     if report.counts["needs_you"]:
-        print(f"{report.counts['needs_you']} of your letters cannot go out as they are: job-radar answer")
+        print(f"Drafts that need you: {report.counts['needs_you']}. See `job-radar answer` and `job-radar show KEY`.")
     if (waiting := report.counts["new"]) and not has_model(radar.settings):
-        print(f"{waiting} jobs wait for a model. Set MODEL in {radar.folder.env}.")
+        print(f"{waiting} {'job waits' if waiting == 1 else 'jobs wait'} for a model. Set MODEL in {radar.folder.env}.")
     if report.recorded:
         print(wrapped(RECORDED))
 
@@ -61,4 +61,4 @@ def _spending(report: RunReport) -> str:
     cost = "cost unknown" if report.cost_usd is None else f"${report.cost_usd:.4f}"
     tokens = report.prompt_tokens + report.completion_tokens
     cost = "nothing billed" if report.recorded and report.cost_usd is None else cost
-    return f"{report.calls} model calls, {tokens:,} tokens, {cost}, {report.seconds:.1f} s."
+    return f"{report.calls} model call{'s' * (report.calls != 1)}, {tokens:,} tokens, {cost}, {report.seconds:.1f} s."

@@ -43,11 +43,11 @@ def _is_local(answers: Answers) -> bool:
 
 CONTACT = [
     Question("name", "Your name"),
-    Question("address", "Postal address, with commas between its lines"),
+    Question("address", "Postal address, with ; or , between its lines"),
     Question("email", "E-mail address for your letters"),
     Question("phone", "Phone"),
     Question("website", "Your own website, which every letter will name"),
-    Question("country", "Country, such as CH"),
+    Question("country", "Country, such as CH or DE"),
 ]
 WISHES = [
     Question("roles", "Roles that you look for, with commas"),
