@@ -56,6 +56,9 @@ def test_an_unknown_cost_is_null_and_never_zero(sample, prices, cost):
         (error(402, "no money"), RunStopped, 1, "no credit"),
         (error(429, "You exceeded your current quota"), RunStopped, 1, "no credit"),
         (error(404, "no such model"), RunStopped, 1, "Check MODEL"),
+        (error(400, "smol does not support tools"), RunStopped, 1, "PROCESS=sequential"),
+        (error(400, "smol does not support thinking"), RunStopped, 1, "REASONING"),
+        (error(404, "No endpoints found matching your data policy"), RunStopped, 1, "ALLOW_DATA_COLLECTION"),
         (error(429, "slow down", **{"Retry-After": "3600"}), RunStopped, 1, "asks to wait 3600 s"),
         (error(429, "rate limit"), ModelError, 3, "429"),
         (error(500, "oops"), ModelError, 3, "500"),
@@ -129,6 +132,13 @@ def test_ollama_gets_the_window_and_may_not_cut(sample, model):
     body = model.requests[0].body
     assert (body["options"]["num_ctx"], body["truncate"], body["think"]) == (8192, False, False)
     assert concurrency(sample.settings) == 1
+
+
+def test_ollama_without_tools_is_a_matter_of_settings(sample, model):
+    configure(sample, model="ollama/smol")
+    model.on(None, Http(400, {"error": "registry.ollama.ai/library/smol:latest does not support tools"}))
+    with pytest.raises(RunStopped, match="PROCESS=sequential"):
+        ask(sample)
 
 
 def test_a_bare_name_with_an_address_is_an_openai_compatible_server(sample, model):

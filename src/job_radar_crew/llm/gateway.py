@@ -35,6 +35,8 @@ ADVICE = {
     "key": "The key for {model} was refused ({said}). Mend API_KEY or the provider's own variable in .env.",
     "credit": "The account behind {model} has no credit left ({said}). Top it up.",
     "setting": "{model} cannot be used as it is set ({said}). Check MODEL, BASE_URL and REASONING in .env.",
+    "tools": "{model} cannot call tools, as a manager must ({said}). Set PROCESS=sequential, or MODEL_MANAGER.",
+    "policy": "Every provider of {model} may keep your data ({said}). Choose another, or set ALLOW_DATA_COLLECTION.",
 }
 
 

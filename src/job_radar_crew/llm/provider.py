@@ -20,7 +20,7 @@ ECHO = 20  # characters in a row that an error does not share with the prompt by
 litellm.suppress_debug_info = True
 litellm.disable_aiohttp_transport = True  # httpx honours HTTPS_PROXY, which the compose arrangement needs
 
-Kind = Literal["passing", "unusable", "request", "schema", "key", "credit", "setting"]
+Kind = Literal["passing", "unusable", "request", "schema", "key", "credit", "setting", "tools", "policy"]
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class Reply:
 
 
 class Failure(Exception):
-    """`passing` and `unusable` are worth another try, `request` fails only this call, the last three end the run."""
+    """`passing` and `unusable` are worth another try, `request` fails only this call, `key` and later end the run."""
 
     def __init__(
         self, kind: Kind, message: str, *, wait: float | None = None, reply: Reply | None = None, billed: bool = False
@@ -155,6 +155,10 @@ def _failure(error: Exception) -> Failure:
     said = " ".join(re.sub(r"(?s)^.*?Exception - |^(litellm\.\w+: )+", "", str(error)).split())[:300]
     if isinstance(error, litellm.Timeout):
         return Failure("unusable", "no answer came in time", billed=True)
+    if re.search(r"support tool", said):  # Ollama's refusals arrive as any kind of error
+        return Failure("tools", said)
+    if re.search(r"does not support thinking", said):
+        return Failure("setting", said)
     if isinstance(error, litellm.APIConnectionError) or said.startswith("Connection error"):
         return Failure("passing", f"the server could not be reached or understood ({said})")
     message = f"HTTP {status}, {said}" if status else said
@@ -162,6 +166,8 @@ def _failure(error: Exception) -> Failure:
         return Failure("credit", message)
     if status == 401 or (status == 403 and re.search(r"(?i)\bkey\b", said)):
         return Failure("key", message)
+    if status == 404 and re.search(r"data policy|privacy_restricted", str(error)):
+        return Failure("policy", message)
     if status == 404 or re.search(r"(?i)provider not provided|not a valid model|reasoning is mandatory", said):
         return Failure("setting", message)
     if status in (400, 422) and re.search(r"response_format|json_schema", said):
