@@ -11,13 +11,14 @@ from urllib.parse import quote, unquote
 
 from pydantic import ConfigDict, Field, NonNegativeFloat, PositiveFloat, PositiveInt, ValidationError, field_validator
 
+from job_radar_crew import prompts
 from job_radar_crew.env_file import read_env
 from job_radar_crew.errors import UsageError
 from job_radar_crew.folder import Folder
 from job_radar_crew.models import Process, Scope, Value
 
 HOME = "JOB_RADAR_HOME"
-AGENTS = ("PREFILTER", "MATCHER", "COORDINATOR", "RESEARCHER", "WRITER", "SKEPTIC", "MANAGER")
+AGENTS = [agent.upper() for agent in (*prompts.AGENTS, "manager")]
 PER_AGENT = [f"{name}_{agent}" for name in ("MODEL", "BASE_URL", "API_KEY") for agent in AGENTS]
 OUR_PREFIXES = ("MODEL_", "BASE_URL_", "API_KEY_", "IMAP_", "GMAIL_", "DASHBOARD_", "NOTIFY_", "DAILY_", "PRICE_")
 
@@ -117,6 +118,8 @@ def load_settings(folder: Folder, environ: Mapping[str, str] = os.environ) -> Se
         if meant := _meant(name):
             raise UsageError(f"{folder.env}: {name} is not a setting. Did you mean {meant}?")
     variables = {name: value for name, value in {**saved, **environ}.items() if value}
+    if ("PRICE_INPUT" in variables) != ("PRICE_OUTPUT" in variables):
+        raise UsageError(f"PRICE_INPUT and PRICE_OUTPUT count only together. Set both or neither in {folder.env}.")
     try:
         return parse_settings(variables)
     except ValidationError as error:

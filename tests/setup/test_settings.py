@@ -8,7 +8,6 @@ from hypothesis import HealthCheck, given
 from hypothesis import settings as hypothesis_settings
 from hypothesis import strategies as st
 
-from job_radar_crew import prompts
 from job_radar_crew.env_file import with_variables
 from job_radar_crew.errors import UsageError
 from job_radar_crew.folder import Folder
@@ -50,7 +49,7 @@ def test_env_reads_the_same_however_it_was_saved(load, encoding):
         ("GMAIL=Ja", "gmail", True),
         ("DAILY_BUDGET_USD=0,25", "daily_budget_usd", 0.25),
         ("DAILY_BUDGET_USD=$1.50", "daily_budget_usd", 1.5),
-        ("PRICE_INPUT=0,075", "price_input", 0.075),
+        ("PRICE_INPUT=0,075\nPRICE_OUTPUT=1", "price_input", 0.075),
         ("DAILY_TOKENS=250.000", "daily_tokens", 250_000),
         ("MAX_TOKENS=8.000", "max_tokens", 8000),
         ("DAILY_TOKENS=1'000'000", "daily_tokens", 1_000_000),
@@ -76,6 +75,8 @@ def test_values_as_people_write_them(load, line, field, value):
         ("API_KEY='hunter22", "line 1: write it as NAME=value"),
         ("DAILY_BUDGET_USD=1,000", "DAILY_BUDGET_USD should be a valid number"),
         ("DAILY_BUDGET_USD=nan", "DAILY_BUDGET_USD should be"),
+        ("PRICE_INPUT=0.1", "Set both or neither"),
+        ("PRICE_INPUT=\nPRICE_OUTPUT=0", "Set both or neither"),
         ("RUN_AT=25:00", "RUN_AT should be a time such as 07:00"),
         ("BASE_URL=localhost:11434", "BASE_URL should begin with http://"),
     ],
@@ -125,7 +126,6 @@ def test_the_example_and_the_manual_show_every_variable():
     manual = (ROOT / "docs" / "settings.md").read_text()
     assert [name for name in wanted if f"`{name}`" not in manual] == []
     assert all(agent in EXAMPLE for agent in AGENTS)
-    assert {agent.upper() for agent in prompts.AGENTS} <= set(AGENTS)
 
 
 @pytest.mark.parametrize("text", [EXAMPLE, (TEMPLATES / "settings.txt").read_text()], ids=["example", "init"])
