@@ -132,6 +132,7 @@ def test_title_and_company_without_structured_data(title, heading, company):
     [
         ("<title>Job Description</title>", f"<h1>Job Description</h1><h3>{TITLE}</h3>"),
         (f"<title>Stadt Seefeld - {TITLE}</title>", f"<h1><a href='/'>Stadt Seefeld</a></h1><h1>{TITLE}</h1>"),
+        (f"<title>{TITLE} - Senior Living</title>", "<h1><a href='/'>Senior Living</a></h1>"),
         ("<title>Karriere</title>", f"<h1>Gestalten Sie mit uns die Zukunft</h1><h2>{TITLE}</h2>"),
         (f"<title>BambooHR</title><meta property=og:title content='{TITLE}'>", ""),
         (f"<title>Acme - {TITLE}</title>", f"<h1>Stelle: {TITLE} <a href='/firma/acme'>Acme</a></h1>"),

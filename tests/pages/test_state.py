@@ -5,6 +5,7 @@ from job_radar_crew.sources.ads import read_page
 from tests.pages.invented import AD, TITLE, json_ld, page
 
 CLOSED = [
+    "Bewerbungen sind für diese Position nicht mehr möglich.",
     "We've already found someone for this role.",
     "The closing date for this job has now passed.",
     "You can no longer apply for this job.",
@@ -71,6 +72,13 @@ CLOSED = [
     "Le recrutement pour ce poste est terminé.",
 ]
 STILL_OPEN = [
+    "The salary for this job is not listed.",
+    "Le poste est fermé aux intérimaires.",
+    "Visa sponsorship for this role is not available.",
+    "The job is hybrid, and parking is not available.",
+    "This position is not open to applicants outside the EU.",
+    "Homeoffice ist für diese Stelle nicht verfügbar.",
+    "Die Stelleninhaberin ist ab Mai nicht mehr da.",
     "The job involves chasing expired certificates.",
     "Le poste est basé dans un site fermé au public.",
     "Applications close Friday 9th April",

@@ -4,14 +4,14 @@
 subject:
   - '(?:job|role|position|post|vacancy|posting|opening|opportunity|listing|requisition|ad|advert|advertisement|offer|page|this one)\b(?! alert)'
   - '(?:applications?|deadline|closing date|recruitment|hiring)\b(?: (?:period|window|deadline|process))?'
-  - '(?:stelle|job|position|vakanz|inserat|anzeige|ausschreibung|angebot|publikation|seite|bewerbung|rekrutierung|(?:auswahl|besetzungs)verfahren)\w*'
+  - '(?:stelle|job|position|vakanz|inserat|anzeige|ausschreibung|angebot|publikation|seite|url|bewerbung|rekrutierung|(?:auswahl|besetzungs)verfahren)(?:n?(?:anzeige|angebot|inserat|ausschreibung)|s\w+|en)?\b'
   - '(?:offre|opportunité|poste|annonce|emploi|candidatures?|postulations?|recrutement|mise au concours|date limite)\b'
   # Portals show the notice in the visitor's language: Italian, Spanish, Dutch.
   - '(?:offerta|annuncio|posizione|oferta|empleo|vacante|vacature)\b'
 
 gone:
   - 'filled|closed|expired|removed|deleted|withdrawn|archived|unpublished|deactivated|cancell?ed|inactive|unavailable|offline|ended|passed|concluded|paused|on hold|taken (?:down|offline)'
-  - '(?:no longer|not|\w+n''t|cannot)(?: (?:be|being|currently))* (?:available|open|active|online|live|listed|posted|published|advertised|valid|vacant|exists?|found|viewed|visible)|no longer (?:accepted|possible|on\b|(?:being )?recruit\w+)'
+  - '(?:no longer|not|\w+n''t|cannot)(?: (?:be|being|currently))* (?:available|open|active|online|live|posted|published|advertised|valid|vacant|exists?|found|viewed|visible)|no longer (?:listed|accepted|possible|on\b|(?:being )?recruit\w+)'
   - '(?<!nicht )(?<!neu )(?<!zu )(?:besetzt|vergeben)|aufgehoben|vorüber|(?:ab|aus)gelaufen|(?:ab)?geschlossen|deaktiviert|inaktiv|archiviert|gelöscht|zurückgezogen|beendet|endete|pausiert|vorbei|verstrichen'
   - 'nicht (?:mehr|länger)(?! als| nur| wegzu| befristet)(?: \w+){0,2}|nicht (?:verfügbar|aktiv|gefunden(?: werden)?|vorhanden)|existiert (?:leider )?nicht'
   - '(?:(?:re)?pourvu|expiré|clôturé|fermé|retiré|supprimé|archivé|désactivé|dépublié|attribué|terminé|dépassé|échu|écoulé|suspendu|non trouvé)e?s?|indisponible|introuvable|trouvé preneur|à expiration|pris fin'
@@ -22,10 +22,14 @@ gone:
   - 'non è più \w+|(?:scadut|chius)[ao]|ya no está \w+|caducado|expirado|gesloten|verlopen|vervuld|niet meer \w+'
 # What changes the sense when it follows: "filled out", "closed to agencies", "pourvu d'un véhicule".
 other_sense:
-  - '-| (?:out|in|with|up|as|without|by an?|on \w+days|to(?! new| further| appl| view)|for(?= \w)(?! this| the| new| appl| anymore))\b'
-  - ' (?:als|d''une?|de|le \d+)\b'
+  - '-| (?:out|in|with|up|as|without|by an?|on \w+days|to(?! new| further| applications| view)|for(?= \w)(?! this| the| new| appl| anymore))\b'
+  - ' (?:als|aux|au bout|d''une?|de|le \d+)\b'
 # Above an ad, a subject with one of these may be followed by any words. Otherwise only by `linking` ones.
 determiners: ['(?:this|that|the|diese[rs]?|die|der|das|cette|cet?|la|le|les|questa|esta|deze) ', "l'"]
+# These begin another statement, with a subject of its own.
+joints: [and, but, because, where, und, aber, weil, et, mais, car]
+# After these words the job is not the subject: "Sponsorship for this role is not available."
+not_after: [for, for this, for the, für, für diese, für die, pour, pour ce, pour le, of the, of this]
 linking:
   - 'has|have|is|was|are|been|now|already|just|since|unfortunately|currently|successfully'
   - 'ist|sind|wurde|konnte|konnten|haben|wir|steht|leider|bereits|schon|nun|inzwischen|mittlerweile|zwischenzeitlich|in der zwischenzeit|erfolgreich|anderweitig'
@@ -49,8 +53,8 @@ marks:
 
 # Before the notice, these make it a condition, a plan or a duty: "open until the position is filled".
 conditional:
-  - '(?:until|till|once|if|when|unless|(?<!re )after|before|as soon as|should|whether|report|will|may be closed|must|to be|late applications|ensur\w+|make sure|in this (?:role|position)|your (?:job|role))\b'
-  - '(?:bis|sobald|falls|wenn|soll\w*|solange|nach(?:dem| dem| ablauf| der)|danach|später|verspätet\w*|ob|sofern|wird|kann(?! man| leider| nicht)|(?<!bereits )mit|interim\w*|haben sie|hast du|dass sie|in dieser (?:position|rolle))\b'
+  - '(?:until|till|once|if|when|unless|(?<!re )after|before|as soon as|should|whether|report|will|may be closed|must|to be|late applications|all (?:positions|roles|jobs)|ensur\w+|make sure|in this (?:role|position)|your (?:job|role))\b'
+  - '(?:bis|sobald|falls|wenn|soll\w*|solange|nach(?:dem| dem| ablauf| der)|danach|später|verspätet\w*|ob|sofern|wird|kann(?! man| leider| nicht)|(?<!bereits )mit|interim\w*|bisher|haben sie|hast du|dass sie|in dieser (?:position|rolle))\b'
   - '(?:jusqu|dès que|si\b|lorsque|une fois|tant que|quand|signaler|sera\b|seront|après|passé ce|au-delà)'
 # With these it is about one way of applying, or about something else.
 exceptions:

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from job_radar_crew.sources.ads.content import SENTENCE, heads_requirements
 from job_radar_crew.sources.ads.words import any_of, words
+from job_radar_crew.tables import table
 
 PARAGRAPH = 200  # characters from which a line is no banner
 NOTICE = 350  # characters; a longer line is part of the ad
@@ -46,13 +47,15 @@ def _is_notice(sentence: str, in_ad: bool) -> bool:
 @cache
 def _statement(in_ad: bool) -> re.Pattern[str]:
     """Within an ad only the plain "The position has been filled." counts; above it, any wording."""
-    determiner, subject, linking, gone, other_sense = (
-        any_of(name, "closed") for name in ("determiners", "subject", "linking", "gone", "other_sense")
+    determiner, subject, linking, gone, other_sense, joint = (
+        any_of(name, "closed") for name in ("determiners", "subject", "linking", "gone", "other_sense", "joints")
     )
-    plain = rf"{subject}(?: {linking})* "
+    start = rf"(?<!\w){''.join(f'(?<!{before} )' for before in table('closed')['not_after'])}"
+    for_the_job = rf"(?: {linking})? (?:for|für|pour) {determiner}(?:\S+ ){{0,3}}{subject}"
+    plain = rf"{subject}(?:{for_the_job})?(?: {linking})* "
     if in_ad:
-        return re.compile(rf"(?<!\w){plain}{gone}\W*$", re.IGNORECASE)
+        return re.compile(rf"{start}{plain}{gone}\W*$", re.IGNORECASE)
     # After a verb or at the end of its clause, so that it describes no other thing: "chasing expired contracts".
     predicate = rf"(?:{linking} |(?={gone}(?:[,.!;]|\W*$)|no |not |\w+n.t |nicht ))"
-    wordy = rf"{determiner}(?:\S+ ){{0,3}}{subject}.{{0,80}}?(?<![\w-]){predicate}"
-    return re.compile(rf"(?<!\w)(?:{plain}|{wordy})(?>{gone}\b)(?!{other_sense})", re.IGNORECASE)
+    wordy = rf"{determiner}(?:\S+ ){{0,3}}{subject}(?:(?! {joint} ).){{0,80}}?(?<![\w-]){predicate}"
+    return re.compile(rf"{start}(?:{plain}|{wordy})(?>{gone}\b)(?!{other_sense})", re.IGNORECASE)

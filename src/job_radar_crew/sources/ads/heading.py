@@ -41,8 +41,8 @@ def title_of(tree: LexborHTMLParser) -> str:
     for whole in titles:
         for at, part in enumerate(SEPARATOR.split(stated_in(whole, "title") or whole)):
             points[part] = max(points.get(part, 0), 4 if at == 0 else 3)
-    site = first_text(tree, ['meta[property="og:site_name"]'])
-    candidates = [text for text in points if text not in ("", site) and not _is_no_title(text)]
+    site = [first_text(tree, [selector]) for selector in ('meta[property="og:site_name"]', 'h1 a[href="/"]')]
+    candidates = [text for text in points if text not in ("", *site) and not _is_no_title(text)]
     return max(candidates, key=lambda text: points[text] + _word_points(text), default="")
 
 
