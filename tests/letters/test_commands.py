@@ -131,3 +131,15 @@ def test_answer_shows_the_sentence_and_finishes_the_letter(
 def test_answer_confirms_nothing_that_was_not_named(radar, draft, arguments):
     assert main(["answer", *arguments]) == 2
     assert jobs.get(radar.db, draft.key).status == "needs_you"
+
+
+@pytest.mark.parametrize("command", [["show", "a1b2c3"], ["mark", "a1b2c3", "applied"], ["answer"]])
+def test_a_command_that_takes_in_an_edit_leaves_documents_that_show_it(radar, command):
+    job = stored_job(radar)
+    finish(radar, job, composed(radar, job, paragraphs(radar)), [])
+    letter = radar.folder.job(job.key) / "letter.md"
+    letter.write_text(letter.read_text("utf-8").replace(".\n\n", ". I look forward to the mountains.\n\n", 1), "utf-8")
+    assert main(command) == 0
+    (text,) = letter.parent.glob("*.txt")
+    assert "I look forward to the mountains." in text.read_text("utf-8")
+    assert text.with_suffix(".pdf").exists()

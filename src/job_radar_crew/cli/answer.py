@@ -27,8 +27,8 @@ REPLIES = {
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("key", nargs="?", help="only this job's questions")
-    parser.add_argument("number", nargs="?", type=int, help="the question, if the job has several")
+    parser.add_argument("key", nargs="?", metavar="KEY", help="only this job's questions")
+    parser.add_argument("number", nargs="?", type=int, metavar="NUMBER", help="the question, if the job has several")
     how = parser.add_mutually_exclusive_group()
     how.add_argument("--yes", action="store_true", help="the sentence is true: keep it as a fact")
     how.add_argument("--no", action="store_true", help="it is false: remove it and never claim it again")
@@ -59,6 +59,7 @@ def run(args: argparse.Namespace) -> int:
                 _show(question)
         else:
             problems += _finish(radar, _interview(radar, args))
+        problems += render_documents(radar)
     for problem in problems:
         print(f"job-radar: {plain(problem.message)}", file=sys.stderr)
     return int(any(problem.failure for problem in problems))
@@ -120,4 +121,4 @@ def _finish(radar: Radar, answered: list[Job]) -> list[Problem]:
         print(plain(f"\n{job.key}: {job.status}. {job.reason}"))
         if job.status == "letter":
             print(markdown_path(radar, job))
-    return problems + render_documents(radar)
+    return problems

@@ -2,8 +2,10 @@
 
 from argparse import ArgumentParser, Namespace
 
+from job_radar_crew.actions.edits import with_edits
 from job_radar_crew.cli.terminal import plain, print_json, wrapped
 from job_radar_crew.models import Job, Letter, Match, Research, Steps
+from job_radar_crew.pipeline.letter_files import copies_of
 from job_radar_crew.radar import Radar, open_radar
 from job_radar_crew.sample import RECORDED
 from job_radar_crew.sources.ads.pay import describe
@@ -17,7 +19,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     radar = open_radar()
-    job = jobs.get(radar.db, args.key)
+    job = with_edits(radar, jobs.get(radar.db, args.key))
     steps, recorded = jobs.steps(radar.db, job), runs.recorded(radar.db, job)
     path = str(radar.folder.job(job.key) / "letter.md")
     if args.json:
@@ -31,6 +33,8 @@ def run(args: Namespace) -> int:
         _print_research(steps.research)
     if steps.letter:
         print(f"\n{'Letter' if job.status == 'letter' else 'Draft, not ready to send'}: {path}")
+        for name in copies_of(radar, job).documents:
+            print(f"        {radar.folder.job(job.key) / name}")
         _print_letter(steps.letter)
     if recorded:
         print(f"\n{wrapped(RECORDED)}")
