@@ -1,7 +1,6 @@
 """The shortcuts that keep a run quick after years of use change nothing that matters."""
 
-from job_radar_crew.errors import StoreError
-from job_radar_crew.pipeline import admission, day
+from job_radar_crew.pipeline import admission
 from job_radar_crew.pipeline.board import MOST_AD_TRIES
 from job_radar_crew.store import jobs
 from job_radar_crew.store.applications import Effort
@@ -35,16 +34,3 @@ def test_a_page_saved_later_revives_a_job_that_was_given_up(sample):
     (sample.folder.pages / f"{job.key}.txt").write_text(ad_text(FIRMS[0]))
     play(sample)
     assert job_at(sample, FIRMS[0]).status == "waitlist"
-
-
-def test_a_large_database_is_checked_before_a_model_is_paid_and_not_when_idle(sample, model, monkeypatch):
-    def damaged():
-        raise StoreError("It is damaged.")
-
-    monkeypatch.setattr(day, "QUICKLY_CHECKED", 0)
-    monkeypatch.setattr(sample.db, "check", damaged)
-    add_jobs(sample, 0)
-    assert play(sample).problems == []
-    add_jobs(sample, 1)
-    assert [problem.message for problem in play(sample).problems] == ["It is damaged."]
-    assert model.requests == []

@@ -29,7 +29,6 @@ from job_radar_crew.store import calls, jobs, runs
 
 log = logging.getLogger(__name__)
 
-QUICKLY_CHECKED = 20_000_000  # bytes; a larger database is checked only before a model is paid, and in a backup
 LOCK_SECONDS = 1  # the dashboard holds the lock for an instant when it looks whether a run is on
 
 
@@ -50,8 +49,7 @@ def run_day(
     prompts = _checked_configuration(radar)
     with alone(radar.folder), _logging(radar, day), nullcontext() if offline else closing(Fetcher()) as fetcher:
         db = radar.db
-        if db.path.stat().st_size < QUICKLY_CHECKED:
-            db.check()
+        db.check()
         run_id = runs.start(db, radar.now(), settings.process, settings.scope, is_recorded(settings))
         before = jobs.revision(db)
         board = Board(radar, day, run_id, on_progress)

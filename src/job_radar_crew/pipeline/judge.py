@@ -172,7 +172,6 @@ class Judge:
     def _load_crews(self) -> "Crews":
         with self._loading:
             if not self._crews:
-                self._board.radar.db.check()  # before anything is paid for
                 from job_radar_crew.pipeline.crews import Crews
 
                 self._crews = Crews(self._board, self._prompts, self._free)
