@@ -153,6 +153,8 @@ class _History:
         jobs.save_step(db, job, "ad", self.steps.ad.model_copy(update={"text": text}))
         if status in WRITTEN:
             state.put(db, f"letter:{key}", state.get(db, f"letter:{self.model.key}"))
+            for path in (home / "letter.md", home):
+                os.utime(path, (self.radar.now().timestamp(),) * 2)
         if status == "needs_you":
             doubted = self.steps.letter.sentences[3:5]
             findings = [Finding(kind="fact", quote=one.text, reason="Not in the CV.") for one in doubted]

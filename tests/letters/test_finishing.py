@@ -1,5 +1,7 @@
 """A letter's life after the skeptic: status, files, edits and questions."""
 
+import os
+
 import pytest
 
 from job_radar_crew.actions.letters import answer, edit_letter, open_questions
@@ -193,6 +195,23 @@ def test_a_new_address_renders_the_documents_again(radar):
     suffixes(radar, job)
     assert pdf.read_bytes() != before
     assert "Neuweg 1" in markdown(radar, job).read_text("utf-8")
+
+
+def test_runs_pass_over_an_old_letter_until_its_files_are_touched(radar):
+    untouched, edited, bare = (finished(radar, key=key) for key in ("a1", "b2", "c3"))
+    render_documents(radar)
+    for job in (untouched, edited, bare):
+        for path in (markdown(radar, job), radar.folder.job(job.key)):
+            os.utime(path, (0, 0))
+    radar.profile.address = ["Neuweg 1", "3000 Bern"]
+    markdown(radar, edited).write_text(markdown(radar, edited).read_text("utf-8").replace("Dear", "Hello"), "utf-8")
+    next(radar.folder.job(bare.key).glob("*.pdf")).unlink()
+
+    assert adopt_edits(radar) + render_documents(radar) == []
+
+    assert "Neuweg 1" not in markdown(radar, untouched).read_text("utf-8")
+    assert jobs.steps(radar.db, edited).letter.edited
+    assert any(radar.folder.job(bare.key).glob("*.pdf"))
 
 
 def test_yes_keeps_a_dated_fact_and_no_other_letter_asks_again(radar):

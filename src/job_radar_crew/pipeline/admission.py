@@ -9,7 +9,7 @@ from job_radar_crew.pipeline.board import Board, Case
 from job_radar_crew.store import jobs
 
 FREE_AD_TRIES = 3  # after these, an ad is tried once a day
-NEXT_IN_LINE = 20  # further down the waitlist, the rules are applied again only when a job moves up
+NEXT_IN_LINE = 10  # further down the waitlist, the rules are applied again only when a job moves up
 BEFORE_THE_RULES = ("prefilter", "ad", "match")
 
 

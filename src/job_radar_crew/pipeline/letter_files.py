@@ -1,6 +1,7 @@
 """A job's letter.md and documents. They are copies of the stored letter, until the user edits one."""
 
 import hashlib
+import time
 from pathlib import Path
 
 from pydantic import Field
@@ -8,16 +9,17 @@ from pydantic import Field
 from job_radar_crew.files import write_atomically
 from job_radar_crew.knowledge.text import read_text
 from job_radar_crew.letters.parse import NOTICE
-from job_radar_crew.models import Job, Letter, Value
+from job_radar_crew.models import Job, Letter, Status, Value
 from job_radar_crew.outputs.documents import as_docx, as_markdown, as_pdf, as_text, file_name
 from job_radar_crew.outputs.documents.page import sender_of
 from job_radar_crew.outputs.documents.text import markdown_notice
 from job_radar_crew.radar import Radar
-from job_radar_crew.store import state
+from job_radar_crew.store import jobs, state
 
 # Stands beside a letter.md that the user wrote, since that file is theirs and gets no notice from us.
 DRAFT_NOTE = "DRAFT-DO-NOT-SEND.md"
 LAYOUT_FILES = ("conventions.yaml", "letter.docx", "letter.typ")
+AT_REST_AFTER = 90 * 24 * 3600  # seconds
 
 
 class Copies(Value):
@@ -32,6 +34,21 @@ class Copies(Value):
     knowledge: str = ""  # what the letter was checked against
     # Every sentence ever asked about. Its place is the question's number, which therefore never shifts.
     asked: list[str] = Field(default_factory=list)
+
+
+def in_use(radar: Radar, *statuses: Status) -> list[Job]:
+    """Leaves out letters whose files nobody has touched for months, or a move of house would reset hundreds of them."""
+    since = time.time() - AT_REST_AFTER
+    keys = jobs.keys_with_status(radar.db, *statuses)
+    return [jobs.get(radar.db, key) for key in keys if not _at_rest(radar.folder.job(key), since)]
+
+
+def _at_rest(home: Path, since: float) -> bool:
+    """A folder's time changes when a file in it is added, replaced or deleted."""
+    try:
+        return home.stat().st_mtime < since and (home / "letter.md").stat().st_mtime < since
+    except OSError:
+        return False
 
 
 def copies_of(radar: Radar, job: Job) -> Copies:

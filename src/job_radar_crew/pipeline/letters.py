@@ -38,7 +38,7 @@ def adopt_edits(radar: Radar) -> list[Problem]:
     """Takes in what the user changed in letter.md or in their knowledge, and repairs what a crash left undone."""
     problems = []
     knowledge = files.knowledge_digest(radar)
-    for job in jobs.with_status(radar.db, "letter", "needs_you"):
+    for job in files.in_use(radar, "letter", "needs_you"):
         try:
             bring_up_to_date(radar, job, knowledge)
         except (InputError, OSError) as error:
@@ -64,7 +64,7 @@ def bring_up_to_date(radar: Radar, job: Job, knowledge: str) -> Job:
 
 def render_documents(radar: Radar) -> list[Problem]:
     layout = files.layout_digest(radar)
-    for job in jobs.with_status(radar.db, "letter"):
+    for job in files.in_use(radar, "letter"):
         try:
             render(radar, job, layout)
         except (UsageError, OSError) as error:

@@ -33,6 +33,11 @@ def with_status(db: Database, *statuses: Status) -> list[Job]:
     return select(db, "status IN (SELECT value FROM json_each(?))", [json.dumps(statuses)])
 
 
+def keys_with_status(db: Database, *statuses: Status) -> list[str]:
+    sql = "SELECT key FROM jobs WHERE joined_to IS NULL AND status IN (SELECT value FROM json_each(?)) ORDER BY id"
+    return [row["key"] for row in db.rows(sql, [json.dumps(statuses)])]
+
+
 def listing(db: Database, status: Status, limit: int | None) -> list[Row]:
     """Plain rows, because validating years of jobs would take longer than printing them."""
     sql = f"""SELECT {", ".join(LISTED)} FROM jobs WHERE status = ? AND joined_to IS NULL

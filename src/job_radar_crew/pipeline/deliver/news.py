@@ -12,7 +12,7 @@ from functools import partial
 from job_radar_crew.models import Job, Problem, RunReport
 from job_radar_crew.pipeline.deliver.naming import ad_link, job_name, one_line, page_link
 from job_radar_crew.radar import Radar
-from job_radar_crew.store import deliveries, jobs, runs
+from job_radar_crew.store import applications, deliveries, jobs, runs
 from job_radar_crew.tables import say, table
 from job_radar_crew.tracker import reminders
 
@@ -33,6 +33,7 @@ class News:
     reasons: Counter[str] = field(default_factory=Counter)
     waiting: int = 0
     reminders: list[str] = field(default_factory=list)
+    replies: set[str] = field(default_factory=set)  # the kinds of those that wait to be confirmed
     recorded: bool = False  # a letter is from the stand-in, though perhaps not from this run
     earlier_usd: float = 0  # of runs whose push never came
     earlier_tokens: int = 0
@@ -53,6 +54,7 @@ def gather(radar: Radar, since_revision: int, problems: list[Problem]) -> News:
         reasons=Counter(_reason(radar, job) for job in moved if job.status in WITHOUT_LETTER),
         waiting=deliveries.waiting(db),
         reminders=reminders.due(radar),
+        replies={reply.kind for reply in applications.open_replies(db)},
         recorded=any(runs.recorded(db, job) for job in letters),
     )
 
@@ -76,15 +78,17 @@ def compose(radar: Radar, report: RunReport, news: News) -> tuple[str, str, str]
         for job, count in news.drafts
     ]
     reasons = [f"{count} × {reason}" for reason, count in news.reasons.most_common(REASONS_NAMED)]
+    reminded = [one_line(line, LINE_CHARACTERS) for line in news.reminders]
     sections = [
         notes([problem.message for problem in news.problems if problem.failure]),
+        reminded if "interview" in news.replies else [],
         some(letters, LETTERS_NAMED),
         some(drafts),
         notes([problem.message for problem in news.problems if not problem.failure]),
         [word("missed", day=news.missed_day), *notes(news.missed_problems)] if news.missed_day else [],
         [word("without_letter"), *reasons] if reasons else [],
         [word("waiting" if has_model else "no_model", count=news.waiting)] if news.waiting else [],
-        [one_line(line, LINE_CHARACTERS) for line in news.reminders],
+        [] if "interview" in news.replies else reminded,
         [f"{word('recorded')} " * (report.recorded or news.recorded) + _cost(word, report, news)],
     ]
     links = [link for _, link in news.letters] + [page_link(radar.settings, job) for job, _ in news.drafts]
@@ -98,7 +102,9 @@ def compose(radar: Radar, report: RunReport, news: News) -> tuple[str, str, str]
 def _headline(word: Callable[..., str], news: News, has_model: bool) -> str:
     """A failure is never covered by "none fits" or "nothing new"."""
     count = len(news.letters)
-    parts = [word("title.letter" if count == 1 else "title.letters", count=count)] if count else []
+    parts = [word("title.invitation")] if "interview" in news.replies else []
+    if count:
+        parts.append(word("title.letter" if count == 1 else "title.letters", count=count))
     if any(problem.failure for problem in news.problems):
         parts.append(word("title.failed"))
     if parts:
@@ -109,7 +115,7 @@ def _headline(word: Callable[..., str], news: News, has_model: bool) -> str:
         return word("title.questions")
     if news.reasons or news.waiting:
         return word("title.none_fits" if news.reasons and news.statuses - {"new"} <= MISFITS else "title.no_letter")
-    return word("title.nothing_new")
+    return word("title.reply" if news.replies else "title.nothing_new")
 
 
 def _link(radar: Radar, job: Job) -> str:
