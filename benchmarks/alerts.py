@@ -1,6 +1,7 @@
 """How many jobs the alert reader finds, and how fast: `python -m benchmarks.alerts [FOLDER]`.
 
-FOLDER holds mails with a NAME.expected.json each. Without one, only the invented layouts are read.
+FOLDER holds mails with a NAME.expected.json each. Without one, only invented mails are read.
+The mails in `held_out/` are model-labelled and were never tuned on. Whoever tunes on them must write new ones.
 """
 
 import sys
@@ -8,11 +9,15 @@ import time
 from itertools import cycle, islice
 from pathlib import Path
 
+import yaml
+
 from job_radar_crew.sources.alerts import read_alert
 from job_radar_crew.sources.mime import read_mail
-from tests.support.alert_layouts import HTML, TEXT, alerts
+from tests.support.alert_layouts import HTML, TEXT, alerts, mail
 from tests.support.labelled_mails import Score, score_folder, without_portals
+from tests.support.template_alerts import templates_in
 
+HELD_OUT = Path(__file__).with_name("held_out")
 REAL_MAILS = Path(__file__).parents[2] / "shared" / "cases" / "mails"
 
 
@@ -29,6 +34,29 @@ def main() -> None:
     else:
         print(f"No mails in {folder}.")
     report(f"{len(HTML) + len(TEXT)} invented layouts", score_invented())
+    templates = templates_in(HELD_OUT / "alerts.yaml")
+    for name, count in (("held-out alerts and look-alikes", None), ("of the same, cut to one job", 1)):
+        score = Score()
+        for template in templates:
+            template.score(score, count)
+        report(f"{len(templates)} {name}", score)
+    report_replies()
+
+
+def report_replies() -> None:
+    kinds = yaml.safe_load((HELD_OUT / "replies.yaml").read_bytes())
+    results = [
+        (subject, kind, read_alert(read_mail(mail(subject, text, sender=sender))).kind)
+        for kind, mails in kinds.items()
+        for sender, subject, text in mails
+    ]
+    wrong = [f"  {subject}: {found}, not {kind}" for subject, kind, found in results if found != kind]
+    right = len(results) - len(wrong)
+    print(
+        f"held-out replies and other mail: {right} of {len(results)} kinds ({right / len(results):.1%})",
+        *wrong,
+        sep="\n",
+    )
 
 
 def score_invented() -> Score:
@@ -49,7 +77,8 @@ def score_invented() -> Score:
 def report(name: str, score: Score) -> None:
     found = score.jobs - len(score.missed)
     print(f"{name}: {found} of {score.jobs} jobs ({found / score.jobs:.1%}), {len(score.false)} false")
-    for label, faults in (("missed", score.missed), ("false", score.false), ("kind", score.wrong_kind)):
+    kinds = {"missed": score.missed, "false": score.false, "place": score.wrong_place, "kind": score.wrong_kind}
+    for label, faults in kinds.items():
         for fault in faults:
             print(f"  {label}: {fault}")
 

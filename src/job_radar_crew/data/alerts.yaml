@@ -3,27 +3,27 @@
 # In the subject, the sender's name or the first lines: the mail says that it lists jobs.
 announces:
   - job[- ]?(alerts?|agent\w*|alarm|abo|mail|digest|matches|match|recommendations?|suggestions?|picks|listings|newsletter|feed|radar)
-  - (new|latest|fresh|matching|recommended|open|\d+\+?) (\S+ ){0,4}(jobs?|vacanc(y|ies)|positions?|roles?|openings?|postings?)
+  - (new|latest|fresh|matching|recommended|open|\d+\+?) (\S+ ){0,4}(jobs?|vacanc(y|ies)|positions?|roles?|openings?|postings?|internships)|(today|week)'s (\w+ )?jobs|jobs? (in|near) \w+|(a|this) (new )?(job|role) (that|might|could)|match for this (job|role)
   - (jobs?|vacancies|roles|positions|openings|opportunities) (\w+ )?(for you|match\w*|you m\w+|near you|of the (day|week))|saved search|(is|are) hiring|new (\w+ )?(opportunit\w+|matches)
-  - (neue\w?|passende\w?|aktuelle\w?|offene\w?|\d+) (\S+ ){0,2}(\S*jobs?|\S*stellen?|stellen\w+|job\w+|vakanz\w*|treffer|inserate?|ausschreibungen)
+  - (neue\w?|passende\w?|aktuelle\w?|offene\w?|\d+) (\S+ ){0,2}(\S*jobs?|\S*stellen?|stellen\w+|job\w+|vakanz\w*|treffer|inserate?|ausschreibungen|projekte)
   - (job|stellen)-?(empfehlung|vorschlag|angebot|anzeige|alarm|abo|markt|benachrichtigung)\w*|such-?(abo|agent|auftrag|profil)|gespeicherte\w? suche|(jobs|stellen) fur (sie|dich)
   - alertes? (emploi|job|offres?)|(votre|ton) alerte|(nouvel\w+|nouveaux?|dernier\w+|\d+) (\S+ )?(offres?|emplois?|postes?|annonces?|jobs?)|offres? d'emploi|offres (pour|qui|correspond\w+)
   - alertas? de (empleo|vagas?)|(nuev[oa]s?|novas?|nuov[ei]|nieuwe|nya|\d+) (empleos?|ofertas?|vagas?|offerte|annunci|vacatures?|jobb)|offerte di lavoro|ofertas de (empleo|trabajo)
 
 # The wording above also fits flats, shops and the press. Without a card, one of these must be there too.
 about_work:
-  - \w*jobs?\w*|vacanc\w+|positions?|roles?|openings?|opportunit\w+|hiring|careers?|\w*stellen?\w*|vakanz\w*|karriere|emplois?|postes?|empleos?|vagas?|lavoro|vacatures?
+  - \w*jobs?\w*|vacanc\w+|positions?|roles?|openings?|opportunit\w+|hiring|careers?|\w*(?<!be)(?<!\ber)(?<!her)stellen?\w*|vakanz\w*|karriere|cdi|cdd|emplois?|postes?|empleos?|vagas?|lavoro|vacatures?
 
 no_results:
   - (no|0) (new |matching )*(jobs|results|matches)|keine (neuen |passenden )*(jobs|stellen\w*|treffer)|aucune? (nouvelle )?(offre|resultat)
 # In the subject: a mail about alerts or careers that lists no jobs.
 lists_nothing:
-  - confirm\w*|verify|activat\w+|created|set up|deleted|cancell?ed|paused|expir\w+|unsubscribed|welcome|password|invoice|receipt|survey
+  - confirm\w*|is (now )?(active|live)|ist (jetzt )?aktiv|est active|verify|activat\w+|created|set up|deleted|cancell?ed|paused|expir\w+|unsubscribed|welcome|password|invoice|receipt|survey
   - bestatig\w+|\w*aktivier\w+|erstellt|eingerichtet|angelegt|geloscht|pausiert|abgemeldet|lauft .{0,20}ab|willkommen|passwort|rechnung|umfrage
   - activez|activee|creee?|supprimee|bienvenue|mot de passe|facture
 other_subject:
   - application|applying|applied|interview|\w*bewerbung|beworben|candidatur[ae]|entretien
-  - people (you|who)|connections?|contacts|viewed|appeared|message|congratulate|courses?|training|flats?|apartments?|homes|propert(y|ies)|order|invoice
+  - people (you|who)|connections?|contacts|viewed|appeared|message|congratulate|courses?|training|flats?|apartments?|homes|propert(y|ies)|order|invoice|events?|fairs?|meet
   - kontakte?\w*|profilbesuch\w*|nachricht|\w*kurse?|weiterbildung\w*|\w*wohnung\w*|immobilien?|bestellung|rechnung
   - personnes|formations?|appartements?|logements?|immobili\w+|commande|facture
 editorial:
@@ -32,7 +32,7 @@ editorial:
 
 # A machine sent it: in the sender's address, or in the footer.
 robot:
-  - no[-_.]?reply|do[-_.]?not[-_.]?reply|ne[-_.]?pas[-_.]?repondre|alert|notif|job|stellen|career|karriere|carriere|emploi|offres|vacanc|recruit|talent|mailer|digest|agent
+  - no[-_.]?reply|do[-_.]?not[-_.]?reply|ne[-_.]?pas[-_.]?repondre|alert|notif|job|stellen|career|karriere|carriere|emploi|offres|vacanc|recruit|talent|mailer|digest|agent|subscri
   - \b(info|hello|hallo|team|news|service|mail|updates?|contact|support|suchabo|abo|match\w*)@
 footer:
   - unsubscribe|opt[- ]out|(manage|edit|stop|cancel) .{0,20}(alerts?|preferences|emails)|abmelden|abbestellen|austragen|\w*abo (loschen|verwalten|beenden)

@@ -1,5 +1,8 @@
 # Enough places to learn which line of a card holds the place. Others are then found by their position.
-# Lower case without accents, separated by commas.
+# Lower case without accents. `shapes` are patterns; the others are names, separated by commas.
+shapes:
+  - \w{3,}(ingen|hausen|kirchen|ikon|shire)|bad \w+.*|[\w'-]+-(sur|sous|les|en|le|la)-[\w'-]+|\w+ (bei|an der|ob der) \w+
+  - (\d+|multiple|various|mehrere|diverse|plusieurs) (locations|standorte|orte|lieux|sites)|(north|south)[- ](east|west)|\w+ (metropolitan|metro) area
 countries: >-
   switzerland, schweiz, suisse, svizzera, germany, deutschland, allemagne, alemania, austria, osterreich, autriche, france,
   frankreich, liechtenstein, luxembourg, luxemburg, belgium, belgique, belgien, netherlands, niederlande, nederland, italy,
@@ -8,7 +11,13 @@ countries: >-
   new zealand, india, singapore, japan, europe, europa, emea, dach, worldwide, anywhere, bundesweit, deutschlandweit,
   schweizweit, california, texas, florida, ontario, bayern, bavaria, hessen, sachsen, niedersachsen, baden-wurttemberg,
   nordrhein-westfalen, nrw, tirol, aargau, thurgau, tessin, ticino, wallis, valais, vaud, graubunden, ostschweiz,
-  zentralschweiz, romandie, suisse romande, ile-de-france, bretagne
+  zentralschweiz, romandie, suisse romande, ile-de-france, bretagne, alabama, alaska, arizona, arkansas, colorado, connecticut,
+  delaware, georgia, hawaii, idaho, illinois, indiana, iowa, kansas, kentucky, louisiana, maine, maryland, massachusetts, michigan,
+  minnesota, mississippi, missouri, montana, nebraska, nevada, new hampshire, new jersey, new mexico, north carolina, north dakota,
+  ohio, oklahoma, oregon, pennsylvania, rhode island, south carolina, south dakota, tennessee, utah, vermont, virginia,
+  west virginia, wisconsin, wyoming, alberta, british columbia, manitoba, nova scotia, queensland, new south wales, kent, essex,
+  surrey, devon, cornwall, somerset, west midlands, rheinland-pfalz, schleswig-holstein, thuringen, saarland, steiermark,
+  karnten, vorarlberg, oberosterreich, niederosterreich
 towns: >-
   zurich, zuerich, bern, berne, basel, bale, geneve, geneva, genf, lausanne, luzern, lucerne, winterthur, st. gallen, st.gallen,
   lugano, biel, bienne, biel/bienne, thun, zug, baar, cham, aarau, baden, olten, solothurn, chur, schaffhausen, frauenfeld,

@@ -3,8 +3,8 @@
 
 # The mail is about an application for a job: one of the first two lists, or two hints.
 your_application:
-  - (your|job) (\w+ )?(application|candidacy|candidature)|(for|received|got|read) your (cv|resume)|application (status|update|received)|for applying
-  - (ihre|deine)\w? (\w+[- ])?(\w*bewerbung\w*|kandidatur|\w*unterlagen|cv|lebenslauf)|bewerbung (als|nr)|(votre|ta|ton) (candidature|postulation|cv|offre de services?)|(sua|tu|su|tua) candidatura
+  - (your|job) (\w+ )?(application|candidacy|candidature)|(for|received|got|read) your (cv|resume)|application (status|update|received)|for applying|(liked|saw|seen|over) your (cv|resume)|your interest in .{0,40}(role|position|post|vacancy|opening)|(venez de|avez) postuler?|you('ve| have)? (recently |successfully )?applied|you('ve| have) been shortlisted|your (first|second|final|recent) interview|(following|after) your interviews?|(dich|sich) .{0,50}(bewirbst|beworben)|^(\w+( reply)?[:] ?)*application (for|-|–)
+  - (ihr|dein)\w{0,2} (\w+[- ])?(\w*bewerbung\w*|kandidatur|\w*unterlagen|cv|lebenslauf)|bewerbung (als|nr)|^(\w+[:] ?)*(bewerbung|candidature|postulation)(?!\?)|(votre|ta|ton) (candidature|postulation|cv|offre de services?)|(sua|tu|su|tua) candidatura
 application:
   - (your|for the|recent|job) (\w+ )?(application|candidacy|candidature)|appl(ying|ied|y) (for|to|at|with)|(for|to) apply(ing)?|applicants?|candidate
   - (hiring|recruit\w+|selection) (process|team|manager)|talent (acquisition|team)|recruiter|shortlist\w+|for (an? )?(\w+ )?interview|interviewing|(your|job) (\w+ )?interview
@@ -12,24 +12,35 @@ application:
   - (?!wettbewerb|bewerbungs(foto|bild|mappe|train|coach|tipp))\w*bewerb\w*|beworben|kandid\w*|(die|der|diese\w?|ausgeschriebene\w?) (stelle|position|vakanz)|vorstellungs\w+|auswahl(verfahren|prozess)
   - recruiting|personalabteilung|probe(tag|arbeit\w*)|schnuppertag|(ihr|dein) (\w+ )?interview
   - candidat(ures?|s?)|postul\w+|(le|ce|au|du) poste|^poste d|recrut\w+|entretien d'embauche|offres? de services?|solicitud de empleo
+  - (second|final|next|first)[- ](round|stage)|requisition|(zweit|erst)gesprach|vor(auswahl|selektion)|stellensuche|(second|deuxieme|premier|dernier) entretien|preselection\w*|(final|first|second|video|phone) interview|trial shift|onsite interview|phone screen|take-home|re[:] .{0,40}(vacancy|job|post)|the job|my application
 application_hint:
+  - (the|our) panel|the team|applications|^application|hiring|(attending|after) the interview|outcome|zusammenarbeit|(das|unser) team|coming in|the search|candidacy|hr|jury|(deine|ihre)\w? (\w*suche|\w*weg|zukunft)|(vos|tes) recherches|plein succes|(zweite|nachste)\w? runde|erste\w? call|process
   - your (cv|resume|profile|background|qualifications|documents|experience)|interviews?|your interest in|join\w* (us|our team)|careers?|job|role|position|candidates
   - dossier|\w*unterlagen|lebenslauf|(ihr|dein)\w* profil|kennen ?lernen|\w*gesprach|stelle|position
   - (votre|ton) (cv|profil|parcours)|entretien|entrevue|(?<!de )poste|equipe|ressources humaines
 
+recruiting_sender:
+  - \b(hr|rh|careers?|karriere|personal\w*|people|talent\w*|hiring|recrui?t\w+|bewerb\w+|candidat\w+)\b
+  - greenhouse|lever\.co|workday|ashby|smartrecruiters|successfactors|teamtailor|personio|softgarden|umantis|icims|taleo|workable|recruitee
+
+before_title: ['(application|applying|applied|interview) (for|to|as)|as (our|an?)|als|poste d\w?|en tant que']
+somebody: ['(your|our|my|ihre?\w?|deine?\w?|unser\w*|votre|notre|ton) \w+']
+
 # Other things that people apply for, are refused and are invited to.
 not_a_job:
   - loan|mortgage|(credit|gold|the) card|banking|passwords?|granted access|election|visa application|passport|tenancy|rental application|apartment|scholarship|planning permission
-  - grant application|manuscript|(your|the) order|refund|insurance claim|membership application|podcast|research study|user research|customer|voucher|our founder
+  - grant application|manuscript|(your|the) order|refund|insurance claim|membership application|podcast|research study|user research|customer|voucher|our founder|admissions?|overdraft|landlord|lettings|tenants?|flats?|insurance|licen[cs]e|vermieter\w*|miet\w+|locataires?|permit|(savings|bank) account|universal credit|benefits? (application|claim)|ticket|your (table|booking|trip)
   - \w*wohnung\w*|\w*kredit(antrag|karte)?|hypothek\w*|stipendi\w+|bestellung|mietvertrag|studienplatz|kita-?platz|\w*besichtigung|\w*kurs|steuer\w+|antrag
-  - appartement|logement|pret (immobilier|personnel)|bourse d'etudes|votre commande|votre (vehicule|voiture|chaudiere)|remboursement|impots
+  - appartement|logement|pret (immobilier|personnel)|bourse d'etudes|votre commande|votre (vehicule|voiture|chaudiere)|remboursement|impots|schaden\w*|(handy|miet|strom)vertrag|elections?|demande de pret|epargne
 job:
   - position|role|vacancy|job|hiring|recruit\w*|career\w*|talent|stelle\w*|vakanz|bewerbung als|karriere|poste|emploi|recrutement
+
+other_subject: ['(your|the) data|(ihre|deine)\w? daten|vos donnees|planning application|(eltern|beratungs|mitarbeiter|kunden|verkaufs|jahres)gesprach\w*|entretien (annuel|de conseil)|(user|exit|research) interview|survey|umfrage|passwor[dt]|\w*versammlung']
 
 we: [we|our|wir|uns|unser\w*|nous|notre]
 private:
   - how (did|was) (the|your)|good luck (with|for|at) (the|your) interview|dinner|lunch|birthday|a (beer|drink)|fingers crossed|mum|dad
-  - wie (war|lief)|daumen|abendessen|geburtstag|ein bier|mama|papa|comment s'est passe|bisous?|apero|anniversaire
+  - wie (war|lief)|(ich )?drucke? .{0,12}daumen|abendessen|geburtstag|ein bier|mama|papa|comment s'est passe|bisous?|apero|anniversaire
 
 advertising:
   - webinar\w*|webinaire|masterclass|bootcamp|e-?book|newsletter|tips|\w*tipps|astuces|conseils|ratgeber|cheat sheet|get a free|our experts|members|(job|career) fair|\w*messe|salon|forum|gratuite?|unsubscribe|coach|kostenlos\w*
@@ -41,8 +52,8 @@ advertising:
 # From here to the end of the sentence, nothing has happened yet.
 condition:
   - if|should (you|we|your|there|the)|in (the )?(case|event)|unless|whether|once we|when we have
-  - falls|sofern|sollten?|solltest|wenn|im falle?|ob|sobald|bei (interesse|eignung|positive\w+)|andernfalls|ansonsten|gegebenenfalls|ggf
-  - si(?! (bien|vite))|s'il(?! (vous|te) plait)|sans (reponse|nouvelles?|retour)|dans le cas|dans l'(hypothese|affirmative|eventualite)|en cas d\w*|au cas ou|le cas echeant|a defaut|passe ce delai|en l'absence
+  - falls|sofern|sollten?|solltest|wenn|im falle?|bei einer absage|passt alles|ob|sobald|bei (interesse|eignung|positive\w+)|andernfalls|ansonsten|gegebenenfalls|ggf
+  - si(?! (bien|vite))|s'il(?! (vous|te) plait)|sans (reponse|nouvelles?|retour)|dans le cas|dans l'(hypothese|affirmative|eventualite)|en cas d\w*|au cas ou|le cas echeant|a defaut|passe ce delai|en l'absence|(sous|dans un delai de) \w+ (jours|semaines|mois)(?=,)
 # These only look like conditions.
 politeness:
   - even if|(auch|selbst) wenn|meme si|(let (me|us) know|confirm) (if|whether)|mit,? ob|(dire|indiquer|confirmer) si
@@ -50,24 +61,30 @@ politeness:
   - si (cela|ca) (vous|te)|si vous etes (toujours )?(interesse|disponible)e?|wenn (sie|du) (noch |weiterhin )?interess\w+
 # These make the whole sentence a possibility.
 possibility:
-  - (may|might) (be |then )?(invite|contact|reach|schedule|not)\w*|only (those|shortlisted|selected|successful)|(shortlisted|selected|successful|unsuccessful) (candidates|applicants)
+  - (may|might) (be |then )?(invite|contact|reach|schedule|not)\w*|only (those|shortlisted|selected|successful)|(shortlisted|selected|successful|unsuccessful) (candidates|applicants)|(candidates|applicants) (who|that) we|(for|with) those who|(kandid|bewerb)\w+, (die|welche) wir|vielleicht
   - (possible|potential) interview|eventuell\w*|moglichen? \w*gesprach|eventuel\w*|seuls? les|candidats (retenus|selectionnes|preselectionnes)
-  - (cannot|can't|unable to|not able to) (respond|reply|answer|provide|give|offer (individual|personal|detailed))
+  - (cannot|can't|unable to|not able to) (promise|guarantee|respond|reply|answer|provide|give|offer (individual|personal|detailed))
   - (with|to) (everyone|everybody|every (applicant|candidate)|all (applicants|candidates))|nicht (alle|jede)\w?|(a|de) (chaque|tous les|toutes les) candidat\w+
   - noch (nicht|kein\w*)|not yet|pas encore|no decision|keine absage|not a rejection
   - (per|by|par) (post|e-?mail|mail|courrier) .{0,40}(nicht|not|pas)
 
 rejection:
+  - (not|won't|cannot|can't|unable to) (be |able to )*(mak|extend)\w+ (you )?an offer|(clos|declin|reject)(e|ing|ed)? your (application|candidacy)|(hir|fill|recruit)\w+ (\w+ ){0,2}internally
+  - (position|role|vacancy|opening|job) .{0,40}(no longer (available|open)|(put|placed|is) on hold)|(paused|frozen|stopped) (our )?(hiring|recruit\w+)|(focus\w*|concentrate) on other
+  - (not|\w+n't) (\w+ )?(meet|match|fulfil+) .{0,30}(qualifications|requirements|criteria|our (\w+ )?needs)|(not|\w+n't) what we|not in a position to|a no from us|another (individual|candidate|person) has|(not|\w+n't) the (news|outcome|answer|result)|(end|stop) (of )?(the|our|your) (process|journey)
+  - (given|gave|offered|awarded) (the|this) (job|role|position|post) to|(wahl|entscheidung) .{0,30}nicht auf (sie|dich)|(stelle|position) .{0,50}(vergeben|neu besetzt)
+  - (\w*verfahren|\w*ausschreibung|rekrutierung) .{0,60}(abgebrochen|aufgehoben|zuruckgezogen|gestoppt|sistiert)|fundig geworden|mit anderen (\w+ )?weiter|(stelle|position|uns) .{0,30}jemand\w* ander\w+
+  - (arreter|interrompre|stopper|clore|mettre (fin|un terme) au) (le |notre )?process\w*|pas (franchi|passe) (l'|la |le )\w+|(aucun|pas de) poste|quelqu'un d'autre|recrutement .{0,30}(suspendu|annule)
   - (not|\w+n't|unable to|no longer) (to |be |able to |going to )*(mov(e|ing)|go(ing)?|proceed(ing)?|progress(ing)?|continu(e|ing)|advanc(e|ing)) (\w+ ){0,2}(forward|further|ahead|with|you|your|to the next|at this)
   - (won't|cannot|can't) (be )?(mov|proceed|progress|advanc|continu|pursu)\w+|not (to |be )+(proceed|progress|pursu)\w*
   - (not|unable to|won't|cannot|can't) (to |be |able to )*(tak(e|ing) (you|your \w+|it|this|things) (any )?(further|forward|to the next)|offer(ing)? you|consider(ing)? (you|your)|invit(e|ing) you|extend(ing)? (you )?an offer|shortlist)
   - (forward|ahead|proceed\w*|continue|pursu\w+|go|gone|progress\w*) (with )?(an)?other (candidate|applicant)s?
-  - (chosen|chose|selected|hired|appointed|offered .{0,30}to|with|to) (another|a different|other) (candidate|applicant|person)s?|(hired|chosen|to|with) someone (else|who\w*)
+  - (chosen|chose|selected|hired|appointed|offered .{0,30}to|with|to) (another|a different|other) (candidate|applicant|person|finalist)s?|continu\w+ (our|the) search|(hired|chosen|to|with) some(one|body) (else|who\w*)
   - (candidate|applicant|profile)s? .{0,60}(more (closely|fully|directly)|closer|better (match|fit|suit|align|meet)\w*|stronger)
-  - (not|\w+n't) (been |be )?(selected|successful|shortlisted|chosen|retained)|(was|been|were) (unsuccessful|rejected|declined)|unsuccessful on this
-  - (position|role|vacancy|post|opening|job) (has|was|is|had) (now |since |already |just )*(been )?(filled|cancelled|withdrawn|closed)|(have|'ve) (now |already |since )?filled
+  - (not|\w+n't) (been |be )?(selected|successful|shortlisted|chosen|retained|invited)|(was|been|were) (unsuccessful|rejected|declined)|unsuccessful on this
+  - (position|role|vacancy|post|opening|job|requisition) (has|was|is|had) (now |since |already |just )*(been )?(filled|cancelled|withdrawn|closed)|(have|'ve) (now |already |since )?filled
   - regret to (inform|tell|advise|let)|no longer (under consideration|being considered)|(a )?different direction|decided (to pass|against)
-  - (not|\w+n't) (quite )?((the right|a good|a strong|the best|a) (fit|match)|right(?! (away|now)))|did(n't| not) make (it|the (short|cut|final)\w*)
+  - (not|\w+n't) (quite )?((the right|a good|a strong|the best|a) (fit|match)|right(?! (away|now)))|(\w+n't|not) (make|made) (it|the (short|cut|final)\w*)
   - absage(?!n)|(ihnen|dir) .{0,60}absagen|(nicht|nicht mehr) (\w+ ){0,6}(berucksichtig\w+|weiter ?(zu)?verfolg\w+)|keine berucksichtigung|mit (einer|einem) (\w+ ){1,2}(besetzen|besetzt)
   - (fur|auf|mit) (eine\w? )?andere\w? (\w+ )?(\w*bewerb|kandidat|person|profil)\w*|anderweitig (besetzt|vergeben|entschieden|zu besetzen)
   - (bereits|in der zwischenzeit|inzwischen|mittlerweile|zwischenzeitlich|intern) (\w+ )?(besetzt|besetzen konnen|vergeben)|nicht (\w+ ){0,4}(engere\w?|engste\w?) (aus)?wahl
@@ -75,42 +92,47 @@ rejection:
   - (andere|\w*bewerb|kandidat|dossier)\w*.{0,100}(noch )?(besser|genauer|naher|starker|eher) .{0,50}(entsprech|entsprich|entsprach|pass|erfull)\w+
   - (andere|\w*bewerb|kandidat|dossier)\w* .{0,40}(entsprech|entsprach|passen|passten|erfull)\w* .{0,60}(besser|genauer|naher|starker)
   - nicht (\w+ ){0,5}(nachste\w? (runde|schritt)|weiter ?(zu)?(fuhren|machen|gehen)|fort(zu)?(setzen|fuhren)|einladen|einzuladen|geklappt|gereicht)
-  - keine (\w+ )?(stelle|position|vakanz|angebot) (\w+ ){0,2}(anbieten|machen|unterbreiten)|gegen (ihre|deine) bewerbung|nicht (mehr )?(besetzt|zu besetzen|besetzen)
+  - keine (\w+ )?(stelle|position|vakanz|angebot) (\w+ ){0,2}(anbieten|machen|unterbreiten)|gegen (ihre|deine|eine) (bewerbung|zusammenarbeit|einstellung)|voraussetzungen nicht|nicht (mehr )?(vakant|besetzt|zu besetzen|besetzen)
   - (pas|pas pouvoir|impossibilite de|mesure de) (y |lui |vous )?(donner|reserver|donne|apporter) (une |de )?(suite|reponse (favorable|positive))|ne (pouvons|pourrons|pouvoir) (\w+ )?(donner|retenir|reserver)
   - (pas|n'a pu) (\w+ ){0,3}(retenue?|retenir|selectionnee?|poursuivre|poursuivrons|aller plus loin)|(suite|reponse) (negative|defavorable)|(le|au) regret de
-  - (une?|d') ?autres? (candidat\w*|profils?|personne|dossiers?)|(ete|est|desormais|deja) (\w+ )?(pourvu|repourvu|attribue)|ne (correspond|repond)\w* pas (\w+ )?(a|aux?)(?! ce(t|tte)? )|pas (\w+ )?plus loin|pas possible de (vous (engager|proposer|offrir)|donner|retenir)
+  - (une?|d') ?autres? (candidat\w*|profils?|personne|dossiers?)|(ete|etre|est|desormais|deja) (\w+ )?(pourvu|repourvu|attribue)|ne (correspond|repond)\w* pas (\w+ )?(a|aux?)(?! ce(t|tte)? )|pas (\w+ )?plus loin|pas possible de (vous (engager|proposer|offrir)|donner|retenir)
 
 interview:
+  - (like|love|keen) to (learn|hear) more about you\w*|trial shift|(my|our) (calendly|scheduling link|calendar)|(reach|call|phone)\w* you .{0,40}call (me|us) back|(progressed|advanced|made it) to the (next|second|final)
+  - (bitten|freuen|gelegenheit) .{0,90}(vorzustellen|vorstellen)|(gerne?|mochte\w?) .{0,60}(unterhalten|telefonieren|austauschen)|(rufen sie|ruf) (mich|uns) .{0,20}zuruck|(schick|nenn|send)\w* .{0,40}(zeitfenster|termine?)
+  - (retenue?|selectionnee?) pour (un|une|la|l')\s?(\w+ )?(entretien|entrevue|suite|etape)|(est|ete|etes) preselectionnee?|(me|nous) rappeler|choisir un (horaire|moment)
+  - (besprechung|einladung|invitation|meeting|reunion) ?[:] .{0,40}(interview|entretien|vorstellungs\w+)|round interview
   - invit(e|ing|ed) (you )?(\w+ ){0,3}(to|for) .{0,50}(interview|call|conversation|meeting|chat|assessment|round|discussion|meet|trial day)
-  - (schedule|arrange|set up|book|organi[sz]e|pick|choose|find) .{0,40}(interview|call|conversation|chat|screen\w*|time|slot|meeting)
-  - (like|love|keen|want|happy|delighted|excited) to (meet|speak|talk|chat|interview|get to know)|(selected|shortlisted) for (an? )?interview|interview (invitation|request|confirmation|scheduled)
+  - (schedule|arrange|set up|book|organi[sz]e|pick|choose|find|grab|select) .{0,40}(interview|call|conversation|chat|screen\w*|time|slot|meeting|\d\d[- ]min\w*)
+  - (share|send|provide|submit|suggest) .{0,30}(dates|times|availability)|(bring|have|invite) you (in|on-?site|back)|(excited|like|happy|pleased) to (move|advance|progress) (you|forward with (you|your \w+)) ?(to|for|in)
+  - (like|love|keen|want|happy|delighted|excited) (you )?to (meet|speak|talk|chat|interview|get to know)|(selected|shortlisted) for (an? )?interview|(been|are) shortlisted|(asked|invited) to attend|interview (invitation|request|confirmation|scheduled)
   - invitation.{0,30}interview|(your|the) (\w+ )?interview .{0,60}(confirmed|scheduled|take place|booked|moved|set for)|confirm(ing)? (your|the|our) (\w+ )?interview
-  - (are|would|will) you (be )?(available|free)|your availabilit\w+|(do|would) you have (some )?(time|\d+ minutes)|(can|could) you come (in|by|to)|when (you are|you're) (free|available)
+  - (are|would|will) you (be )?(available|free)|your availabilit\w+|(do|would) you have (some )?(time|\d+ minutes)|(can|could) you (come|pop) (in|by|to|and)|best (\w+ ){0,2}time to|when (you are|you're) (free|available)
   - (laden|lade) .{0,100}ein|einladen|einzuladen|einladung .{0,40}(\w*gesprach|\w*interview|kennenlernen|assessment|probe\w+|schnupper\w+)
   - (mochte\w?|wurde\w?|wollen|gerne?) .{0,70}(kennen ?(zu)?lernen|kennen(?=\W*$))|termin(vorschlag|vorschlage|bestatigung)|(folgende\w?|einen) termine? .{0,40}(vor|aus|an|vorschlagen|anbieten|vereinbaren)
-  - (passt|passen|ginge|geht) (es )?(ihnen|dir)|(hatten|hattest|haben|hast) (sie|du) .{0,60}zeit|(\w*gesprach|\w*interview) .{0,40}(findet|vereinbaren|bestatigt)|bestatigen .{0,40}(\w*gesprach\w*|termin|\w*interview)
-  - (invit|convi|convoqu|propos)\w+ .{0,50}(entretien|entrevue|echange|rencontre|rendez-vous|creneaux?|journee d'essai)|(convocation|invitation).{0,20}entretien
-  - (souhait|aimer|ravi|heureu|voudr|plaisir)\w+ .{0,30}(rencontrer|echanger|faire (votre|ta) connaissance|recevoir en)|(vos|tes) disponibilites|(seriez|etes|serais|es)-(vous|tu) (disponible|libre)
+  - (passt|passen|ginge|geht) (es )?(ihnen|dir)|(hatten|hattest|haben|hast) (sie|du) .{0,60}zeit|(slot|termin) aus(suchen|wahlen)?|(\w*gesprach|\w*interview) .{0,40}(findet|vereinbaren|bestatigt)|bestatigen .{0,40}(\w*gesprach\w*|termin|\w*interview)
+  - (invit|convi|convoqu|propos)\w+ .{0,50}(entretien|entrevue|echange|rencontre|rendez-vous|creneaux?|journee d'essai)|(convocation|invitation).{0,20}entretien|etes (attendu|convoque|convie)e?
+  - (souhait|aimer|ravi|heureu|voudr|plaisir)\w+ .{0,30}(rencontrer|echanger|faire (votre|ta) connaissance|recevoir (en|dans|le|pour)|discuter)|(vos|tes) disponibilites|(seriez|etes|serais|es)-(vous|tu) (disponible|libre)|(auriez|avez|aurais|as)-(vous|tu) (un moment|\d+ min\w*|du temps)
   - (fixer|planifier|organiser|convenir|confirm\w+|reserve\w|choisi\w+) .{0,30}(entretien|creneau|rendez-vous|appel)|entretien .{0,40}(aura lieu|est (confirme|prevu|fixe))
 # A promise to write again is no invitation.
 later:
-  - (will|'ll) (then )?(contact|be in touch|reach out|get back|get in touch|let you know)|(typically|usually|normally)|our process|(are|is) (planned|expected)
-  - melden (wir )?uns|(werden|kommen) (wir )?.{0,50}(melden|kontaktieren|auf sie zu)|in der regel|voraussichtlich|passende\w? (kandid|bewerb)\w+|geeignete\w?|talent-?(pool|community|netzwerk)
+  - invitations|(will|'ll) (then )?(contact|be in touch|reach out|(get|come) back|get in touch|let you know)|(typically|usually|normally)|our process|(are|is) (planned|expected)
+  - (geben|gebe) .{0,40}bescheid|melden (wir )?uns|(werden|kommen) (wir )?.{0,50}(melden|kontaktieren|auf sie zu)|in der regel|voraussichtlich|passende\w? (kandid|bewerb)\w+|geeignete\w?|talent-?(pool|community|netzwerk)
   - (re)?contacter(ons|a)|reviendr\w+|prendr(ons|a) contact|generalement
 # Nor is a talk that is over, a deadline, or an offer to answer questions.
 no_appointment:
   - (thanks?|thank you|dank\w*|merci(?! de (vous|bien|nous|choisir|confirmer))|remerci\w+) .{0,50}(call|interview|meeting|chat|coming|\w*gesprach|besuch|entretien|echange)(?!.*(invit|einlad|laden|propos|next|nachst))
-  - (was|been) (\w+ ){1,2}(speaking|talking|meeting|to (speak|talk|meet))|feedback
+  - (was|been) (\w+ ){1,2}(speaking|talking|meeting|to (speak|talk|meet))|feedback(?! .{0,40}positive)
   - holidays?|out of (the )?office|\w*ferien|urlaub|abwesend|conges?|vacances|(mo|mon|monday|montag|lun|lundi)\.? ?(-|bis|to|au) ?(fr|ven)\w*
-  - closing date|deadline|\w*frist|date limite|(any|have|with) questions|(bei|fur) \w*fragen|toute question|^(date|sent|datum|gesendet|envoye)(?= ?[:])
+  - (was|been) (received|submitted)|closing date|deadline|\w*frist|date limite|(by|bis|avant|d'ici) (\w+day|\w+tag|mittwoch|\w+di)|(any|have|with) questions|(bei|fur) \w*fragen|toute question
 
 confirmation:
   - (received|got|receipt of) your (\w+ )?(application|cv|resume|documents|submission)|application (received|submitted|sent|confirmation|complete)
-  - (application|cv|resume) .{0,90}(been|was|is) (\w+ )?(received|submitted|sent|forwarded|viewed|under review|being (reviewed|considered)|in review|with us)|application .{0,50}(arrived|reached us|landed)
+  - (application|cv|resume) .{0,90}(been|was|is) (\w+ )?(received|submitted|sent|forwarded|viewed|under review|being (reviewed|considered)|in review|with us)|(application|details) .{0,50}(arrived|reached us|landed|made it to us)|applications will be (considered|reviewed)|(working|going) through (\w+ )?applications
   - (thanks|thank you) (\w+ ){0,3}for (applying|your (\w+ )?application|submitting|(taking the time|your interest) .{0,60}apply)|you('ve| have)? (successfully )?applied (for|to)
   - (will|'ll|currently|now|are) (\w+ ){0,2}review\w* (your|it|all|each|every)
-  - (bewerbung|\w*unterlagen|dossier) .{0,100}(erhalten|eingegangen|angekommen|eingetroffen|ubermittelt|gesendet|versendet|verschickt|weitergeleitet|gelandet|erreicht)
-  - eingangsbestatigung|bewerbungseingang|(eingang|erhalt|empfang) (ihrer|deiner|ihres|der) \w+|(dank|danke|danken|bedanken) .{0,30}(ihre|deine|die) \w*bewerbung\w*|(sich|dich) .{0,70}beworben
+  - (\w*bewerbung|\w*unterlagen|\w*dossier) .{0,100}(erhalten|eingegangen|angekommen|eingetroffen|ubermittelt|gesendet|versendet|verschickt|weitergeleitet|gelandet|erreicht)
+  - (eingangs|empfangs)bestatigung|bewerbungseingang|(eingang|erhalt|empfang) (ihrer|deiner|ihres|der) \w+|(dank|danke|danken|bedanken) .{0,30}(ihre|deine|die) \w*bewerbung\w*|(sich|dich) .{0,70}beworben
   - (prufen|sichten|schauen) .{0,50}(\w*unterlagen|bewerbung|dossier)|(\w*unterlagen|bewerbung|dossier) .{0,50}(prufen|gepruft|sichten)
   - (bien )?recu (votre|ta|ton) (candidature|dossier|cv|postulation)|accus\w+ (de |bonne )?reception|(bonne )?reception de (votre|ta)|confirmation de (votre )?(candidature|postulation)
   - (candidature|dossier|postulation) .{0,100}(recue?|enregistree?|envoyee?|transmise?|parvenue?|pris\w? en compte|en cours d'\w+)
@@ -121,7 +143,7 @@ confirmation:
 rejection_hints:
   - points: 2
     any:
-      - unfortunately|regret\w*|sadly|sorry|afraid|disappoint\w+|leider|bedauer\w+|leid|malheureusement|helas|navres?
+      - unfortunately|regret\w*|sadly|sorry|afraid|disappoint\w+|leider|bedauer\w+|leid|schweren herzens|malheureusement|helas|navres?
       - desoles?|enttausch\w+|deception
   - points: 2
     any:
@@ -132,8 +154,8 @@ rejection_hints:
   - points: 2
     any:
       - (other|another|different|preferred|internal) (\w+ )?(candidate|applicant|profile|person)s?
-      - someone (else|with|who)|(andere\w?|interne\w?) (\w+ )?(\w*bewerb|kandid|person|profil|dossier)\w*
-      - mitbewerb\w+|jemand\w* ander\w+|autres? (candidat\w*|profils?|personne)|(retenu|choisi|privilegie) (une?|des)
+      - some(one|body) (else|with|who)|(andere\w?|interne\w?) (\w+ )?(\w*bewerb|kandid|person|profil|dossier)\w*
+      - mitbewerb\w+|jemand\w* ander\w+|autres? (candidat\w*|profils?|personne)|(retenu|choisi|privilegie|prefere|opte pour) (une?|des)
   - points: 2
     any:
       - (closer|better|stronger) (fit|match|align\w*|suit\w*)|more (closely|relevant|experience|suit\w+)
@@ -149,12 +171,16 @@ rejection_hints:
       - no reflection|not a reflection|(nicht|keine?\w?) .{0,30}(wertung|werturteil|personlich|entmutigen)
       - en (rien|cause) .{0,30}(qualit|competence|valeur)\w*|apply again|(wieder|erneut) .{0,20}bewerb\w*
       - zu unserer entlastung
+  - points: 2
+    any:
+      - (difficult|hard|tough|not an easy) (decision|choice|call)|close call|nicht leicht ?(gefallen|gemacht)|schwer ?gefallen|(choix|decision) .{0,15}(difficile|pas facile)
+      - hope (that )?you find|future (opportunities|openings|vacancies)|keep in touch|stay in touch|restons en contact
   - points: 1
     any:
-      - decided|decision|chosen|entschied\w*|entscheid\w*|entschlossen|decide|choix
+      - concluded|decided|decision|chosen|entschied\w*|entscheid\w*|entschlossen|decide|choix
   - points: 1
     any:
-      - after (careful|much|review\w*|consider\w+)|carefully (considered|reviewed)
+      - after (careful|much|review\w*|consider\w+)|(have|'ve) (now |carefully )?reviewed|haben .{0,50}gepruft|avons (etudie|examine)|carefully (considered|reviewed)
       - nach (sorgfaltiger|eingehender|reiflicher|grundlicher|intensiver)
       - apres (un |une |avoir )?(examen|etud|analys|reflexion)\w*
   - points: 1
@@ -175,6 +201,7 @@ interview_hints:
   - points: 2
     any:
       - (mon|tues|wednes|thurs|fri)day|tomorrow|next week|nachste\w? woche|semaine prochaine|\d{1,2}(:\d\d| ?[ap]m| uhr|h\d{0,2})|montag|dienstag|mittwoch
+      - \d{1,2}(\.|st|nd|rd|th|er)? (jan|fe[bv]|ma[riy]|a[pv]r|ju[nli]|a[uo][gu]|sep|o[ck]t|nov|de[cz])\w*
       - donnerstag|freitag|morgen|lundi|mardi|mercredi|jeudi|vendredi|demain
   - points: 1
     any:
@@ -206,15 +233,22 @@ confirmation_hints:
   - points: 1
     any:
       - successfully|erfolgreich|avec succes|automat\w+
-receipt: [received|got your|submitted|sent|\w*eingang\w*|eingegangen|erhalten|reception|recue?]
+receipt: [received(?! (many|a|an|so|several))|got your|submitted|sent|confirmed your|\w*eingang\w*|eingegangen|erhalten|erfasst|angekommen|liegt|reception|recue?(?! de)|parvenue?|pris\w? en compte|enregistr\w+|viewed|consulte|angesehen|on its way|delivered|zugestellt|bekommen|arrivee|went through]
+# A negation counts where the sentence is about the reader's chances.
+judged:
+  - your (application|profile|cv|resume|experience|background|skills)|yours|this time|(ihre?|deine?)\w? (\w*bewerbung|profil|dossier|kandidatur|erfahrung)|diesmal|fur (sie|dich)
+  - (votre|ton|ta) (profil|dossier|parcours|candidature)|cette fois
+negation: [not|\w+n't|cannot|unable|no|nicht|nichts|keine?\w?|pas|aucune?]
 # The decision is still to come.
 pending:
+  - (will|'ll) (\w+ )?(be in (touch|contact)|contact you|come back|get back|reach out(?! if)|respond|let you know|shortlist)|expect .{0,20}(update|response|to hear)|aim to|taking a look
+  - (setzen|kommen) .{0,50}(in verbindung|auf (sie|dich) zu)|meldet .{0,10}sich|noch keine entscheidung|werfen .{0,30}blick|wie es weitergeht|entscheidung .{0,20}(noch|steht aus)|entre les mains|weiterhin im|prendr\w+ connaissance|revien\w+ vers
   - (will|'ll|currently|now|being|still|shall) (\w+ ){0,2}(review|consider|assess|look|read|work)\w*|under review|hear (back )?from us|(get back to|be in touch with|contact|update) you (soon|shortly|as|with|in|by|once)
   - (werden|wird) .{0,60}(pruf|gepruft|sicht|informier|bearbeit)\w*|prufen|melden (wir )?uns|um (etwas |ein wenig )?geduld|(horen|horst) .{0,20}von uns
   - (allons|va|sera|vont) (\w+ ){0,2}(etud|examin|analys|trait|transm)\w+|(etudier|examiner|reviendr|contacter|recontacter)ons|meilleurs delais|en cours d\w*
 # What an employer regrets without rejecting anybody.
 delay:
-  - delay\w*|longer|wait\w*|ill|sick|reschedul\w+|postpon\w+|holidays?|feedback|rucksend\w+|zurucksenden|reisekosten|expenses|verzoger\w+|langer|dauer\w*|gedauert|geduld|krank|verschieben|ferien|retard|delais?|reporter|malade
+  - delay\w*|longer|wait\w*|ill|sick|reschedul\w+|postpon\w+|holidays?|feedback|rucksend\w+|zurucksenden|reisekosten|expenses|verzoger\w+|langer|dauer\w*|gedauert|geduld|krank|verschieben|ferien|fehl(t|en)|missing|manqu\w+|(nicht|not|n't) (\w+ )?(erreich\w+|reach)|joindre|(certain|du|de) temps|(not|n't) (reply|respond|hesitate|monitored)|(not|no) need|no[- ]reply|intended|confidential|antworten|automati\w+|zogern|hesite\w*|repondre a ce|retard|delais?|reporter|malade
 
 unfinished:
   - (complete|finish|continue) your application|application is (incomplete|not complete)|bewerbung .{0,30}(abschliessen|fortsetzen)|(finalis|termin)\w+ votre candidature

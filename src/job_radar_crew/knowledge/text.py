@@ -5,6 +5,7 @@ import unicodedata
 from pathlib import Path
 
 from job_radar_crew.errors import InputError
+from job_radar_crew.text import fold as fold_letters
 
 MAX_BYTES = 10 * 1024 * 1024
 NOT_TEXT = ("PK\x03\x04", "%PDF-", "{\\rtf")
@@ -56,5 +57,4 @@ def as_saved(path: Path) -> Path:
 
 def fold(text: str) -> str:
     """Lower-case words without accents or punctuation, for looking up what a user typed."""
-    letters = (letter for letter in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(letter))
-    return " ".join(re.findall(r"[^\W_]+", "".join(letters)))
+    return " ".join(re.findall(r"[^\W_]+", fold_letters(text)))

@@ -184,7 +184,11 @@ class _Flattener:
         block = tag not in INLINE or bool(style and OWN_LINE.search(style))
         if block:
             self._edge(len(self.open) - (tag == "hr"))
-        elif href or (self.closed and not self._runs_on(tag, style, attributes.get("class"))):
+        elif (
+            href
+            or _is_set_apart(parent, style)
+            or (self.closed and not self._runs_on(tag, style, attributes.get("class")))
+        ):
             self._flush()
         # A search word set in bold does not change the look of a title.
         look = parent.look if tag in HIGHLIGHT and parent.href else hash((parent.look, tag, _type_of(style)))
@@ -268,6 +272,11 @@ class _Flattener:
     def _emit(self, piece: Piece) -> None:
         piece.gap, self.gap = self.gap, SAME_LINE
         _add(self.pieces, piece)
+
+
+def _is_set_apart(parent: _Element, style: str) -> bool:
+    """Smaller or paler words after a name are a badge or another field. Bold ones may be the search word."""
+    return not parent.href and bool(_type_of(style)) and not BOLD.search(style)
 
 
 def _type_of(style: str) -> tuple[str, ...]:

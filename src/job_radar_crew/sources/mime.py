@@ -28,6 +28,10 @@ SEPARATOR = re.compile(rb"From \S+ .*\d\d?:\d\d")
 FIRST_HEADER = re.compile(rb"From |[A-Za-z][\w.-]*:")
 KNOWN_HEADER = re.compile(rb"^(?:from|subject|message-id|mime-version|received):", re.I | re.M)
 FORWARDED = re.compile(r"^(?:(?:fwd?|wg|tr|rv|enc|i|doorst)\s?:\s*)+", re.I)
+QUOTED_HEADER = re.compile(
+    r"\W?(?:From|Sent|Date|Subject|To|Cc|Reply-To|Von|Gesendet|Datum|Betreff|An|Antwort an"
+    r"|De|Envoyé|Objet|À|Répondre à) ?:"
+)
 QUOTED_SENDER = re.compile(r"^[>* \t]*(?:From|Von|De|Da|Van)[ \xa0]?:[* \t]*(.{0,200}@.{1,200})", re.M)
 
 

@@ -6,7 +6,7 @@ from email.utils import parseaddr
 from job_radar_crew.models import Mail, MailKind
 from job_radar_crew.patterns import pattern, phrase, whole_words
 from job_radar_crew.sources.markup import visible_text
-from job_radar_crew.sources.mime import COVER_NOTE
+from job_radar_crew.sources.mime import COVER_NOTE, QUOTED_HEADER
 from job_radar_crew.tables import table
 from job_radar_crew.text import clean, fold
 
@@ -57,12 +57,29 @@ def reply_kind(mail: Mail) -> MailKind:
     opening = _opening(mail)
     whole = f"{subject}\n{opening}"
     is_yours = _says("your_application", whole)
-    is_about_application = is_yours or _says("application", whole) or _count("application_hint", whole) >= 2
+    is_about_application = is_yours or _says("application", whole) or _signs_of_application(mail, subject, opening) >= 2
     # Small firms write from private mail services too, but unlike friends they name the application, or say "we".
     is_from_friend = is_private_address(mail.sender) and not (is_yours or _says("we", opening))
     if not is_about_application or is_from_friend or _is_about_something_else(subject, opening, is_yours):
         return "other"
     return _verdict(subject, opening, is_yours)
+
+
+def _signs_of_application(mail: Mail, subject: str, opening: str) -> int:
+    """A mail in the middle of an exchange often names no application at all."""
+    return (
+        _count("application_hint", f"{subject}\n{opening}")
+        + bool(pattern("replies", "recruiting_sender").search(fold(mail.sender)))
+        + _names_occupation(subject, opening)
+        + _says("rejection", opening)
+    )
+
+
+def _names_occupation(subject: str, opening: str) -> bool:
+    """In the subject or as what was applied for, but not as in "your adviser"."""
+    wanted = [opening[found.end() :][:50] for found in phrase("replies", "before_title").finditer(opening)]
+    text = phrase("replies", "somebody").sub("", "\n".join([subject, *wanted]))
+    return bool(phrase("cards", "role").search(text))
 
 
 def _verdict(subject: str, opening: str, is_yours: bool) -> MailKind:
@@ -74,36 +91,40 @@ def _verdict(subject: str, opening: str, is_yours: bool) -> MailKind:
     # Plain words before hints, the text before the subject. A rejection or an invitation also thanks and confirms.
     if _says("rejection", "\n".join(statements)):
         return "rejection"
-    is_open = _says("pending", opening) or _says("receipt", heading)
-    rejecting = _points("rejection_hints", without_excuses) + (-1 if is_open else is_yours)
+    is_open = _says("pending", "\n".join(statements)) or _says("receipt", heading)
+    is_receipt = is_open or _says("receipt", opening) or _says("pending", opening)
+    # Whoever writes about an application and neither acknowledges it nor promises news has some other reason.
+    has_news = is_yours and not (is_receipt or _says("confirmation", heading))
+    denies = any(_says("negation", line) and _says("judged", line) for line in without_excuses)
+    rejecting = _points("rejection_hints", without_excuses) + (-1 if is_open else is_yours) + 2 * (has_news and denies)
     inviting = _points("interview_hints", about_now)
     invites = _says("interview", "\n".join(about_now))
     if rejecting >= ENOUGH and rejecting > inviting + 2 * invites:
         return "rejection"
-    if invites or inviting >= ENOUGH + _says("confirmation", heading):
+    if invites or inviting >= ENOUGH - has_news + _says("confirmation", heading):
         return "interview"
     if _says("rejection", heading):
         return "rejection"
     if _says("interview", heading):
         return "interview"
     # What speaks of the reader's application and decides nothing is most likely a receipt.
-    confirming = _points("confirmation_hints", statements) + 2 * is_yours
-    return (
-        "confirmation" if confirming >= ENOUGH or _says("confirmation", "\n".join([heading, *statements])) else "other"
-    )
+    confirms = _says("confirmation", "\n".join([heading, *statements]))
+    confirming = _points("confirmation_hints", statements) + 2 * is_yours + is_receipt + is_open
+    return "confirmation" if confirms or confirming >= ENOUGH else "other"
 
 
 def _opening(mail: Mail) -> str:
-    return fold(WRAPPED.sub(" ", ADDRESS.sub("", body_of(mail))[:OPENING]))
+    body = "\n".join(line for line in body_of(mail).splitlines() if not QUOTED_HEADER.match(line))
+    return fold(WRAPPED.sub(" ", ADDRESS.sub("", body)[:OPENING]))
 
 
 def _is_about_something_else(subject: str, opening: str, is_yours: bool) -> bool:
     whole = f"{subject}\n{opening}"
-    if _says("unfinished", subject) or _says("own_letter", opening):
+    if _says("unfinished", subject) or _says("other_subject", subject) or _says("own_letter", opening):
         return True
-    if _says("private", whole) and not _says("confirmation", whole):
+    if _says("private", whole) and not (_says("confirmation", whole) or (is_yours and _says("we", opening))):
         return True
-    if _says("not_a_job", whole) and not _says("job", whole):
+    if _says("not_a_job", whole) and not (_says("job", whole) or _names_occupation(subject, opening)):
         return True
     # An employer may mention training, but then also speaks of this very application.
     selling = _count("advertising", opening) + 2 * _says("advertising", subject)

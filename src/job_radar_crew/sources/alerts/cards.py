@@ -6,11 +6,11 @@ A card is a title and its link. The widest gap between two titles parts their ca
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from job_radar_crew.patterns import pattern
+from job_radar_crew.patterns import pattern, phrase
 from job_radar_crew.sources.alerts.lines import Line
 from job_radar_crew.sources.alerts.titles import Titles
 from job_radar_crew.sources.alerts.words import BUTTONS, has_legal_form, has_marker, sounds_like_title
-from job_radar_crew.sources.markup import SAME_LINE
+from job_radar_crew.sources.markup import BLANK_LINE, SAME_LINE
 from job_radar_crew.text import fold
 
 REACH = 60  # lines between a title and its button; a single job may have its whole description there
@@ -27,6 +27,7 @@ class Card:
     last: int  # the line of its last link
     heading: Line | None = None  # the last heading between the cards above
     owns_before: bool = False  # False if the line above may as well end the previous card
+    in_footer: bool = False
     before: list[Line] = field(default_factory=list)
     after: list[Line] = field(default_factory=list)
 
@@ -36,7 +37,18 @@ def find_cards(lines: list[Line], titles: Titles) -> list[Card]:
     cards = sorted(cards + _titles_beside_links(lines, titles, cards), key=lambda card: card.at)
     cards = [card for card in cards if not _is_signature(lines, card)]
     _surround(lines, cards)
+    footer = _footer_start(lines)
+    for card in cards:
+        card.in_footer = card.at > footer
     return cards
+
+
+def _footer_start(lines: list[Line]) -> int:
+    """The last offer to unsubscribe, unless it stands at the top of the mail."""
+    for at in range(len(lines) - 1, len(lines) // 3, -1):
+        if lines[at].kind == "navigation" and phrase("alerts", "footer").search(fold(lines[at].text)):
+            return at
+    return len(lines)
 
 
 def _is_signature(lines: list[Line], card: Card) -> bool:
@@ -70,9 +82,13 @@ def _linked_titles(lines: list[Line], titles: Titles) -> list[Card]:
         if below.at == above.at + 1
         and titles.evidence(below.at) <= titles.evidence(above.at)
         and below.title.gap < above.title.gap
-        and (below.title.look != above.title.look or titles.own[below.at] < 0)
+        and (below.title.look != above.title.look or titles.own[below.at] < 0 or _has_details(lines, below.at))
     }
     return [card for card in cards if card.at not in echoes]
+
+
+def _has_details(lines: list[Line], at: int) -> bool:
+    return any(not line.url and line.gap <= lines[at].gap for line in lines[at + 1 : at + 2])
 
 
 def _is_under_a_title(lines: list[Line], titles: Titles, at: int) -> bool:
@@ -139,7 +155,7 @@ def _title_below(lines: list[Line], titles: Titles, link: int, above: int | None
         return None
     following: list[int] = []
     for at in range(link + 1, min(link + 5, len(lines))):
-        stands_apart = lines[at].gap >= lines[link].gap and not leads
+        stands_apart = lines[at].gap >= lines[link].gap + leads
         if lines[at].url or lines[at].kind == "prose" or stands_apart:
             break
         following.append(at)
@@ -190,7 +206,8 @@ def _surround(lines: list[Line], cards: list[Card]) -> None:
         card.heading = headings[-1] if headings else cards[number - 1].heading if number else None
         card.owns_before = start < card.at
         # With even spacing, the line above may belong to either card. The fields of all cards decide together.
-        card.before = lines[start if card.owns_before else max(floor, card.at - 1) : card.at]
+        is_between = not card.owns_before and lines[card.at - 1].gap >= min(width, BLANK_LINE)
+        card.before = lines[max(floor, start - is_between) : card.at]
         card.after = _until_gap(lines[card.at + 1 : card.at + 1 + CARD_LINES], width)
     for card, next_start in zip(cards, starts[1:], strict=False):
         del card.after[max(next_start - card.at - 1, 0) :]

@@ -1,6 +1,7 @@
 """Title, company and place of each card. One template made all cards of a mail, so they vote on its order."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from job_radar_crew.sources.alerts.cards import Card
@@ -12,11 +13,14 @@ from job_radar_crew.sources.alerts.words import (
     has_role,
     is_department,
     is_place,
+    is_region,
+    is_unit,
     is_work_mode,
     kind_of,
 )
 
 TITLE_BADGE = re.compile(r"^(?:\d{1,3}[.)] |(?:NEW|NEU|NOUVEAU)[:!]? |\[\w+\] )| [\[(](?i:new|neu|nouveau)!?[\])]$")
+STARS = re.compile(r"[1-5][.,]\d")  # a rating follows its company
 
 
 @dataclass
@@ -32,7 +36,8 @@ def read_fields(cards: list[Card]) -> list[Fields]:
     headlines = split_headlines(titles)
     inside = _assign_all(cards, [title for title, _ in headlines], [names for _, names in headlines])
     pairs = list(zip(beside, inside, strict=True))
-    if 2 * sum(_title_says_more(whole, split) for whole, split in pairs) <= len(cards):
+    always_named = len(cards) > 2 and all(split.company and not whole.company for whole, split in pairs)
+    if not always_named and 2 * sum(_title_says_more(whole, split) for whole, split in pairs) <= len(cards):
         return _with_group_companies(cards, beside)
     if 2 * sum(bool(split.company) for split in inside) <= len(cards):
         # The titles end in a place only. What looked like a company in one or two is part of the title.
@@ -59,7 +64,10 @@ def _rows(cards: list[Card]) -> list[list[str]]:
     """The names that belong to each card, the company's side of the title first."""
     after = [names_in(card.after) for card in cards]
     before = [names_in(card.before, above_title=True) for card in cards]
-    if _company_votes(before) <= max(_company_votes(after), 0) + 0.2:
+    # One name above the title and one below it are more often company and place than a badge and a company.
+    around = all(card.owns_before and len(row) == 1 for card, row in zip(cards, split_first_names(after), strict=True))
+    is_rated = any(STARS.fullmatch(line.text) for card in cards if card.owns_before for line in card.before[1:])
+    if _company_votes(before) + 0.5 * around + is_rated <= max(_company_votes(after), 0.5 * around) + 0.2:
         return [
             below + [name for name in above if card.owns_before and is_place(name)]
             for card, above, below in zip(cards, before, after, strict=True)
@@ -88,16 +96,37 @@ def _assign_all(cards: list[Card], titles: list[str], rows: list[list[str]]) -> 
     def places_at(column: int) -> int:
         return sum(is_place(row[column]) - has_legal_form(row[column]) for row in rows if len(row) > 1)
 
-    if places_at(0) > max(places_at(1), 0):
+    if places_at(0) > max(places_at(1), 0) or _second_is_company(rows):
         rows = [[*row[1:2], *row[:1], *row[2:]] for row in rows]
-    return [_assign(*each) for each in zip(cards, titles, split_first_names(rows), strict=True)]
+    if not all(any(line.label == "company" for line in card.after) for card in cards):
+        rows = split_first_names(rows)
+    if _column_is(is_department, rows):
+        rows = [row if row and has_legal_form(row[0]) else row[1:] for row in rows]
+    only_places = _column_is(is_place, rows) and not any(map(_is_company_and_town, rows))
+    return [_assign(*each, only_places) for each in zip(cards, titles, rows, strict=True)]
 
 
-def _assign(card: Card, title: str, names: list[str]) -> Fields:
+def _second_is_company(rows: list[list[str]]) -> bool:
+    return all(len(row) == 2 and has_legal_form(row[1]) and not has_legal_form(row[0]) for row in rows)
+
+
+def _is_company_and_town(row: list[str]) -> bool:
+    return len(row) > 1 and not is_place(row[0]) and is_place(row[1]) and not is_work_mode(row[1])
+
+
+def _column_is(test: Callable[[str], bool], rows: list[list[str]]) -> bool:
+    """No table knows every town or department, but where it knows half of the first names, the rest are alike."""
+    return 2 * sum(test(row[0]) for row in rows if row) >= len(rows)
+
+
+def _assign(card: Card, title: str, names: list[str], only_places: bool) -> Fields:
     near = [*card.before, *card.after] if card.owns_before else [*card.after, *card.before]
     labelled = {line.label: without_facts(line.text) for line in reversed(near) if line.label in FIELDS}
     names = [name for name in names if not is_department(name)]
-    company = labelled.get("company") or _company_among(names)
+    if len(names) + ("location" in labelled) > 2 and is_unit(names[0]) and not is_place(names[1]):
+        names = names[1:]
+    companies = [name for name in names if has_legal_form(name) or not only_places]
+    company = labelled.get("company") or _company_among(companies)
     return Fields(title, company, labelled.get("location") or _place_among([name for name in names if name != company]))
 
 
@@ -105,7 +134,10 @@ def _company_among(names: list[str]) -> str:
     # A badge that no table knows may stand above the company and its place.
     if len(names) > 2 and has_legal_form(names[1]) and not (has_legal_form(names[0]) or is_place(names[1])):
         return names[1]
-    return next((name for name in names[:3] if not is_place(name)), "")
+    candidates = [name for name in names[:3] if not is_place(name)]
+    if not candidates and len(names) > 1 and not any(is_work_mode(name) or is_region(name) for name in names[:2]):
+        return names[0]  # named after its town, like the insurer Zurich
+    return "".join(candidates[:1])
 
 
 def _place_among(names: list[str]) -> str:
@@ -113,7 +145,8 @@ def _place_among(names: list[str]) -> str:
     if known and not is_work_mode(known[0]):
         return known[0]
     first = names[0] if names else ""
-    is_plausible = first[:1].isupper() and kind_of(first) == "name" and len(first.split()) <= 6 and not has_role(first)
+    is_about_work = has_role(first) or any(map(is_department, re.findall(r"[\w&]+", first)))
+    is_plausible = first[:1].isupper() and kind_of(first) == "name" and len(first.split()) <= 6 and not is_about_work
     return first if is_plausible else "".join(known[:1])
 
 

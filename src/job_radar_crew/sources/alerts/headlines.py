@@ -41,6 +41,11 @@ def _split(text: str, company_first: bool = False) -> tuple[str, list[str]]:
         return hiring[2], [hiring[1], *filter(None, [hiring[3]])]
     if joints := list(AT_COMPANY.finditer(text)):
         return trimmed(text[: joints[-1].start()]), parts_of(text[joints[-1].end() :])
+    title, dash, place = text.rpartition(" - ")
+    if (
+        dash and any(map(is_region, place.split(", ")[1:3])) and place.count(",") > 1 and not has_legal_form(place)
+    ):  # "Title - Town, Region, Country, Postcode"
+        return title, [place]
     for joint in JOINTS:
         if (found := joint.search(text)) and (split := _from_parts(joint.split(text), found[0], company_first)):
             return split

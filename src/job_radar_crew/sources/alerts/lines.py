@@ -3,7 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from job_radar_crew import links
 from job_radar_crew.links.addresses import APPLY_MARK
@@ -24,11 +24,13 @@ from job_radar_crew.sources.alerts.words import (
     without_label,
 )
 from job_radar_crew.sources.markup import BLANK_LINE, NEW_LINE, SAME_LINE, Piece
+from job_radar_crew.sources.mime import QUOTED_HEADER
 from job_radar_crew.text import fold
 
 BRACKETED = re.compile(r"\([^()]*\)(?: ?\d[\d –-]*%)?")
 SENTENCE_TAIL = re.compile(r"(?:at|bei|chez) [A-Z\d].{1,60}[.!]")
 UNFINISHED = re.compile(r"(?:\([^)]*|\s(?:and|of|for|und|für|im|mit|et|de|du|des|en))$")
+COVER_LINES = 40
 
 
 @dataclass(slots=True)
@@ -63,6 +65,7 @@ class Line:
 
 
 def read_lines(pieces: list[Piece]) -> list[Line]:
+    pieces = _without_forwarding(pieces)
     addresses = {href: _address(href) for href in {piece.href for piece in pieces}}
     lines: list[Line] = []
     for piece, following in pairwise([*pieces, Piece("")]):
@@ -78,6 +81,18 @@ def read_lines(pieces: list[Piece]) -> list[Line]:
     _find_unknown_buttons(lines)
     _condemn_shared_links(lines)
     return lines
+
+
+def _without_forwarding(pieces: list[Piece]) -> list[Piece]:
+    """Drops the headers that a mail program quotes above a forwarded mail, and the note and signature above them."""
+    starts = [at for at, piece in enumerate(pieces[:COVER_LINES]) if piece.gap != SAME_LINE]
+    own = 0
+    rows = [(" ".join(piece.text for piece in pieces[start:end]), end) for start, end in pairwise(starts)]
+    for is_header, group in groupby(rows, key=lambda row: bool(QUOTED_HEADER.match(row[0]))):
+        block = list(group)
+        if is_header and len(block) > 2 and any("@" in text for text, _ in block):
+            own = block[-1][1]
+    return pieces[own:]
 
 
 def _address(href: str) -> tuple[str, Purpose | None]:
@@ -196,8 +211,11 @@ def _is_plain_title(line: Line) -> bool:
 
 def _condemn_shared_links(lines: list[Line]) -> None:
     """One sighting of an opaque address under "Unsubscribe" or "1-Click Apply" counts for all, except on a title."""
-    unsafe = {line.url for line in lines if line.kind in ("navigation", "instant") and line.purpose == "unknown"}
-    unsafe -= {line.url for line in lines if line.kind == "name" and has_role(line.text)}
+    names = [line for line in lines if line.kind == "name"]
+    opaque = [line for line in lines if line.purpose == "unknown"]
+    unsafe = {line.url for line in opaque if line.kind == "instant"} - {line.url for line in names}
+    unsafe |= {line.url for line in opaque if line.kind == "navigation"}
+    unsafe -= {line.url for line in names if has_role(line.text)}
     for line in lines:
         if line.url in unsafe:
             line.purpose = "other"

@@ -25,10 +25,9 @@ SEPARATORS = (" — ", " – ", " - ", " in ", " à ", ", ", " (", " / ")
 WEAK_SEPARATORS = (" in ", " à ", " (", " / ")
 PAUSE = re.compile(r" [-–—/] |, | \(|\)")
 DASH = re.compile(r" [-–—] (?=[A-ZÀ-Ý])")
+NEXT_NAME = re.compile(r"(?: [-–—]|,) (?=[A-ZÀ-Ý])")
 RATING = re.compile(r"\s\(?[1-5][.,]\d\s?(?:[★☆⭐]|/5)?\)?$")
-LEADING_WORD = re.compile(
-    r"^(?:at|bei der|bei|chez|presso|bij|@|in|à|(?:[Pp]osted |[Aa]dvertised )?by|(?:[Pp]ubliée? )?par)(?: |$)"
-)
+LEADING_WORD = re.compile(r"^(?:at|bei der|bei|chez|presso|bij|@|in|à|by|par|[Pp]ubliée? par)(?: |$)")
 TRAILING_VERB = re.compile(r" (?:is hiring|is looking for|sucht|recrute|recherche)(?: (?:an?|eine?n?|une?))?:?$")
 UNKNOWN_LABEL = re.compile(r"[^\W\d][\w /-]{1,25}: ")
 NOT_A_COMPANY = re.compile(r"\b(?:jobs?|stellen|offres?|alerts?|team)\b|[,!?:]$")
@@ -42,7 +41,7 @@ def names_in(lines: list[Line], above_title: bool = False) -> list[str]:
         if line.kind in ("prose", "navigation") and not _is_name_after_all(line):
             if above_title:
                 names.clear()
-            elif line.gap != SAME_LINE and (names or not _is_teaser(line, lines[at + 1 : at + 2])):
+            elif line.gap != SAME_LINE and (names or not _is_teaser(line, lines[at + 1 : at + 3])):
                 break
         elif line.kind in ("name", "prose", "navigation") or (
             line.kind == "fact" and (DOT.search(line.text) or DASH.search(line.text))
@@ -63,7 +62,7 @@ def parts_of(text: str) -> list[str]:
         label, part = without_label(part[1:-1] if part.startswith("(") and part.endswith(")") else part)
         if not label and (unknown := UNKNOWN_LABEL.match(part)):
             part = part[unknown.end() :] if has_legal_form(part) else ""
-        while len(halves := DASH.split(part, maxsplit=1)) == 2 and kind_of(halves[0]) in ("fact", "badge"):
+        while len(halves := NEXT_NAME.split(part, maxsplit=1)) == 2 and _is_detail(halves[0]):
             part = halves[1]
         part = TRAILING_VERB.sub("", LEADING_WORD.sub("", without_facts(RATING.sub("", part))))
         if part and label != "other" and kind_of(part) in ("name", "prose", "navigation"):
@@ -86,12 +85,22 @@ def without_facts(text: str) -> str:
 
 def split_first_names(rows: list[list[str]]) -> list[list[str]]:
     """Parts "Company, Place" in each row, at the separator that most rows have."""
-    counts = Counter(separator for row in rows for separator in SEPARATORS if _halves(row, separator))
-    for separator in WEAK_SEPARATORS:
-        if not any((halves := _halves(row, separator)) and is_place(halves[1]) for row in rows):
-            del counts[separator]
-    usual = max(SEPARATORS, key=counts.__getitem__)
-    return [_split_first(row, usual if 2 * counts[usual] > len(rows) else None) for row in rows]
+    if all(is_place(row[0]) and is_region(row[0].rpartition(", ")[2]) for row in rows if row):
+        return rows  # "Omaha, Nebraska"
+    splits = [(separator, halves) for row in rows for separator in SEPARATORS if (halves := _halves(row, separator))]
+    places = Counter(separator for separator, (_, place) in splits if _may_be_place(place))
+    counts = Counter(separator for separator, _ in splits if places[separator] or separator not in WEAK_SEPARATORS)
+    usual = max(SEPARATORS, key=lambda separator: (counts[separator], places[separator]))
+    if 2 * counts[usual] > len(rows):
+        return [_split_first(row, usual) for row in rows]
+    has_own_line = 2 * sum(len(row) > 1 for row in rows) > len(rows) > 1  # the place, in most rows
+    return [row if has_own_line and len(row) > 1 else _split_first(row, None) for row in rows]
+
+
+def _may_be_place(text: str) -> bool:
+    """Also a suburb that no table knows, before its town."""
+    suburb, _, town = text.partition(", ")
+    return is_place(text) or (len(suburb.split()) < 3 and is_place(town))
 
 
 def _split_first(row: list[str], usual: str | None) -> list[str]:
@@ -109,7 +118,8 @@ def _halves(row: list[str], separator: str) -> tuple[str, str] | None:
     parts = row[0].split(separator)
     cut = len(parts) - 1
     while cut > 1 and not is_legal_form(parts[cut - 1].rpartition(" ")[2]):
-        if not (is_region(parts[cut]) or parts[cut].rstrip(")").isdigit() or is_place(parts[cut - 1])):
+        is_numbered = parts[cut].rstrip(")").isdigit() or parts[cut - 1].isdigit()
+        if not (is_region(parts[cut]) or is_numbered or is_place(parts[cut - 1])):
             break
         cut -= 1
     company, place = separator.join(parts[:cut]), separator.join(parts[cut:])
@@ -119,11 +129,16 @@ def _halves(row: list[str], separator: str) -> tuple[str, str] | None:
         return None
     if is_place(company) and separator in (", ", " (", " / ") and not has_legal_form(place):
         return None  # "Basel, Switzerland" is all place
-    if separator == ", " and len(place) == 2 and is_region(place) and not has_legal_form(company):
+    code = place.partition(",")[0]
+    if separator == ", " and len(code) == 2 and is_region(code) and not has_legal_form(company):
         return None
     if (has_legal_form(place) and not has_legal_form(company)) or (is_place(company) and not is_place(place)):
         return (place, company) if is_place(company) else None
     return company, place
+
+
+def _is_detail(text: str) -> bool:
+    return kind_of(text) in ("fact", "badge") and not (len(text) == 2 and text.isdigit())  # "44 - Nantes" is a place
 
 
 def _are_tags(names: list[str], lines: list[Line]) -> bool:
@@ -141,7 +156,10 @@ def _has_company_and_place(lines: list[Line]) -> bool:
 def _is_teaser(line: Line, following: list[Line]) -> bool:
     """Running text between the title and its company."""
     parts = [part for below in following if below.kind == "name" for part in parts_of(below.text)]
-    return line.kind == "prose" and any(has_legal_form(part) or is_place(part.rpartition(", ")[2]) for part in parts)
+    is_excerpt = line.text.endswith(("...", "…")) and len(parts) > 1
+    return is_excerpt or (
+        line.kind == "prose" and any(has_legal_form(part) or is_place(part.rpartition(", ")[2]) for part in parts)
+    )
 
 
 def _is_name_after_all(line: Line) -> bool:

@@ -1,13 +1,12 @@
 """Keeps the cards that are surely jobs, once each."""
 
-import re
 from collections import Counter
-from email.utils import parseaddr
 
 from job_radar_crew import links
 from job_radar_crew.errors import InputError
 from job_radar_crew.models import Mail, Posting
 from job_radar_crew.sources.alerts.cards import Card, find_cards
+from job_radar_crew.sources.alerts.employer import with_sending_employer
 from job_radar_crew.sources.alerts.fields import Fields, read_fields
 from job_radar_crew.sources.alerts.lines import Line
 from job_radar_crew.sources.alerts.titles import Titles
@@ -17,26 +16,21 @@ MAX_POSTINGS = 500
 MAX_CARDS = 4 * MAX_POSTINGS  # repeats included
 TOO_MANY = f"The mail lists more than {MAX_POSTINGS} jobs. Narrow the alert's search."
 SURE = 4  # points of evidence
-EMPLOYER_IN_SUBJECT = re.compile(
-    r"(?i:jobs?|openings?|roles?|positions?|vacancies|stellen\w*|offres?(?: d'emploi)?|postes?) (?:posted )?"
-    r"(?:at|bei(?: der)?|chez) ([A-Z\d][^:!|,]{1,50}?)(?: (?:for|für|pour|in|match\w*) .*)?[.!]?$"
-)
-EMPLOYER_AS_SENDER = re.compile(r"(.{2,50}?)\W+(?i:careers?|karriere|carrières?|recruiting|recrutement|talent \w+)")
 
 
-def find_postings(lines: list[Line], mail: Mail, portal: str, by_shape: bool = False) -> list[Posting]:
+def find_postings(lines: list[Line], mail: Mail, portal: str, by_shape: bool) -> list[Posting]:
     """`by_shape` asks for no known word at all. That is safe only in a mail that says it lists jobs."""
     cards = find_cards(lines, Titles(lines, mail.subject, by_shape))
     if len(cards) > MAX_CARDS:
         raise InputError(TOO_MANY)
     all_fields = read_fields(cards)
-    sure = _complete_cards(cards, all_fields) if by_shape else _sure_cards(cards, all_fields)
+    sure = _sure_cards(cards, all_fields, by_shape)
     if len(sure) < len(cards):  # the false cards have had a vote on the order of the fields
         all_fields = read_fields(sure)
-    employer = "" if any(fields.company for fields in all_fields) else _employer_of(mail)
+    all_fields = with_sending_employer(all_fields, mail, [card.link.url for card in sure])
     found: dict[object, Posting] = {}
     for card, fields in zip(sure, all_fields, strict=True):
-        new = posting(fields.title, fields.company or employer, fields.location, card.link.safe_url, portal)
+        new = posting(fields.title, fields.company, fields.location, card.link.safe_url, portal)
         # A click counter gives the same job a new address each time.
         key = new.portal_id or (new.url if card.link.purpose == "job" else (new.title, new.company, new.location))
         if new.title and (key not in found or (new.company and not found[key].company)):
@@ -52,15 +46,25 @@ def posting(title: str, company: str, location: str, url: str, portal: str) -> P
     )
 
 
-def _sure_cards(cards: list[Card], all_fields: list[Fields]) -> list[Card]:
+def _sure_cards(cards: list[Card], all_fields: list[Fields], by_shape: bool) -> list[Card]:
     """The cards with enough evidence, and those that are set like them."""
-    scored = [(card, fields, _evidence(card, fields)) for card, fields in zip(cards, all_fields, strict=True)]
+    pairs = list(zip(cards, all_fields, strict=True))
+    complete = Counter(card.title.look for card, fields in pairs if _is_complete(card, fields))
+    scored = [
+        (card, fields, _evidence(card, fields) + 2 * (by_shape and _has_shape(card, fields, complete[card.title.look])))
+        for card, fields in pairs
+    ]
     sure = Counter(card.title.look for card, _, points in scored if points >= SURE)
+    placed = {card.title.look for card, fields, points in scored if points >= SURE and fields.location}
     # Two cards that just fall short support each other.
     fair = Counter(card.title.look for card, fields, points in scored if points == SURE - 1 and fields.company)
     kept = []
     for card, fields, points in scored:
-        support = sure[card.title.look] + fair[card.title.look] // 2
+        look = card.title.look
+        # An article or a course beside the jobs is set differently, and has no place.
+        if placed - {look} and sure[look] < 2 and not (_has_more_than_names(card, fields) or has_marker(fields.title)):
+            continue
+        support = sure[look] + fair[look] // 2
         if support > (card.link.kind == "bare"):  # in plain text all lines look alike, so one model is too few
             support += 1
         is_more_than_a_title = card.link.purpose == "job" or (
@@ -69,6 +73,19 @@ def _sure_cards(cards: list[Card], all_fields: list[Fields]) -> list[Card]:
         if points + (support if is_more_than_a_title else 0) >= SURE:
             kept.append(card)
     return kept
+
+
+def _has_shape(card: Card, fields: Fields, alike: int) -> bool:
+    is_backed = alike > 1 or is_place(fields.location) or _has_terms(card) or card.link.purpose == "job"
+    return is_backed and _is_complete(card, fields)
+
+
+def _is_complete(card: Card, fields: Fields) -> bool:
+    return bool(fields.company) and _has_more_than_names(card, fields) and not (_is_menu(card) or card.in_footer)
+
+
+def _has_more_than_names(card: Card, fields: Fields) -> bool:
+    return bool(fields.location) or card.link.purpose == "job" or _can_apply(card)
 
 
 def _is_menu(card: Card) -> bool:
@@ -82,10 +99,12 @@ def _is_menu(card: Card) -> bool:
     )
 
 
-def _complete_cards(cards: list[Card], all_fields: list[Fields]) -> list[Card]:
-    complete = [card for card, fields in zip(cards, all_fields, strict=True) if fields.company and fields.location]
-    looks = Counter(card.title.look for card in complete)
-    return [card for card in complete if looks[card.title.look] > 1]
+def _can_apply(card: Card) -> bool:
+    return any(line.kind in ("apply", "instant") for line in card.after)
+
+
+def _has_terms(card: Card) -> bool:
+    return _can_apply(card) or any(line.kind == "fact" for line in card.after)
 
 
 def _evidence(card: Card, fields: Fields) -> int:
@@ -97,13 +116,5 @@ def _evidence(card: Card, fields: Fields) -> int:
         + bool(fields.company)
         + has_legal_form(fields.company)
         + (bool(fields.company and fields.location) or is_place(fields.location))
-        + any(line.kind in ("fact", "apply", "instant") for line in card.after)
+        + _has_terms(card)
     )
-
-
-def _employer_of(mail: Mail) -> str:
-    """An employer's own alert names the employer once, not on each card."""
-    name, address = parseaddr(mail.sender)
-    in_name = None if links.is_portal(f"https://{address.rpartition('@')[2]}") else EMPLOYER_AS_SENDER.fullmatch(name)
-    found = EMPLOYER_IN_SUBJECT.search(mail.subject) or in_name
-    return found[1] if found else ""

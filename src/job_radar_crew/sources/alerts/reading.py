@@ -3,14 +3,15 @@
 import re
 from dataclasses import dataclass, field
 from email.utils import parseaddr
+from typing import NamedTuple
 
 from job_radar_crew import links
 from job_radar_crew.models import Mail, MailKind, Posting
 from job_radar_crew.sources.alerts.lines import Line, read_lines
 from job_radar_crew.sources.alerts.numbered import NumberedMail, number_links
 from job_radar_crew.sources.alerts.postings import find_postings
-from job_radar_crew.sources.alerts.signs import signs_of
-from job_radar_crew.sources.markup import html_pieces, text_pieces
+from job_radar_crew.sources.alerts.signs import Signs, signs_of
+from job_radar_crew.sources.markup import Piece, html_pieces, text_pieces
 from job_radar_crew.sources.replies import opens_as_reply, reply_kind
 
 MAIL_SUBDOMAIN = re.compile(r"^(?:e?mail|alerts?|news|notif\w*|noreply)\.(?=.*\.)")
@@ -24,14 +25,17 @@ class Reading:
     unsure: NumberedMail | None = None  # evidently an alert, but no job was found for sure
 
 
+class _Part(NamedTuple):
+    lines: list[Line]
+    signs: Signs
+    postings: list[Posting]
+
+
 def read_alert(mail: Mail) -> Reading:
     """Raises InputError for a mail that is past a limit."""
     host = parseaddr(mail.sender)[1].rpartition("@")[2].lower()
     portal = links.portal_name(f"https://{host}") or MAIL_SUBDOMAIN.sub("", host)
-    lines, postings = _read_body(mail, portal)
-    signs = signs_of(mail, lines)
-    if signs.promises_jobs and not postings:
-        postings = find_postings(lines, mail, portal, by_shape=True)
+    lines, signs, postings = _read_body(mail, portal)
     is_alert = bool(postings) and signs.is_alert_with(postings)
     # An ad's own words ("we would love to meet you") must not turn an alert into a reply.
     # But a confirmation often suggests more jobs, and a rejection may link to the ad.
@@ -48,17 +52,21 @@ def read_alert(mail: Mail) -> Reading:
     return Reading("other")
 
 
-def _read_body(mail: Mail, portal: str) -> tuple[list[Line], list[Posting]]:
+def _read_body(mail: Mail, portal: str) -> _Part:
     """The HTML has more structure; the text serves where that fails."""
-    lines = read_lines(html_pieces(mail.html)) if mail.html else []
-    postings = find_postings(lines, mail, portal)
-    if not postings or not all(found.company for found in postings):
-        plain_lines = read_lines(text_pieces(mail.text))
-        plain = find_postings(plain_lines, mail, portal)
-        if not lines or _yield_of(plain) > _yield_of(postings):
-            return plain_lines, plain
-    return lines, postings
+    if not mail.html:
+        return _read_part(text_pieces(mail.text), mail, portal)
+    rich = _read_part(html_pieces(mail.html), mail, portal)
+    if rich.postings and all(found.company for found in rich.postings):
+        return rich
+    return max(rich, _read_part(text_pieces(mail.text), mail, portal), key=_yield_of)
 
 
-def _yield_of(postings: list[Posting]) -> int:
-    return sum(2 + bool(found.company) for found in postings)
+def _read_part(pieces: list[Piece], mail: Mail, portal: str) -> _Part:
+    lines = read_lines(pieces)
+    signs = signs_of(mail, lines)
+    return _Part(lines, signs, find_postings(lines, mail, portal, signs.speaks_of_jobs))
+
+
+def _yield_of(part: _Part) -> tuple[int, bool]:
+    return sum(2 + bool(found.company) for found in part.postings), bool(part.lines)

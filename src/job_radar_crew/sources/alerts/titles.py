@@ -8,8 +8,9 @@ from collections import defaultdict
 from itertools import pairwise
 from statistics import fmean
 
+from job_radar_crew.patterns import pattern
 from job_radar_crew.sources.alerts.lines import Line
-from job_radar_crew.sources.alerts.words import has_legal_form, has_marker, has_role, is_place
+from job_radar_crew.sources.alerts.words import has_legal_form, has_marker, has_role, is_place, sounds_like_title
 from job_radar_crew.sources.markup import NEW_LINE, SAME_LINE
 from job_radar_crew.text import fold
 
@@ -17,15 +18,15 @@ Setting = tuple[object, ...]
 
 
 class Titles:
-    def __init__(self, lines: list[Line], subject: str, by_shape: bool = False) -> None:
+    def __init__(self, lines: list[Line], subject: str, by_shape: bool) -> None:
         self.lines = lines
         self.subject = fold(subject)
         # Each name's points for its own words; `shared` has their mean for each setting.
         self.own = {at: _title_words(line) for at, line in enumerate(lines) if line.kind == "name"}
-        if by_shape:  # whatever stands out above a name may be a title
-            for at, (line, below) in enumerate(pairwise(lines)):
-                if at in self.own and below.kind == "name" and (line.url or line.strong or line.gap > below.gap):
-                    self.own[at] += 0.5
+        if by_shape:
+            title_looks = {lines[at].look for at, points in self.own.items() if points > 0}
+            for at in self.own:
+                self.own[at] += 0.5 * _heads_names(lines, at, title_looks)
         self.rows = [0] * len(lines)  # how many lines of the same look run on directly above
         for at, (above, line) in enumerate(pairwise(lines), 1):
             if above.look == line.look and above.kind == "name" and line.gap <= above.gap:
@@ -61,8 +62,9 @@ class Titles:
             return (
                 self.evidence(at)
                 + self._habit(at)
-                + 1.5 * line.strong
+                + line.strong * (4 if at == first and self.evidence(at) > 1 else 1.5)
                 + (at == first)
+                + 1.5 * _opens_with_address(self.lines, at)
                 + 0.5 * (in_subject + is_followed)
                 - 1.5 * (at < opener)
             )
@@ -82,11 +84,39 @@ class Titles:
         return (*rough, line.gap, self.rows[at], line.gap == NEW_LINE and above.gap, below.kind == "bare"), rough
 
 
+def _heads_names(lines: list[Line], at: int, title_looks: set[int]) -> bool:
+    """Whatever stands out above a name may be a title, unless that name is one."""
+    line, above = lines[at], lines[max(at - 1, 0)]
+    below = next((other for other in lines[at + 1 : at + 3] if other.kind == "name"), None)
+    if below is None or _weight(below) > _weight(line):
+        return False
+    if _weight(line) == 2 and _weight(below) == 0:
+        return True
+    if sounds_like_title(below.text) or below.look in title_looks - {line.look}:
+        return False
+    gap = max(line.gap, above.gap) if above.kind == "badge" else line.gap
+    is_detail = above.kind == "name" and above.gap > line.gap and _weight(above) >= _weight(line)
+    stands_out = line.look != below.look and _weight(line) > 0 and not is_detail and line.strong >= below.strong
+    return stands_out or gap > below.gap or _opens_with_address(lines, at)
+
+
+def _opens_with_address(lines: list[Line], at: int) -> bool:
+    """A paragraph's first line, badges aside, with a written-out address right under it."""
+    opens = lines[at].gap > NEW_LINE or lines[at - 1].kind == "badge"
+    return opens and any(line.kind == "bare" and line.gap == NEW_LINE for line in lines[at + 1 : at + 2])
+
+
+def _weight(line: Line) -> int:
+    return line.strong + bool(line.url)
+
+
 def _title_words(line: Line) -> float:
     if line.label:
         return 6 if line.label == "title" else -6
-    if is_place(line.text):
+    if is_place(line.text) or pattern("cards", "network").fullmatch(fold(line.text)):
         return -2
     score = 2 * has_role(line.text) + 2 * has_marker(line.text)
     # A line with all three fields has a legal form too, but further back.
-    return score - 2.5 * (has_legal_form(line.text) and (not score or len(line.text.split()) <= 4))
+    return score - 2.5 * (
+        has_legal_form(line.text) and not has_marker(line.text) and (not score or len(line.text.split()) <= 4)
+    )

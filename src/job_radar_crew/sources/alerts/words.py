@@ -14,11 +14,14 @@ BUTTONS: tuple[Kind, ...] = ("view", "apply", "instant")
 FIELDS = ("title", "company", "location")
 
 MAX_NAME = 200
-ORNAMENT = re.compile(r"^[^\w(\[.#\"'«„“$€£@]+|[^\w)\].!?%+#*\"'»“”…$€£]+$|\s[»*]$")
+ORNAMENT = re.compile(r"^[^\w(\[.#\"'«„“$€£@]+|[^\w)\].!?%+#*®™\"'»“”…$€£]+$|\s[»*]$")
 LABELLED = re.compile(r"([^:]{2,28}?)[ .]*:\s*(.*)")
 ICONS = {"📍": "location", "🏢": "company"}
 POSTCODE = re.compile(r"^(?:[a-z]{1,2}-)?\d{4,5} (?=[a-z])|^\d{2,3} - | \(?\d{5}\)?$| \(\d{2,3}\)$| - \d{2}$")
-REGION_CODE = re.compile(r"(?!AG|SA|SE|KG|AB|BV|NV|UG)[A-Z]{2}(?: \d{5})?|NSW|VIC|QLD")
+REGION_CODE = re.compile(r"(?!AG|SA|SE|KG|BV|UG)[A-Z]{2}(?: \d{5})?|NSW|VIC|QLD")
+LIKE_A_FORM = re.compile(r", (?:AB|CO|NV)\b(?!\.)")  # Alberta, Colorado, Nevada
+POSTED_BY = re.compile(r"(?:[Pp]osted|[Aa]dvertised) by |[Pp]ubliée? par ")
+TOWN_IN_REGION = re.compile(r"[A-Z]{2}-[A-Z]{2}-.+|[A-Z][a-zà-ÿ][\w. -]+ (?:NSW|VIC|QLD|BL|GR|LU|SG|SZ|TG|VD|VS|ZG|ZH)")
 AROUND_TOWN = re.compile(
     r"^(?:greater|region|raum|grossraum) | (?:am|im|an der|bei|area|bay area|und|\+|\d+e?|[a-z]{2}$)\b.*"
 )
@@ -35,7 +38,9 @@ def kind_of(text: str) -> Kind:
             return kind
     if pattern("cards", "badge").fullmatch(words):
         return "badge"
-    marked = has_marker(text) and has_role(text)
+    if is_work_mode(text):
+        return "name"
+    marked = bool(pattern("cards", "gender").search(folded)) or (has_marker(text) and has_role(text))
     if pattern("cards", "fact").fullmatch(folded) and not marked and not _is_more_than_a_fact(text):
         return "fact"
     if not marked and (phrase("cards", "navigation").search(words) or pattern("cards", "menu").fullmatch(words)):
@@ -45,11 +50,13 @@ def kind_of(text: str) -> Kind:
 
 @lru_cache(maxsize=4096)
 def has_role(text: str) -> bool:
-    return any(map(_is_role_word, re.findall(r"business partner|[a-z]+", fold(text[:MAX_NAME]))))
+    folded = fold(text[:MAX_NAME])
+    words = re.findall(r"business partner|[a-z]+", folded)
+    return any(map(_is_role_word, words)) and not pattern("cards", "course").search(folded)
 
 
 def has_marker(text: str) -> bool:
-    return bool(pattern("cards", "marker").search(fold(text)))
+    return any(pattern("cards", key).search(fold(text)) for key in ("gender", "marker"))
 
 
 def sounds_like_title(text: str) -> bool:
@@ -61,11 +68,16 @@ def is_courtesy(text: str) -> bool:
 
 
 def is_department(text: str) -> bool:
-    return bool(pattern("cards", "department").fullmatch(fold(text)))
+    return all(pattern("cards", "department").fullmatch(part) for part in re.split(r" (?:&|and|und|et|/) ", fold(text)))
+
+
+def is_unit(text: str) -> bool:
+    """Such as "Faculty of Law": an employer only if no other is named."""
+    return bool(pattern("cards", "unit").match(fold(text)))
 
 
 def has_legal_form(text: str) -> bool:
-    return any(is_legal_form(word.strip(",()")) for word in text.split()[1:])
+    return any(is_legal_form(word.strip(",()")) for word in LIKE_A_FORM.sub("", text).split()[1:])
 
 
 def is_legal_form(text: str) -> bool:
@@ -85,14 +97,16 @@ def is_region(text: str) -> bool:
 def is_place(text: str) -> bool:
     first, *rest = (part.strip() for part in re.split(r",| / |;", text))
     folded = fold(first)
-    if len(first.split()) > 6 or re.search(r"[|·•]| [-–—] \D| (?:at|in|chez) ", first) or has_role(first):
+    if len(first.split()) > 6 or re.search(r"[|·•]|(?<!^\d\d) [-–—] \D| (?:at|in|chez) ", first) or has_role(first):
         return False
     if has_legal_form(first):
         return False
-    if POSTCODE.search(folded) or (len(rest) in (1, 2) and is_region(rest[0])):
+    if POSTCODE.search(folded) or (len(rest) in (1, 2, 3) and is_region(rest[0])):
         return True
     town = folded.partition(" (")[0]
     spellings = {town, town.partition("-")[0]} if " " not in town else {town, AROUND_TOWN.sub("", town)}
+    if pattern("places", "shapes").fullmatch(town) or TOWN_IN_REGION.fullmatch(first):
+        return True
     return is_work_mode(town) or any(spellings & _places(kind) for kind in ("towns", "countries"))
 
 
@@ -103,8 +117,10 @@ def trimmed(text: str) -> str:
 def without_label(text: str) -> tuple[str, str]:
     label = ICONS.get(text[:1], "")
     text = trimmed(text[:-1]) + ":" if text.endswith(":") else trimmed(text)
+    if found := POSTED_BY.match(text):
+        return "company", text[found.end() :]
     if (found := LABELLED.fullmatch(text)) and (named := label_of(found[1])) and found[2]:
-        return named, trimmed(found[2])
+        return named, trimmed(found[2].partition(" // ")[0])
     return label, text
 
 
@@ -138,11 +154,11 @@ def _is_prose(text: str, folded: str) -> bool:
         return True
     if pattern("cards", "address_to_reader").match(folded) and not has_legal_form(text) and not has_marker(text):
         return len(words) > 3 or text.endswith((",", "!", ":")) or not has_role(text)
-    if text.endswith(":"):
+    if text.endswith(":") or (len(words) > 4 and phrase("cards", "reader").search(text) and not has_role(text)):
         return True
     longest = max(len(part.split()) for part in re.split(r" [-–—·•|/] |, ", text))
     if has_marker(text) and not text.endswith((".", "?")):
-        return longest > 16
+        return longest > 16 or (len(words) > 14 and text.endswith("…"))
     ends_sentence = text.endswith((".", "!", "?", "…")) and not is_legal_form(words[-1])
     is_cut_off = text.endswith(("...", "…"))
     if is_cut_off and is_place(text):
