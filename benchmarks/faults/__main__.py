@@ -45,7 +45,7 @@ def report(results: list[Result], seconds: float) -> None:
     if kills := [result for result in results if result.fault == machine.KILL.name]:
         stages = Counter(result.note.partition(";")[0] for result in kills)
         print("killed during:", ", ".join(f"{stage} {count}" for stage, count in stages.most_common()))
-        print(f"answers in flight that were paid for again: {sum(result.repeated for result in kills)}")
+        print(f"jobs' answers in flight that were paid for again: {sum(result.repeated for result in kills)}")
     violations = sum(len(result.violations) for result in results)
     print(f"{violations} violations in {len(results)} runs, {len(kills)} of them killed ({seconds:.0f} s)")
 

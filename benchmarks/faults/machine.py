@@ -13,6 +13,7 @@ from benchmarks.faults.scene import MORNING, Scene
 from benchmarks.faults.trial import Aftermath, Fault, TooLate, Usual
 from job_radar_crew.main import INTERRUPTED
 from job_radar_crew.sample.recording import Request
+from tests.support.google import DROP
 
 PAGE = 4096  # bytes, in SQLite
 CTRL_C_SECONDS = 2
@@ -40,6 +41,14 @@ def kill(scene: Scene, usual: Usual) -> Aftermath:
     if scene.finish(run).code != -signal.SIGKILL:
         raise TooLate
     return Aftermath(f"{stage_of(scene)}; {scene.environ['PROCESS']}", died=True)
+
+
+def kill_at_google(scene: Scene, usual: Usual) -> Aftermath:
+    """Google makes the file, and the run never hears of it. A wait takes no CPU time, so `kill` seldom lands here."""
+    sound, run = [None] * scene.chance.randrange(len(usual.state.drive)), scene.start()
+    scene.google.fail("drive.files.create", *sound, lambda: run.send(signal.SIGKILL) or DROP)
+    ended = scene.finish(run)
+    return Aftermath(f"file {len(sound) + 1}").expect(ended.code == -signal.SIGKILL, f"exit code {ended.code}")
 
 
 def ctrl_c(scene: Scene, usual: Usual) -> Aftermath:
@@ -139,6 +148,7 @@ def newer_database(scene: Scene, usual: Usual) -> Aftermath:
 
 KILL = Fault("machine: SIGKILL", kill, tight=True)
 FAULTS = [
+    Fault("machine: killed as Drive makes a file", kill_at_google, tight=True),
     Fault("machine: Ctrl-C", ctrl_c, tight=True),
     Fault("machine: full disk", full_disk, tight=True),
     Fault("machine: two runs at once", two_at_once, tight=True),
