@@ -46,6 +46,11 @@ def test_the_subject_is_decoded(subject):
     assert read_mail(raw_mail(f"Subject: {subject}", b"")).subject == "Neu in Zürich"
 
 
+def test_missing_headers_and_an_empty_body_log_nothing(caplog):
+    assert read_mail(b"Subject: Hello\n\n").text == ""
+    assert caplog.records == []
+
+
 def test_a_lone_surrogate_does_not_get_in():
     assert read_mail(raw_mail("Content-Type: text/plain; charset=utf-7", b"a+2AA-b")).text == "a?b"
 

@@ -151,13 +151,14 @@ def _body(part: Message) -> str:
 
 
 def _decode(content: bytes, charset: str | None) -> str:
-    try:
-        # Odd codecs such as UTF-7 can yield lone surrogates, which no database or JSON takes.
-        return content.decode(charset or "utf-8").encode(errors="replace").decode()
-    except (LookupError, ValueError):  # the label is missing, unknown or untrue
-        from charset_normalizer import from_bytes
+    from bs4 import UnicodeDammit
 
-        return str(from_bytes(content, cp_isolation=["utf_8", "cp1252"], threshold=1).best() or "")
+    if not content:  # UnicodeDammit would log a failure
+        return ""
+    # The label may be missing, unknown or untrue.
+    text = UnicodeDammit(content, [charset or "utf-8", "utf-8", "cp1252"]).unicode_markup or ""
+    # Odd codecs such as UTF-7 can yield lone surrogates, which no database or JSON takes.
+    return text.encode(errors="replace").decode()
 
 
 def _header(message: Message, name: str) -> str:

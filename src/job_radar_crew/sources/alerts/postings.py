@@ -58,6 +58,7 @@ def _sure_cards(cards: list[Card], all_fields: list[Fields], by_shape: bool) -> 
     placed = {card.title.look for card, fields, points in scored if points >= SURE and fields.location}
     # Two cards that just fall short support each other.
     fair = Counter(card.title.look for card, fields, points in scored if points == SURE - 1 and fields.company)
+    names_companies = 2 * sum(bool(fields.company) for fields in all_fields) > len(cards)
     kept = []
     for card, fields, points in scored:
         look = card.title.look
@@ -67,7 +68,7 @@ def _sure_cards(cards: list[Card], all_fields: list[Fields], by_shape: bool) -> 
         support = sure[look] + fair[look] // 2
         if support > (card.link.kind == "bare"):  # in plain text all lines look alike, so one model is too few
             support += 1
-        is_more_than_a_title = card.link.purpose == "job" or (
+        is_more_than_a_title = (card.link.purpose == "job" and (has_role(fields.title) or not names_companies)) or (
             (fields.company or fields.location) and not _is_menu(card)
         )
         if points + (support if is_more_than_a_title else 0) >= SURE:
