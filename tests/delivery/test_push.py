@@ -7,11 +7,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from job_radar_crew.errors import DeliveryError, StoreError
-from job_radar_crew.models import Finding, Problem
+from job_radar_crew.models import Finding, Mail, Problem
 from job_radar_crew.outputs import push
 from job_radar_crew.pipeline import deliver
 from job_radar_crew.store import jobs, state
 from job_radar_crew.tables import table
+from job_radar_crew.tracker.replies import note_reply
 from job_radar_crew.tracker.verdicts import mark
 from tests.support.deliveries import judged, reword, run
 
@@ -228,3 +229,25 @@ def test_every_phrase_has_three_languages_with_the_same_placeholders(file):
 def test_the_cost_has_the_languages_decimal_mark(radar, phone, language, line):
     radar.profile.language = language
     assert pushed(radar, phone, cost_usd=0.0192)["message"].splitlines()[-1] == line
+
+
+@pytest.mark.parametrize(
+    ("kind", "new_letter", "title"),
+    [
+        ("interview", False, "an invitation"),
+        ("interview", True, "an invitation, 1 new letter"),
+        ("rejection", False, "a reply to confirm"),
+    ],
+)
+def test_a_reply_is_never_titled_nothing_new(radar, phone, kind, new_letter, title):
+    judged(radar, "aaa111", "letter")
+    mark(radar, "aaa111", "applied")
+    note_reply(radar, Mail(id="1", sender="hr@example.com", text="Your application at Müller & Söhne"), kind)
+    if new_letter:
+        judged(radar, "bbb222", "letter")
+    message = pushed(radar, phone)
+    assert message["title"] == f"Job radar: {title}"
+    assert message["message"].startswith("A mail reads like")
+    later = radar.now().replace(day=12)
+    radar.now = lambda: later
+    assert pushed(radar, phone)["title"] == "Job radar: nothing new"

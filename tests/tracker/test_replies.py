@@ -143,3 +143,31 @@ def test_replies_reach_a_line_of_applications_csv_without_doubling_it(radar):
     for reply in applications.open_replies(radar.db):
         confirm(radar, reply.id)
     assert [(one.sent, one.result) for one in history.all_efforts(radar)] == [(date(2026, 12, 1), "interview")]
+
+
+@pytest.mark.parametrize(
+    ("kind", "verdict", "settled"),
+    [("rejection", "rejected", True), ("interview", "interview", True), ("interview", "rejected", False)],
+)
+def test_marking_a_job_settles_the_reply_that_says_the_same_until_it_is_undone(radar, make_job, kind, verdict, settled):
+    job = mark(radar, make_job().key, "applied")
+    reply = receive(radar, "News from Nordlicht.", kind)
+    mark(radar, job.key, verdict)
+    assert applications.open_replies(radar.db) == ([] if settled else [reply])
+    undo(radar, applications.last_decision_id(radar.db, job))
+    assert applications.open_replies(radar.db) == [reply]
+
+
+def test_marking_again_settles_the_invitation_to_a_second_round(radar, make_job):
+    job = mark(radar, make_job().key, "interview")
+    assert receive(radar, "Nordlicht invites you again.", "interview")
+    mark(radar, job.key, "interview")
+    assert applications.open_replies(radar.db) == []
+
+
+def test_an_invitation_is_not_hidden_behind_older_receipts(radar, make_job):
+    mark(radar, make_job().key, "applied")
+    for number in range(reminders.LINES_OF_A_KIND):
+        receive(radar, f"Nordlicht has document {number}.", "confirmation")
+    receive(radar, "Nordlicht invites you.", "interview")
+    assert "an invitation" in reminders.due(radar)[0]

@@ -12,6 +12,7 @@ from job_radar_crew.models import RunReport
 from job_radar_crew.radar import Radar
 from job_radar_crew.ranking import rank
 from job_radar_crew.sample import RECORDED
+from job_radar_crew.tracker import reminders
 
 MOST_ROWS = 40
 
@@ -44,6 +45,8 @@ def print_report(radar: Radar, report: RunReport) -> None:
     print(f"{tally or 'Nothing new'}. {_spending(report)}")
     if report.counts["needs_you"]:
         print(f"Drafts that need you: {report.counts['needs_you']}. See `job-radar answer` and `job-radar show KEY`.")
+    for line in reminders.due(radar):
+        print(wrapped(line))
     if (waiting := report.counts["new"]) and not has_model(radar.settings):
         print(f"{waiting} {'job waits' if waiting == 1 else 'jobs wait'} for a model. Set MODEL in {radar.folder.env}.")
     if report.recorded:

@@ -137,7 +137,8 @@ def add_reply(db: Database, reply: Reply) -> None:
 
 
 def open_replies(db: Database) -> list[Reply]:
-    rows = db.rows("SELECT * FROM replies WHERE NOT settled ORDER BY received, id")
+    """Invitations first, since they want an answer."""
+    rows = db.rows("SELECT * FROM replies WHERE NOT settled ORDER BY kind != 'interview', received, id")
     return [Reply.model_validate(row | {"candidates": json.loads(row["candidates"])}) for row in rows]
 
 

@@ -5,13 +5,14 @@ from typing import get_args
 
 from job_radar_crew.errors import UsageError
 from job_radar_crew.identity import provably_other_role, same_employer
-from job_radar_crew.models import Job, Verdict
+from job_radar_crew.models import Job, MailKind, Verdict
 from job_radar_crew.radar import Radar
 from job_radar_crew.store import applications, jobs
 from job_radar_crew.store.applications import Effort, Result, SentLetter
 from job_radar_crew.text import clean
 from job_radar_crew.tracker.decisions import remember, snapshot
 from job_radar_crew.tracker.history import all_efforts
+from job_radar_crew.workload import workload_of
 
 RESULTS: dict[Verdict, Result] = {
     "applied": "open",
@@ -21,6 +22,7 @@ RESULTS: dict[Verdict, Result] = {
     "offer": "offer",
 }
 VERDICTS = {result: verdict for verdict, result in RESULTS.items()}
+TOLD_BY: dict[Verdict, MailKind] = {"interview": "interview", "rejected": "rejection"}
 LETTERHEAD = {"name", "address", "email", "phone", "website"}
 NOTE_CHARACTERS = 200
 
@@ -32,13 +34,15 @@ def mark(radar: Radar, key: str, verdict: Verdict, note: str = "") -> Job:
     db, note = radar.db, short_note(note)
     with db.transaction():
         job = jobs.get(db, key)
-        if job.verdict == verdict and not note:
+        reply_id = _reply_that_says(radar, job, verdict)
+        if job.verdict == verdict and not note and reply_id is None:
             return job
         effort = applications.of_job(db, job)
         if effort is None and verdict in ("interview", "rejected", "offer"):
             effort = _entered_without_job(radar, job)
         before = snapshot(db, job, effort)
         applications.remove_dislike(db, job.id)
+        applications.settle_reply(db, reply_id)
         if verdict == "not_interested":
             if note:
                 applications.add_dislike(db, job.id, note, radar.now())
@@ -48,7 +52,7 @@ def mark(radar: Radar, key: str, verdict: Verdict, note: str = "") -> Job:
             effort = effort or application_for(radar, job, radar.today)
             effort = with_result(effort, RESULTS[verdict], radar.today, note)
             effort = _store(radar, effort.model_copy(update={"job_id": effort.job_id or job.id}), job)
-        remember(db, before, effort)
+        remember(db, before, effort, reply_id)
         return jobs.update(db, job, verdict=verdict)
 
 
@@ -90,7 +94,7 @@ def application_for(radar: Radar, job: Job, sent: date) -> Effort:
         sent=sent,
         address=job.location or (steps.ad and steps.ad.location) or "",
         contact=contact.name if contact else "",
-        workload=(steps.ad and steps.ad.workload) or "",
+        workload=workload_of(steps.ad, radar.profile.language),
     )
 
 
@@ -120,6 +124,12 @@ def _entered_without_job(radar: Radar, job: Job) -> Effort | None:
     running = (one for one in all_efforts(radar) if not one.job_id and one.result in ("open", "interview"))
     there = (one for one in running if one.method == "written" and same_employer(one.company, job.company))
     return next((one for one in there if not provably_other_role(one.title, job.title)), None)
+
+
+def _reply_that_says(radar: Radar, job: Job, verdict: Verdict) -> int | None:
+    """Whoever reads the mail and marks the job has confirmed that reply."""
+    alike = (reply for reply in applications.open_replies(radar.db) if reply.kind == TOLD_BY.get(verdict))
+    return next((reply.id for reply in alike if any(one.job_id == job.id for one in reply.candidates)), None)
 
 
 def _withdraw(radar: Radar, effort: Effort) -> None:

@@ -9,7 +9,7 @@ applied: {en: Applied, de: Beworben, fr: Candidature}
 date: {en: "{day}", de: "{day:%d.%m.%Y}", fr: "{day:%d.%m.%Y}"}
 contact: {en: Contact, de: Kontakt, fr: Contact}
 workload: {en: Workload, de: Pensum, fr: Taux d'activité}
-pay: {en: Pay, de: Lohn, fr: Salaire}
+pay: {en: Pay, de: Gehalt, fr: Salaire}
 recorded:
   en: The model's answers were recorded for the sample day.
   de: Die Antworten des Modells wurden für den Beispieltag aufgezeichnet.

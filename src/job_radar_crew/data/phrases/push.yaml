@@ -1,5 +1,7 @@
 title.letter: {en: 1 new letter, de: 1 neuer Brief, fr: 1 nouvelle lettre}
 title.letters: {en: "{count} new letters", de: "{count} neue Briefe", fr: "{count} nouvelles lettres"}
+title.invitation: {en: an invitation, de: eine Einladung, fr: une invitation}
+title.reply: {en: a reply to confirm, de: eine Antwort zum Bestätigen, fr: une réponse à confirmer}
 title.failed: {en: something failed, de: etwas ist fehlgeschlagen, fr: quelque chose a échoué}
 title.questions: {en: a draft needs you, de: ein Entwurf braucht Sie, fr: un brouillon vous attend}
 title.none_fits: {en: none fits today, de: heute passt keine Stelle, fr: aucun poste ne convient aujourd'hui}

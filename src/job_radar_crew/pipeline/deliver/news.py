@@ -7,6 +7,7 @@ letter, a question or a reason that a model wrote, because each of those can rep
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from datetime import timedelta
 from functools import partial
 
 from job_radar_crew.models import Job, Problem, RunReport
@@ -20,6 +21,7 @@ LETTERS_NAMED = 8
 OF_A_KIND = 4
 REASONS_NAMED = 6
 LINE_CHARACTERS = 400
+FRESH = timedelta(7)  # a reply that nobody confirms must not head every push for good
 MISFITS = {"filtered", "skipped", "expired"}
 WITHOUT_LETTER = MISFITS | {"hint", "waitlist", "needs_ad", "error"}
 
@@ -33,7 +35,7 @@ class News:
     reasons: Counter[str] = field(default_factory=Counter)
     waiting: int = 0
     reminders: list[str] = field(default_factory=list)
-    replies: set[str] = field(default_factory=set)  # the kinds of those that wait to be confirmed
+    replies: set[str] = field(default_factory=set)  # the kinds of the fresh ones that wait to be confirmed
     recorded: bool = False  # a letter is from the stand-in, though perhaps not from this run
     earlier_usd: float = 0  # of runs whose push never came
     earlier_tokens: int = 0
@@ -54,7 +56,7 @@ def gather(radar: Radar, since_revision: int, problems: list[Problem]) -> News:
         reasons=Counter(_reason(radar, job) for job in moved if job.status in WITHOUT_LETTER),
         waiting=deliveries.waiting(db),
         reminders=reminders.due(radar),
-        replies={reply.kind for reply in applications.open_replies(db)},
+        replies={reply.kind for reply in applications.open_replies(db) if radar.today - reply.received <= FRESH},
         recorded=any(runs.recorded(db, job) for job in letters),
     )
 

@@ -18,6 +18,7 @@ from job_radar_crew.store.runs import recorded
 from job_radar_crew.store.views import runs
 from job_radar_crew.web.pages.letter import shown_letter
 from job_radar_crew.web.visit import Here, TheJob, download
+from job_radar_crew.workload import workload_of
 
 router = APIRouter(prefix="/jobs/{key}")
 
@@ -30,6 +31,7 @@ def show(here: Here, job: TheJob) -> Response:
         "job.html",
         job=job,
         steps=steps,
+        workload=workload_of(steps.ad, radar.profile.language),
         pay=steps.ad and describe(steps.ad.salary, radar.profile.language),
         shown=shown_letter(radar, job),
         questions=open_questions(radar, job) if job.status == "needs_you" and not job.verdict else [],

@@ -34,7 +34,7 @@ why_score: {en: "Why {score} of 10", de: "Warum {score} von 10"}
 criterion_role: {en: Role, de: Rolle}
 criterion_location: {en: Location, de: Ort}
 criterion_workload: {en: Workload, de: Pensum}
-criterion_pay: {en: Pay, de: Lohn}
+criterion_pay: {en: Pay, de: Gehalt}
 met: {en: met, de: erfüllt}
 failed: {en: failed, de: nicht erfüllt}
 not_stated: {en: not stated, de: keine Angabe}
@@ -43,7 +43,7 @@ gap_text: {en: Your CV does not show this., de: Ihr Lebenslauf belegt das nicht.
 risks: {en: Risks, de: Risiken}
 employer: {en: The employer, de: Die Firma}
 details: {en: Details, de: Angaben}
-pay: {en: Pay, de: Lohn}
+pay: {en: Pay, de: Gehalt}
 workload: {en: Workload, de: Pensum}
 agency: {en: Agency, de: Vermittlung}
 contact: {en: Contact, de: Kontakt}
