@@ -75,13 +75,14 @@ class Judge:
             self._start(lambda batch: self._kickoff("prefilter", batch), due[start : start + size])
         while True:
             if not self._stopped:
-                for case in admission.to_match(board):
-                    self._start(self._match, [case])
-                for case in admission.to_letters(board):
-                    self._start(self._letter, [case])
-                if not briefed and not admission.unjudged(board):
-                    briefed = True  # beside the letters, which do not wait for it
-                    self._start(self._brief, [])
+                with board.lock:  # or a match could end in between, and be briefed before it is ruled on
+                    for case in admission.to_match(board):
+                        self._start(self._match, [case])
+                    for case in admission.to_letters(board):
+                        self._start(self._letter, [case])
+                    if not briefed and not admission.unjudged(board):
+                        briefed = True  # beside the letters, which do not wait for it
+                        self._start(self._brief, [])
             if not self._running:
                 return
             done, self._running = wait(self._running, return_when=FIRST_COMPLETED)
