@@ -47,7 +47,7 @@ def report(results: list[Result], seconds: float) -> None:
         print("killed during:", ", ".join(f"{stage} {count}" for stage, count in stages.most_common()))
         print(f"jobs' answers in flight that were paid for again: {sum(result.repeated for result in kills)}")
     violations = sum(len(result.violations) for result in results)
-    print(f"{violations} violations in {len(results)} runs, {len(kills)} of them killed ({seconds:.0f} s)")
+    print(f"{violations} violations in {len(results)} runs, {len(kills)} killed at a random moment ({seconds:.0f} s)")
 
 
 def main() -> int:
