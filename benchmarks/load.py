@@ -30,7 +30,7 @@ DAYS = {"sample": 0, "1 day": 1, "10 days": 10, "100 days": 100, "2 years": 1}  
 JOBS_IN_A_MAIL, FITTING = 6, 4  # one posting in four passes the prefilter
 FIRST_FIRM = 5000  # none of those that the two years know
 OLD_PAGES = 100
-SERVED_RUNS, SERVE_GROWTH_MB, PATIENCE_SECONDS = 100, 10, 60
+SERVED_RUNS, SERVE_GROWTH_MB, PATIENCE_SECONDS = 100, 3, 60
 IDLE, IDLE_MORNING = "run, nothing new", "the same, next day"
 TARGET_SECONDS = {"--help": 0.4, "list": 0.4, "read a mail": 0.7, "read a page": 0.7, "check": 0.7}
 TARGET_SECONDS |= {IDLE: 1, IDLE_MORNING: 1}
@@ -217,7 +217,8 @@ def main() -> int:
         with tempfile.TemporaryDirectory() as root:
             memory = serve_memory(Path(root))
         print("serve:", ", ".join(f"{megabytes:.0f} MB after {runs} runs" for runs, megabytes in memory.items()))
-        missed += ["serve"] * (max(memory.values()) - min(memory.values()) > SERVE_GROWTH_MB)
+        # The second half counts: until then, pages are still filling up and threads being started.
+        missed += ["serve"] * (memory[SERVED_RUNS] - memory[SERVED_RUNS // 2] > SERVE_GROWTH_MB)
     print(f"Missed: {', '.join(missed)}." if missed else "Every target is met.")
     return int(bool(missed))
 
