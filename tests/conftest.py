@@ -2,7 +2,6 @@ import os
 import shutil
 import socket
 from datetime import datetime
-from pathlib import Path
 
 import pytest
 from hypothesis import settings as hypothesis_settings
@@ -10,8 +9,7 @@ from hypothesis import settings as hypothesis_settings
 from job_radar_crew.folder import Folder
 from job_radar_crew.radar import Radar
 from job_radar_crew.settings import Settings, load_settings
-
-ROOT = Path(__file__).parent.parent
+from tests.support.checkout import ROOT
 
 hypothesis_settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")

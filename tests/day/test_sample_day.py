@@ -10,7 +10,7 @@ from job_radar_crew.main import main
 from job_radar_crew.prompts import TASKS
 from job_radar_crew.sample import SAMPLE
 from job_radar_crew.store import jobs
-from tests.conftest import ROOT
+from tests.support.checkout import ROOT
 from tests.support.days import SAMPLE_OUTCOME, configure, job_at, letter_of, outcome, play
 
 # Runs a command and reports every address that it connected to, and whether it loaded CrewAI.

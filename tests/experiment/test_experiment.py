@@ -11,7 +11,7 @@ from job_radar_crew.models import Posting
 from job_radar_crew.pipeline.intake import store_postings
 from job_radar_crew.sample import copy_sample
 from job_radar_crew.tracker.verdicts import mark
-from tests.conftest import ROOT
+from tests.support.checkout import ROOT
 from tests.support.days import add_jobs
 from tests.support.model import Http, answer, harmless_letter
 

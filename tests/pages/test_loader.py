@@ -6,7 +6,7 @@ from job_radar_crew.errors import SourceError
 from job_radar_crew.models import Job
 from job_radar_crew.sources.ads import saved
 from job_radar_crew.sources.ads.loader import AdLoader
-from tests.pages.invented import AD, COMPANY, DESCRIPTION, TITLE, json_ld, page
+from tests.support.invented_ads import AD, COMPANY, DESCRIPTION, TITLE, json_ld, page
 from tests.support.site import FAULTS, site_fetcher
 
 TODAY = date(2027, 1, 4)

@@ -8,7 +8,7 @@ from job_radar_crew.models import Ad
 from job_radar_crew.settings import Settings
 from job_radar_crew.tools import search
 from job_radar_crew.tools.employer import TOTAL, gather
-from tests.pages.invented import COMPANY, page
+from tests.support.invented_ads import COMPANY, page
 from tests.support.site import site_fetcher
 
 JSON = {"Content-Type": "application/json"}

@@ -2,7 +2,7 @@ import pytest
 
 from job_radar_crew.models import Ad
 from job_radar_crew.sources.ads import read_page
-from tests.pages.invented import AD, TITLE, json_ld, page
+from tests.support.invented_ads import AD, TITLE, json_ld, page
 
 CLOSED = [
     "Bewerbungen sind für diese Position nicht mehr möglich.",

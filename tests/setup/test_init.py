@@ -14,9 +14,9 @@ from job_radar_crew.main import main
 from job_radar_crew.onboarding.questions import RECOMMENDED_MODEL
 from job_radar_crew.sample import SAMPLE, is_sample_applicant
 from job_radar_crew.settings import find_folder, load_settings
+from tests.support.checkout import ROOT
 from tests.support.dovecot import Dovecot, needs_dovecot
 
-ROOT = Path(__file__).parents[2]
 CV = """#text(20pt)[Jörg Weiß] \\
 Am Markt 4, 3600 Thun · +41 33 555 01 23 · joerg\\@example.org
 == Berufserfahrung

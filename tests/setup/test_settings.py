@@ -1,7 +1,6 @@
 import re
 import shutil
 from datetime import time
-from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, given
@@ -15,8 +14,8 @@ from job_radar_crew.onboarding.create import TEMPLATES
 from job_radar_crew.onboarding.questions import RECOMMENDED_MODEL
 from job_radar_crew.sample import is_unconfigured
 from job_radar_crew.settings import AGENTS, PER_AGENT, Settings, find_folder, load_settings, variable_names
+from tests.support.checkout import ROOT
 
-ROOT = Path(__file__).parents[2]
 EXAMPLE = (ROOT / ".env.example").read_text()
 SHOWN = re.compile(r"(?m)^# ([A-Z_]+=.*)$")
 
