@@ -1,5 +1,6 @@
 """The subclasses that CrewAI 1.15.30 forces on us. `tests/crew/test_workarounds.py` shows when each can go."""
 
+import logging
 from typing import Any
 
 from crewai import BaseLLM, Crew, Task
@@ -15,6 +16,8 @@ from job_radar_crew.guardrails.answers import Rejected, read_answer
 
 # A failed call would otherwise print a warning about event pairing into the user's terminal.
 _default_config.mismatch_behavior = _default_config.empty_pop_behavior = MismatchBehavior.SILENT
+# Nor is an aborted call an error to print. In a run, CrewAI's lines still reach the log.
+logging.getLogger("crewai").addHandler(logging.NullHandler())
 
 MESSAGE_KEYS = ("role", "content", "tool_calls", "tool_call_id", "name")
 

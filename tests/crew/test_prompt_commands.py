@@ -1,4 +1,5 @@
 import json
+import logging
 import re
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
@@ -10,7 +11,7 @@ from job_radar_crew.main import main
 from job_radar_crew.pipeline.preview import prompt_for
 from job_radar_crew.prompts import load_prompts
 from tests.support.checkout import ROOT
-from tests.support.days import configure, job_at, next_day, play
+from tests.support.days import add_jobs, configure, job_at, next_day, play
 
 
 @pytest.fixture
@@ -30,6 +31,14 @@ def test_the_preview_is_the_prompt_that_was_sent(sample, model, command):
     assert all("Nordlys" in command("prompts", "show", key, task) for task in ("prefilter", "select"))
     assert "not come as far" in command("prompts", "show", job_at(sample, "Vertriko").key, "write", code=2)
     assert len(model.requests) == sent
+
+
+def test_the_preview_prints_nothing_of_crewais_own(sample, capfd, monkeypatch):
+    (job,) = add_jobs(sample, 1)
+    with monkeypatch.context() as patch:
+        patch.setattr(logging.root, "handlers", [])  # as outside pytest
+        assert prompt_for(sample, job.key, "prefilter")
+    assert capfd.readouterr() == ("", "")
 
 
 def test_an_edit_can_be_seen_undone_and_redone(sample, command):
