@@ -108,3 +108,11 @@ def test_a_dropped_job_can_be_brought_back(sample, model):
     bring_back(sample, job.key)
     play(sample)
     assert outcome(sample) == {"letter": 1}
+
+
+def test_a_letter_asked_for_during_a_run_is_not_forgotten(sample, model):
+    (job,) = add_jobs(sample, 1)
+    model.on("match", lambda request: write_anyway(sample, job.key) and answer(request, score=2))
+    play(sample)
+    play(sample)
+    assert outcome(sample) == {"letter": 1}

@@ -100,8 +100,13 @@ class Board:
 
     def close(self, case: Case, status: Status, reason: str, **columns: object) -> None:
         with self.lock:
-            self.move(case, status, reason, **columns)
+            if not (status in ("filtered", "skipped", "hint") and self._overruled(case)):
+                self.move(case, status, reason, **columns)
             case.closed = True
+
+    def _overruled(self, case: Case) -> bool:
+        """Whether the user asked for a letter while this run was judging the job. It then stays due for the next."""
+        return not case.job.write_anyway and jobs.get(self.radar.db, case.job.key).write_anyway
 
     def save(self, case: Case, name: str, result: Value) -> None:
         """Stores a step together with the status that follows from it, and a readable copy in the job's folder."""

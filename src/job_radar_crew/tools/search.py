@@ -8,7 +8,6 @@ from urllib.parse import urlencode
 
 from job_radar_crew.errors import SourceError
 from job_radar_crew.fetch import FEED, Fetcher
-from job_radar_crew.llm.quiet import keep_private
 from job_radar_crew.settings import Settings
 from job_radar_crew.sources.ads.values import dig, listed, text_of
 
@@ -37,7 +36,6 @@ def _hits(results: Any, url: str, snippet: str) -> list[Hit]:
 
 
 def _serper(query: str, key: str) -> Any:
-    keep_private()
     from crewai_tools import SerperDevTool  # takes seconds
 
     os.environ["SERPER_API_KEY"] = key  # the tool takes its key from nowhere else (crewai-tools 1.15.30)
