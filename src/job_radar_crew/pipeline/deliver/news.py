@@ -30,7 +30,7 @@ WITHOUT_LETTER = MISFITS | {"hint", "waitlist", "needs_ad", "error"}
 class News:
     problems: list[Problem]
     letters: list[tuple[Job, str]] = field(default_factory=list)  # each with its link
-    drafts: list[tuple[Job, int]] = field(default_factory=list)  # each with its number of questions
+    drafts: list[tuple[Job, int]] = field(default_factory=list)  # the first few with their number of questions
     statuses: set[str] = field(default_factory=set)  # of the jobs that moved
     reasons: Counter[str] = field(default_factory=Counter)
     waiting: int = 0
@@ -51,7 +51,7 @@ def gather(radar: Radar, since_revision: int, problems: list[Problem]) -> News:
     return News(
         problems=problems,
         letters=[(job, _link(radar, job)) for job in letters],
-        drafts=[(job, _questions(radar, job)) for job in drafts],
+        drafts=[(job, _questions(radar, job) if place < OF_A_KIND else 0) for place, job in enumerate(drafts)],
         statuses={job.status for job in moved},
         reasons=Counter(_reason(radar, job) for job in moved if job.status in WITHOUT_LETTER),
         waiting=deliveries.waiting(db),
