@@ -57,7 +57,7 @@ def pages(radar: Radar) -> dict[str, str]:
         "today": "/",
         "all jobs": "/jobs",
         "all jobs, page 1000": "/jobs?page=1000",
-        "search, rare word": "/jobs?q=bazuwenlum",
+        "search, rare word": "/jobs?q=bazunexpa",
         "search, word in every job": "/jobs?q=100",
         "search, two letters": "/jobs?q=qa",
         "search and filters": "/jobs?q=data+zurich&status=skipped&verdict=none&score=5&order=score",
