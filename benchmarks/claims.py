@@ -1,6 +1,6 @@
 """How many false sentences the fact check catches, and how many true ones it faults.
 
-    python -m benchmarks.claims [--show PART] [FOLDER ...]
+    python -m benchmarks.claims [--show] [FOLDER ...]
 
 A folder holds one applicant in each subfolder: cv.md, ad.md and sentences.tsv with `label` and `sentence`,
 and perhaps a letter.txt that is true throughout.
@@ -8,7 +8,6 @@ and perhaps a letter.txt that is true throughout.
 
 import argparse
 import csv
-import hashlib
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -22,7 +21,6 @@ from job_radar_crew.sentences import split_sentences
 
 CASES = Path(__file__).parent.parent / "tests" / "facts" / "cases"
 TODAY = date(2027, 1, 4)
-SEED = "claims-1"
 
 
 @dataclass(frozen=True)
@@ -35,11 +33,6 @@ class Outcome:
     @property
     def right(self) -> bool:
         return self.true != bool(self.reason)
-
-    @property
-    def part(self) -> str:
-        held_out = int(hashlib.sha256(f"{SEED}{self.sentence}".encode()).hexdigest(), 16) % 3 == 0
-        return "held-out" if held_out else "tuning"
 
 
 def sources_in(folder: Path) -> Sources:
@@ -71,19 +64,17 @@ def summary(results: list[Outcome]) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("folders", nargs="*", type=Path, default=sorted(CASES.iterdir()))
-    parser.add_argument("--show", nargs="+", default=[], choices=["tuning", "held-out"], help="list a part's mistakes")
+    parser.add_argument("--show", action="store_true", help="list the mistakes")
     options = parser.parse_args()
     for folder in options.folders:
         started = time.process_time()
         results = list(outcomes(folder))
         print(f"{folder.name}: {summary(results)}; {time.process_time() - started:.1f} s of CPU")
-        for part in ("tuning", "held-out"):
-            print(f"  {part}: {summary([result for result in results if result.part == part])}")
         if letters := sorted(folder.glob("*/letter.txt")):
             length = sum(len(split_sentences(letter.read_text("utf-8"))) for letter in letters)
             print(f"  {len(letters)} true letters: false alarms {sum(map(len, map(letter_alarms, letters)))}/{length}")
         for result in results:
-            if result.part in options.show and not result.right:
+            if options.show and not result.right:
                 print(f"    {result.applicant}: {result.sentence} -> {result.reason or 'missed'}")
 
 

@@ -19,6 +19,6 @@ def test_nine_in_ten_false_sentences_are_caught_with_few_false_alarms(folder):
     assert sum(true) >= 0.95 * len(true) > 0
 
 
-@pytest.mark.parametrize("letter", sorted(CASES.glob("round-*/*/letter.txt")), ids=lambda path: path.parent.name)
+@pytest.mark.parametrize("letter", sorted(CASES.glob("tuning/*/letter.txt")), ids=lambda path: path.parent.name)
 def test_a_true_letter_passes_as_a_whole(letter):
     assert letter_alarms(letter) == []

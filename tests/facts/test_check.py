@@ -77,6 +77,17 @@ def reasons(sentence, facts=(), bans=(), names=(), language="en", ad=AD, cv=CV):
         ("Dass 75 Menschen für Sie arbeiten, finde ich stark.", "Das Team, das ich führe, ist 75 Personen gross."),
         ("Ich kenne Rampe, Stau und Glatteis aus dem Alltag.", "Ich kenne Zorbix aus dem Alltag."),
         ("Ich leitete ein 31er-Team.", "Ich leitete ein vierzigköpfiges Team."),
+        ("I don't have an MBA.", "I don't just know Python; I've also used Odoo."),
+        ("A team of 75 would be a step up.", "75 people report to me."),
+        ("Mit Odoo habe ich aber noch nicht gearbeitet.", "Mit Odoo habe ich aber schon gearbeitet."),
+        ("Mit Odoo hatte ich bislang keine Berührung.", "Odoo ist für mich kein Neuland."),
+        ("You ask for an MBA, and I have an MSc.", "You ask for an MBA, and I have one."),
+        ("Mit mir gewinnen Sie Python-Erfahrung.", "Mit mir gewinnen Sie Odoo-Erfahrung."),
+        ("I plan to complete my MBA.", "I would bring my MBA."),
+        ("Diriger 75 personnes est le défi que je choisis.", "J'encadre soixante-quinze personnes."),
+        ("Ein Werk, das 75 Menschen Arbeit gegeben hat, braucht Ordnung.", "Das Team umfasste 75 Menschen."),
+        ("Changeovers used to take 1.5 hours.", "Changeovers used to take 3 hours."),
+        ("J'ai divisé le temps de réglage par deux.", "J'ai divisé le temps de réglage par cinq."),
         ("I would take a forklift course.", "Ich besitze den Staplerschein."),
     ],
 )
@@ -122,6 +133,7 @@ def test_the_contact_and_the_job_may_be_named():
         "2019-06 – 2024-05 Buyer at Tannwerk AG, Chur",
         "Buyer, Tannwerk AG\nJune 2019 to May 2024",
         "06.2019 bis 05.2024\nEinkäuferin\nTannwerk AG, Chur",
+        "01.06.2019 – 31.05.2024 Einkäuferin, Tannwerk AG, Chur",
         "Acheteuse, Tannwerk AG, Chur, depuis janvier 2022",
     ],
 )
@@ -129,6 +141,25 @@ def test_years_are_worked_out_from_dates_as_people_write_them(heading):
     cv = f"Ines Falk\nExperience\n{heading}\n- Ran 40 tenders"
     assert reasons("I spent five years at Tannwerk.", cv=cv) == ""
     assert reasons("I spent seven years at Tannwerk.", cv=cv)
+
+
+@pytest.mark.parametrize(
+    ("line", "true", "false"),
+    [
+        ("Team of 5 staff and 2 apprentices", "I lead seven people.", "I lead eight people."),
+        ("Praxisanleitung von 18 Auszubildenden", "Als Praxisanleiterin helfe ich.", "Als Ärztin helfe ich."),
+        ("Stationsleitung, Spital Wil", "Als Stationsleiterin plane ich.", "Als Direktorin plane ich."),
+        ("Schulleitung, Primarschule Wil", "Als Schulleiterin plane ich.", "Als Professorin plane ich."),
+        ("Entwicklung von Apps", "Als Entwicklerin teste ich.", "Als Gründerin teste ich."),
+        ("WSET Level 2", "I hold WSET Level 2.", "I hold WSET Level 3."),
+        ("Ran a plant with $38MM revenue", "My revenue was $38 million.", "My revenue was $38 billion."),
+        ("B.A., University of Texas at Austin", "I studied at UT Austin.", "I studied at Yale."),
+        ("M.Ed., Portland State University", "I hold a master's.", "I hold a doctorate."),
+    ],
+)
+def test_what_follows_from_a_line_of_the_cv_passes(line, true, false):
+    assert reasons(true, cv=line) == ""
+    assert reasons(false, cv=line)
 
 
 def test_a_line_of_nothing_but_an_address_is_passed_over():

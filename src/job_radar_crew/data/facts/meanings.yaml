@@ -2,18 +2,25 @@
 
 # What is counted or measured. A number for one of these is no evidence for another.
 things:
-  staff: Assistent Einkäufer Controller journalist editor gardener Gärtner journaliste Mitglieder adviser advisor fundraiser volunteer seller Laborant Handwerker Ehrenamtliche Freiwillige bénévole juriste artisan people person staff employee colleague member report direct_reports headcount fte strong specialist professional worker crew workforce engineer developer
-    nurse assistant analyst scientist technician operator driver agent rep representative teacher cook chef electrician fitter mechanic designer accountant clerk
-    carer consultant expert manager supervisor associate picker installer hire junior lawyer paralegal recruiter therapist doctor officer tester writer brigade
-    Person Mitarbeitende Mitarbeiter Angestellte Beschäftigte Kollege Fachleute Fachkraft Fachkräfte Leute Mensch köpfig Kopf Köpfe Mannschaft Belegschaft Personal Mitglied
-    Spezialist Ingenieur Entwickler Pflegende Pflegekraft Pflegekräfte Techniker Fahrer Monteur Lehrkraft Lehrkräfte Lehrer Koch Köche Elektriker Mechaniker Berater
-    Buchhalter Sachbearbeiter Verkäufer Geselle Vollzeitstellen Arzt Ärzte Kraft Kräfte Arbeiter Helfer
-    personne collaborateur collaboratrice salarié employé collègue effectif membre etp ingénieur développeur infirmier infirmière soignant technicien
-    opérateur chauffeur conducteur commerciaux vendeur enseignant cuisinier commis électricien comptable ouvrier compagnon préparateur conseiller monteur médecin
+  staff: Assistent Einkäufer Controller journalist editor gardener Gärtner journaliste Mitglieder adviser advisor
+    fundraiser volunteer seller Laborant Handwerker Ehrenamtliche Freiwillige bénévole juriste artisan people person
+    staff employee colleague member report direct_reports headcount fte strong specialist professional worker crew
+    workforce engineer developer nurse assistant analyst scientist technician operator driver agent rep representative
+    teacher cook chef electrician fitter mechanic designer accountant clerk carer consultant expert manager supervisor
+    associate picker installer hire junior lawyer paralegal recruiter therapist doctor officer tester writer brigade
+    Person Mitarbeitende Mitarbeiter Angestellte Beschäftigte Kollege Fachleute Fachkraft Fachkräfte Leute Mensch köpfig
+    Kopf Köpfe Mannschaft Belegschaft Personal Mitglied Spezialist Ingenieur Entwickler Pflegende Pflegekraft
+    Pflegekräfte Techniker Fahrer Monteur Lehrkraft Lehrkräfte Lehrer Koch Köche Elektriker Mechaniker Berater
+    Buchhalter Sachbearbeiter Verkäufer Geselle Vollzeitstellen Arzt Ärzte Kraft Kräfte Arbeiter Helfer personne
+    collaborateur collaboratrice salarié employé collègue effectif membre etp ingénieur développeur infirmier infirmière
+    soignant technicien opérateur chauffeur conducteur commerciaux vendeur enseignant cuisinier commis électricien
+    comptable ouvrier compagnon préparateur conseiller monteur médecin marketer Kommissionierer Kollegin Lagerist
+    Disponent manutentionnaire
   learner: Kinder student pupil apprentice trainee intern learner graduate child children participant attendee junior Studierende Schüler Lernende Lehrling Auszubildende Azubi Praktikant Kind
     Jugendliche Teilnehmende Teilnehmer Nachwuchs étudiant élève apprenti stagiaire alternant enfant
-  customer: customer client account user subscriber guest visitor member buyer household tenant follower reader cover Kunde Kundschaft Mandant Mandat Nutzer Anwender Abonnent Gast Gäste
-    Besucher Haushalt Mieter Gedeck Leser clientèle utilisateur abonné convive visiteur ménage foyer couvert locataire compte lecteur
+  customer: customer client account user subscriber guest visitor member buyer household tenant follower reader cover
+    Kunde Kundschaft Mandant Mandat Nutzer Anwender Abonnent Gast Gäste Besucher Haushalt Mieter Gedeck Leser clientèle
+    utilisateur abonné convive visiteur ménage foyer couvert locataire compte lecteur audience
   patient: patient resident Bewohner Klient résident bénéficiaire
   supplier: supplier vendor partner contractor subcontractor carrier Lieferant Dienstleister Nachunternehmer Spediteur fournisseur prestataire partenaire sous-traitant transporteur
   site: site location branch shop store outlet depot plant factory office warehouse facility centre center hub restaurant supermarket Standort Filiale Laden Läden Geschäft Werk Fabrik Niederlassung
@@ -25,7 +32,8 @@ things:
   city: city town municipality Stadt Städte Gemeinde ville commune
   bed: bed Bett lit lits
   room: room seat Zimmer Platz Plätze chambre place salle
-  building: building flat apartment home house property dwelling Gebäude Wohnung Haus Häuser Liegenschaft Immobilie Wohneinheit bâtiment logement appartement maison immeuble
+  building: building flat apartment home house property dwelling Gebäude Wohnung Haus Häuser Liegenschaft Immobilie
+    Wohneinheit bâtiment logement appartement maison immeuble structure bridge Bauwerk Brücke ouvrage pont
   project: project programme initiative campaign study trial Projekt Vorhaben Kampagne Studie projet campagne étude chantier
   model: model algorithm Modell Algorithmen modèle
   system: system server application app service microservice database pipeline workstation device laptop computer Anwendung Applikation Dienst Datenbank Gerät Rechner Arbeitsplätze système serveur poste appareil
@@ -33,7 +41,8 @@ things:
   vehicle: vehicle truck lorry van car bus fleet Fahrzeug Lkw Lastwagen Auto Flotte véhicule camion voiture
   product: product article item sku brand part component Produkt Artikel Marke Teil Bauteil produit référence marque pièce
   order: order parcel shipment delivery pallet package consignment Auftrag Aufträge Bestellung Paket Sendung Lieferung Palette commande colis livraison expédition
-  case: case ticket request call claim enquiry inquiry file matter query Fall Fälle Anfrage Anruf Dossier Akte demande appel requête
+  case: case ticket request call claim enquiry inquiry file matter query Fall Fälle Anfrage Anruf Dossier Akte demande
+    appel requête litige procès caseload
   invoice: invoice payment transaction receivable payslip payroll Rechnung Zahlung Buchung Beleg Lohnabrechnung Forderung facture paiement bulletin paie créance
   contract: contract deal tender agreement Vertrag Verträge Ausschreibung contrat
   meal: meal dish portion menu Essen Mahlzeit Gericht Menü repas plat
@@ -46,7 +55,8 @@ things:
   distance: km kilometre kilometer mile Meile kilomètre
   weight: tonne ton kg kilo
   power: kw kwp mw kwh mwh gwh kv megawatt kilowatt volt
-  error: error mistake defect fault bug scrap reject rework false alarm alert inaccuracy Fehler Ausschuss Fehlalarm Mangel Mängel Nacharbeit Abweichung erreur défaut rebut anomalie alerte
+  error: error mistake defect fault bug scrap reject rework false alarm alert inaccuracy Fehler Ausschuss Fehlalarm
+    Mangel Mängel Nacharbeit Abweichung erreur défaut rebut anomalie alerte deviation
   complaint: complaint return Reklamation Beschwerde Retoure réclamation plainte retour
   incident: incident accident injury Unfall Unfälle Vorfall Vorfälle Verletzung blessure
   fall: falls Sturz Stürze chute

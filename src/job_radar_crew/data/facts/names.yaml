@@ -1,22 +1,31 @@
 # Names that the fact check knows. It finds others by their shape and place in the sentence. docs/fact-check.md explains the notation.
 
 # Known even in lower case, at the start of a sentence and among German nouns. An entry with a capital counts only when written with one.
-products: >-
-  Fabric dataiku python Java javascript typescript kotlin scala Rust Go golang Swift Ruby Rails php perl c++ c# R matlab fortran cobol abap vba bash powershell sql nosql html css
-  React Angular Vue svelte node.js django Flask fastapi Spring laravel .net Flutter android graphql kubernetes docker terraform ansible Puppet Helm jenkins git github gitlab openshift
-  linux unix Windows vmware citrix cisco fortinet intune azure aws gcp Snowflake databricks Spark hadoop kafka flink Airflow dbt dagster mlflow kubeflow bigquery redshift Synapse
-  postgresql postgres mysql mariadb Oracle mongodb redis elasticsearch cassandra rabbitmq grafana prometheus datadog splunk Tableau qlik looker power_bi cognos alteryx knime spss stata
-  pandas numpy scikit pytorch tensorflow keras xgboost lightgbm langchain Selenium Cypress Playwright jira Confluence servicenow zendesk freshdesk Slack trello Asana Notion sharepoint
-  Excel Word powerpoint Outlook Access visio sap Salesforce hubspot pipedrive marketo mailchimp Dynamics navision netsuite Workday successfactors personio datev Abacus bexio lexware Sage xero
-  quickbooks cegid silae hyperion lucanet anaplan Bloomberg avaloq finnova temenos murex odoo infor proalpha coupa ariba shopify magento wordpress drupal typo3 semrush ahrefs matomo
-  photoshop Illustrator indesign Premiere figma Sketch canva Blender Unity autocad revit archicad allplan vectorworks solidworks catia creo Inventor ansys abaqus simulink labview eplan
-  tekla navisworks primavera sketchup arcgis qgis simatic codesys twincat heidenhain fanuc sinumerik mastercam kuka Epic cerner meditech systmone emis orbis kisim polypoint medifox
-  Opera fidelio protel Micros amadeus moodle westlaw lexisnexis scrum kanban six_sigma kaizen itil prince2 togaf haccp Lean
-employers: >-
-  inselspital der_Post Deutschen_Bahn La_Poste Royal_Mail google microsoft amazon Apple Meta facebook netflix ibm intel nvidia tesla uber airbnb spotify adobe siemens bosch bmw daimler mercedes volkswagen audi porsche Continental basf Bayer
-  Allianz telekom lufthansa zalando lidl aldi rewe edeka dhl commerzbank swisscom ubs credit_suisse raiffeisen postfinance migros Coop nestlé novartis Roche abb sbb axa helvetia Mobiliar
-  hirslanden charité Helios asklepios fresenius deloitte pwc kpmg mckinsey accenture capgemini airbus renault peugeot thales safran sanofi danone carrefour decathlon auchan Orange sncf
-  edf engie vinci bouygues accor lvmh oréal bnp tesco sainsbury barclays hsbc unilever vodafone pfizer astrazeneca ikea hilton marriott harvard stanford oxford cambridge sorbonne insead
+products: Fabric dataiku python Java javascript typescript kotlin scala Rust Go golang Swift Ruby Rails php perl c++ c#
+  R matlab fortran cobol abap vba bash powershell sql nosql html css React Angular Vue svelte node.js django Flask
+  fastapi Spring laravel .net Flutter android graphql kubernetes docker terraform ansible Puppet Helm jenkins git github
+  gitlab openshift linux unix Windows vmware citrix cisco fortinet intune azure aws gcp Snowflake databricks Spark
+  hadoop kafka flink Airflow dbt dagster mlflow kubeflow bigquery redshift Synapse postgresql postgres mysql mariadb
+  Oracle mongodb redis elasticsearch cassandra rabbitmq grafana prometheus datadog splunk Tableau qlik looker power_bi
+  cognos alteryx knime spss stata pandas numpy scikit pytorch tensorflow keras xgboost lightgbm langchain Selenium
+  Cypress Playwright jira Confluence servicenow zendesk freshdesk Slack trello Asana Notion sharepoint Excel Word
+  powerpoint Outlook Access visio sap Salesforce hubspot pipedrive marketo mailchimp Dynamics navision netsuite Workday
+  successfactors personio datev Abacus bexio lexware Sage xero quickbooks cegid silae hyperion lucanet anaplan Bloomberg
+  avaloq finnova temenos murex odoo infor proalpha coupa ariba shopify magento wordpress drupal typo3 semrush ahrefs
+  matomo photoshop Illustrator indesign Premiere figma Sketch canva Blender Unity autocad revit archicad allplan
+  vectorworks solidworks catia creo Inventor ansys abaqus simulink labview eplan tekla navisworks primavera sketchup
+  arcgis qgis simatic codesys twincat heidenhain fanuc sinumerik mastercam kuka Epic cerner meditech systmone emis orbis
+  kisim polypoint medifox Opera fidelio protel Micros amadeus moodle westlaw lexisnexis scrum kanban six_sigma kaizen
+  itil prince2 togaf haccp Lean shopware woocommerce klaviyo Stripe Intercom Amplitude mixpanel Framer Miro Canvas
+  Blackboard Greenhouse Concur Maximo teradata teamcenter Windchill Procore Sentry
+employers: inselspital der_Post Deutschen_Bahn La_Poste Royal_Mail google microsoft amazon Apple Meta facebook netflix
+  ibm intel nvidia tesla uber airbnb spotify adobe siemens bosch bmw daimler mercedes volkswagen audi porsche
+  Continental basf Bayer Allianz telekom lufthansa zalando lidl aldi rewe edeka dhl commerzbank swisscom ubs
+  credit_suisse raiffeisen postfinance migros Coop nestlé novartis Roche abb sbb axa helvetia Mobiliar hirslanden
+  charité Helios asklepios fresenius deloitte pwc kpmg mckinsey accenture capgemini airbus renault peugeot thales safran
+  sanofi danone carrefour decathlon auchan Orange sncf edf engie vinci bouygues accor lvmh oréal bnp tesco sainsbury
+  barclays hsbc unilever vodafone pfizer astrazeneca ikea hilton marriott harvard stanford oxford cambridge sorbonne
+  insead caritas diakonie
 certificates: itil prince2 togaf haccp
 # These only look like a product.
 lookalikes: go_live Spring_20* access_to R_&_D word_of word_for go_to c_level c_suite
@@ -43,6 +52,15 @@ aliases:
   - vat mwst tva ust
   - gmp bpf
   - eth ethz eidgenössische_technische_hochschule
+  - epfl école_polytechnique_fédérale_de_lausanne
+  - fhnw fachhochschule_nordwestschweiz
+  - hslu hochschule_luzern
+  - bfh berner_fachhochschule
+  - uzh universität_zürich university_of_zurich
+  - unil université_de_lausanne university_of_lausanne
+  - unige université_de_genève university_of_geneva
+  - hsg universität_st_gallen university_of_st_gallen
+  - tum tu_münchen technische_universität_münchen technical_university_of_munich
   - icu intensive_care intensivstation soins_intensifs ips
   - nlp natural_language_processing
   - seo référencement_naturel search_engine_optimisation suchmaschinenoptimierung
@@ -76,7 +94,7 @@ places:
   - genf geneva genève
   - luzern lucerne
   - biel bienne
-  - freiburg fribourg
+  - freiburg fribourg brisgau breisgau
   - neuenburg neuchâtel
   - münchen munich münchner
   - köln cologne

@@ -2,7 +2,7 @@
 
 scales:
   1000: k thousand tsd tausend mille
-  1000000: m mn mio million millions millionen
+  1000000: m mn mio million millions millionen MM
   1000000000: b bn mrd mia md mds billion milliarde milliarden milliard milliards
 # Words that hold a scale and a currency at once.
 scaled_money:
@@ -16,8 +16,9 @@ currencies:
   GBP: £ gbp pounds pfund livres
   USD: $ usd dollar dollars us_dollar us_dollars cad aud
 units:
+  count: points_de  # not a unit after all
   percent: "% percent per_cent prozent* pour_cent pourcent percentage_points points punkte"
-  year: year years yr yrs jahr jahre jahren jahres jährig* *sjahre *sjahren an ans année années
+  year: year years yr yrs jahr jahre jahren jahres jährig* an ans année années *jahre *jahren
   decade: decade decades jahrzehnt jahrzehnte jahrzehnten jahrzehnts décennie décennies
   month: month months monat monate monaten monatig* mois
   week: week weeks woche wochen wöchig* semaine semaines
@@ -55,6 +56,12 @@ roughly:
   60: soixantaine
   100: centaine
   1000: millier
+# Years in a word.
+spans:
+  10: decade jahrzehnt décennie
+  15: decade_and_a_half
+  20: decades jahrzehnte jahrzehnten décennies
+  25: vierteljahrhundert quarter_century quart_de_siècle
 # The least that such a word promises.
 several:
   20: dozens dutzende dutzenden dizaines
@@ -67,12 +74,16 @@ shares:
   33.3: a_third one_third ein_drittel einem_drittel un_tiers
   66.7: two_thirds zwei_drittel deux_tiers
   25: by_a_quarter almost_a_quarter nearly_a_quarter a_quarter_of_the a_quarter_of_our ein_viertel un_quart
-  75: three_quarters drei_viertel trois_quarts
+  75: three_quarters drei_viertel trois_quarts three_out_of_four drei_von_vier trois_sur_quatre
+  80: four_fifths four_out_of_five vier_von_fünf quatre_sur_cinq
+  90: nine_out_of_ten nine_in_ten neun_von_zehn neuf_sur_dix
   20: a_fifth one_fifth ein_fünftel un_cinquième
   10: a_tenth ein_zehntel un_dixième
   100: doubled doubling verdoppelt* verdoppeln verdopplung verdoppelung doublé doublée doublant doubler
   200: tripled trebled tripling verdreifacht* verdreifachen triplé triplée tripler
   300: quadrupled vervierfacht* quadruplé
+# After these, "par 3" is a factor.
+factor: multipli* divis*
 one: a an one ein eine einem einen einer eines un une
 # Figures of speech.
 sayings: give_100_% zu_100_% zu_100_prozent à_100_% les_deux ces_deux these_two 24_7 24_h_24 7_j_7 1_1 one_to_one 360_degree 360_grad 360_feedback four_eyes vier_augen 4_augen six_sigma two_way two_factor zwei_faktor 3_x_8 2_x_8 three_shift

@@ -1,19 +1,28 @@
 # Degrees, certificates, titles and languages in all three languages. docs/fact-check.md explains the notation.
 
 degrees:
-  doctorate: meine_dissertation meiner_dissertation als_Dr phd dphil doctorate doctoral doktorat* doktor* promoviert* meine_promotion meiner_promotion die_promotion promotion_in dissertation_zum doctorat docteur docteure
-    dr_rer dr_phil dr_sc dr_ing dr_med dr_oec dr_iur postdoc* thèse_de_doctorat
+  doctorate: meine_dissertation meiner_dissertation als_Dr phd dphil doctorate doctoral doktorat* doktor* promoviert*
+    meine_promotion meiner_promotion die_promotion promotion_in dissertation_zum doctorat docteur docteure dr_rer
+    dr_phil dr_sc dr_ing dr_med dr_oec dr_iur postdoc* thèse_de_doctorat EdD DBA_in
   mba: mba emba master_of_business_administration
-  master: diplom_ingenieur* diplom_kauf* diplom_informatiker* msc meng mphil llm_in mres MA master's masters Master master_in master_of master_en master_de master_degree master_d' mon_master un_master masterstudi* masterabschluss* masterarbeit
-    mastère magister lizentiat lic_phil lic_oec lic_iur dess dea bac_5 diplôme_d'ingénieur* dipl_ing diplomingenieur* dipl_kfm staatsexamen
-  bachelor: bsc beng llb bba BA BS bsn bachelor* licence_en licence_de licence_professionnelle licence_pro ma_licence bac_3
+  master: diplom_ingenieur* diplom_kauf* diplom_informatiker* msc meng mphil llm_in mres MA master's masters Master
+    master_in master_of master_en master_de master_degree master_d' mon_master un_master masterstudi* masterabschluss*
+    masterarbeit mastère magister lizentiat lic_phil lic_oec lic_iur dess dea bac_5 diplôme_d'ingénieur* dipl_ing
+    diplomingenieur* dipl_kfm staatsexamen MEd MPH MPA MFA MSW MSN MS_in
+  bachelor: bsc beng llb bba BA BS bsn bachelor* licence_en licence_de licence_professionnelle licence_pro ma_licence
+    bac_3 BEd BFA BCom
   certificate_of_studies: CAS certificate_of_advanced_studies
   diploma_of_studies: DAS diploma_of_advanced_studies
   master_of_studies: MAS master_of_advanced_studies
   short_cycle: BTS DUT HND HNC foundation_degree associate_degree
-  craft_master: meistertitel *meisterbrief *meisterprüfung meisterschule *meister *meisterin master_craftsman brevet_de_maîtrise höhere_fachprüfung
+  craft_master: meistertitel *meisterbrief *meisterprüfung meisterschule *meister *meisterin master_craftsman
+    brevet_de_maîtrise höhere_fachprüfung
+  business_specialist: "*fachwirt *fachwirtin"
+  agregation: agrégation agrégé agrégée
+  technician: geprüfter_techniker* geprüfte_techniker* geprüften_techniker* technikerschule techniker_HF
   federal_certificate: fachausweis* brevet_fédéral federal_diploma eidg_fa
-  studies: degree graduated studium* *studium studiert studierte *studienabschluss hochschulabschluss universitätsabschluss mes_études studied_at studied_in I_studied
+  studies: degree graduated studium* *studium studiert studierte *studienabschluss hochschulabschluss
+    universitätsabschluss mes_études studied_at studied_in I_studied absolvent* graduate_of alumnus alumna
   apprenticeship: apprenticeship lehre *ausbildung berufslehre gelernte* ausgebildete* efz cfc CAP apprentissage
 not_degrees: scrum_master master_data master_plan master_schedule master_class hausmeister* weltmeister* bürgermeister* high_degree degree_of some_degree a_degree_that 360_degree llm cas_de cas_d'
   études_de_marché études_de_cas bureau_d'études
@@ -44,7 +53,7 @@ licences:
   forklift: forklift* fork_lift stapler* gabelstapler* flurförder* caces cariste chariot_élévateur
   crane: crane_licence crane_operator kranschein kranführer* grutier
   first_aid: first_aid first_aider erste_hilfe ersthelfer* nothelfer* premiers_secours secouriste sst psc1
-  trainer: aevo ausbildereignung* ausbilderschein ada_schein berufsbildner* praxisanleiter* formateur_en_entreprise
+  trainer: aevo ausbildereignung* ausbilderschein ada_schein berufsbildner* praxisanleit* formateur_en_entreprise
   dangerous_goods: adr gefahrgut* dangerous_goods matières_dangereuses
   clearance: security_clearance sicherheitsüberprüfung habilitation_secret
   honours: first_class distinction cum_laude mit_auszeichnung mention_très_bien jahrgangsbeste* major_de_promotion valedictorian
@@ -52,7 +61,7 @@ licences:
   patent: patents a_patent patented patente ein_patent patentiert* breveté*
 
 titles:
-  chief_executive: ceo chief_executive managing_director general_manager geschäftsführer* geschäftsführend* directeur_général directrice_générale pdg gérant gérante
+  chief_executive: ceo chief_executive managing_director general_manager geschäftsführ* directeur_général directrice_générale pdg gérant gérante
   technology_chief: cto chief_technology chief_technical cio
   finance_chief: cfo chief_financial finance_director finanzchef* daf directeur_financier directrice_financière directeur_administratif directrice_administrative
   other_chief: coo cdo cmo ciso chief_operating chief_data chief_marketing
@@ -61,7 +70,7 @@ titles:
   board_member: board_member vorstand vorstandsmitglied verwaltungsrat verwaltungsrätin mitglied_der_geschäftsleitung geschäftsleitungsmitglied
   founder: founder cofounder *gründer *gründerin fondateur fondatrice cofondat*
   professor: professor professorin professeur_des_universités
-  head_teacher: headteacher head_teacher deputy_head schulleiter* rektor* proviseur*
+  head_teacher: headteacher head_teacher deputy_head schulleit* rektor* proviseur*
   head_chef: head_chef executive_chef küchenchef* chef_de_cuisine cheffe_de_cuisine
   head_of_nursing: matron director_of_nursing pflegedienstleit* pflegedirektor* cadre_supérieur*
   senior_doctor: oberarzt oberärztin chefarzt chefärztin médecin_chef
@@ -69,6 +78,7 @@ titles:
   lawyer: lawyer solicitor barrister attorney *anwalt *anwältin avocat avocate
   pharmacist: pharmacist apotheker* pharmacien*
   auditor: chartered_accountant wirtschaftsprüfer* expert_comptable experte_comptable commissaire_aux_comptes steuerberater*
+  charterholder: charterholder cfa_charterholder
   midwife: midwife hebamme sage_femme
   manager: head_of manager team_lead team_leader supervisor *leiter *leiterin *leitung responsable chef_d' cheffe_d' chef_de cheffe_de
 # A title of the first kind covers the others.

@@ -1,26 +1,25 @@
 """The fact check: what a letter claims, held against its sources, with no model."""
 
-import re
 from collections.abc import Sequence
 from datetime import date
 
 from job_radar_crew.evidence import Sources
 from job_radar_crew.guardrails.facts.bans import ban_faults, read_ban
-from job_radar_crew.guardrails.facts.clauses import Clause, Stance, is_content, read
+from job_radar_crew.guardrails.facts.clauses import read
 from job_radar_crew.guardrails.facts.fault import Context
+from job_radar_crew.guardrails.facts.job import names_of_the_job
 from job_radar_crew.guardrails.facts.languages import claimed_languages, language_faults
 from job_radar_crew.guardrails.facts.names import name_faults
 from job_radar_crew.guardrails.facts.numbers import is_checked, number_faults
 from job_radar_crew.guardrails.facts.qualifications import claimed, qualification_faults
 from job_radar_crew.guardrails.facts.quantities import quantities
+from job_radar_crew.guardrails.facts.reading import Clause, Stance
 from job_radar_crew.guardrails.facts.record import Record
 from job_radar_crew.guardrails.facts.spotting import names_in
-from job_radar_crew.guardrails.facts.vocabulary import is_in, language_of, meanings_of
-from job_radar_crew.guardrails.facts.words import Lexicon, words_of
+from job_radar_crew.guardrails.facts.vocabulary import language_of
+from job_radar_crew.guardrails.facts.words import words_of
 from job_radar_crew.models import Finding
 
-HEADLINE_BREAK = re.compile(r"[,|()]| [–—-] | (?:at|bei|chez) (?:der |the )?")
-LONGEST_HEADLINE = 160  # characters
 MOST_REASONS = 5  # for one sentence
 
 
@@ -31,11 +30,11 @@ def check_facts(
 
     `names` are what any letter may mention: the job title first, then employer, place and contact.
     """
-    applicant = Record(sources.applicant, today)
-    mentionable, employer_name = _mentionable(names, sources, applicant)
-    context = Context(applicant, Record(sources.employer, today), mentionable)
+    applicant, employer = Record(sources.applicant, today), Record(sources.employer, today)
+    mentionable, employer_name = names_of_the_job(names, list(sources.employer.values()), applicant)
+    context = Context(applicant, employer, mentionable)
     bans = [read_ban(ban, applicant) for ban in sources.bans]
-    written_in = language_of(words_of(" ".join(sentences)))
+    written_in = language_of(words_of(" ".join(sentences)), employer.language)
     findings, after_claim = [], True
     for sentence in sentences:
         reading = read(sentence, written_in, employer_name, after_claim)
@@ -79,28 +78,3 @@ def _tells_a_deed(clause: Clause) -> bool:
     """It is in the past tense and about work, unlike "I have a question" or "I have always liked maps"."""
     about_work = clause.tags & {"worked", "use"} or any(not sense.startswith("~") for sense in clause.senses)
     return "past" in clause.tags and bool(about_work) and not clause.tags & {"you", "yours"}
-
-
-def _mentionable(names: Sequence[str], sources: Sources, applicant: Record) -> tuple[Lexicon[str], Lexicon[str]]:
-    """All that may be mentioned, and of that the employer's name. An ad's headline holds them too."""
-    headline = next(iter(sources.employer.values()), "")
-    is_headline = len(headline) <= LONGEST_HEADLINE and not headline.endswith((".", "!", "?"))
-    titles: list[str] = []
-    others: list[str] = []
-    for given in (names, [headline] if is_headline else []):
-        parts = [words for name in given for part in HEADLINE_BREAK.split(name) if (words := words_of(part))]
-        for number, words in enumerate(parts):
-            first = words[0]
-            if number == 0:
-                titles.append("_".join(word.text.lower() for word in words))
-            elif first.capitalised and not all(word.key in applicant.lines_with for word in words):
-                if not (len(words) == 1 and is_in("names.products", first)):
-                    others.append("_".join(word.text for word in words))
-                plain = (
-                    meanings_of(first.text, "en") or is_in("names.products", first) or is_in("names.ordinary", first)
-                )
-                plain = plain or is_in("names.institutions", first) or first.key in applicant.lines_with
-                if not plain and len(first.text) > 3 and is_content(first):
-                    others.append(first.text)
-    employer = " ".join(others)
-    return Lexicon({"title": " ".join(titles), "employer": employer}), Lexicon({"employer": employer})

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from job_radar_crew.guardrails.facts.clauses import Reading, Stance, is_content, read, senses
+from job_radar_crew.guardrails.facts.clauses import read
 from job_radar_crew.guardrails.facts.fault import Fault
 from job_radar_crew.guardrails.facts.quantities import Quantity, quantities
+from job_radar_crew.guardrails.facts.reading import Reading, Stance, is_content, senses
 from job_radar_crew.guardrails.facts.record import Record
 from job_radar_crew.guardrails.facts.spotting import names_in
 from job_radar_crew.guardrails.facts.vocabulary import is_in, lexicon, meanings, meanings_of

@@ -1,91 +1,16 @@
 """Tells, word by word, whether a sentence claims something for the applicant, speaks of the employer, or neither."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass, field
-from enum import Enum, auto
-from functools import cached_property
 from itertools import groupby, takewhile
 
-from job_radar_crew.guardrails.facts.vocabulary import grammar, language_of, meanings, roots
-from job_radar_crew.guardrails.facts.words import Lexicon, Word, words_of
+from job_radar_crew.guardrails.facts.dictionary import is_word
+from job_radar_crew.guardrails.facts.reading import JOINTS, Clause, Reading, Stance, is_content
+from job_radar_crew.guardrails.facts.vocabulary import grammar, is_in, language_of
+from job_radar_crew.guardrails.facts.words import Lexicon, words_of
 
 PAUSE = re.compile(r"[,;:()!?]|\s[–—-]\s|—")
 FULL_PAUSE = re.compile(r"[;!?]")
-JOINTS = {"contrast", "link", "sub", "relative"}
-MEANINGFUL = {"past", "not_past", "use", "worked", "experience", "gain", "level", "idiom", "terms"}
-ARTICLES = {"the", "der", "die", "das", "le", "la", "l'", "les"}
 REACH = 9  # how many words a possessive or a "without" governs at most
-
-
-class Stance(Enum):
-    CLAIM = auto()  # "I led 15 people"
-    EMPLOYER = auto()  # "your team of 15"
-    WISH = auto()  # "I look forward to learning X"
-    DENIAL = auto()  # "I have not used X yet"
-    NEUTRAL = auto()  # "Good data needs care"
-
-
-@dataclass
-class Clause:
-    start: int
-    words: list[Word]
-    language: str
-    stance: Stance | None = None
-
-    @cached_property
-    def tags(self) -> frozenset[str]:
-        return frozenset().union(*(word.tags for word in self.words))
-
-    @cached_property
-    def senses(self) -> frozenset[str]:
-        return senses(self.words, self.language)
-
-    @property
-    def opening(self) -> frozenset[str]:
-        """The tags of its first word, conjunction and article aside."""
-        return next(
-            (word.tags for word in self.words if not word.tags & JOINTS and word.key not in ARTICLES), frozenset()
-        )
-
-    def joined_by(self, *joints: str) -> bool:
-        return not self.words[0].tags.isdisjoint(joints)
-
-
-@dataclass
-class Reading:
-    """A sentence or source line, taken apart."""
-
-    words: list[Word]
-    language: str
-    clause_at: list[Clause] = field(default_factory=list)  # for each word
-    stance_at: list[Stance] = field(default_factory=list)
-
-    @cached_property
-    def tags(self) -> frozenset[str]:
-        return frozenset().union(*(word.tags for word in self.words))
-
-    @cached_property
-    def senses(self) -> frozenset[str]:
-        return senses(self.words, self.language)
-
-    def tags_at(self, position: int) -> frozenset[str]:
-        return self.words[position].tags if 0 <= position < len(self.words) else frozenset()
-
-    def preceded_by(self, position: int, tag: str, within: int = 1) -> bool:
-        return any(tag in self.tags_at(position - back) for back in range(1, within + 1))
-
-    def claims(self, position: int) -> bool:
-        return self.stance_at[position] is Stance.CLAIM
-
-
-def is_content(word: Word) -> bool:
-    return word.tags <= MEANINGFUL and word.text[0].isalpha() and len(word.text) > 1
-
-
-def senses(words: Sequence[Word], language: str) -> frozenset[str]:
-    """All by which the words may meet the same matter in other words or another language."""
-    return meanings(words, language) | roots(filter(is_content, words))
 
 
 def read(text: str, language: str = "en", employer: Lexicon[str] | None = None, after_claim: bool = False) -> Reading:
@@ -96,7 +21,12 @@ def read(text: str, language: str = "en", employer: Lexicon[str] | None = None, 
     clauses = _clauses(reading)
     for clause in clauses:
         clause.stance = _stated_stance(clause)
-    _inherit(clauses, Stance.CLAIM if after_claim and "past" in reading.tags else Stance.NEUTRAL)
+    if _opens_with_a_prospect(reading):
+        clauses[0].stance = Stance.WISH
+    _inherit(clauses, Stance.CLAIM if after_claim and _tells_of_the_past(clauses) else Stance.NEUTRAL)
+    if clauses and clauses[0].tags >= {"you", "asks"} and _only_affirms(clauses[-1]):
+        for asked in takewhile(lambda clause: clause.stance is Stance.EMPLOYER, clauses):
+            asked.stance = Stance.CLAIM
     carried = None
     for clause in clauses:
         stances = _word_stances(clause, carried)
@@ -107,23 +37,58 @@ def read(text: str, language: str = "en", employer: Lexicon[str] | None = None, 
     return reading
 
 
+def _opens_with_a_prospect(reading: Reading) -> bool:
+    """Its subject is an infinitive, with nothing to say that it is done: "Diriger 14 magasins est un défi"."""
+    if reading.language != "fr" or not reading.words or reading.tags & {"past", "use", "experience", "own"}:
+        return False
+    first = reading.words[0]
+    return first.key.endswith(("er", "ir")) and not first.key.endswith("ier") and is_word(first.text, "fr")
+
+
+def _only_affirms(clause: Clause) -> bool:
+    """It claims what was named before and nothing else: "You ask for an MBA, and I have one"."""
+    adds = any(not word.tags or word.tags & {"own", "experience"} for word in clause.words)
+    return clause.stance is Stance.CLAIM and "self" in clause.tags and not adds
+
+
+def _tells_of_the_past(clauses: list[Clause]) -> bool:
+    """Neither "whoever has built 900 homes" nor "a firm that has built 900 homes" tells of the applicant's."""
+    anyone = len(clauses) > 1 and is_in("numbers.one", clauses[0].words[0]) and "past" not in clauses[0].tags
+    if anyone and clauses[1].joined_by("relative", "refers", "sub"):
+        return False
+    told = frozenset().union(*(clause.tags for clause in clauses if not clause.joined_by("sub", "relative")))
+    verbs = {word.key for clause in clauses for word in clause.words if "past" in word.tags}
+    if "past" not in told or "yours" in told:
+        return False
+    # A German perfect ends in its participle; without one, "hat" tells what somebody has.
+    return not (verbs <= {"hat", "haben"} and clauses[-1].words[-1].capitalised)
+
+
 def _tag(reading: Reading, employer: Lexicon[str] | None) -> None:
     words, lexicon = reading.words, grammar(reading.language)
     for match in lexicon.find(words):
         for position in range(match.start, match.end):
             word, tags = words[position], set(match.labels)
+            if tags == {"generic"} and position and word.capitalised and words[position - 1].key in ("at", "chez"):
+                continue  # "chez Total"
             alone = lexicon.at([word], 0)
             if alone and "self" in alone.labels:
                 tags.add("self")
-            if "not_past" in tags or (position and word.capitalised):
+            if "not_past" in tags or (position and (word.capitalised or _is_attribute(reading, position))):
                 tags.discard("past")
             if reading.preceded_by(match.start, "past", within=2) and match.end > match.start + 1:
                 tags.discard("you")  # "I held this post" is not about the one advertised
             if position > match.start:
                 tags -= JOINTS
-            word.tags = frozenset({"idiom"} if "idiom" in tags else tags)
+            word.tags = frozenset(tags & {"idiom", "use"} if "idiom" in tags else tags)
     for name in employer.find(words) if employer else ():
         words[name.start].tags = frozenset({"yours"})
+
+
+def _is_attribute(reading: Reading, position: int) -> bool:
+    """As in "a shared goal" and "it takes skilled hands", where the participle tells of nothing past."""
+    before = reading.words[position - 1]
+    return reading.language == "en" and (before.key in ("a", "an", "the", "your") or "asks" in before.tags)
 
 
 def _clauses(reading: Reading) -> list[Clause]:
@@ -133,7 +98,9 @@ def _clauses(reading: Reading) -> list[Clause]:
         subject = bool(word.tags & {"self", "you"}) and not reading.tags_at(position - 1) & {"self", "you"}
         # German puts commas around its clauses and may name the subject late; the others begin a clause with it.
         new_subject = subject and has_subject and reading.language != "de"
-        if not clauses or (has_substance and (PAUSE.search(word.gap) or word.tags & JOINTS or new_subject)):
+        # Its "aber" and "jedoch" may stand in the middle of one.
+        joint = word.tags & (JOINTS - {"contrast"} if reading.language == "de" else JOINTS)
+        if not clauses or (has_substance and (PAUSE.search(word.gap) or joint or new_subject)):
             clauses.append(Clause(position, [], reading.language))
             has_subject = has_substance = False
         clauses[-1].words.append(word)
@@ -149,20 +116,28 @@ def _stated_stance(clause: Clause) -> Stance | None:
         return Stance.EMPLOYER
     if "not" in tags:
         return Stance.DENIAL
-    if "yours" in clause.opening and "self" not in tags:
+    if "self" not in tags and ("yours" in clause.opening or ("yours" in tags and "own" in clause.words[-1].tags)):
         return Stance.EMPLOYER
     if ("wish" in tags and not _looks_back(clause)) or ("wish_unless_past" in tags and not tags >= {"self", "past"}):
         return Stance.WISH
     if "self" in tags and clause.language == "en" and _is_comment(clause):
         return Stance.NEUTRAL
-    if tags & {"self", "own"} or ("me" in tags and tags & {"past", "use"}):
+    if tags & {"self", "own"} or ("me" in tags and tags & {"past", "use", "experience"}):
         return Stance.CLAIM
     if clause.joined_by("sub") and "past" not in tags and clause.words[0].key != "that":
         return Stance.NEUTRAL  # it has a subject of its own: "Dass 900 Betriebe darauf setzen, ..."
+    if clause.joined_by("sub", "relative") and "past" not in tags and _has_indefinite_subject(clause):
+        return Stance.NEUTRAL  # "the care that a budget of $20M demands"
+    if ";" in clause.words[0].gap and len(clause.words) > 4 and not tags & {"past", "use", "experience"}:
+        return Stance.NEUTRAL  # a statement of its own
     own_verb = (
         "copula" in tags - clause.opening and not tags & {"use", "experience"} and not clause.joined_by("relative")
     )
     return Stance.NEUTRAL if own_verb else None
+
+
+def _has_indefinite_subject(clause: Clause) -> bool:
+    return any(is_in("numbers.one", word) for word in clause.words[1:2])
 
 
 def _is_comment(clause: Clause) -> bool:
@@ -246,6 +221,8 @@ def _word_stances(clause: Clause, carried: Stance | None) -> list[Stance]:
         return _denial_stances(clause)
     if base is Stance.CLAIM and "meets" in clause.tags:
         return [base] * len(clause.words)  # to meet "your requirement" is to claim it
+    if base is Stance.WISH and "gain" in clause.tags and not clause.tags & {"experience", "with", "background"}:
+        return [base] * len(clause.words)  # "I plan to complete my MBA"
     first = next((word for word in clause.words if not word.tags & JOINTS), clause.words[0])
     goes_on = (
         (first.capitalised or first.is_number)

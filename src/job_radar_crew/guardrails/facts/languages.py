@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from functools import partial
 from operator import itemgetter
 
-from job_radar_crew.guardrails.facts.clauses import Reading, is_content
 from job_radar_crew.guardrails.facts.fault import Fault
+from job_radar_crew.guardrails.facts.reading import Reading, Stance, is_content
 from job_radar_crew.guardrails.facts.record import Record
 from job_radar_crew.guardrails.facts.vocabulary import is_in, lexicon
 from job_radar_crew.guardrails.facts.words import Match, text_of
@@ -50,7 +50,8 @@ def language_faults(reading: Reading, record: Record) -> Iterator[Fault]:
 
 def claimed_languages(reading: Reading) -> Iterator[Skill]:
     for skill in _skills(reading):
-        if reading.claims(skill.match.start) and not _describes_something(reading, skill):
+        denied = reading.clause_at[skill.match.start].stance is Stance.DENIAL  # "My French is not good enough"
+        if reading.claims(skill.match.start) and not (denied or _describes_something(reading, skill)):
             yield skill
 
 

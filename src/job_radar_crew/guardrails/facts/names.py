@@ -5,11 +5,12 @@ from itertools import pairwise
 
 from rapidfuzz import fuzz, process
 
-from job_radar_crew.guardrails.facts.clauses import Reading, Stance, is_content, senses
 from job_radar_crew.guardrails.facts.dictionary import is_word
 from job_radar_crew.guardrails.facts.fault import Context, Fault
+from job_radar_crew.guardrails.facts.reading import Reading, Stance, is_content, senses
 from job_radar_crew.guardrails.facts.record import Line, Record
 from job_radar_crew.guardrails.facts.spotting import Name, names_in
+from job_radar_crew.guardrails.facts.timeline import stations_named
 from job_radar_crew.guardrails.facts.vocabulary import is_in, is_place, lexicon, listed, meanings_of, roots
 from job_radar_crew.guardrails.facts.words import Word
 
@@ -43,6 +44,8 @@ def _is_addressee(name: Name, reading: Reading, employer: Record) -> bool:
     """The ad shows it to be the employer, and the sentence does not place the applicant's past there."""
     if reading.clause_at[name.start].tags & {"past", "use", "worked"} or is_in("names.products", name.words[0]):
         return False
+    if lexicon("qualifications.degrees").labels(reading.clause_at[name.start].words[:100]):
+        return False
     if lexicon("names.institutions").labels(name.words) or lexicon("names.legal_forms").labels(name.words):
         return _is_known(name, employer)
     key = name.words[0].key
@@ -72,13 +75,16 @@ def _mentions_claimed(reading: Reading, context: Context) -> Iterator[Fault]:
         clause, name = reading.clause_at[match.start], Name(match.start, reading.words[match.start : match.end])
         role = "as" if match.labels[0] == "title" else "at"
         lived = clause.stance is Stance.CLAIM and "past" in clause.tags and "worked" in clause.tags
+        placed = role == "as" and clause.stance is Stance.CLAIM and reading.tags_at(match.end) >= {"at"}
+        lived = lived or (placed and bool(stations_named(reading, match.start, context.applicant)))
         if lived and reading.preceded_by(match.start, role) and not _is_known(name, context.applicant):
             yield Fault("from_ad", said=name.text)
 
 
 def _is_known(name: Name, record: Record) -> bool:
-    if lexicon("names.institutions").labels(name.words) and len(name.words) > 1:
-        return bool(lines_naming(name, record))
+    initials = "".join(word.key[:1] for word in name.words if word.capitalised)
+    if len(initials) > 2 and initials in record.lines_with:
+        return True
     aliased = {
         place
         for path in ("names.aliases", "names.places")
@@ -86,10 +92,9 @@ def _is_known(name: Name, record: Record) -> bool:
         if match.labels[0] in record.labelled(path)
         for place in range(match.start, match.end)
     }
-    initials = "".join(word.key[:1] for word in name.words if word.capitalised)
-    return (len(initials) > 2 and initials in record.lines_with) or all(
-        place in aliased or _is_word_known(word, name, record) for place, word in enumerate(name.words)
-    )
+    if lexicon("names.institutions").labels(name.words) and len(name.words) > 1:
+        return len(aliased) == len(name.words) or bool(lines_naming(name, record))
+    return all(place in aliased or _is_word_known(word, name, record) for place, word in enumerate(name.words))
 
 
 def _is_word_known(word: Word, name: Name, record: Record) -> bool:
@@ -107,11 +112,26 @@ def _is_word_known(word: Word, name: Name, record: Record) -> bool:
     if is_in("names.products", word) or is_in("names.employers", word):
         return False
     if word.text.isupper():
-        return (len(key) > 2 and key in record.initials) or bool(meanings_of(word.text, "en") & record.senses)
+        return (
+            (len(key) > 2 and key in record.initials)
+            or _is_school(key, record)
+            or bool(meanings_of(word.text, "en") & record.senses)
+        )
     # A capitalised ordinary word, as in "Head of Data", may be translated or inflected.
     if (meanings_of(word.text, "en") & record.senses) or (len(name.words) > 1 and roots([word]) <= record.senses):
         return True
     return len(key) > 5 and bool(process.extractOne(key, record.lines_with.keys(), scorer=fuzz.ratio, score_cutoff=85))
+
+
+def _is_school(acronym: str, record: Record) -> bool:
+    """Two letters say little, except of a university: "UT" for the University of Texas."""
+    lines = record.labelled("qualifications.universities").get("qualifications.universities", [])
+    return any(acronym in "".join(word.key[:1] for word in line.words if word.capitalised) for line in lines)
+
+
+def _lines_with(word: Word, record: Record) -> list[Line]:
+    """Also in the German adjective of a town: "Karlsruher", "Leipziger"."""
+    return [line for ending in ("", "r", "er") for line in record.lines_with.get(word.key + ending, [])]
 
 
 def lines_naming(name: Name, record: Record) -> list[Line]:
@@ -124,9 +144,7 @@ def lines_naming(name: Name, record: Record) -> list[Line]:
         ):
             continue
         place = lexicon("names.places").at([word], 0)
-        found = (
-            record.labelled("names.places").get(place.labels[0], []) if place else record.lines_with.get(word.key, [])
-        )
+        found = record.labelled("names.places").get(place.labels[0], []) if place else _lines_with(word, record)
         if not found and meanings_of(word.text, "en"):
             continue
         if not is_place(word) and found:

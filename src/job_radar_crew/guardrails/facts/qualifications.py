@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from job_radar_crew.guardrails.facts.clauses import Reading, is_content, senses
 from job_radar_crew.guardrails.facts.fault import Context, Fault
 from job_radar_crew.guardrails.facts.names import lines_naming
+from job_radar_crew.guardrails.facts.reading import Reading, Stance, is_content, senses
 from job_radar_crew.guardrails.facts.record import Line, Record
 from job_radar_crew.guardrails.facts.spotting import names_in
 from job_radar_crew.guardrails.facts.timeline import is_leading
@@ -17,6 +17,7 @@ NEAR = 10  # words after a degree in which its school may be named
 def qualification_faults(reading: Reading, context: Context) -> Iterator[Fault]:
     yield from _degree_faults(reading, context.applicant)
     yield from _certificate_faults(reading, context.applicant)
+    yield from _level_faults(reading, context.applicant)
     yield from _title_faults(reading, context)
 
 
@@ -65,6 +66,9 @@ def _degree_faults(reading: Reading, record: Record) -> Iterator[Fault]:
             lines += [line for line in record.lines if line.schooling]
         else:
             lines = [line for line in lines if not _only_looks_like_a_degree(line, degree)]
+        if not lines and match.end > match.start + 1 and len(last := reading.words[match.end - 1].key) > 6:
+            # The CV may give a "diplôme d'ingénieur" as "Ingénieur" under its schooling.
+            lines = [line for line in record.lines_with.get(last, []) if line.schooling and degree == "master"]
         if not lines:
             if degree != "apprenticeship":
                 yield Fault("not_in_cv", said=_said(reading, match))
@@ -97,6 +101,7 @@ def _subject(reading: Reading, match: Match[str]) -> list[Word]:
         if reading.language == "de" and words[start].gap != "-" and words[start].capitalised:
             break
         start -= 1
+    end += "copula" in reading.tags_at(end)  # "My MA is in law"
     limit = min(clause.start + len(clause.words), end + 4)
     linked = end < limit and (words[end].key in ("in", "of", "en", "de", "d'", "der", "als", "zum", "zur", "fur", "as"))
     takes_noun = words[end - 1].text.islower() and (reading.language != "en" or words[end - 1].text.endswith("ed"))
@@ -127,6 +132,24 @@ def _certificate_faults(reading: Reading, record: Record) -> Iterator[Fault]:
             yield Fault("no_certificate", said=text_of(subject))
 
 
+def _level_faults(reading: Reading, record: Record) -> Iterator[Fault]:
+    """The CV has the qualification, but at a lower level: "WSET Level 2" for "WSET Level 3"."""
+    for place, level, names in _levels(reading):
+        lines = (line for name in sorted(names) for line in record.lines_with.get(name, [])[:NEAR])
+        held = [(own, line) for line in lines for _, own, others in _levels(line.reading) if names & others]
+        if reading.claims(place) and held and all(own < level for own, _ in held):
+            said = text_of(reading.words[place - 1 : place + 1])
+            yield Fault("other_number", said=said, label=held[0][1].label, line=held[0][1].text)
+
+
+def _levels(reading: Reading) -> Iterator[tuple[int, int, set[str]]]:
+    """Where a level is given, which, and the names beside it."""
+    for place, word in enumerate(reading.words):
+        if len(word.text) == 1 and word.text.isdecimal() and reading.preceded_by(place, "level"):
+            near = reading.words[max(0, place - 3) : place + 3]
+            yield place, int(word.text), {other.key for other in near if other.capitalised and not other.tags}
+
+
 def _is_title_of_its_own(word: Word) -> bool:
     """Whoever lists PMP or ITIL holds it, while listing SAP makes nobody certified."""
     return is_in("names.certificates", word) or (
@@ -154,9 +177,12 @@ def _title_faults(reading: Reading, context: Context) -> Iterator[Fault]:
     record = context.applicant
     mentioned = {place for match in context.mentionable.find(reading.words) for place in range(*match[1:])}
     for match in claimed(reading, "titles"):
-        if not is_role(reading, match.start):
+        opens = match.start == 0 and "self" not in reading.clause_at[0].tags  # "Avocate depuis 2010, je ..."
+        if not (opens or is_role(reading, match.start)):
             continue
-        if match.start in mentioned and "past" not in reading.tags:
+        clause = reading.clause_at[match.start]
+        practised = "past" in reading.tags or (clause.stance is Stance.CLAIM and "use" in clause.tags)
+        if match.start in mentioned and not practised:
             continue
         title = (
             match.labels[0] if len(match.labels) == 1 else next(label for label in match.labels if label != "manager")

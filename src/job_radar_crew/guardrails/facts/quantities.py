@@ -1,5 +1,6 @@
 """Reads the numbers of a sentence: how much, how exactly, and of what."""
 
+import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -9,14 +10,16 @@ from typing import Any
 
 from text_to_num import text2num
 
-from job_radar_crew.guardrails.facts.clauses import Reading, is_content
-from job_radar_crew.guardrails.facts.vocabulary import group, is_in, lexicon, stem, stems_in
+from job_radar_crew.guardrails.facts.nouns import counted, measured
+from job_radar_crew.guardrails.facts.reading import Reading, is_content
+from job_radar_crew.guardrails.facts.vocabulary import group, is_in, lexicon, stem
 from job_radar_crew.guardrails.facts.words import Word
 
 # The true values that each way of speaking admits, as factors of the number said.
 LEEWAY = {"over": (1, 2.5), "about": (0.88, 1.14), "nearly": (0.85, 1), "under": (0.6, 1), "several": (1, 7)}
 YEARS = range(1950, 2100)
 LONGEST_NUMBER = 7  # words
+LARGER_UNIT = {"second": ("minute", 60), "minute": ("hour", 60), "hour": ("day", 24), "day": ("week", 7)}
 IN_YEARS = {"year": 1, "month": 1 / 12}
 
 
@@ -30,6 +33,7 @@ class Quantity:
     scale: float = 1  # the factor in the value that a word like "million" gave
     rounding: float = 0  # how far the true value may lie from one like "1.2 million"
     thing: tuple[Word, ...] = ()  # what is counted or measured
+    other_end: float | None = None  # in "from 10 to 5"
 
     @property
     def is_money(self) -> bool:
@@ -59,13 +63,25 @@ def quantities(reading: Reading) -> list[Quantity]:
 
 
 def changes(reading: Reading, found: list[Quantity]) -> Iterator[Quantity]:
-    """What follows from "from 10 to 5 days": five days fewer, and 50 %."""
+    """What follows from "from 10 to 5 days": five days fewer, 50 %, and twice as fast."""
     for old, new in pairwise(found):
         if _is_range(reading, old, new) and old.value and reading.preceded_by(old.start, "of"):
             difference = abs(new.value - old.value)
+            new = replace(new, other_end=None)
             yield replace(new, value=difference)
-            yield replace(new, value=100 * difference / old.value, unit="percent", thing=_measure(reading, old))
-            yield replace(new, value=new.value / old.value, unit="times")
+            yield replace(
+                new, value=100 * difference / old.value, unit="percent", thing=measured(reading, old.start, old.end)
+            )
+            if new.value:
+                yield replace(new, value=max(new.value, old.value) / min(new.value, old.value), unit="times")
+
+
+def restated(found: list[Quantity]) -> Iterator[Quantity]:
+    """The same times in the next larger unit: 21 days are three weeks."""
+    for number in found:
+        unit, size = LARGER_UNIT.get(number.unit, ("", math.inf))
+        if number.value >= size:
+            yield replace(number, value=number.value / size, unit=unit, other_end=None)
 
 
 def _label(path: str, words: list[Word], position: int) -> tuple[Any, int]:
@@ -82,6 +98,7 @@ def _number_at(reading: Reading, start: int) -> Quantity | None:
     for path, unit, bound in (
         ("shares", "percent", "about"),
         ("several", "count", "several"),
+        ("spans", "year", "about"),
         ("roughly", "count", "about"),
         ("words", "count", ""),
     ):
@@ -92,8 +109,6 @@ def _number_at(reading: Reading, start: int) -> Quantity | None:
         # Mostly an article, so it counts only in "a million" and "a decade".
         large = _label("scales", words, start + 1)[0] and len(words[start + 1].text) > 3
         return Quantity(1, start, start + 1) if large or _label("units", words, start + 1)[0] == "decade" else None
-    if _label("units", words, start)[0] == "decade" and words[start].key in ("decade", "jahrzehnt", "decennie"):
-        return Quantity(10, start, start + 1, "year", "about")
     return _spelled_at(reading, start)
 
 
@@ -155,6 +170,9 @@ def _with_unit(reading: Reading, number: Quantity) -> Quantity:
     unit, after_unit = _unit_after(reading, end)
     if unit == "decade":
         return replace(number, value=value * 10, unit="year", end=after_unit, bound="about")
+    before = words[max(0, start - 8) : start]
+    if before and before[-1].key in ("by", "par") and lexicon("numbers.factor").labels(before):
+        return replace(number, unit="times", rounding=0.3)
     if unit:
         half = 0.5 if "and_a_half" in reading.tags_at(after_unit) else 0
         whole_percent = 0.5 if unit == "percent" and value == int(value) else 0
@@ -180,9 +198,11 @@ def _unit_after(reading: Reading, position: int) -> tuple[str | None, int]:
         if not _adjoins(reading.words, start):
             break
         unit, end = _label("units", reading.words, start)
+        word = reading.words[start]
+        if unit == "count" or (word.text == "an" and reading.language != "fr"):
+            break
         if unit and (start == position or unit in IN_YEARS):
             return unit, end
-        word = reading.words[start]
         adjective = word.tags & {"recent", "ahead"} or (
             word.text.islower() and is_content(word) and word.text[-1] != "s"
         )
@@ -209,8 +229,8 @@ def _is_label(reading: Reading, number: Quantity) -> bool:
         return words[start].gap == "/"
     before = words[start - 1]
     product = is_in("names.products", before) or (before.text.isupper() and len(before.text) > 1)
-    counted = following.follows_closely and is_content(following) and not following.tags
-    named = product and (not counted or before.key in ("iso", "din", "en", "iec"))
+    counts = following.follows_closely and is_content(following) and not following.tags
+    named = product and (not counts or before.key in ("iso", "din", "en", "iec"))
     return named or "level" in before.tags or (number.value < 32 and is_in("numbers.month_names", before))
 
 
@@ -222,53 +242,8 @@ def _bound(reading: Reading, number: Quantity) -> str:
 
 
 def _thing(reading: Reading, number: Quantity) -> tuple[Word, ...]:
-    if number.thing:
-        return number.thing
-    if number.unit != "count":
-        return _measure(reading, number)
-    return _noun_after(reading, number.end) or _noun_before(reading, number.start)
-
-
-def _noun_after(reading: Reading, position: int) -> tuple[Word, ...]:
-    """The noun phrase that begins here."""
-    nouns: list[Word] = []
-    clause = reading.clause_at[position - 1]
-    for word in reading.words[position : min(position + 5, clause.start + len(clause.words))]:
-        if not is_content(word) or ("past" in word.tags and nouns):
-            if nouns or not word.tags & {"of", "generic"} or word.key in ("a", "an", "the", "on", "per"):
-                break
-            continue
-        nouns.append(word)
-        if word.gap == "-" and len(nouns) == 1:
-            break  # "a 28-bed surgical ward" counts beds
-        if reading.language == "de" and word.capitalised:
-            break
-    if reading.language == "de":
-        return tuple(nouns) if nouns and (nouns[-1].capitalised or nouns[-1].text.startswith("köpfig")) else ()
-    return tuple(nouns)
-
-
-def _noun_before(reading: Reading, position: int) -> tuple[Word, ...]:
-    """The nearest words before a number that are not about change: "cut *patient falls* by 18 %"."""
-    nouns: list[Word] = []
-    for word in reversed(reading.words[max(reading.clause_at[position].start, position - 8) : position]):
-        noun = word.capitalised if reading.language == "de" else "past" not in word.tags
-        if is_content(word) and noun and stem(word.text) not in stems_in("meanings.change"):
-            nouns.insert(0, word)
-        elif nouns and not ("of" in word.tags or word.key in ("der", "des", "du", "la", "l'")):
-            break
-    return tuple(nouns[-3:])
-
-
-def _measure(reading: Reading, number: Quantity) -> tuple[Word, ...]:
-    """What a percentage, sum or time is of. It stands before "by 18 %", and else more often after the number."""
-    after = _noun_after(reading, number.end)
-    if after and all(stem(word.text) in stems_in("meanings.change") for word in after):
-        after = (
-            _noun_after(reading, number.end + len(after) + 1) if number.end + len(after) < len(reading.words) else ()
-        )
-    before = _noun_before(reading, number.start)
-    return (before or after) if reading.preceded_by(number.start, "of", within=3) else (after or before)
+    find = counted if number.unit == "count" else measured
+    return number.thing or find(reading, number.start, number.end)
 
 
 def _is_range(reading: Reading, first: Quantity, second: Quantity) -> bool:
@@ -283,6 +258,9 @@ def _share_units(reading: Reading, found: list[Quantity]) -> list[Quantity]:
     """In "from 2 to 9 people" and "from twelve days to six" both numbers are of one kind."""
     shared = list(found)
     for place, (first, second) in enumerate(pairwise(found)):
+        ends_bare = second.unit == "count" and second.end == len(reading.words) and second.value < 50
+        if first.unit == "year" and ends_bare and not reading.preceded_by(second.start, "of"):
+            shared[place + 1] = replace(second, unit="year")  # "You ask for ten years; I have twelve."
         if (
             "date" in (first.unit, second.unit)
             or is_in("numbers.shares", reading.words[first.start])
@@ -294,6 +272,8 @@ def _share_units(reading: Reading, found: list[Quantity]) -> list[Quantity]:
             shared[place] = replace(first, value=first.value * scale, unit=second.unit, thing=second.thing)
         elif _is_bare(reading, second):
             shared[place + 1] = replace(second, unit=first.unit, thing=first.thing)
+        first, second = shared[place : place + 2]
+        shared[place : place + 2] = replace(first, other_end=second.value), replace(second, other_end=first.value)
     return shared
 
 

@@ -9,8 +9,9 @@ from datetime import date
 from functools import cached_property
 from itertools import takewhile
 
-from job_radar_crew.guardrails.facts.clauses import Reading, Stance, read
-from job_radar_crew.guardrails.facts.quantities import YEARS, Quantity, changes, quantities
+from job_radar_crew.guardrails.facts.clauses import read
+from job_radar_crew.guardrails.facts.quantities import YEARS, Quantity, changes, quantities, restated
+from job_radar_crew.guardrails.facts.reading import Reading, Stance
 from job_radar_crew.guardrails.facts.vocabulary import is_in, language_of, lexicon
 from job_radar_crew.guardrails.facts.words import Word, text_of, words_of
 from job_radar_crew.models import Lines
@@ -55,6 +56,10 @@ class Station:
     period: Period
     heading: list[Line]
     lines: list[Line] = field(default_factory=list)  # the heading included
+
+    def is_part_of(self, other: "Station") -> bool:
+        """A CV may date the employer once and each role there again."""
+        return other.period.start <= self.period.start and self.period.end <= other.period.end
 
     @cached_property
     def keys(self) -> frozenset[str]:
@@ -113,7 +118,7 @@ class Record:
         for line in self.lines:
             stated = quantities(line.reading)
             affirmed = len(line.words) == len(line.reading.words)
-            for quantity in (*stated, *changes(line.reading, stated)):
+            for quantity in (*stated, *restated(stated), *changes(line.reading, stated)):
                 if affirmed or line.reading.stance_at[quantity.start] is not Stance.DENIAL:
                     found.append((quantity, line))
         return sorted(found, key=_value)
@@ -176,7 +181,8 @@ def _value(entry: tuple[Quantity, Line]) -> float:
 
 
 def _with_full_years(text: str) -> str:
-    """Spells out "2019–24" and "06/14 – 12/18". "2019-12" is left alone, being a month."""
+    """Spells out "2019–24" and "06/14 – 12/18", and drops the day of "01.10.2018". "2019-12" is a month."""
+    text = re.sub(r"\b[0-3]?\d[./]([01]?\d)[./]((?:19|20)\d\d)\b", r"\1/\2", text)
     text = re.sub(
         r"\b(20(\d\d) ?[–/-] ?)(\d\d)\b(?![./-]\d)",
         lambda span: span[1] + "20" * (span[3] > max(span[2], "12")) + span[3],

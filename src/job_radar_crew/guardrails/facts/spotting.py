@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise, takewhile
 
-from job_radar_crew.guardrails.facts.clauses import Reading, is_content
 from job_radar_crew.guardrails.facts.dictionary import is_german, is_word
 from job_radar_crew.guardrails.facts.fault import Context
+from job_radar_crew.guardrails.facts.reading import Reading, is_content
 from job_radar_crew.guardrails.facts.record import Record
 from job_radar_crew.guardrails.facts.vocabulary import is_german_noun, is_in, is_place, lexicon, meanings_of
 from job_radar_crew.guardrails.facts.words import Word, text_of
@@ -106,7 +106,15 @@ def _begins_name(reading: Reading, position: int, context: Context | None) -> bo
         return bool(following) or not plain or reading.words[position - 1].key in ("at", "chez")
     if word.tags or plain or word.text.endswith(("ing", "ed", "ly", "tion", "ant")):
         return False
-    return not is_word(word.text, reading.language) or bool(context and _is_tool_in(context.employer, word))
+    return not is_word(word.text, reading.language) or bool(context and _is_name_in(context.employer, word))
+
+
+def _is_name_in(record: Record, word: Word) -> bool:
+    """The ad capitalises it in running text, which in English and French marks a name."""
+    lines = record.lines_with.get(word.key, [])[:5] if record.language != "de" else []
+    pairs = (pair for line in lines for pair in pairwise(line.words[:100]))
+    inside = any(other.text == word.text and other.gap == " " and before.text.islower() for before, other in pairs)
+    return inside or _is_tool_in(record, word)
 
 
 def _capitalised_after(reading: Reading, position: int) -> list[Word]:
@@ -145,6 +153,8 @@ def _is_german_name(reading: Reading, position: int, context: Context | None) ->
     word, clause = reading.words[position], reading.clause_at[position]
     before = reading.words[position - 1] if position and word.follows_closely else Word(" ", "")
     second = _capitalised_after(reading, position)[:1]
+    if before.is_number and word.gap == " " and len(before.text) != 4:
+        return False  # what is counted
     if before.key == "bei" and second and second[0].gap == " " and not is_word(word.text, "de"):
         return True  # "bei Delivery Hero"
     in_use = bool(context and _is_tool_in(context.employer, word))
@@ -166,7 +176,7 @@ def _is_german_name(reading: Reading, position: int, context: Context | None) ->
     )
     used = bool(reading.tags & {"use", "experience", "worked"})
     in_ad = bool(context and word.key in context.employer.lines_with)
-    return (bool(FOREIGN_LOOK.search(word.text)) or introduced + used + in_ad >= 2) and not is_german(word.text)
+    return (bool(FOREIGN_LOOK.search(word.text)) or in_ad or (introduced and used)) and not is_german(word.text)
 
 
 def _continues_name(reading: Reading, start: int, position: int, known: set[int]) -> bool:

@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from job_radar_crew.guardrails.facts.clauses import Reading, senses
 from job_radar_crew.guardrails.facts.quantities import Quantity
+from job_radar_crew.guardrails.facts.reading import Reading, senses
 from job_radar_crew.guardrails.facts.record import Line, Record
 from job_radar_crew.guardrails.facts.vocabulary import group, meanings, meanings_of, roots, stem, stems_in
 from job_radar_crew.guardrails.facts.words import Word
@@ -52,6 +52,8 @@ def kinds_of(reading: Reading, number: Quantity) -> frozenset[str]:
     sized = [word.key for word in reading.words[number.end : number.end + 1]] == ["er"]
     if "unit" in kinds and (sized or any(word is number.thing[-1] for word in before)):  # "a team of five", "5er-Team"
         return kinds - {"unit"} | {"staff", "learner"}
+    if "organisation" in kinds and reading.claims(number.start):
+        return kinds | {"customer", "supplier"}
     if any(stem(word.text) in stems_in("meanings.anybody") for word in number.thing):
         return kinds | group("meanings.persons")
     return kinds
@@ -61,6 +63,8 @@ def _same_thing(reading: Reading, number: Quantity, line: Line, source: Quantity
     if number.unit in TIMES or number.unit == "date":
         return not reading.claims(number.start) or _same_time(reading, number, line, source)
     ours, theirs = kinds_of(reading, number), kinds_of(line.reading, source)
+    if number.other_end is not None and number.other_end == source.other_end and not number.is_money:
+        return True  # two numbers do not agree by chance
     clause, stated = reading.clause_at[number.start], line.reading.clause_at[source.start]
     if number.unit == "count" and "staff" in ours and _leads_others_than_stated(reading, number, line, source):
         return False
@@ -74,12 +78,15 @@ def _same_thing(reading: Reading, number: Quantity, line: Line, source: Quantity
     if number.unit != "count" and ((ours | roots(number.thing)) & stated.senses or theirs & clause.senses):
         return True
     known = [bool(ours) and _has_known_head(reading, number), bool(theirs) and _has_known_head(line.reading, source)]
-    if all(known):
+    if all(known) or (
+        known[0] and number.unit == "percent" and source.thing and reading.language == line.reading.language
+    ):
         return False
     if not number.thing or not source.thing or number.is_money or source.is_money:
         return True
     # With a noun that no list knows, the rest of the sentence decides, where it can be compared.
-    comparable = reading.language == line.reading.language or any(known) or source.value != number.value
+    alike = reading.language == line.reading.language
+    comparable = (known[0] or (alike and not known[1])) if number.unit == "count" else (alike or any(known))
     return _are_related(reading, line) or not comparable
 
 
@@ -119,4 +126,5 @@ def _leads_others_than_stated(reading: Reading, number: Quantity, line: Line, so
     lead_in = line.reading.words[max(0, source.start - 2) : source.start]
     for_others = bool(lead_in) and lead_in[-1].key in ("for", "fur", "pour")
     deeds = lead_in if for_others else [word for word in stated.words if "staff" not in meanings([word], "en")]
-    return bool(stated.tags & {"past", "use"}) and not senses(deeds, stated.language) & LEADING
+    is_deed = stated.tags & {"past", "use"} or stated.senses & {"mentor", "event"}
+    return bool(is_deed) and not senses(deeds, stated.language) & LEADING

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import accumulate
 
-from job_radar_crew.guardrails.facts.clauses import Reading, is_content
 from job_radar_crew.guardrails.facts.fault import Context, Fault
 from job_radar_crew.guardrails.facts.quantities import IN_YEARS, Quantity
+from job_radar_crew.guardrails.facts.reading import Reading, is_content
 from job_radar_crew.guardrails.facts.record import Line, Period, Record, Station
 from job_radar_crew.guardrails.facts.vocabulary import group, is_in, is_place, lexicon, meanings, meanings_of
 from job_radar_crew.guardrails.facts.words import Word, text_of
@@ -34,7 +34,7 @@ def stations_named(reading: Reading, position: int, record: Record) -> list[Stat
 def _follows_at(reading: Reading, position: int) -> bool:
     for word in reversed(reading.words[max(0, position - 4) : position]):
         if "at" in word.tags or not (word.capitalised or word.tags & {"generic", "refers"}):
-            return "at" in word.tags
+            return "at" in word.tags or (word.key == "in" and reading.words[position - 1].key == "the")
     return False
 
 
@@ -47,7 +47,9 @@ def duration_fault(reading: Reading, number: Quantity, record: Record) -> Fault 
     said = text_of(reading.words[number.start : number.end])
     years = replace(number, value=number.value * IN_YEARS[number.unit])
     lead_in = number.start - bool(number.bound)
-    named = stations_named(reading, number.start, record)
+    # In "my 14 years began at Acme" the employer stands for the start alone.
+    only_start = any(word.tags >= {"start", "past"} for word in reading.words[number.end : number.end + 5])
+    named = [] if only_start else stations_named(reading, number.start, record)
     if (
         reading.preceded_by(lead_in, "ago")
         or "ago" in reading.tags_at(number.end)
@@ -130,8 +132,9 @@ def date_fault(reading: Reading, number: Quantity, context: Context) -> Fault | 
     if year > record.now - 1 / 12 or (year == int(record.now) and "past" not in reading.tags):
         return None  # a start date
     lines = _lines_dated(reading, number, record)
-    named = [] if lines else stations_named(reading, number.start, record)
-    begins = reading.preceded_by(number.start, "start", within=2) and not reading.tags & {"use"}
+    titled = list(_with_title(reading.clause_at[number.start].words[: 4 * NEAR], record))
+    named = [] if lines else stations_named(reading, number.start, record) or titled
+    begins = reading.preceded_by(number.start, "start", within=6 if named else 2) and not reading.tags & {"use"}
     if lines:
         fits = any(str(year) in line.keys or (line.station and _covers(line.station, year)) for line in lines)
     elif named:

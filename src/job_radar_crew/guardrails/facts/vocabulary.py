@@ -52,7 +52,7 @@ def is_place(word: Word) -> bool:
 
 def language_of(words: Sequence[Word], default: str = "en") -> str:
     """By its small words, with a head start for the language of the text around it."""
-    texts = [word.text.casefold() for word in words]
+    texts = [word.text.casefold() for word in words if not word.text[1:].isupper()]
     votes = {language: sum(text in _common_words(language) for text in texts) for language in LANGUAGES}
     return max(LANGUAGES, key=lambda language: votes[language] + (0.5 if language == default else 0))
 

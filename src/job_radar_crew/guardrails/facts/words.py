@@ -14,17 +14,18 @@ Label = TypeVar("Label", bound=Hashable)
 
 NUMBER = r"(?:\d{1,3}(?:[',. ]\d{3}(?!\d)){1,5}|\d{1,15})(?:[.,]\d{1,6})?"
 # What may follow a number with no space, as in "900K". Anything else makes it part of a word, as in "3D".
-GLUED = r"k|m|mn|bn|mio|mrd|x|h|t|kg|km|kwp?|mw|m2|chf|eur|er(?=-(?:Team|Gruppe))|köpfig\w*|jährig\w*"
+GLUED = r"k|mm?|mn|bn?|mio|mrd|x|h|t|kg|km|kwp?|mw|m2|chf|eur|er(?=-(?:Team|Gruppe))|köpfig\w*|jährig\w*"
 # "(C1)" looks like a citation, but is the level of a language.
 WORD = re.compile(
     rf"""
       (?P<skip>(?!\([AC][12]\))(?-x:{CITATION})
         | (?:https?://|www\.)\S+ | (?<![\w.+-])[\w.+-]++@\S+
         | (?<![\w.-])(?:[\w-]++\.){{1,4}}(?:com|org|ch|de|fr|at|uk|io|dev|eu|me|example)\b\S*
-        | \+\d[\d ()/-]{{7,20}} | \b0\d{{1,4}}(?:[ /]\d{{2,8}}){{2,4}}\b | \b\d{{1,2}}:\d\d\b)
+        | \+\d[\d ()/-]{{7,20}} | \b0\d{{1,4}}(?:[ /]\d{{2,8}}){{2,4}}\b | \b\d{{3}}\)?[ .-]\d{{3}}[.-]\d{{4}}\b
+        | \b\d{{1,2}}(?::\d\d|(?:[.:]\d\d)?\ ?(?:[ap]\.m\.|pm|(?<!\ )am|Uhr|o'clock))(?!\w))
     | (?P<number>{NUMBER})(?=(?i:{GLUED})?(?![^\W_]))
-    | \b(?i:[cdjlmnst]|qu|jusqu|lorsqu|puisqu|aujourd)' | n't\b | (?<![\s(])'(?:d|ll|ve|m|s|re)\b
-    | (?:Ph|[BM]|LL)\.(?:Sc|Eng|[ABDM])\b | (?<!\w)\.(?i:net)\b | [A-Z]&[A-Z]\b
+    | n't\b | \b(?i:[cdjlmnst]|qu|jusqu|lorsqu|puisqu|aujourd)' | (?<![\s(])'(?:d|ll|ve|m|s|re)\b
+    | (?:Ph|Ed|[BMJ]|LL)\.(?:B\.A|Sc|Eng|Ed|[ABDMS])\b | (?<!\w)\.(?i:net)\b | [A-Z]&[A-Z]\b
     | [^\W_]+?(?=n't\b) | [^\W_]++(?:\+\+|\#|\.(?i:js|net)\b)? | [%€$£]
     """,
     re.VERBOSE,
@@ -62,7 +63,7 @@ def fold(text: str) -> str:
 
 
 def words_of(text: str) -> list[Word]:
-    """The words, numbers and currency signs. Addresses, phone numbers and citations are passed over."""
+    """The words, numbers and currency signs. Addresses, phone numbers, times of day and citations are passed over."""
     text = " ".join(unicodedata.normalize("NFKC", text.translate(PLAIN)).split())
     words, end, gap = [], 0, ""
     for found in WORD.finditer(text):
