@@ -8,7 +8,7 @@ from datetime import date
 from job_radar_crew.errors import UsageError
 from job_radar_crew.folder import Folder
 from job_radar_crew.knowledge.dates import Order, readings
-from job_radar_crew.knowledge.text import as_saved, fold, read_text
+from job_radar_crew.knowledge.text import as_saved, plain_words, read_text
 from job_radar_crew.models import Application
 from job_radar_crew.tables import table
 from job_radar_crew.text import clean
@@ -71,7 +71,9 @@ def _find_header(lines: list[str]) -> Header:
     )
     header = max(candidates, key=lambda header: len(header.columns), default=None)
     # One telling word could as well be part of a title, or of a row in a file that has no header.
-    if not header or (len(header.columns) == 1 and len(fold(header.cells[header.columns["company"]]).split()) > 1):
+    if not header or (
+        len(header.columns) == 1 and len(plain_words(header.cells[header.columns["company"]]).split()) > 1
+    ):
         raise ValueError(f"line 1: no header names the company column. Begin the file with the line `{HEADER}`.")
     return header
 
@@ -83,7 +85,7 @@ def _split(line: str, delimiter: str) -> list[str]:
 def _columns(cells: list[str]) -> dict[str, int]:
     """Where each field is: under a header that is one of its names, else under one that holds such a name."""
     wording = table("knowledge")
-    headers = {index: fold(cell) for index, cell in enumerate(cells)}
+    headers = {index: plain_words(cell) for index, cell in enumerate(cells)}
     headers = {index: text for index, text in headers.items() if set(text.split()).isdisjoint(wording["other_columns"])}
     columns: dict[str, int] = {}
     for exact in (True, False):
@@ -135,7 +137,7 @@ def _is_application(cells: list[str], header: Header, line: int) -> bool:
 
 def _sent(text: str, orders: set[Order], line: int) -> date | None:
     """The file's other dates say whether the day or the month comes first."""
-    if fold(text) in table("knowledge")["no_date"]:
+    if plain_words(text) in table("knowledge")["no_date"]:
         return None
     by_order = readings(text)
     days = {day for order, day in by_order.items() if order in orders} or set(by_order.values())

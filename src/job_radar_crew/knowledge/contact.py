@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from job_radar_crew.knowledge.text import fold
+from job_radar_crew.knowledge.text import plain_words
 from job_radar_crew.tables import table
 
 TOP_LINES = 15
@@ -56,14 +56,14 @@ def _lines(cv: str) -> list[str]:
 def _contact_lines(cv: str) -> list[str]:
     """The top of the CV and its contact section. Further down stand the details of employers and referees."""
     head, *sections = re.split(r"(?m)^#{2,} ", cv)
-    own = [section for section in sections if fold(section.partition("\n")[0]) in table("knowledge")["contact"]]
+    own = [section for section in sections if plain_words(section.partition("\n")[0]) in table("knowledge")["contact"]]
     return [line for block in (head, *own) for line in _lines(block)[:TOP_LINES]]
 
 
 def _is_name(text: str) -> bool:
     words = text.split()
     shaped = all(NAME_WORD.fullmatch(word) and (word[0].isupper() or word in PARTICLES) for word in words)
-    return 2 <= len(words) <= 6 and shaped and fold(text) not in table("knowledge")["contact"]
+    return 2 <= len(words) <= 6 and shaped and plain_words(text) not in table("knowledge")["contact"]
 
 
 def _is_own_site(text: str, name: str) -> bool:
@@ -71,7 +71,7 @@ def _is_own_site(text: str, name: str) -> bool:
     if not WEBSITE.fullmatch(text):
         return False
     host = text.rpartition("://")[2].partition("/")[0]
-    return any(word[:5] in host for word in fold(name).split() if len(word) > 2)
+    return any(word[:5] in host for word in plain_words(name).split() if len(word) > 2)
 
 
 def _address(parts: list[str]) -> str:

@@ -5,7 +5,7 @@ from calendar import monthrange
 from datetime import date, timedelta
 from typing import Literal
 
-from job_radar_crew.knowledge.text import fold
+from job_radar_crew.knowledge.text import plain_words
 from job_radar_crew.tables import table
 
 Order = Literal["plain", "day first", "month first"]  # a plain spelling can only be read in one way
@@ -24,7 +24,7 @@ def readings(text: str) -> dict[Order, date]:
         text = "-".join(compact.groups())
     numbers = re.findall(r"\d+", text)
     # The last month name counts, because the French weekday in "mar. 17 nov." looks like one too.
-    months = [month for word in re.findall(r"[a-z]{3,}", fold(text)) if (month := _month(word))]
+    months = [month for word in re.findall(r"[a-z]{3,}", plain_words(text)) if (month := _month(word))]
     candidates = _with_name(numbers, str(months[-1])) if months else _numeric(numbers, dotted="." in text)
     return {order: day for order, parts in candidates.items() if (day := _day(*parts))}
 

@@ -9,7 +9,7 @@ from typing import Literal
 from job_radar_crew.errors import UsageError
 from job_radar_crew.files import write_atomically
 from job_radar_crew.folder import Folder
-from job_radar_crew.knowledge.text import as_saved, fold, read_text, without_comments
+from job_radar_crew.knowledge.text import as_saved, plain_words, read_text, without_comments
 from job_radar_crew.tables import table
 
 Section = Literal["facts", "bans"]
@@ -114,4 +114,4 @@ def _entries(content: str, path: Path) -> list[Entry]:
 def _section_named(line: str) -> Section | None:
     if BULLET.match(line):
         return None
-    return next((section for section in HEADINGS if fold(line) in table("knowledge")["sections"][section]), None)
+    return next((section for section in HEADINGS if plain_words(line) in table("knowledge")["sections"][section]), None)

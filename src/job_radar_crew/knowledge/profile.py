@@ -15,7 +15,7 @@ from pydantic import (
     model_validator,
 )
 
-from job_radar_crew.knowledge.text import fold
+from job_radar_crew.knowledge.text import plain_words
 from job_radar_crew.models import Language, Value
 from job_radar_crew.tables import table
 
@@ -114,14 +114,15 @@ class Profile(Section):
     @field_validator("language", mode="before")
     @classmethod
     def _language_code(cls, given: Any) -> Any:
-        word = fold(str(given)).partition(" ")[0]
+        word = plain_words(str(given)).partition(" ")[0]
         return next((code for code, names in table("knowledge")["languages"].items() if word in names), given)
 
     @field_validator("country")
     @classmethod
     def _country_code(cls, given: str) -> str:
         countries = table("knowledge")["countries"]
-        code = next((code for code, country in countries.items() if fold(given) in country["names"]), given.upper())
+        name = plain_words(given)
+        code = next((code for code, country in countries.items() if name in country["names"]), given.upper())
         if not re.fullmatch("[A-Z]{2}", code):
             raise ValueError(f"{given!r} should be two letters, such as CH, DE, FR, GB or US")
         return code
@@ -136,7 +137,7 @@ class Profile(Section):
 
 
 def key_name(key: object) -> str:
-    return fold(str(key)).replace(" ", "_")
+    return plain_words(str(key)).replace(" ", "_")
 
 
 def _suggestion(key: str, section: type[Section]) -> str:

@@ -5,7 +5,7 @@ import unicodedata
 from pathlib import Path
 
 from job_radar_crew.errors import InputError
-from job_radar_crew.text import fold as fold_letters
+from job_radar_crew.text import fold
 
 MAX_BYTES = 10 * 1024 * 1024
 NOT_TEXT = ("PK\x03\x04", "%PDF-", "{\\rtf")
@@ -55,6 +55,6 @@ def as_saved(path: Path) -> Path:
     return min((found for found in path.parent.iterdir() if found.name.lower() in names), default=path)
 
 
-def fold(text: str) -> str:
+def plain_words(text: str) -> str:
     """Lower-case words without accents or punctuation, for looking up what a user typed."""
-    return " ".join(re.findall(r"[^\W_]+", fold_letters(text)))
+    return " ".join(re.findall(r"[^\W_]+", fold(text)))

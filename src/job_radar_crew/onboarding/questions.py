@@ -8,7 +8,7 @@ from pydantic import ValidationError
 from job_radar_crew.errors import UsageError
 from job_radar_crew.knowledge.contact import contact_in
 from job_radar_crew.knowledge.profile import Profile, describe
-from job_radar_crew.knowledge.text import fold
+from job_radar_crew.knowledge.text import plain_words
 from job_radar_crew.settings import parse_settings
 from job_radar_crew.tables import table
 
@@ -77,7 +77,7 @@ QUESTIONS = CONTACT + WISHES + SETTINGS
 
 
 def proposals_from(cv: str) -> Answers:
-    headings = {fold(line) for line in cv.splitlines()}
+    headings = {plain_words(line) for line in cv.splitlines()}
     hits = {language: len(headings & set(names)) for language, names in table("cv")["headings"].items()}
     return {**contact_in(cv), "language": max(hits, key=hits.__getitem__)}
 

@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cache
 
-from job_radar_crew.knowledge.text import fold
+from job_radar_crew.knowledge.text import plain_words
 from job_radar_crew.tables import table
 from job_radar_crew.text import clean
 
@@ -25,7 +25,7 @@ class Line:
 
 
 def is_section_name(text: str) -> bool:
-    return fold(text) in _section_names()
+    return plain_words(text) in _section_names()
 
 
 @cache

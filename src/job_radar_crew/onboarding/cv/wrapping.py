@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import pairwise
 
-from job_radar_crew.knowledge.text import fold
+from job_radar_crew.knowledge.text import plain_words
 from job_radar_crew.onboarding.cv.columns import YEAR
 from job_radar_crew.onboarding.cv.lines import BULLET, CELL_BREAK, Line, is_section_name
 from job_radar_crew.onboarding.cv.words import Row, text_of
@@ -107,7 +107,8 @@ def _continues(paragraph: Paragraph, row: Row, margin: float) -> bool:
         return True
     if not -2 < start.left - paragraph.starts[-1] < 2 * size or re.match(r"\d{1,2}\) |\d\. [A-Z]", text):
         return False
-    if re.search(r"(?:[,&\xad]|[^\W\d]-)$", before) or (end.text.islower() and fold(end.text) in _words("open_ends")):
+    ends_open = end.text.islower() and plain_words(end.text) in _words("open_ends")
+    if ends_open or re.search(r"(?:[,&\xad]|[^\W\d]-)$", before):
         return True
     # A line is full when the next word would not have fitted on it.
     spare = margin - end.right - (start.right - start.left)
@@ -122,7 +123,7 @@ def _continues(paragraph: Paragraph, row: Row, margin: float) -> bool:
 def _join(before: str, after: str, vocabulary: set[str]) -> str:
     if before.endswith("\xad"):
         return before[:-1] + after
-    broken, rest = re.search(r"(\w+)-$", before), fold(after).partition(" ")[0]
+    broken, rest = re.search(r"(\w+)-$", before), plain_words(after).partition(" ")[0]
     if not broken or rest in _words("conjunctions"):
         return f"{before} {after}"
     head = broken[1].lower()
