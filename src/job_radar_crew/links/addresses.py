@@ -25,6 +25,15 @@ def parse(url: str) -> SplitResult | None:
         return None
 
 
+def host_of(url: str) -> str:
+    """The host of a web address; "" for anything else."""
+    try:
+        parts = urlsplit(url)
+    except ValueError:
+        return ""
+    return (parts.hostname or "") if parts.scheme in ("http", "https") else ""
+
+
 def unwrap(url: str) -> SplitResult | None:
     link = parse(url)
     for _ in range(MAX_WRAPPERS):

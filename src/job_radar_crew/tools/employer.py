@@ -15,7 +15,7 @@ from job_radar_crew.models import Ad, SourcedLine
 from job_radar_crew.sentences import split_sentences
 from job_radar_crew.settings import Settings
 from job_radar_crew.sources.ads import content
-from job_radar_crew.sources.ads.employer import host_of, is_known_agency, is_placeholder, own_site
+from job_radar_crew.sources.ads.employer import is_known_agency, is_placeholder, own_site
 from job_radar_crew.sources.ads.markup import first_text, parse
 from job_radar_crew.sources.ads.words import words
 from job_radar_crew.tools.search import Hit, search
@@ -60,7 +60,9 @@ def _search(company: str, ad: Ad, settings: Settings, fetcher: Fetcher) -> list[
     return [
         hit
         for hit in hits
-        if host_of(hit.url) and not links.is_portal(hit.url) and named.search(phrase(f"{hit.title} {hit.snippet}"))
+        if links.host_of(hit.url)
+        and not links.is_portal(hit.url)
+        and named.search(phrase(f"{hit.title} {hit.snippet}"))
     ]
 
 
@@ -81,7 +83,7 @@ def _site_lines(site: str, fetcher: Fetcher) -> list[SourcedLine]:
 def _open(url: str, fetcher: Fetcher) -> tuple[str, LexborHTMLParser]:
     reply = fetcher.fetch(url, refusal=lambda address: links.refusal(address, []))
     if reply.status >= 300:
-        raise SourceError(f"{host_of(url)} answered with HTTP {reply.status}.")
+        raise SourceError(f"{links.host_of(url)} answered with HTTP {reply.status}.")
     return reply.url, parse(reply.content)
 
 
@@ -95,7 +97,7 @@ def _about_link(url: str, tree: LexborHTMLParser) -> str | None:
                 target = urldefrag(urljoin(url, href)).url
             except ValueError:
                 continue
-            if host_of(target) == host_of(url) and target != url:
+            if links.host_of(target) == links.host_of(url) and target != url:
                 return target
     return None
 

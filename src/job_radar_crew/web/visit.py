@@ -111,7 +111,7 @@ def local_path(given: str) -> str:
     return given if re.fullmatch(r"/(?!/)[^\\\s]*", given) else "/"
 
 
-def host_of(url: str | None) -> str:
+def _shown_host(url: str | None) -> str:
     """Empty unless this is an http(s) address, the only kind that becomes a link."""
     found = WEB_ADDRESS.fullmatch(url or "")
     return found[1].removeprefix("www.") if found else ""
@@ -127,5 +127,5 @@ def _templates() -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    environment.filters["host"] = host_of
+    environment.filters["host"] = _shown_host
     return environment

@@ -80,7 +80,7 @@ def _client_name(rest: str) -> str | None:
 
 def without_ledger_name(name: str, text: str, url: str) -> str:
     """Workday names the legal entity, such as "IL00 Mellanox, Ltd.". Its address and the ad name the employer."""
-    host = host_of(url)
+    host = links.host_of(url)
     if not host.endswith(".myworkdayjobs.com"):
         return name
     tenant = host.partition(".")[0]
@@ -101,28 +101,21 @@ def spelled_in(text: str, slug: str) -> str:
 def own_site(company: str, stated: Iterable[str], seen: Iterable[str]) -> str | None:
     """A site that the page states as the employer's, else one that it mentions and that bears the employer's name."""
     for url in [*stated, *(url for url in seen if bears_name(url, company))]:
-        if host_of(url) and not _is_someone_elses(url):
-            return f"{urlsplit(url).scheme}://{CAREERS_HOST.sub('', host_of(url))}/"
+        if links.host_of(url) and not _is_someone_elses(url):
+            return f"{urlsplit(url).scheme}://{CAREERS_HOST.sub('', links.host_of(url))}/"
     return None
 
 
 def _is_someone_elses(url: str) -> bool:
-    host = host_of(url)
+    host = links.host_of(url)
     is_known = words("foreign_sites").search(host) or any(map(is_placeholder, host.split(".")[-2:-1]))
     return bool(is_known or links.is_portal(url) or links.is_employer_board(url))
 
 
 def bears_name(url: str, company: str) -> bool:
     """Whether the site's own name, not a subdomain that anybody's platform hands out, is that of the company."""
-    labels = [label for label in host_of(url).split(".")[:-1] if label not in ("co", "com", "org", "ac", "example")]
+    labels = [
+        label for label in links.host_of(url).split(".")[:-1] if label not in ("co", "com", "org", "ac", "example")
+    ]
     name = read_employer(company)
     return bool(labels and name.key) and employer_key(labels[-1]) in (name.key, *name.short_forms)
-
-
-def host_of(url: str) -> str:
-    """The host of a web address; "" for anything else."""
-    try:
-        parts = urlsplit(url)
-    except ValueError:
-        return ""
-    return (parts.hostname or "") if parts.scheme in ("http", "https") else ""

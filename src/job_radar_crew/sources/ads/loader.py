@@ -11,7 +11,6 @@ from job_radar_crew.fetch import Fetcher, Reply
 from job_radar_crew.models import Ad, Job
 from job_radar_crew.sources import feeds
 from job_radar_crew.sources.ads import read_page
-from job_radar_crew.sources.ads.employer import host_of
 from job_radar_crew.sources.ads.saved import SavedPages
 from job_radar_crew.sources.ads.state import SUBSTANTIAL
 from job_radar_crew.sources.ads.words import words
@@ -127,7 +126,7 @@ def _from_feed(url: str, fetcher: Fetcher) -> Ad | None:
 def _leads_to_overview(asked: str, reached: str) -> bool:
     """Many sites answer for a closed job with a redirect to their list of jobs."""
     before, after = urlsplit(asked), urlsplit(reached)
-    if asked == reached or host_of(asked).removeprefix("www.") != host_of(reached).removeprefix("www."):
+    if asked == reached or links.host_of(asked).removeprefix("www.") != links.host_of(reached).removeprefix("www."):
         return False
     parent = f"{after.path.rstrip('/')}/"
     is_parent = before.path.rstrip("/").startswith(parent) and words("overview_paths").fullmatch(parent.split("/")[-2])
@@ -135,7 +134,7 @@ def _leads_to_overview(asked: str, reached: str) -> bool:
 
 
 def _cause(reply: Reply, ad: Ad) -> str:
-    host = host_of(reply.url)
+    host = links.host_of(reply.url)
     if reply.status >= 300:
         answer = "refuses the radar" if ad.state == "blocked" else "answered with an error"
         return f"{host} {answer} (HTTP {reply.status})."

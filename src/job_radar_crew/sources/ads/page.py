@@ -5,10 +5,11 @@ from datetime import date
 
 from selectolax.lexbor import LexborHTMLParser
 
+from job_radar_crew.links import host_of
 from job_radar_crew.models import Ad, Salary
 from job_radar_crew.sources.ads import content as layout
 from job_radar_crew.sources.ads import heading, publisher, structured
-from job_radar_crew.sources.ads.employer import host_of, is_placeholder
+from job_radar_crew.sources.ads.employer import is_placeholder
 from job_radar_crew.sources.ads.markup import Line, as_text, first_text, fragment_text, lines_in, parse
 from job_radar_crew.sources.ads.prose import build_ad
 from job_radar_crew.sources.ads.state import SUBSTANTIAL, is_whole_ad, state_of

@@ -16,7 +16,6 @@ from job_radar_crew.identity.titles import Title, read_title
 from job_radar_crew.knowledge import text as files
 from job_radar_crew.models import Ad, Job
 from job_radar_crew.sources.ads import read_page, read_text
-from job_radar_crew.sources.ads.employer import host_of
 from job_radar_crew.sources.ads.markup import parse
 from job_radar_crew.sources.ads.page import own_addresses, own_title
 
@@ -44,7 +43,7 @@ class SavedPages:
 
     def find(self, urls: list[str], job: Job | None = None) -> Iterator[tuple[Path, Ad]]:
         """The files for these addresses or this job, surest first. InputError if such a file cannot be read."""
-        urls = [url for url in urls if host_of(url)]
+        urls = [url for url in urls if links.host_of(url)]
         if job:
             yield from ((path, self._read(path)) for path in self._paths if path.stem.lower() == job.key)
         ids = {portal_id.rpartition(":")[2] for url in urls if (portal_id := links.portal_id(url))}

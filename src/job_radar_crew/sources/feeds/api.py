@@ -11,7 +11,7 @@ from job_radar_crew import links
 from job_radar_crew.errors import SourceError
 from job_radar_crew.fetch import FEED, Fetcher
 from job_radar_crew.models import Ad, Posting
-from job_radar_crew.sources.ads.employer import UNNAMED_AGENCY, host_of, spelled_in
+from job_radar_crew.sources.ads.employer import UNNAMED_AGENCY, spelled_in
 from job_radar_crew.sources.ads.markup import fragment_text
 from job_radar_crew.sources.ads.state import GONE
 from job_radar_crew.sources.ads.values import dig
@@ -32,10 +32,10 @@ class Address:
 
     @classmethod
     def of(cls, url: str) -> "Address":
-        if not host_of(url):
+        if not links.host_of(url):
             return cls("", [], {})
         parts = urlsplit(url)
-        return cls(host_of(url), list(filter(None, parts.path.split("/"))), dict(parse_qsl(parts.query)))
+        return cls(links.host_of(url), list(filter(None, parts.path.split("/"))), dict(parse_qsl(parts.query)))
 
     def part(self, index: int) -> str:
         return self.path[index] if index < len(self.path) else ""
@@ -48,9 +48,9 @@ class Address:
 def get(fetcher: Fetcher, url: str, body: object = None, headers: Mapping[str, str] | None = None) -> bytes:
     reply = fetcher.fetch(url, FEED, json=body, headers=headers)
     if reply.status in GONE:
-        raise NotFound(f"{host_of(url)} knows no such board (HTTP {reply.status}). Check the address.")
+        raise NotFound(f"{links.host_of(url)} knows no such board (HTTP {reply.status}). Check the address.")
     if reply.status >= 300:
-        raise SourceError(f"{host_of(url)} answered with HTTP {reply.status}. The next run tries again.")
+        raise SourceError(f"{links.host_of(url)} answered with HTTP {reply.status}. The next run tries again.")
     return reply.content
 
 
@@ -58,7 +58,7 @@ def get_json(fetcher: Fetcher, url: str, body: object = None, headers: Mapping[s
     try:
         return json.loads(get(fetcher, url, body, headers))
     except (ValueError, RecursionError) as error:
-        raise SourceError(f"{host_of(url)} did not answer with JSON. Check the address.") from error
+        raise SourceError(f"{links.host_of(url)} did not answer with JSON. Check the address.") from error
 
 
 def entries(reply: Any, *keys: str) -> list[dict[str, Any]]:
@@ -95,7 +95,7 @@ def board_owner(board: str, text: str = "") -> str:
 
 def posting(ad: Ad, posted: date | None) -> Posting:
     """Lists that have no descriptions give an ad without text. The loader gets that one later, if it is needed."""
-    url = links.clean_url(ad.url) if ad.url and host_of(ad.url) else ""
+    url = links.clean_url(ad.url) if ad.url and links.host_of(ad.url) else ""
     return Posting(
         title=ad.title or "",
         company=ad.company or (ad.agency if ad.agency != UNNAMED_AGENCY else None) or "",

@@ -8,8 +8,8 @@ from typing import Protocol
 from job_radar_crew.errors import InputError, SourceError
 from job_radar_crew.fetch import FEED, Fetcher, Reply
 from job_radar_crew.knowledge.profile import Feed
+from job_radar_crew.links import host_of
 from job_radar_crew.models import Ad, Posting
-from job_radar_crew.sources.ads.employer import host_of
 from job_radar_crew.sources.ads.markup import parse
 from job_radar_crew.sources.feeds import (
     arbeitsagentur,
