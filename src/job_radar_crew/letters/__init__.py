@@ -1,1 +1,1 @@
-"""How a letter is put together: market conventions and citations. No I/O."""
+"""How a letter is put together: market conventions and citations."""

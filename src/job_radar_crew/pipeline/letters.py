@@ -109,8 +109,8 @@ def edited(radar: Radar, job: Job, letter: Letter, text: str) -> Letter:
 def checked(radar: Radar, job: Job, letter: Letter) -> Letter:
     """The letter with today's findings: those of the guardrail, and the skeptic's on sentences that still stand."""
     from job_radar_crew.guardrails.letter import check_letter
+    from job_radar_crew.guardrails.questions import still_open, with_confirmations_cited
     from job_radar_crew.letters.compose import relabelled
-    from job_radar_crew.letters.questions import still_open, with_confirmations_cited
 
     sources = sources_of(radar, job)
     letter = with_confirmations_cited(relabelled(letter, sources), sources)
@@ -131,7 +131,7 @@ def checked(radar: Radar, job: Job, letter: Letter) -> Letter:
 def store(radar: Radar, job: Job, letter: Letter, keep_file: bool = False) -> Job:
     """Saves a checked letter. The documents go first, so that none outlives the text that it shows."""
     from job_radar_crew.guardrails.letter import blocking
-    from job_radar_crew.letters.questions import doubted_sentences
+    from job_radar_crew.guardrails.questions import doubted_sentences
 
     faults, doubted = blocking(letter.findings), list(doubted_sentences(letter, sources_of(radar, job)))
     content = files.next_markdown(radar, job, letter, keep_file)
