@@ -4,11 +4,11 @@ from datetime import date
 import httpx
 import pytest
 
+from job_radar_crew.ad_terms import describe_pay
 from job_radar_crew.errors import SourceError
 from job_radar_crew.fetch import Fetcher
 from job_radar_crew.knowledge.profile import Feed
 from job_radar_crew.sources.ads.loader import AdLoader
-from job_radar_crew.sources.ads.pay import describe
 from job_radar_crew.sources.feeds import read_ad, read_feed, recognise
 from job_radar_crew.sources.feeds.api import MAX_PAGES
 from tests.support.invented_ads import COMPANY, DESCRIPTION, TITLE, page
@@ -180,7 +180,7 @@ def test_real_lists(cases, url, file, count, with_ads, title, company, location,
         for posting in postings
         if posting.title.startswith(title) and posting.company.startswith(company) and posting.location == location
     ][:1]
-    assert not pay or describe(one.ad.salary) == pay
+    assert not pay or describe_pay(one.ad.salary) == pay
     assert all(posting.url.startswith("https://") and (posting.posted or url == WORKDAY) for posting in postings)
     assert not any("</" in posting.ad.text for posting in postings if posting.ad)
 
@@ -242,7 +242,7 @@ def test_real_single_jobs(cases, url, file, path, company, pay, workload):
     service = Service((cases / "feeds" / file).read_bytes())
     ad = read_ad(url, service)
     assert service.requests[0].url.path.endswith(path)
-    assert (ad.state, describe(ad.salary), ad.workload) == ("live", pay, workload)
+    assert (ad.state, describe_pay(ad.salary), ad.workload) == ("live", pay, workload)
     assert ad.company.startswith(company)
     assert len(ad.text) > 100
     assert not any(mark in ad.text for mark in ("</", "&lt;", "**", "\\"))
@@ -259,7 +259,7 @@ def test_lever_gives_all_parts_of_the_ad_and_the_employer_as_the_ad_spells_it():
     }
     [posting] = read(LEVER, [job])
     assert posting.ad.text == "Seeland Robotik baut Greifarme.\n\nProfil\n- Lehre\n\nBis bald"
-    assert (posting.company, describe(posting.ad.salary)) == ("Seeland Robotik", "6,000 to 7,000 CHF a month")
+    assert (posting.company, describe_pay(posting.ad.salary)) == ("Seeland Robotik", "6,000 to 7,000 CHF a month")
     assert read(LEVER, [job], name=COMPANY)[0].company == COMPANY
 
 
@@ -269,7 +269,7 @@ def test_personio_gives_descriptions_and_a_single_job():
     job = f"<id>7</id><jobDescriptions>{part}</jobDescriptions><name>{TITLE}</name>{pay}"
     xml = f"<workzag-jobs><position>{job}</position></workzag-jobs>"
     ad = read_ad(f"{PERSONIO}job/7", Service(xml.encode()))
-    assert (ad.title, ad.text[:9], describe(ad.salary)) == (TITLE, "Aufgaben\n", "from 18.50 EUR an hour")
+    assert (ad.title, ad.text[:9], describe_pay(ad.salary)) == (TITLE, "Aufgaben\n", "from 18.50 EUR an hour")
 
 
 @pytest.mark.parametrize("url", [PERSONIO, RSS])

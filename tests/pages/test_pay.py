@@ -2,8 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from job_radar_crew.ad_terms import describe_pay
 from job_radar_crew.models import Salary
-from job_radar_crew.sources.ads.pay import describe, find_pay, from_fields
+from job_radar_crew.sources.ads.pay import find_pay, from_fields
 
 SEPARATORS = [
     ("Zielsalär TCHF 130", 130000, 130000, "CHF", None),
@@ -158,11 +159,11 @@ def test_other_money_and_estimates_are_not_pay(text):
     ],
 )
 def test_fields_are_read_and_described_without_defaults(fields, described):
-    assert describe(from_fields(*fields)) == described
+    assert describe_pay(from_fields(*fields)) == described
 
 
 def test_pay_is_described_in_the_users_language():
-    assert describe(Salary(min=4100.5, currency="EUR", period="month"), "de") == "ab 4\u202f100,50 EUR pro Monat"
+    assert describe_pay(Salary(min=4100.5, currency="EUR", period="month"), "de") == "ab 4\u202f100,50 EUR pro Monat"
 
 
 @given(

@@ -75,9 +75,9 @@ def _as_text(subject: str, reading: "Reading") -> str:
 
 
 def _show_page(path: Path, content: bytes, as_json: bool) -> None:
+    from job_radar_crew.ad_terms import describe_pay
     from job_radar_crew.knowledge import text as files
     from job_radar_crew.sources.ads import read_page, read_text
-    from job_radar_crew.sources.ads.pay import describe
     from job_radar_crew.sources.ads.saved import TEXTS
 
     ad = read_text(files.read_text(path)) if path.suffix.lower() in TEXTS else read_page(content)
@@ -91,7 +91,7 @@ def _show_page(path: Path, content: bytes, as_json: bool) -> None:
         "Agency": ad.agency,
         "Place": ad.location,
         "Workload": ad.workload,
-        "Pay": ad.salary and describe(ad.salary),
+        "Pay": ad.salary and describe_pay(ad.salary),
         "Deadline": ad.deadline,
     }
     head = "\n".join(f"{name + ':':<10}{value}" for name, value in facts.items() if value)

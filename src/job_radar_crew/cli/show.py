@@ -3,12 +3,12 @@
 from argparse import ArgumentParser, Namespace
 
 from job_radar_crew.actions.edits import with_edits
+from job_radar_crew.ad_terms import describe_pay
 from job_radar_crew.cli.terminal import plain, print_json, wrapped
 from job_radar_crew.models import Job, Letter, Match, Research, Steps
 from job_radar_crew.pipeline.letter_files import copies_of
 from job_radar_crew.radar import Radar, open_radar
 from job_radar_crew.sample import RECORDED
-from job_radar_crew.sources.ads.pay import describe
 from job_radar_crew.store import jobs, postings, runs
 
 
@@ -48,7 +48,7 @@ def _print_job(radar: Radar, job: Job, steps: Steps) -> None:
         job.status: job.reason,
         "verdict": job.verdict,
         "briefing": steps.select and steps.select.why,
-        "pay": ad and ad.salary and describe(ad.salary),
+        "pay": ad and ad.salary and describe_pay(ad.salary),
         "workload": ad and ad.workload,
         "agency": ad and ad.agency,
         "deadline": job.deadline,

@@ -3,11 +3,10 @@
 from pathlib import Path
 from typing import Any
 
+from job_radar_crew.ad_terms import describe_pay, workload_of
 from job_radar_crew.models import Job, Letter, Steps
-from job_radar_crew.sources.ads.pay import describe
 from job_radar_crew.store.applications import Effort
 from job_radar_crew.tables import say
-from job_radar_crew.workload import workload_of
 
 TEMPLATE = Path(__file__).parent / "templates" / "interview.typ"
 HEADINGS = ("heading", "evidence", "gaps", "risks", "company", "sent", "nothing")
@@ -22,7 +21,7 @@ def sheet(
         "applied": effort and effort.sent and say(language, "interview.date", day=effort.sent),
         "contact": effort and ", ".join(filter(None, (effort.contact, effort.phone))),
         "workload": workload_of(steps.ad, language),
-        "pay": steps.ad and describe(steps.ad.salary, language),
+        "pay": steps.ad and describe_pay(steps.ad.salary, language),
     }
     return {
         "language": language,

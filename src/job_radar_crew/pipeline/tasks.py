@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from job_radar_crew import answers, rules
+from job_radar_crew.ad_terms import describe_pay
 from job_radar_crew.briefs import job_block, jobs_block, output_block
 from job_radar_crew.evidence import ad_lines, label
 from job_radar_crew.guardrails import answers as check
@@ -13,7 +14,6 @@ from job_radar_crew.letters.compose import compose, replace_sentences
 from job_radar_crew.letters.conventions import convention_for
 from job_radar_crew.models import Letter, Prefiltered, Review, Selection, SourcedLine, Value
 from job_radar_crew.pipeline.board import Board, Case
-from job_radar_crew.sources.ads.pay import describe
 
 MOST_COMPLAINTS = 8
 LONGEST_QUOTE = 160  # characters
@@ -47,7 +47,7 @@ def _accept_prefilter(board: Board, case: Case, entry: answers.PrefilterEntry) -
 def _whole_ad(board: Board, case: Case) -> str:
     ad = case.steps.ad
     assert ad
-    return job_block(case.job, ad_lines(ad), pay=describe(ad.salary) if ad.salary else "", workload=ad.workload or "")
+    return job_block(case.job, ad_lines(ad), pay=describe_pay(ad.salary), workload=ad.workload or "")
 
 
 def _accept_match(board: Board, case: Case, entry: answers.MatchEntry) -> Value:

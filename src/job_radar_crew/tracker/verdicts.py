@@ -3,6 +3,7 @@
 from datetime import date
 from typing import get_args
 
+from job_radar_crew.ad_terms import workload_of
 from job_radar_crew.errors import UsageError
 from job_radar_crew.identity import provably_other_role, same_employer
 from job_radar_crew.models import Job, MailKind, Verdict
@@ -12,7 +13,6 @@ from job_radar_crew.store.applications import Effort, Result, SentLetter
 from job_radar_crew.text import clean
 from job_radar_crew.tracker.decisions import remember, snapshot
 from job_radar_crew.tracker.history import all_efforts
-from job_radar_crew.workload import workload_of
 
 RESULTS: dict[Verdict, Result] = {
     "applied": "open",

@@ -1,5 +1,6 @@
 """What the overview says about each matched job."""
 
+from job_radar_crew.ad_terms import describe_pay
 from job_radar_crew.outputs.overview.grid import Cell, Row, label
 from job_radar_crew.pipeline.deliver.naming import ad_link, one_line, page_link
 from job_radar_crew.radar import Radar
@@ -16,8 +17,6 @@ def overview_rows(radar: Radar) -> list[Row]:
 
 
 def _row(radar: Radar, matched: Matched) -> Row:
-    from job_radar_crew.sources.ads.pay import describe
-
     job, language = matched.job, radar.profile.language
     status, verdict = label(language, "status", job.status), job.verdict
     if matched.joined:
@@ -32,7 +31,7 @@ def _row(radar: Radar, matched: Matched) -> Row:
         "verdict": label(language, "verdict", verdict),
         "letter": _letter_link(radar, matched),
         "link": ad_link(job),
-        "pay": one_line(describe(matched.salary, language), NAME_CHARACTERS) if matched.salary else "",
+        "pay": one_line(describe_pay(matched.salary, language), NAME_CHARACTERS) if matched.salary else "",
         "risks": one_line(" · ".join(matched.risks), TEXT_CHARACTERS),
         "reason": say(language, "overview.recorded", reason=reason).strip() if runs.recorded(radar.db, job) else reason,
         "location": one_line(job.location, NAME_CHARACTERS),

@@ -8,7 +8,7 @@ from typing import Literal
 
 from job_radar_crew.models import Salary
 from job_radar_crew.sources.ads.words import any_of, words
-from job_radar_crew.tables import say, table
+from job_radar_crew.tables import table
 
 Period = Literal["year", "month", "day", "hour"]
 
@@ -51,18 +51,6 @@ def from_fields(low: object, high: object, currency: str = "", period: str = "")
         currency=currency.upper() if is_code else _currency(currency),
         period=next((name for key, name in PERIODS.items() if key in period.lower()), None) or _period_in(period),
     )
-
-
-def describe(salary: Salary | None, language: str = "en") -> str:
-    if salary is None or not (salary.min or salary.max):
-        return ""
-    marks = str.maketrans({",": say(language, "pay.thousands"), ".": say(language, "pay.decimals")})
-    low, high = (f"{amount or 0:,.2f}".removesuffix(".00").translate(marks) for amount in (salary.min, salary.max))
-    span = "between" if salary.min and salary.max else "at_least" if salary.min else "at_most"
-    amounts = low if low == high else say(language, f"pay.{span}", low=low, high=high)
-    currency = salary.currency or say(language, "pay.no_currency")
-    period = say(language, f"pay.{salary.period or 'no_period'}")
-    return f"{amounts} {currency} {period}"
 
 
 def _field_amount(value: object) -> float | None:

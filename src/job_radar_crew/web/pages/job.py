@@ -9,16 +9,15 @@ from job_radar_crew.actions.add import add_job
 from job_radar_crew.actions.jobs import bring_back, write_anyway
 from job_radar_crew.actions.letters import open_questions
 from job_radar_crew.actions.verdicts import give_verdict
+from job_radar_crew.ad_terms import describe_pay, workload_of
 from job_radar_crew.models import Job, Verdict
 from job_radar_crew.outputs import interview
 from job_radar_crew.radar import Radar
-from job_radar_crew.sources.ads.pay import describe
 from job_radar_crew.store import applications, deliveries, jobs, postings
 from job_radar_crew.store.runs import recorded
 from job_radar_crew.store.views import runs
 from job_radar_crew.web.pages.letter import shown_letter
 from job_radar_crew.web.visit import Here, TheJob, download
-from job_radar_crew.workload import workload_of
 
 router = APIRouter(prefix="/jobs/{key}")
 
@@ -32,7 +31,7 @@ def show(here: Here, job: TheJob) -> Response:
         job=job,
         steps=steps,
         workload=workload_of(steps.ad, radar.profile.language),
-        pay=steps.ad and describe(steps.ad.salary, radar.profile.language),
+        pay=steps.ad and describe_pay(steps.ad.salary, radar.profile.language),
         shown=shown_letter(radar, job),
         questions=open_questions(radar, job) if job.status == "needs_you" and not job.verdict else [],
         effort=applications.of_job(db, job),
