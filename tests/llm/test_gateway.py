@@ -141,6 +141,16 @@ def test_ollama_without_tools_is_a_matter_of_settings(sample, model):
         ask(sample)
 
 
+def test_ollama_can_name_only_the_jobs_that_it_was_asked_about(sample, model):
+    configure(sample, model="ollama/small")
+    model.on(None, Http(200, {"message": {"role": "assistant", "content": "hi"}, "done": True, "eval_count": 1}))
+    asked = add_jobs(sample, 2)
+    ask(sample, Call("match", "matcher", CALL.messages, 100, asked, MatchAnswer))
+    jobs = model.requests[0].body["format"]["properties"]["jobs"]
+    assert (jobs["minItems"], jobs["items"]["properties"]["job"]["enum"]) == (2, [job.key for job in asked])
+    assert "minItems" not in str(response_format(MatchAnswer))
+
+
 def test_a_bare_name_with_an_address_is_an_openai_compatible_server(sample, model):
     configure(sample, model="my-local-model")
     assert probe(sample) == ["my-local-model answers in JSON"]

@@ -133,6 +133,9 @@ class Gateway:
             request["tools"] = call.tools
         elif call.shape and endpoint.model not in self._without_schema:
             request["response_format"] = provider.response_format(call.shape)
+            if endpoint.is_ollama and call.jobs:
+                keys = [job.key for job in call.jobs]
+                request["response_format"] = provider.for_these_jobs(request["response_format"], keys)
         return request
 
     def _admit(self, call: Call, endpoint: Endpoint, max_tokens: int) -> int:

@@ -1,6 +1,7 @@
 """One request through litellm: what is sent to each kind of server, and what its reply or failure means."""
 
 import re
+from copy import deepcopy
 from dataclasses import dataclass, field
 from email.utils import mktime_tz, parsedate_tz
 from functools import cache
@@ -111,6 +112,15 @@ def response_format(shape: type[BaseModel]) -> dict[str, Any]:
         return kept
 
     return {"type": "json_schema", "json_schema": {"name": shape.__name__, "strict": True, "schema": flat(schema)}}
+
+
+def for_these_jobs(format_: dict[str, Any], keys: list[str]) -> dict[str, Any]:
+    """Keeps a small local model from losing or misnaming a job. At a hosted one it would spoil the prompt cache."""
+    narrowed = deepcopy(format_)
+    jobs = narrowed["json_schema"]["schema"]["properties"]["jobs"]
+    jobs |= {"minItems": len(keys), "maxItems": len(keys)}
+    jobs["items"]["properties"]["job"]["enum"] = keys
+    return narrowed
 
 
 async def send(request: dict[str, Any]) -> Reply:

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 # Smaller prefilter batches answer sooner; larger ones repeat the instructions less often.
-SMALLEST_BATCH, LARGEST_BATCH = 4, 25
+SMALLEST_BATCH, LARGEST_BATCH = 4, 15
 SPARE_WORKERS = 4  # load ads while the others wait for the model
 ALERTS_PER_RUN = 10
 

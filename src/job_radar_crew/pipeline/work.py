@@ -122,7 +122,7 @@ class CrewWork(Work):
         for case in self._due:
             try:
                 if case.job.key not in entries:
-                    raise Rejected(f'Name the job "{case.job.key}" exactly once.')
+                    raise Rejected('Name each job exactly once, with its own key as "job".')
                 result = HANDLERS[self._task].accept(self._board, case, entries[case.job.key])
             except Rejected as complaint:
                 complaints[case] = str(complaint)
