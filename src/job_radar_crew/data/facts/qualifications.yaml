@@ -61,7 +61,7 @@ licences:
   patent: patents a_patent patented patente ein_patent patentiert* breveté*
 
 titles:
-  chief_executive: ceo chief_executive managing_director general_manager geschäftsführ* directeur_général directrice_générale pdg gérant gérante
+  chief_executive: ceo chief_executive managing_director general_manager geschäftsführer* geschäftsführend* directeur_général directrice_générale pdg gérant gérante
   technology_chief: cto chief_technology chief_technical cio
   finance_chief: cfo chief_financial finance_director finanzchef* daf directeur_financier directrice_financière directeur_administratif directrice_administrative
   other_chief: coo cdo cmo ciso chief_operating chief_data chief_marketing
