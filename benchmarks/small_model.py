@@ -1,6 +1,7 @@
 """Runs the radar against a real Ollama with SmolLM2-135M, whose judgement is worthless: a test of the guardrails.
 
     python -m benchmarks.small_model                # the sample day, plus the mails and ads of ../shared if it is there
+    python -m benchmarks.small_model letters        # the sample day, with SmolLM2 only as writer and skeptic
     python -m benchmarks.small_model experiment     # any other job-radar command, in the sample's folder
 
 Needs `ollama` on PATH. The model comes from huggingface.co on first use.
@@ -27,6 +28,7 @@ from job_radar_crew.folder import Folder
 from job_radar_crew.guardrails.letter import blocking, check_letter
 from job_radar_crew.radar import Radar
 from job_radar_crew.sample import copy_sample
+from job_radar_crew.sample.standin import StandIn
 from job_radar_crew.settings import Settings
 from job_radar_crew.store import jobs
 
@@ -66,19 +68,26 @@ def check(radar: Radar) -> None:
 
 
 def main() -> None:
+    arguments = sys.argv[1:]
+    letters_only = arguments == ["letters"]
+    command = [] if letters_only else arguments
     with tempfile.TemporaryDirectory() as scratch:
-        folder, command = Folder(Path(scratch) / "radar"), sys.argv[1:]
+        folder = Folder(Path(scratch) / "radar")
         copy_sample(folder)
-        if not command:
+        if not arguments:
             for part, pattern, target in (("mails", "*.eml", folder.inbox), ("ads", "*.html", folder.pages)):
                 for path in (SHARED / part).glob(pattern):
                     shutil.copyfile(path, target / path.name)
-        with ollama(Path(scratch)) as address:
-            settings = {"MODEL": "ollama/smol", "BASE_URL": address, "CONTEXT_WINDOW": "8192"}
-            environ = os.environ | settings | {"JOB_RADAR_HOME": str(folder.root)}
+        with ollama(Path(scratch)) as address, StandIn().running() as standin:
+            small = {"MODEL": "ollama/smol", "BASE_URL": address}
+            settings = small
+            if letters_only:  # on its own, the model seldom gets a job as far as its letter
+                settings = {f"{name}_{agent}": small[name] for name in small for agent in ("WRITER", "SKEPTIC")}
+                settings |= {"MODEL": "openai/standin", "BASE_URL": standin.base_url}
+            environ = os.environ | settings | {"CONTEXT_WINDOW": "8192", "JOB_RADAR_HOME": str(folder.root)}
             started = time.monotonic()
-            arguments = command or ["run", "--offline", "--json"]
-            done = subprocess.run([sys.executable, "-m", "job_radar_crew", *arguments], env=environ)
+            command_line = [sys.executable, "-m", "job_radar_crew", *(command or ["run", "--offline", "--json"])]
+            done = subprocess.run(command_line, env=environ)
             print(f"Ended with exit code {done.returncode} after {time.monotonic() - started:.0f} s.")
         if not command:
             with closing(Radar(folder, Settings())) as radar:
