@@ -113,6 +113,8 @@ def test_the_employers_site_is_stated_or_bears_its_name(stated, seen, site):
         ("Nurse", "Hours: 30-35 hours per week", "30-35 hours per week"),
         ("Pflegekraft in Voll- oder Teilzeit", "", "full-time or part-time"),
         ("Vendeur", "CDI à temps partiel", "part-time"),
+        ("Lead", f"{'We are growing. ' * 7}We want a lead, 80 to 100 %, soon.\nPay is for full time.", "80-100%"),
+        ("Lead", f"{'We are growing. ' * 7}Our customers cut their costs by 20-40%.", None),
     ],
 )
 def test_workload(title, text, workload):

@@ -24,7 +24,8 @@ def find_workload(title: str, text: str, employment: str = "") -> str | None:
             is_named = words("workload").search(f"{before.rpartition('. ')[2]} {after.lstrip('-')}") or (
                 at and len(lines[at - 1]) < 30 and words("workload").match(lines[at - 1])
             )
-            is_bare = at == 0 or (at <= HEAD and len(line) < 100 and not re.match(r" ?[a-zäöüé]{2}", after))
+            stands_out = len(line) < 100 or (found[1] and before.endswith((", ", "(", " at ", " zu ", " à ")))
+            is_bare = at == 0 or (at <= HEAD and stands_out and not re.match(r" ?[a-zäöüé]{2}", after))
             is_other = words("not_workload").match(after.lstrip()) or words("not_workload").search(before[-25:])
             if (is_named or is_bare) and not is_other and 10 <= int(found[2]) <= 100:
                 return f"{found[1]}-{found[2]}%" if found[1] and found[1] != found[2] else f"{found[2]}%"

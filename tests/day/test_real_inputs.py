@@ -1,0 +1,63 @@
+"""Other people's real mails and ads, through a whole day. Nothing is loaded from their links."""
+
+import json
+import shutil
+
+from job_radar_crew.models import Posting
+from job_radar_crew.pipeline.intake import store_postings
+from job_radar_crew.store import jobs, postings
+from tests.support.days import configure, empty_inbox, outcome, play
+from tests.support.model import answer
+
+STATUS_OF = {"live": "letter", "expired": "expired", "blocked": "needs_ad", "empty": "needs_ad"}
+WISHES = {
+    "German": "Ich möchte gerne erfahren, wie das Team heute arbeitet und was in der nächsten Zeit anders werden soll. ",
+    "French": "Je voudrais savoir comment l'équipe travaille aujourd'hui et ce qui doit changer dans les mois à venir. ",
+}
+
+
+def labels(folder):
+    return {path.name.split(".")[0]: json.loads(path.read_bytes()) for path in sorted(folder.glob("*.expected.json"))}
+
+
+def test_real_mails_become_jobs_that_wait_for_a_model(sample, cases):
+    empty_inbox(sample)
+    for mail in (cases / "mails").glob("*.eml"):
+        shutil.copyfile(mail, sample.folder.inbox / mail.name)
+    configure(sample, model="")
+    report = play(sample)
+
+    stored = [posting for job in jobs.select(sample.db) for posting in postings.of(sample.db, job)]
+    wanted = [job for mail in labels(cases / "mails").values() if mail["kind"] == "alert" for job in mail["jobs"]]
+
+    def is_stored(job):
+        titles = (job["title"], *job.get("title_alt", []))
+        pieces = [job["url_contains"], *job.get("url_any", []), job.get("job_id_inside_link") or job["url_contains"]]
+        return any(
+            posting.title in titles and posting.company == job["company"] and any(p in posting.url for p in pieces)
+            for posting in stored
+        )
+
+    assert sum(map(is_stored, wanted)) >= 0.98 * len(wanted)
+    assert len(stored) <= len(wanted)
+    assert (set(outcome(sample)), report.calls, report.failed) == ({"new"}, 0, False)
+
+
+def in_the_ads_language(request):
+    wish = next((text for name, text in WISHES.items() if name in request.jobs[0]["language"]), None)
+    return wish and answer(request, paragraphs=[wish * 4] * 3 + [f"{wish * 4}{request.jobs[0]['website']}"])
+
+
+def test_real_ads_go_all_the_way_to_letters(sample, model, cases):
+    empty_inbox(sample)
+    model.on("write", in_the_ads_language)
+    sample.profile.rules = sample.profile.rules.model_copy(update={"matches_per_day": 50, "letters_per_day": 50})
+    configure(sample, daily_tokens=10**6)
+    expected = {}
+    for name, page in labels(cases / "ads").items():
+        posting = Posting(title=page["title"] or name, company=page["company"] or name, url=page["url"] or "")
+        (job,) = store_postings(sample, [posting])
+        shutil.copyfile(cases / "ads" / f"{name}.html", sample.folder.pages / f"{job.key}.html")
+        expected[job.key] = STATUS_OF[page["state"]]
+    play(sample)
+    assert {job.key: job.status for job in jobs.select(sample.db)} == expected
