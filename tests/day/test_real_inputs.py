@@ -11,8 +11,8 @@ from tests.support.model import answer
 
 STATUS_OF = {"live": "letter", "expired": "expired", "blocked": "needs_ad", "empty": "needs_ad"}
 WISHES = {
-    "German": "Ich möchte gerne erfahren, wie das Team heute arbeitet und was in der nächsten Zeit anders werden soll. ",
-    "French": "Je voudrais savoir comment l'équipe travaille aujourd'hui et ce qui doit changer dans les mois à venir. ",
+    "German": "Ich möchte gerne erfahren, wie das Team heute arbeitet und was in der Zukunft anders werden soll. ",
+    "French": "Je veux savoir comment l'équipe travaille aujourd'hui et ce qui doit changer dans les mois suivants. ",
 }
 
 
