@@ -15,7 +15,7 @@ def is_sound(path: Path) -> bool:
     if not path.is_file():
         return False
     try:
-        with closing(sqlite3.connect(path, BUSY_SECONDS)) as database:
+        with closing(sqlite3.connect(path, timeout=BUSY_SECONDS)) as database:
             database.execute("SELECT key FROM jobs LIMIT 1")
             return bool(database.execute("PRAGMA quick_check(1)").fetchone() == ("ok",))
     except UNREADABLE:
@@ -27,14 +27,14 @@ def is_unused(path: Path) -> bool:
     if not path.exists():
         return True
     try:
-        with closing(sqlite3.connect(path, BUSY_SECONDS)) as database:
+        with closing(sqlite3.connect(path, timeout=BUSY_SECONDS)) as database:
             return not any(database.execute(f"SELECT 1 FROM {table}").fetchone() for table in ("jobs", "applications"))
     except UNREADABLE:
         return False
 
 
 def is_newer(path: Path) -> bool:
-    with closing(sqlite3.connect(path, BUSY_SECONDS)) as database:
+    with closing(sqlite3.connect(path, timeout=BUSY_SECONDS)) as database:
         return bool(database.execute("PRAGMA user_version").fetchone()[0] > len(list(MIGRATIONS.glob("*.sql"))))
 
 
@@ -42,8 +42,8 @@ def copy(source: Path, target: Path) -> None:
     """Replaces the target's content in one transaction, so that a dashboard that has it open sees the change."""
     try:
         with (
-            closing(sqlite3.connect(source, BUSY_SECONDS)) as origin,
-            closing(sqlite3.connect(target, BUSY_SECONDS)) as destination,
+            closing(sqlite3.connect(source, timeout=BUSY_SECONDS)) as origin,
+            closing(sqlite3.connect(target, timeout=BUSY_SECONDS)) as destination,
         ):
             origin.backup(destination)
     except sqlite3.DatabaseError as error:

@@ -32,7 +32,9 @@ class Database:
         if path.exists() and path.stat().st_size < SMALLEST and any(self._backups.glob("*")):
             raise self._damaged("the file is as good as empty")
         with self.decoding(), self._guarded(), ExitStack() as on_failure:
-            self._connection = sqlite3.connect(path, BUSY_SECONDS, isolation_level=None, check_same_thread=False)
+            self._connection = sqlite3.connect(
+                path, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
+            )
             on_failure.callback(self._connection.close)
             self._connection.row_factory = sqlite3.Row
             self._migrate()
