@@ -12,7 +12,7 @@ from pathlib import Path
 import yaml
 
 from job_radar_crew.sources.alerts import read_alert
-from job_radar_crew.sources.mime import read_mail
+from job_radar_crew.sources.mail.mime import read_mail
 from tests.support.alert_layouts import HTML, TEXT, alerts, mail
 from tests.support.labelled_mails import Score, score_folder, without_portals
 from tests.support.template_alerts import templates_in

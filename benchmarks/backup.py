@@ -7,9 +7,9 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from benchmarks.radars import add_two_years, open_folder, played_sample
-from job_radar_crew.backup import make_backup
+from job_radar_crew.actions.restore import restore
 from job_radar_crew.folder import Folder
-from job_radar_crew.restore import restore
+from job_radar_crew.pipeline.backup import make_backup
 
 
 @contextmanager

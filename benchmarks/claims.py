@@ -14,10 +14,10 @@ from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 
-from job_radar_crew.evidence import Sources, label, lines_of
 from job_radar_crew.guardrails.facts import check_facts
+from job_radar_crew.language.sentences import split_sentences
+from job_radar_crew.letters.evidence import Sources, label, lines_of
 from job_radar_crew.models import Finding
-from job_radar_crew.sentences import split_sentences
 
 CASES = Path(__file__).parent.parent / "tests" / "facts" / "cases"
 TODAY = date(2027, 1, 4)

@@ -27,8 +27,8 @@ from benchmarks.radars import (
     played_sample,
 )
 from job_radar_crew.folder import Folder
+from job_radar_crew.intake.collecting import store_postings
 from job_radar_crew.models import Posting
-from job_radar_crew.pipeline.intake import store_postings
 from job_radar_crew.radar import Radar
 from job_radar_crew.store import calls, jobs, runs
 

@@ -14,9 +14,9 @@ from pathlib import Path
 
 from job_radar_crew.experiment.variants import SAMPLE_PRICES
 from job_radar_crew.folder import Folder
+from job_radar_crew.intake.collecting import store_postings
 from job_radar_crew.models import Posting
 from job_radar_crew.pipeline.day import run_day
-from job_radar_crew.pipeline.intake import store_postings
 from job_radar_crew.radar import Radar
 from job_radar_crew.sample import SAMPLE, copy_sample
 from job_radar_crew.sample.recording import entry_for

@@ -8,8 +8,8 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from job_radar_crew.folder import Folder
+from job_radar_crew.intake.collecting import store_postings, take_in
 from job_radar_crew.models import Ad, Posting
-from job_radar_crew.pipeline.intake import store_postings, take_in
 from job_radar_crew.radar import Radar
 from job_radar_crew.settings import load_settings
 from job_radar_crew.store import jobs

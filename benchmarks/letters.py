@@ -11,7 +11,7 @@ from contextlib import closing
 from pathlib import Path
 
 from job_radar_crew.folder import Folder
-from job_radar_crew.pipeline.letters import adopt_edits, finish, render_documents
+from job_radar_crew.letters.finishing import adopt_edits, finish, render_documents
 from job_radar_crew.radar import Radar
 from job_radar_crew.settings import load_settings
 from tests.support.letters import AD, composed, paragraphs, stored_job

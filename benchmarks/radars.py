@@ -17,7 +17,7 @@ from job_radar_crew.models import Finding
 from job_radar_crew.pipeline.board import MOST_AD_TRIES
 from job_radar_crew.radar import Radar
 from job_radar_crew.settings import load_settings
-from job_radar_crew.sources.folder import stamped_files
+from job_radar_crew.sources.mail.folder import stamped_files
 from job_radar_crew.store import calls, deliveries, jobs, mails, runs, state
 from job_radar_crew.tracker.verdicts import mark
 from tests.support.inbox import plain_mail

@@ -23,9 +23,9 @@ from pathlib import Path
 import httpx
 from huggingface_hub import snapshot_download
 
-from job_radar_crew.evidence import sources_for
 from job_radar_crew.folder import Folder
 from job_radar_crew.guardrails.letter import blocking, check_letter
+from job_radar_crew.letters.evidence import sources_for
 from job_radar_crew.radar import Radar
 from job_radar_crew.sample import copy_sample
 from job_radar_crew.sample.standin import StandIn

@@ -2,9 +2,9 @@ import re
 
 import pytest
 
-from job_radar_crew.ad_terms import workload_of
+from job_radar_crew.language.ad_terms import workload_of
+from job_radar_crew.language.tables import DATA, table
 from job_radar_crew.sources.ads import read_text
-from job_radar_crew.tables import DATA, table
 
 FILES = sorted(path.relative_to(DATA).with_suffix("").as_posix() for path in (DATA / "phrases").rglob("*.yaml"))
 INFORMAL = re.compile(

@@ -13,15 +13,15 @@ from itertools import count
 
 from benchmarks.faults.scene import MAILS, MORNING
 from job_radar_crew.errors import InputError
-from job_radar_crew.evidence import sources_for
 from job_radar_crew.folder import Folder
 from job_radar_crew.guardrails.facts import check_facts
 from job_radar_crew.knowledge.load import load_knowledge
+from job_radar_crew.language.sentences import split_sentences
+from job_radar_crew.letters.evidence import sources_for
 from job_radar_crew.sample import SAMPLE
-from job_radar_crew.sentences import split_sentences
 from job_radar_crew.sources.ads import read_page, read_text
 from job_radar_crew.sources.alerts import read_alert
-from job_radar_crew.sources.mime import read_mail
+from job_radar_crew.sources.mail.mime import read_mail
 
 STALLED = 3  # seconds of CPU for one input
 SPLINTERS = [

@@ -16,8 +16,8 @@ from pathlib import Path
 from unittest import mock
 
 from job_radar_crew import google_auth, main, radar
-from job_radar_crew.fetch import Fetcher
 from job_radar_crew.pipeline import day
+from job_radar_crew.sources.fetch import Fetcher
 from tests.support.site import HOST
 
 PAGE_SECONDS = 3

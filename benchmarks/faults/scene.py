@@ -13,10 +13,10 @@ from pathlib import Path
 
 from benchmarks.faults.provider import PRICE_INPUT, PRICE_OUTPUT, Provider
 from benchmarks.faults.runs import Ended, Run
-from job_radar_crew.backup import make_backup
 from job_radar_crew.folder import Folder
+from job_radar_crew.intake.collecting import store_postings
 from job_radar_crew.models import Posting
-from job_radar_crew.pipeline.intake import store_postings
+from job_radar_crew.pipeline.backup import make_backup
 from job_radar_crew.radar import Radar
 from job_radar_crew.sample import SAMPLE
 from job_radar_crew.settings import Settings

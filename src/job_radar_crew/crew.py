@@ -9,9 +9,9 @@ from crewai.project import CrewBase, agent, crew, task
 from crewai.tasks.task_output import TaskOutput
 from pydantic import BaseModel
 
-from job_radar_crew import answers
 from job_radar_crew.crew_parts import ConditionalJobTask, JobTask, PrivateCrew, RadarLLM, Work
-from job_radar_crew.prompts import REVIEWS, TASKS, Prompts, load_prompts
+from job_radar_crew.tasks import schemas
+from job_radar_crew.tasks.prompts import REVIEWS, TASKS, Prompts, load_prompts
 
 # The scope switch. With `day`, one crew runs all eight tasks for all jobs. With `job`, each of these is a small
 # crew of its own, side by side with those of the other jobs.
@@ -74,38 +74,38 @@ class JobRadarCrew:
 
     @task
     def prefilter(self) -> Task:
-        return JobTask(**self._task("prefilter", output_pydantic=answers.PrefilterAnswer))
+        return JobTask(**self._task("prefilter", output_pydantic=schemas.PrefilterAnswer))
 
     @task
     def match(self) -> Task:
-        return JobTask(**self._task("match", output_pydantic=answers.MatchAnswer))
+        return JobTask(**self._task("match", output_pydantic=schemas.MatchAnswer))
 
     @task
     def select(self) -> Task:
-        return JobTask(**self._task("select", output_pydantic=answers.SelectAnswer))
+        return JobTask(**self._task("select", output_pydantic=schemas.SelectAnswer))
 
     @task
     def research(self) -> Task:
-        return JobTask(**self._task("research", output_pydantic=answers.ResearchAnswer))
+        return JobTask(**self._task("research", output_pydantic=schemas.ResearchAnswer))
 
     @task
     def write(self) -> Task:
-        return JobTask(**self._task("write", output_pydantic=answers.WriteAnswer))
+        return JobTask(**self._task("write", output_pydantic=schemas.WriteAnswer))
 
     @task
     def review(self) -> Task:
-        return JobTask(**self._task("review", output_pydantic=answers.ReviewAnswer))
+        return JobTask(**self._task("review", output_pydantic=schemas.ReviewAnswer))
 
     @task
     def revise(self) -> Task:
         return ConditionalJobTask(
-            **self._task("revise", output_pydantic=answers.ReviseAnswer), condition=self.has_findings
+            **self._task("revise", output_pydantic=schemas.ReviseAnswer), condition=self.has_findings
         )
 
     @task
     def recheck(self) -> Task:
         return ConditionalJobTask(
-            **self._task("recheck", output_pydantic=answers.ReviewAnswer), condition=self.was_revised
+            **self._task("recheck", output_pydantic=schemas.ReviewAnswer), condition=self.was_revised
         )
 
     @crew

@@ -11,8 +11,8 @@ from crewai.tasks.task_output import TaskOutput
 from crewai.tools import ToolExecutionFailedError
 from pydantic import BaseModel, Field, PrivateAttr
 
-from job_radar_crew.answers import Answer
 from job_radar_crew.guardrails.answers import Rejected, read_answer
+from job_radar_crew.tasks.schemas import Answer
 
 # A failed call would otherwise print a warning about event pairing into the user's terminal.
 _default_config.mismatch_behavior = _default_config.empty_pop_behavior = MismatchBehavior.SILENT

@@ -9,8 +9,7 @@ from typing import Any, TypeVar
 from urllib.parse import parse_qsl
 
 from job_radar_crew.errors import RadarError, UsageError
-from job_radar_crew.files import write_atomically
-from job_radar_crew.folder import Folder
+from job_radar_crew.folder import Folder, write_atomically
 from job_radar_crew.settings import Settings
 
 GMAIL_SCOPE = "https://www.googleapis.com/auth/gmail.readonly"

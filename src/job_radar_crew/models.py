@@ -15,6 +15,7 @@ Outcome = Literal["met", "failed", "not_stated"]
 Language = Literal["en", "de", "fr"]
 Process = Literal["sequential", "hierarchical"]
 Scope = Literal["job", "day"]
+AGENTS = ("prefilter", "matcher", "coordinator", "researcher", "writer", "skeptic")
 
 # Source lines by their label: C for the CV, F for facts.md, A for the ad, W for the web, R for the research.
 Lines = dict[str, str]

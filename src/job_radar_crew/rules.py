@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Literal
 
-from job_radar_crew.identity import maybe_same_employer, provably_other_role, same_employer
 from job_radar_crew.knowledge.profile import Profile
+from job_radar_crew.language.employers import maybe_same_employer, same_employer
+from job_radar_crew.language.roles import provably_other_role
+from job_radar_crew.language.tables import say
 from job_radar_crew.models import Application, Finding, Job, Letter, Match, Review, Steps
-from job_radar_crew.tables import say
 
 
 @dataclass(frozen=True)

@@ -11,15 +11,14 @@ from urllib.parse import quote, unquote
 
 from pydantic import ConfigDict, Field, NonNegativeFloat, PositiveFloat, PositiveInt, ValidationError, field_validator
 
-from job_radar_crew import prompts
-from job_radar_crew.env_file import read_env
 from job_radar_crew.errors import UsageError
 from job_radar_crew.folder import Folder
-from job_radar_crew.models import Process, Scope, Value
+from job_radar_crew.knowledge.env_file import read_env
+from job_radar_crew.models import AGENTS, Process, Scope, Value
 
 HOME = "JOB_RADAR_HOME"
-AGENTS = [agent.upper() for agent in (*prompts.AGENTS, "manager")]
-PER_AGENT = [f"{name}_{agent}" for name in ("MODEL", "BASE_URL", "API_KEY") for agent in AGENTS]
+
+PER_AGENT = [f"{name}_{agent.upper()}" for name in ("MODEL", "BASE_URL", "API_KEY") for agent in (*AGENTS, "manager")]
 OUR_PREFIXES = ("MODEL_", "BASE_URL_", "API_KEY_", "IMAP_", "GMAIL_", "DASHBOARD_", "NOTIFY_", "DAILY_", "PRICE_")
 
 SECRET_NAME = re.compile(r"(?:^|_)(?:KEY|PASSWORD|SECRET|TOKEN|HEADERS)(?:_|$)|^NOTIFY_URL$")

@@ -1,7 +1,7 @@
 import pytest
 
-from job_radar_crew import links
 from job_radar_crew.models import Mail
+from job_radar_crew.sources import links
 from job_radar_crew.sources.alerts import read_alert
 
 JOB = "https://werkplatz.example/job/4711"

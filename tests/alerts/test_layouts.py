@@ -4,7 +4,7 @@ import pytest
 import yaml
 
 from job_radar_crew.sources.alerts import read_alert
-from job_radar_crew.sources.mime import read_mail
+from job_radar_crew.sources.mail.mime import read_mail
 from tests.support.alert_layouts import HTML, JOBS, LINKS, TEXT, alert, mail
 from tests.support.labelled_mails import Score, score_folder, without_portals
 from tests.support.template_alerts import templates_in

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from job_radar_crew import links
+from job_radar_crew.sources import links
 
 JOB = "https://jobs.example.com/job/4711"
 UUID = "0f0e0d0c-1111-4222-8333-444455556666"

@@ -6,7 +6,7 @@ import yaml
 
 from job_radar_crew.models import Mail
 from job_radar_crew.sources.alerts import read_alert
-from job_radar_crew.sources.replies import body_of
+from job_radar_crew.sources.mail.replies import body_of
 
 KINDS = yaml.safe_load(Path(__file__).with_name("mail_kinds.yaml").read_bytes())
 CASES = [(kind, *[*mail, "Jobs <no-reply@ats.example>"][:3]) for kind, mails in KINDS.items() for mail in mails]

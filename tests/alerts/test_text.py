@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from job_radar_crew.text import clean, fold
+from job_radar_crew.language.text import clean, fold
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import pytest
 
 from job_radar_crew.crew import JobRadarCrew
 from job_radar_crew.errors import UsageError
-from job_radar_crew.prompts import AGENTS, PACKAGED, TASKS, load_prompts
+from job_radar_crew.tasks.prompts import AGENTS, PACKAGED, TASKS, load_prompts
 from tests.support.days import SAMPLE_OUTCOME, job_at, outcome, play
 
 CV_LINE = "parcel volume forecast for 46 depots, which cut"

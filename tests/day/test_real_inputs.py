@@ -3,8 +3,8 @@
 import json
 import shutil
 
+from job_radar_crew.intake.collecting import store_postings
 from job_radar_crew.models import Posting
-from job_radar_crew.pipeline.intake import store_postings
 from job_radar_crew.store import jobs, postings
 from tests.support.days import configure, empty_inbox, outcome, play
 from tests.support.model import answer

@@ -7,11 +7,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from job_radar_crew.errors import DeliveryError, StoreError
+from job_radar_crew.language.tables import table
 from job_radar_crew.models import Finding, Mail, Problem
 from job_radar_crew.outputs import push
 from job_radar_crew.pipeline import deliver
 from job_radar_crew.store import jobs, state
-from job_radar_crew.tables import table
 from job_radar_crew.tracker.replies import note_reply
 from job_radar_crew.tracker.verdicts import mark
 from tests.support.deliveries import judged, reword, run

@@ -8,7 +8,7 @@ from job_radar_crew.experiment.evaluation import evaluate
 from job_radar_crew.experiment.evaluation.cases import packaged_applicants
 from job_radar_crew.experiment.evaluation.scoring import Mark, differences
 from job_radar_crew.main import main
-from job_radar_crew.prompts import PACKAGED
+from job_radar_crew.tasks.prompts import PACKAGED
 from job_radar_crew.tracker.verdicts import mark
 from tests.support.days import add_jobs
 from tests.support.model import Http, answer

@@ -6,9 +6,9 @@ import sys
 import pytest
 
 from job_radar_crew.experiment.variants import STANDIN_NOTICE, interleaved
+from job_radar_crew.intake.collecting import store_postings
 from job_radar_crew.main import main
 from job_radar_crew.models import Posting
-from job_radar_crew.pipeline.intake import store_postings
 from job_radar_crew.sample import copy_sample
 from job_radar_crew.tracker.verdicts import mark
 from tests.support.checkout import ROOT

@@ -5,9 +5,9 @@ from job_radar_crew.experiment.figures import measure
 from job_radar_crew.experiment.inbox import fill_with_sample
 from job_radar_crew.experiment.runner import Limits, open_runner, with_model
 from job_radar_crew.llm.endpoints import endpoint_for
-from job_radar_crew.prompts import load_prompts
 from job_radar_crew.sample.recording import delegation
 from job_radar_crew.settings import parse_settings
+from job_radar_crew.tasks.prompts import load_prompts
 from tests.support.model import Hang
 
 

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from job_radar_crew.evidence import Sources, label, lines_of
 from job_radar_crew.guardrails.facts import check_facts, claims_about_applicant
+from job_radar_crew.letters.evidence import Sources, label, lines_of
 
 CV = """
 # Ines Falk

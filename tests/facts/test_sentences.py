@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from job_radar_crew.sentences import split_sentences
+from job_radar_crew.language.sentences import split_sentences
 
 
 @pytest.mark.parametrize(

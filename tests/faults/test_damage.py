@@ -4,9 +4,9 @@ import random
 
 import pytest
 
-from job_radar_crew.backup import make_backup
 from job_radar_crew.errors import StoreError
 from job_radar_crew.main import main
+from job_radar_crew.pipeline.backup import make_backup
 from job_radar_crew.store import jobs, state
 from tests.support.days import add_jobs
 from tests.support.site import Site

@@ -5,9 +5,9 @@ import threading
 
 import pytest
 
+from job_radar_crew.intake.collecting import store_postings
 from job_radar_crew.main import INTERRUPTED, SAVED
 from job_radar_crew.models import Posting
-from job_radar_crew.pipeline.intake import store_postings
 from job_radar_crew.store import jobs
 from tests.support import process
 from tests.support.days import SAMPLE_OUTCOME, outcome, play

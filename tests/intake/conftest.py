@@ -3,7 +3,7 @@ from datetime import timedelta
 
 import pytest
 
-from job_radar_crew.pipeline.intake import take_in
+from job_radar_crew.intake.collecting import take_in
 from job_radar_crew.settings import load_settings
 from job_radar_crew.store import jobs
 

@@ -7,10 +7,10 @@ import pytest
 
 from job_radar_crew.actions.add import add_job
 from job_radar_crew.errors import InputError, SourceError, UsageError
-from job_radar_crew.fetch import Fetcher
+from job_radar_crew.intake.collecting import store_postings
 from job_radar_crew.main import main
 from job_radar_crew.models import Ad, Match, Posting
-from job_radar_crew.pipeline.intake import store_postings
+from job_radar_crew.sources.fetch import Fetcher
 from job_radar_crew.store import jobs
 from tests.support.inbox import ad_text, alert_mail
 

@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from job_radar_crew.actions.duplicates import join, split
 from job_radar_crew.errors import UsageError
+from job_radar_crew.intake.collecting import attach_ad, store_postings
 from job_radar_crew.main import main
 from job_radar_crew.models import Ad, Posting
-from job_radar_crew.pipeline.intake import attach_ad, store_postings
 from job_radar_crew.store import jobs, postings
 from tests.support.inbox import ad_text
 

@@ -3,10 +3,10 @@ import threading
 import httpx
 import pytest
 
-from job_radar_crew.fetch import Fetcher
+from job_radar_crew.intake import receiving
+from job_radar_crew.intake.ranking import rank
 from job_radar_crew.knowledge.profile import Feed
-from job_radar_crew.pipeline import receiving
-from job_radar_crew.ranking import rank
+from job_radar_crew.sources.fetch import Fetcher
 from job_radar_crew.store import jobs
 from tests.support.inbox import ad_text
 

@@ -2,7 +2,7 @@ import pytest
 
 from job_radar_crew import google_auth
 from job_radar_crew.errors import SourceError
-from job_radar_crew.sources import gmail
+from job_radar_crew.sources.mail import gmail
 from tests.support.google import FakeGoogle
 from tests.support.inbox import alert_mail, numbered_jobs, plain_mail
 

@@ -2,9 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from job_radar_crew.identity import employer_key, maybe_same_employer, provably_other_role, same_employer
-from job_radar_crew.identity.places import read_place
-from job_radar_crew.identity.titles import first_mentioned, read_title
+from job_radar_crew.language.employers import employer_key, maybe_same_employer, same_employer
+from job_radar_crew.language.places import read_place
+from job_radar_crew.language.roles import provably_other_role
+from job_radar_crew.language.titles import first_mentioned, read_title
 
 
 @pytest.mark.parametrize(

@@ -8,8 +8,8 @@ from itertools import count
 import pytest
 
 from job_radar_crew.errors import SourceError
-from job_radar_crew.pipeline import receiving
-from job_radar_crew.sources import imap
+from job_radar_crew.intake import receiving
+from job_radar_crew.sources.mail import imap
 from tests.support.dovecot import Dovecot, needs_dovecot
 from tests.support.inbox import alert_mail, numbered_jobs, plain_mail
 

@@ -3,9 +3,10 @@ import shutil
 
 import pytest
 
-from job_radar_crew.pipeline import receiving
-from job_radar_crew.pipeline.intake import settle_alert, take_in, unsure_alerts
-from job_radar_crew.sources import alerts, mime
+from job_radar_crew.intake import receiving
+from job_radar_crew.intake.collecting import settle_alert, take_in, unsure_alerts
+from job_radar_crew.sources import alerts
+from job_radar_crew.sources.mail import mime
 from job_radar_crew.store import applications, jobs, postings
 from tests.support.inbox import alert_mail, mbox, numbered_jobs, plain_mail
 

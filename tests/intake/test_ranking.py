@@ -3,8 +3,8 @@ from datetime import date, timedelta
 
 import pytest
 
+from job_radar_crew.intake.ranking import Wishes, rank
 from job_radar_crew.models import Job
-from job_radar_crew.ranking import Wishes, rank
 
 TODAY = date(2027, 1, 4)
 

@@ -4,10 +4,10 @@ import textwrap
 
 import pytest
 
+from job_radar_crew.letters.finishing import finish
 from job_radar_crew.main import main
 from job_radar_crew.models import Finding
 from job_radar_crew.outputs.documents import as_body, as_docx, as_markdown, as_pdf
-from job_radar_crew.pipeline.letters import finish
 from job_radar_crew.store import jobs
 from tests.support.letters import AD, cite, composed, paragraphs, stored_job
 

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from job_radar_crew.evidence import Sources
 from job_radar_crew.knowledge.profile import Profile
 from job_radar_crew.letters.citations import cited_sentences
 from job_radar_crew.letters.compose import compose, replace_sentences
+from job_radar_crew.letters.evidence import Sources
 from job_radar_crew.models import Ad, Job
 from job_radar_crew.outputs.documents.page import paragraphs_of
 

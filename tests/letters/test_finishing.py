@@ -7,10 +7,10 @@ import pytest
 from job_radar_crew.actions.letters import answer, edit_letter, open_questions
 from job_radar_crew.errors import InputError, UsageError
 from job_radar_crew.knowledge.load import load_knowledge
+from job_radar_crew.letters import files as letter_files
+from job_radar_crew.letters.finishing import adopt_edits, finish, render_documents
 from job_radar_crew.models import Finding
 from job_radar_crew.outputs.documents import as_body
-from job_radar_crew.pipeline import letter_files
-from job_radar_crew.pipeline.letters import adopt_edits, finish, render_documents
 from job_radar_crew.store import jobs
 from tests.support.letters import cite, composed, paragraphs, stored_job
 

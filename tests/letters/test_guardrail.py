@@ -1,7 +1,7 @@
 import pytest
 
-from job_radar_crew.evidence import sources_for
 from job_radar_crew.guardrails.letter import blocking, check_letter
+from job_radar_crew.letters.evidence import sources_for
 from job_radar_crew.models import Research, SourcedLine
 from tests.support.letters import AD, cite, composed, paragraphs, stored_job
 

@@ -3,7 +3,7 @@
 import pytest
 
 from job_radar_crew.errors import SourceError
-from job_radar_crew.fetch import Fetcher
+from job_radar_crew.sources.fetch import Fetcher
 from tests.support.squid import PRIVATE, running_squid
 
 

@@ -4,13 +4,13 @@ from datetime import date
 import httpx
 import pytest
 
-from job_radar_crew.ad_terms import describe_pay
 from job_radar_crew.errors import SourceError
-from job_radar_crew.fetch import Fetcher
 from job_radar_crew.knowledge.profile import Feed
+from job_radar_crew.language.ad_terms import describe_pay
 from job_radar_crew.sources.ads.loader import AdLoader
 from job_radar_crew.sources.feeds import read_ad, read_feed, recognise
 from job_radar_crew.sources.feeds.api import MAX_PAGES
+from job_radar_crew.sources.fetch import Fetcher
 from tests.support.invented_ads import COMPANY, DESCRIPTION, TITLE, page
 
 GREENHOUSE = "https://job-boards.greenhouse.io/seeland"

@@ -10,9 +10,9 @@ from ipaddress import ip_address
 
 import pytest
 
-from job_radar_crew import fetch
 from job_radar_crew.errors import SourceError
-from job_radar_crew.fetch import MEGABYTE, Fetcher, is_local_name, is_public
+from job_radar_crew.sources import fetch
+from job_radar_crew.sources.fetch import MEGABYTE, Fetcher, is_local_name, is_public
 from tests.support.site import HOST, HTML, INNER_HOST, Site, bomb, site_fetcher
 
 

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from job_radar_crew.ad_terms import describe_pay
+from job_radar_crew.language.ad_terms import describe_pay
 from job_radar_crew.models import Salary
 from job_radar_crew.sources.ads.pay import find_pay, from_fields
 

@@ -6,8 +6,8 @@ import pytest
 
 from job_radar_crew.models import Ad
 from job_radar_crew.settings import Settings
-from job_radar_crew.tools import search
-from job_radar_crew.tools.employer import TOTAL, gather
+from job_radar_crew.sources.research import web_search as search
+from job_radar_crew.sources.research.employer_site import TOTAL, gather
 from tests.support.invented_ads import COMPANY, page
 from tests.support.site import site_fetcher
 

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from job_radar_crew.evidence import relabel
 from job_radar_crew.knowledge.profile import Profile
+from job_radar_crew.letters.evidence import relabel
 from job_radar_crew.models import Application, Job, Match
 from job_radar_crew.rules import months_between, rule_on
 

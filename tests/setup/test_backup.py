@@ -7,15 +7,14 @@ from datetime import timedelta
 import pytest
 from filelock import FileLock
 
-from job_radar_crew import restore as restoring
-from job_radar_crew.backup import archives, backup_if_due, make_backup
+from job_radar_crew.actions import restore as restoring
+from job_radar_crew.actions.restore import restore
 from job_radar_crew.errors import InputError, RadarError
-from job_radar_crew.files import write_atomically
-from job_radar_crew.folder import Folder
+from job_radar_crew.folder import Folder, write_atomically
+from job_radar_crew.intake.collecting import store_postings
 from job_radar_crew.main import main
 from job_radar_crew.models import Posting, Prefiltered
-from job_radar_crew.pipeline.intake import store_postings
-from job_radar_crew.restore import restore
+from job_radar_crew.pipeline.backup import archives, backup_if_due, make_backup
 from job_radar_crew.store import jobs, runs, state
 from job_radar_crew.store.applications import Effort
 from job_radar_crew.store.db import Database

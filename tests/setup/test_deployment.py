@@ -16,7 +16,7 @@ import pytest
 from job_radar_crew.cli.serve import PORT
 from job_radar_crew.errors import SourceError
 from job_radar_crew.settings import parse_settings
-from job_radar_crew.sources import imap
+from job_radar_crew.sources.mail import imap
 from tests.support.checkout import ROOT
 from tests.support.dovecot import Dovecot, needs_dovecot
 from tests.support.squid import PRIVATE, PUBLIC, RULES, running_squid

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from job_radar_crew.files import write_atomically
+from job_radar_crew.folder import write_atomically
 from job_radar_crew.main import main
 from tests.support.dovecot import Dovecot, needs_dovecot
 from tests.support.google import FakeGoogle

@@ -7,9 +7,9 @@ from zoneinfo import ZoneInfo
 import pytest
 from filelock import FileLock
 
-from job_radar_crew import schedule
-from job_radar_crew.backup import archives
-from job_radar_crew.schedule import Scheduler
+from job_radar_crew.actions import schedule
+from job_radar_crew.actions.schedule import Scheduler
+from job_radar_crew.pipeline.backup import archives
 from job_radar_crew.settings import Settings
 
 ZURICH = ZoneInfo("Europe/Zurich")

@@ -7,9 +7,9 @@ from hypothesis import HealthCheck, given
 from hypothesis import settings as hypothesis_settings
 from hypothesis import strategies as st
 
-from job_radar_crew.env_file import with_variables
 from job_radar_crew.errors import UsageError
 from job_radar_crew.folder import Folder
+from job_radar_crew.knowledge.env_file import with_variables
 from job_radar_crew.onboarding.create import TEMPLATES
 from job_radar_crew.onboarding.questions import RECOMMENDED_MODEL
 from job_radar_crew.sample import is_unconfigured

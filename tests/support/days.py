@@ -2,9 +2,9 @@
 
 from datetime import timedelta
 
+from job_radar_crew.intake.collecting import store_postings
 from job_radar_crew.models import Ad, Posting
 from job_radar_crew.pipeline.day import run_day
-from job_radar_crew.pipeline.intake import store_postings
 from job_radar_crew.store import jobs
 
 SAMPLE_OUTCOME = {"letter": 2, "hint": 2, "skipped": 2, "filtered": 12}

@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from unittest import mock
 
-from job_radar_crew.links import portals
 from job_radar_crew.models import Posting
 from job_radar_crew.sources.alerts import read_alert
-from job_radar_crew.sources.mime import read_mail
+from job_radar_crew.sources.links import portals
+from job_radar_crew.sources.mail.mime import read_mail
 
 
 @dataclass

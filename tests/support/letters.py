@@ -1,7 +1,7 @@
 """A job, an ad and a true letter for the invented applicant of the `radar` fixture."""
 
-from job_radar_crew.evidence import sources_for
 from job_radar_crew.letters.compose import compose
+from job_radar_crew.letters.evidence import sources_for
 from job_radar_crew.models import Ad, Job, Letter, Research
 from job_radar_crew.radar import Radar
 from job_radar_crew.store import jobs

@@ -10,7 +10,7 @@ from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from ssl import SSLContext
 
-from job_radar_crew.fetch import MEGABYTE, Fetcher
+from job_radar_crew.sources.fetch import MEGABYTE, Fetcher
 
 HOST = "127.0.0.1"
 INNER_HOST = "127.0.0.2"  # stands for the private network: `site_fetcher` may not reach it

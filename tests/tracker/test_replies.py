@@ -4,7 +4,7 @@ from datetime import date, datetime
 import pytest
 
 from job_radar_crew.models import Mail
-from job_radar_crew.sources.mime import read_mail
+from job_radar_crew.sources.mail.mime import read_mail
 from job_radar_crew.store import applications, jobs
 from job_radar_crew.store.applications import Effort
 from job_radar_crew.tracker import history, reminders

@@ -4,7 +4,7 @@ from datetime import datetime
 import pytest
 from fastapi.testclient import TestClient
 
-from job_radar_crew import schedule
+from job_radar_crew.actions import schedule
 from job_radar_crew.folder import Folder
 from job_radar_crew.pipeline.day import run_day
 from job_radar_crew.sample.play import sample_radar

@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from job_radar_crew.pipeline.intake import take_in
+from job_radar_crew.intake.collecting import take_in
 from job_radar_crew.store import jobs
 from tests.support.dashboard import chromium, serving
 from tests.support.days import job_at

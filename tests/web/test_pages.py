@@ -9,8 +9,8 @@ import pytest
 from filelock import FileLock
 from selectolax.lexbor import LexborHTMLParser
 
+from job_radar_crew.language.tables import DATA, table
 from job_radar_crew.store import applications, calls, jobs, runs
-from job_radar_crew.tables import DATA, table
 from job_radar_crew.tracker.history import recent_dislikes
 from job_radar_crew.web.visit import TEMPLATES
 from tests.support.days import ad_text, job_at, next_day

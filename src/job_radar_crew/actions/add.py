@@ -4,23 +4,23 @@ import re
 from contextlib import closing
 from pathlib import Path
 
-from job_radar_crew import links
 from job_radar_crew.errors import InputError, SourceError, UsageError
-from job_radar_crew.identity.employers import read_employer
-from job_radar_crew.identity.sightings import Sighting
-from job_radar_crew.identity.texts import other_text
-from job_radar_crew.identity.titles import read_title
-from job_radar_crew.identity.words import phrase
+from job_radar_crew.intake.ad_texts import other_text
+from job_radar_crew.intake.linking import Linker, tidied
+from job_radar_crew.intake.merging import as_sighting, attach_ad, forget_ad
+from job_radar_crew.intake.sightings import Sighting
 from job_radar_crew.knowledge import text as files
+from job_radar_crew.language.employers import read_employer
+from job_radar_crew.language.tables import say
+from job_radar_crew.language.text import clean
+from job_radar_crew.language.titles import read_title
+from job_radar_crew.language.words import phrase
 from job_radar_crew.models import Ad, Job, Posting
-from job_radar_crew.pipeline.copies import as_sighting, attach_ad, forget_ad
-from job_radar_crew.pipeline.linking import Linker, tidied
 from job_radar_crew.radar import Radar
+from job_radar_crew.sources import links
 from job_radar_crew.sources.ads import read_page, read_text
-from job_radar_crew.sources.folder import holds_mail
+from job_radar_crew.sources.mail.folder import holds_mail
 from job_radar_crew.store import jobs, postings
-from job_radar_crew.tables import say
-from job_radar_crew.text import clean
 
 SOURCE = "added"
 LINK = re.compile(r"<?((?:https?://|www\.)[^\s<>]+)>?", re.IGNORECASE)
@@ -68,8 +68,8 @@ def _open_for_an_ad(radar: Radar, key: str) -> Job:
 
 
 def _loaded(radar: Radar, url: str) -> Ad:
-    from job_radar_crew.fetch import Fetcher
     from job_radar_crew.sources.ads.loader import AdLoader
+    from job_radar_crew.sources.fetch import Fetcher
 
     with closing(Fetcher()) as fetcher:
         return AdLoader(radar.folder.pages, fetcher, radar.profile.open_links, radar.today).load_url(url)

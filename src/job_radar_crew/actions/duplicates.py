@@ -3,10 +3,10 @@
 from collections.abc import Callable, Hashable
 
 from job_radar_crew.errors import UsageError
-from job_radar_crew.identity.sightings import Sighting
+from job_radar_crew.intake.linking import Linker
+from job_radar_crew.intake.merging import absorb, forget_ad, refresh_links
+from job_radar_crew.intake.sightings import Sighting
 from job_radar_crew.models import Ad, Job, Status
-from job_radar_crew.pipeline.copies import absorb, forget_ad, refresh_links
-from job_radar_crew.pipeline.linking import Linker
 from job_radar_crew.radar import Radar
 from job_radar_crew.store import jobs, postings
 from job_radar_crew.store.postings import Stored

@@ -3,9 +3,9 @@
 from contextlib import suppress
 
 from job_radar_crew.errors import UsageError
+from job_radar_crew.letters.files import knowledge_digest, layout_digest
+from job_radar_crew.letters.finishing import bring_up_to_date, render
 from job_radar_crew.models import Job
-from job_radar_crew.pipeline.letter_files import knowledge_digest, layout_digest
-from job_radar_crew.pipeline.letters import bring_up_to_date, render
 from job_radar_crew.radar import Radar
 
 

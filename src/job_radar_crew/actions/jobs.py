@@ -1,10 +1,10 @@
 """Overrules the radar on one job. These only make work due; a run does it."""
 
 from job_radar_crew.errors import UsageError
+from job_radar_crew.language.tables import say
 from job_radar_crew.models import Job
 from job_radar_crew.radar import Radar
 from job_radar_crew.store import jobs
-from job_radar_crew.tables import say
 
 
 def bring_back(radar: Radar, key: str) -> Job:

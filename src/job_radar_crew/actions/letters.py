@@ -7,16 +7,15 @@ from job_radar_crew.guardrails import questions
 from job_radar_crew.guardrails.letter import blocking, is_banned
 from job_radar_crew.knowledge.facts import add_ban, add_fact
 from job_radar_crew.knowledge.load import load_knowledge
+from job_radar_crew.language.tables import say
+from job_radar_crew.language.text import clean
+from job_radar_crew.letters import files, finishing
 from job_radar_crew.letters.compose import replace_sentences
 from job_radar_crew.letters.language import gist
 from job_radar_crew.models import Finding, Job, Letter, Research, Review, SourcedLine
 from job_radar_crew.outputs.documents import as_body
-from job_radar_crew.pipeline import letter_files as files
-from job_radar_crew.pipeline import letters
 from job_radar_crew.radar import Radar
 from job_radar_crew.store import jobs
-from job_radar_crew.tables import say
-from job_radar_crew.text import clean
 
 LONGEST_CORRECTION = 500  # characters
 CORRECTED = "The applicant says that this is false, and corrects it: "
@@ -33,10 +32,10 @@ class Question:
 
 def edit_letter(radar: Radar, key: str, text: str) -> Letter:
     job = jobs.get(radar.db, key)
-    letter = letters.checked(radar, job, letters.edited(radar, job, _letter_of(radar, job), text))
+    letter = finishing.checked(radar, job, finishing.edited(radar, job, _letter_of(radar, job), text))
     if files.is_edited(radar, job, files.copies_of(radar, job)):
         files.set_aside(radar, files.markdown_path(radar, job))  # changed in both places at once
-    letters.store(radar, job, letter)
+    finishing.store(radar, job, letter)
     return letter
 
 
@@ -45,7 +44,7 @@ def open_questions(radar: Radar, job: Job | None = None) -> list[Question]:
     found = []
     for draft in drafts:
         letter = jobs.steps(radar.db, draft).letter
-        doubted = questions.doubted_sentences(letter, letters.sources_of(radar, draft)) if letter else {}
+        doubted = questions.doubted_sentences(letter, finishing.sources_of(radar, draft)) if letter else {}
         for number, quote in enumerate(dict.fromkeys([*files.copies_of(radar, draft).asked, *doubted]), 1):
             if findings := doubted.get(quote):
                 text = findings[0].question or say(radar.profile.language, "letters.is_it_true")
@@ -60,7 +59,7 @@ def answer(radar: Radar, key: str, number: int, true: bool, correction: str = ""
         raise UsageError("Either confirm the sentence or correct it, not both.")
     if len(correction) > LONGEST_CORRECTION:
         raise InputError(f"A correction is one sentence of at most {LONGEST_CORRECTION} characters. Shorten it.")
-    job = letters.bring_up_to_date(radar, jobs.get(radar.db, key), files.knowledge_digest(radar))
+    job = finishing.bring_up_to_date(radar, jobs.get(radar.db, key), files.knowledge_digest(radar))
     letter = _letter_of(radar, job)
     question = next((asked for asked in open_questions(radar, job) if asked.number == number), None)
     if question is None:
@@ -107,7 +106,7 @@ def _corrected(radar: Radar, job: Job, letter: Letter, question: Question, corre
         return letter if letter.edited else letter.model_copy(update={"findings": [told, *letter.findings]})
     sentence = correction[0].upper() + correction[1:] + ("" if correction[-1] in ".!?" else ".")
     numbers = [number for number, old in enumerate(letter.sentences, 1) if old.text == question.quote]
-    new = replace_sentences(letter, dict.fromkeys(numbers, sentence), letters.sources_of(radar, job), radar.folder)
+    new = replace_sentences(letter, dict.fromkeys(numbers, sentence), finishing.sources_of(radar, job), radar.folder)
     before = {gist(old.text) for old in letter.sentences}
     for text in dict.fromkeys(one.text for one in new.sentences if gist(one.text) not in before):
         _vouch(radar, job, letter, text)
@@ -116,8 +115,8 @@ def _corrected(radar: Radar, job: Job, letter: Letter, question: Question, corre
 
 def _carry_on(radar: Radar, job: Job, letter: Letter) -> Job:
     """Drops what is ruled out. If that leaves a gap which only the writer can fill, the job goes back to it."""
-    sources = letters.sources_of(radar, job)
-    letter = letters.checked(radar, job, letter)
+    sources = finishing.sources_of(radar, job)
+    letter = finishing.checked(radar, job, letter)
     to_reword = {finding.quote for finding in letter.findings if finding.reason.startswith(CORRECTED)}
     false = [
         n for n, one in enumerate(letter.sentences, 1) if is_banned(one.text, sources) and one.text not in to_reword
@@ -126,7 +125,7 @@ def _carry_on(radar: Radar, job: Job, letter: Letter) -> Job:
     if letter.edited or _form_faults(shorter) <= _form_faults(letter):
         letter = shorter
     same_text = as_body(letter) == as_body(_letter_of(radar, job))
-    job = letters.store(radar, job, letter, keep_file=letter.edited and same_text)
+    job = finishing.store(radar, job, letter, keep_file=letter.edited and same_text)
     ruled_out = any(is_banned(sentence.text, sources) for sentence in letter.sentences)
     if ruled_out and not letter.edited and not questions.doubted_sentences(letter, sources):
         return _back_to_writer(radar, job, letter)
@@ -134,14 +133,14 @@ def _carry_on(radar: Radar, job: Job, letter: Letter) -> Job:
 
 
 def _without(radar: Radar, job: Job, letter: Letter, numbers: list[int]) -> Letter:
-    shorter = replace_sentences(letter, dict.fromkeys(numbers, ""), letters.sources_of(radar, job), radar.folder)
+    shorter = replace_sentences(letter, dict.fromkeys(numbers, ""), finishing.sources_of(radar, job), radar.folder)
     note = say(radar.profile.language, "letters.follows_gap")
     dangling = [
         Finding(kind="style", quote=sentence.text, reason=note, question=note)
         for number, sentence in enumerate(letter.sentences)
         if number in numbers and questions.refers_back(sentence.text)
     ]
-    return letters.checked(radar, job, shorter.model_copy(update={"findings": [*shorter.findings, *dangling]}))
+    return finishing.checked(radar, job, shorter.model_copy(update={"findings": [*shorter.findings, *dangling]}))
 
 
 def _form_faults(letter: Letter) -> int:

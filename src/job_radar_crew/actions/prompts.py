@@ -4,10 +4,10 @@ from difflib import unified_diff
 from pathlib import Path
 
 from job_radar_crew.errors import UsageError
-from job_radar_crew.files import write_atomically
-from job_radar_crew.prompts import FILES, load_prompts, parse_prompts, read_files
+from job_radar_crew.folder import write_atomically
 from job_radar_crew.radar import Radar
 from job_radar_crew.store import prompt_versions
+from job_radar_crew.tasks.prompts import FILES, load_prompts, parse_prompts, read_files
 
 PACKAGED, CURRENT = "packaged", "current"
 

@@ -7,9 +7,9 @@ from contextlib import closing
 from job_radar_crew.actions.letters import Question, answer, open_questions
 from job_radar_crew.cli.terminal import plain, print_json
 from job_radar_crew.errors import UsageError
+from job_radar_crew.letters.files import markdown_path
+from job_radar_crew.letters.finishing import adopt_edits, render_documents
 from job_radar_crew.models import Job, Problem
-from job_radar_crew.pipeline.letter_files import markdown_path
-from job_radar_crew.pipeline.letters import adopt_edits, render_documents
 from job_radar_crew.radar import Radar, open_radar
 from job_radar_crew.store import jobs
 

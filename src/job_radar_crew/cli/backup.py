@@ -3,8 +3,8 @@
 from argparse import ArgumentParser, Namespace
 from contextlib import closing
 
-from job_radar_crew.backup import make_backup
 from job_radar_crew.errors import UsageError
+from job_radar_crew.pipeline.backup import make_backup
 from job_radar_crew.radar import open_radar
 
 

@@ -3,7 +3,7 @@
 import argparse
 import sys
 
-from job_radar_crew.files import write_atomically
+from job_radar_crew.folder import write_atomically
 from job_radar_crew.outputs.efforts import as_csv, as_pdf, parse_month, proof_for
 from job_radar_crew.radar import open_radar
 from job_radar_crew.tracker.history import efforts_in

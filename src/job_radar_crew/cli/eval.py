@@ -11,12 +11,12 @@ from job_radar_crew.experiment.evaluation.evaluate import Contender, Evaluation,
 from job_radar_crew.experiment.evaluation.scoring import MEASURES, Difference, tally
 from job_radar_crew.experiment.runner import with_model
 from job_radar_crew.experiment.wording import cents
+from job_radar_crew.language.tables import say
 from job_radar_crew.llm.endpoints import has_model, is_recorded
 from job_radar_crew.outputs import push
-from job_radar_crew.prompts import load_prompts
 from job_radar_crew.radar import Radar
 from job_radar_crew.settings import Settings, find_folder, load_settings
-from job_radar_crew.tables import say
+from job_radar_crew.tasks.prompts import load_prompts
 
 MOST_LISTED = 15
 LONGEST_ANSWER = 160  # characters

@@ -8,9 +8,9 @@ from getpass import getpass
 from pathlib import Path
 
 from job_radar_crew.cli.terminal import plain
-from job_radar_crew.env_file import read_env
 from job_radar_crew.errors import UsageError
 from job_radar_crew.folder import Folder
+from job_radar_crew.knowledge.env_file import read_env
 from job_radar_crew.knowledge.text import as_saved
 from job_radar_crew.onboarding import checkout, create, questions
 from job_radar_crew.onboarding.cv import read_cv

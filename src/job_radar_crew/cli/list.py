@@ -6,9 +6,9 @@ from typing import get_args
 
 from job_radar_crew.cli.table import BY_INTEREST, print_jobs
 from job_radar_crew.cli.terminal import print_json
+from job_radar_crew.intake.ranking import rank
 from job_radar_crew.models import Status
 from job_radar_crew.radar import Radar, open_radar
-from job_radar_crew.ranking import rank
 from job_radar_crew.sample import RECORDED
 from job_radar_crew.store import jobs, runs
 from job_radar_crew.store.db import Row

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from job_radar_crew.cli.terminal import plain, print_json
 from job_radar_crew.errors import InputError
-from job_radar_crew.sources.mime import OUTLOOK_FILE, is_mail, mails_in, read_mail
+from job_radar_crew.sources.mail.mime import OUTLOOK_FILE, is_mail, mails_in, read_mail
 
 if TYPE_CHECKING:
     from job_radar_crew.sources.alerts import Reading
@@ -75,8 +75,8 @@ def _as_text(subject: str, reading: "Reading") -> str:
 
 
 def _show_page(path: Path, content: bytes, as_json: bool) -> None:
-    from job_radar_crew.ad_terms import describe_pay
     from job_radar_crew.knowledge import text as files
+    from job_radar_crew.language.ad_terms import describe_pay
     from job_radar_crew.sources.ads import read_page, read_text
     from job_radar_crew.sources.ads.saved import TEXTS
 

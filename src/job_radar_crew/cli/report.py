@@ -7,10 +7,10 @@ from contextlib import contextmanager
 
 from job_radar_crew.cli.table import BY_INTEREST, print_jobs
 from job_radar_crew.cli.terminal import console, plain, wrapped
+from job_radar_crew.intake.ranking import rank
 from job_radar_crew.llm.endpoints import has_model
 from job_radar_crew.models import RunReport
 from job_radar_crew.radar import Radar
-from job_radar_crew.ranking import rank
 from job_radar_crew.sample import RECORDED
 from job_radar_crew.tracker import reminders
 

@@ -3,12 +3,12 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from job_radar_crew.backup import archives
+from job_radar_crew.actions.restore import restore
 from job_radar_crew.errors import UsageError
 from job_radar_crew.folder import Folder
 from job_radar_crew.onboarding.checkout import refuse_inside_checkout
+from job_radar_crew.pipeline.backup import archives
 from job_radar_crew.radar import local_now
-from job_radar_crew.restore import restore
 from job_radar_crew.settings import find_folder
 
 

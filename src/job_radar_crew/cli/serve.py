@@ -4,10 +4,10 @@ import argparse
 import logging
 import socket
 
+from job_radar_crew.actions.schedule import Scheduler, spawn
 from job_radar_crew.errors import UsageError
 from job_radar_crew.radar import open_radar, own_radar
 from job_radar_crew.sample import is_unconfigured
-from job_radar_crew.schedule import Scheduler, spawn
 
 PORT = 8765
 

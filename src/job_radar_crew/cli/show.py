@@ -3,10 +3,10 @@
 from argparse import ArgumentParser, Namespace
 
 from job_radar_crew.actions.edits import with_edits
-from job_radar_crew.ad_terms import describe_pay
 from job_radar_crew.cli.terminal import plain, print_json, wrapped
+from job_radar_crew.language.ad_terms import describe_pay
+from job_radar_crew.letters.files import copies_of
 from job_radar_crew.models import Job, Letter, Match, Research, Steps
-from job_radar_crew.pipeline.letter_files import copies_of
 from job_radar_crew.radar import Radar, open_radar
 from job_radar_crew.sample import RECORDED
 from job_radar_crew.store import jobs, postings, runs

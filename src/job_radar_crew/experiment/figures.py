@@ -11,8 +11,8 @@ from job_radar_crew.experiment.overhead import overhead
 from job_radar_crew.experiment.runner import Ending, Trial
 from job_radar_crew.guardrails.answers import remark
 from job_radar_crew.models import Process, Scope, Value
-from job_radar_crew.prompts import TASKS, Prompts
 from job_radar_crew.store import measures
+from job_radar_crew.tasks.prompts import TASKS, Prompts
 
 # Medians, with their spread. A trial that broke off is quick and cheap, so it counts only if all did.
 EFFORT = ("seconds", "calls", "prompt_tokens", "completion_tokens", "tokens", "cost_usd")

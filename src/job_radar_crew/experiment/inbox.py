@@ -6,11 +6,10 @@ import shutil
 from pathlib import Path
 
 from job_radar_crew.errors import UsageError
-from job_radar_crew.files import write_atomically
-from job_radar_crew.folder import Folder
+from job_radar_crew.folder import Folder, write_atomically
+from job_radar_crew.intake.collecting import store_postings, take_in
 from job_radar_crew.knowledge.applications import HEADER
 from job_radar_crew.models import Application, Job, Posting
-from job_radar_crew.pipeline.intake import store_postings, take_in
 from job_radar_crew.radar import Radar
 from job_radar_crew.sample import copy_sample
 from job_radar_crew.store import jobs, measures

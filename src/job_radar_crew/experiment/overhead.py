@@ -8,11 +8,11 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from job_radar_crew import briefs
 from job_radar_crew.experiment.conduct import MANAGER
 from job_radar_crew.experiment.runner import Trial
-from job_radar_crew.prompts import PERSONA, PLACEHOLDER, WORDING, Prompts
 from job_radar_crew.store.measures import CallRecord
+from job_radar_crew.tasks import briefs
+from job_radar_crew.tasks.prompts import PERSONA, PLACEHOLDER, WORDING, Prompts
 
 MATERIAL = re.compile(r'(?s)<(jobs|output) task=".*?</\1>')
 DELEGATION = re.compile(r"(?m)^\w+_to_coworker\(")

@@ -14,13 +14,12 @@ from typing import Any, Literal
 from filelock import FileLock, Timeout
 
 from job_radar_crew.errors import AlreadyRunning
-from job_radar_crew.files import write_atomically
-from job_radar_crew.folder import Folder
+from job_radar_crew.folder import Folder, write_atomically
 from job_radar_crew.llm.endpoints import endpoint_for, endpoints
-from job_radar_crew.prompts import Prompts
 from job_radar_crew.radar import Radar
 from job_radar_crew.settings import PER_AGENT, Settings
 from job_radar_crew.store import calls, measures
+from job_radar_crew.tasks.prompts import Prompts
 
 Ending = Literal["finished", "timed out", "crashed"]
 

@@ -12,10 +12,10 @@ from job_radar_crew.experiment.runner import Limits, model_name, open_runner
 from job_radar_crew.folder import Folder
 from job_radar_crew.llm.endpoints import is_recorded
 from job_radar_crew.models import Process, Scope
-from job_radar_crew.prompts import Prompts
 from job_radar_crew.radar import Radar
 from job_radar_crew.settings import Settings
 from job_radar_crew.store import jobs
+from job_radar_crew.tasks.prompts import Prompts
 
 # Dollars per million tokens for DeepSeek V4.1 Flash, as the published experiment gives them.
 SAMPLE_PRICES = {"price_input": 0.045, "price_output": 0.50}

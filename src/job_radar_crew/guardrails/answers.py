@@ -8,7 +8,8 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from job_radar_crew.answers import Entry, MatchEntry, Objection, ResearchEntry, ReviewEntry, ReviseEntry
+from job_radar_crew.language.tables import table
+from job_radar_crew.language.text import clean
 from job_radar_crew.models import (
     Contact,
     Finding,
@@ -21,8 +22,7 @@ from job_radar_crew.models import (
     Review,
     SourcedLine,
 )
-from job_radar_crew.tables import table
-from job_radar_crew.text import clean
+from job_radar_crew.tasks.schemas import Entry, MatchEntry, Objection, ResearchEntry, ReviewEntry, ReviseEntry
 
 Shape = TypeVar("Shape", bound=BaseModel)
 

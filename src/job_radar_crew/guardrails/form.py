@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from typing import Literal
 
 from job_radar_crew.knowledge.profile import Profile
+from job_radar_crew.language.tables import say
+from job_radar_crew.language.text import fold
 from job_radar_crew.letters.language import DU, SIE, language_of
 from job_radar_crew.letters.parse import is_closing, leading_salutation
 from job_radar_crew.letters.wording import conventions, cue
 from job_radar_crew.models import Finding, Letter
-from job_radar_crew.tables import say
-from job_radar_crew.text import fold
 
 MARKDOWN = re.compile(
     r"^(?:#{1,6}|[-*+•>])\s|^[-=_*]{3,}|\s(?:•|#{2,6})\s"  # headings, lists, rules

@@ -1,8 +1,8 @@
 """Which findings the applicant can settle with a yes or a no, and what an answer does to the letter."""
 
-from job_radar_crew.evidence import Sources
 from job_radar_crew.guardrails.letter import confirmation, is_banned
 from job_radar_crew.letters.citations import evidence_for
+from job_radar_crew.letters.evidence import Sources
 from job_radar_crew.letters.language import gist, language_of, speaks_of_self, words_of
 from job_radar_crew.letters.wording import cue_words
 from job_radar_crew.models import Finding, Letter, Sentence

@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 
 from job_radar_crew.folder import Folder
+from job_radar_crew.language.tables import say
 from job_radar_crew.letters.language import gist
 from job_radar_crew.letters.wording import cliches, conventions
 from job_radar_crew.models import Finding, Letter
-from job_radar_crew.tables import say
 
 SAME_SENTENCE = 90  # similarity out of 100
 LEAST_WORDS = 7  # shorter sentences repeat by chance

@@ -9,9 +9,9 @@ from job_radar_crew.errors import UsageError
 from job_radar_crew.folder import Folder
 from job_radar_crew.knowledge.dates import Order, readings
 from job_radar_crew.knowledge.text import as_saved, plain_words, read_text
+from job_radar_crew.language.tables import table
+from job_radar_crew.language.text import clean
 from job_radar_crew.models import Application
-from job_radar_crew.tables import table
-from job_radar_crew.text import clean
 
 HEADER = "date,company,role,result"
 DELIMITERS = ",;\t|"

@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from job_radar_crew.knowledge.text import plain_words
-from job_radar_crew.tables import table
+from job_radar_crew.language.tables import table
 
 TOP_LINES = 15
 SEPARATOR = re.compile(r"\s+[·•|–—-]{1,2}\s+|\s{3,}")

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from typing import Literal
 
 from job_radar_crew.knowledge.text import plain_words
-from job_radar_crew.tables import table
+from job_radar_crew.language.tables import table
 
 Order = Literal["plain", "day first", "month first"]  # a plain spelling can only be read in one way
 

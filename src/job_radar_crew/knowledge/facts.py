@@ -7,10 +7,9 @@ from pathlib import Path
 from typing import Literal
 
 from job_radar_crew.errors import UsageError
-from job_radar_crew.files import write_atomically
-from job_radar_crew.folder import Folder
+from job_radar_crew.folder import Folder, write_atomically
 from job_radar_crew.knowledge.text import as_saved, plain_words, read_text, without_comments
-from job_radar_crew.tables import table
+from job_radar_crew.language.tables import table
 
 Section = Literal["facts", "bans"]
 

@@ -16,8 +16,8 @@ from pydantic import (
 )
 
 from job_radar_crew.knowledge.text import plain_words
+from job_radar_crew.language.tables import table
 from job_radar_crew.models import Language, Value
-from job_radar_crew.tables import table
 
 BLANK = (None, "", "~", "null")
 

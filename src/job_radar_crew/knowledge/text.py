@@ -5,7 +5,7 @@ import unicodedata
 from pathlib import Path
 
 from job_radar_crew.errors import InputError
-from job_radar_crew.text import fold
+from job_radar_crew.language.text import fold
 
 MAX_BYTES = 10 * 1024 * 1024
 NOT_TEXT = ("PK\x03\x04", "%PDF-", "{\\rtf")

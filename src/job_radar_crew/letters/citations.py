@@ -2,9 +2,9 @@
 
 import re
 
+from job_radar_crew.language.sentences import split_sentences
+from job_radar_crew.language.text import clean
 from job_radar_crew.models import Lines, Sentence
-from job_radar_crew.sentences import split_sentences
-from job_radar_crew.text import clean
 
 LABEL = r"[CFARW] ?\d{1,4}(?: ?[-–] ?[CFARW]?\d{1,4})?"
 LABELS = (

@@ -5,8 +5,8 @@ import unicodedata
 from dataclasses import dataclass
 from itertools import groupby, takewhile
 
+from job_radar_crew.language.sentences import split_sentences
 from job_radar_crew.letters.wording import cue, cue_words
-from job_radar_crew.sentences import split_sentences
 
 # What our Markdown puts above a letter to say that it is a draft or a recording.
 NOTICE = re.compile(r"\A(?:>.*\n|[ \t\r]*\n)+")

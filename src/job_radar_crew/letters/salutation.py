@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass
 
+from job_radar_crew.language.tables import table
 from job_radar_crew.letters.wording import Market, cue, cue_words
 from job_radar_crew.models import Contact
-from job_radar_crew.tables import table
 
 TITLE = r"(?:Prof|Dr)\b\.?"
 # Stand before a name, but in no salutation.

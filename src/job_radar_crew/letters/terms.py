@@ -5,8 +5,8 @@ from functools import cache
 from typing import Literal
 
 from job_radar_crew.knowledge.profile import Profile
+from job_radar_crew.language.tables import table
 from job_radar_crew.letters.wording import cue
-from job_radar_crew.tables import table
 
 Term = Literal["pay", "start"]
 

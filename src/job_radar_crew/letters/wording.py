@@ -12,8 +12,8 @@ from pydantic import AfterValidator, ConfigDict, Field, ValidationError, model_v
 from job_radar_crew.errors import UsageError
 from job_radar_crew.folder import Folder
 from job_radar_crew.knowledge.text import read_text
+from job_radar_crew.language.tables import table
 from job_radar_crew.models import Language, Value
-from job_radar_crew.tables import table
 
 Side = Literal["left", "right"]
 

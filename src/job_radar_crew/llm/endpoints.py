@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from job_radar_crew.prompts import AGENTS
+from job_radar_crew.models import AGENTS
 from job_radar_crew.settings import Settings
 
 STANDIN = "openai/standin"

@@ -2,11 +2,11 @@
 
 from contextlib import closing
 
-from job_radar_crew.answers import TOKENS_PER_ANSWER, ProbeAnswer
 from job_radar_crew.errors import UsageError
 from job_radar_crew.llm.endpoints import endpoints, has_model
-from job_radar_crew.prompts import load_prompts
 from job_radar_crew.radar import Radar
+from job_radar_crew.tasks.prompts import load_prompts
+from job_radar_crew.tasks.schemas import TOKENS_PER_ANSWER, ProbeAnswer
 
 
 def probe(radar: Radar) -> list[str]:

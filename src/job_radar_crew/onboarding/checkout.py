@@ -3,10 +3,9 @@
 import tomllib
 from pathlib import Path
 
-from job_radar_crew.env_file import with_variables
 from job_radar_crew.errors import UsageError
-from job_radar_crew.files import write_atomically
-from job_radar_crew.folder import Folder
+from job_radar_crew.folder import Folder, write_atomically
+from job_radar_crew.knowledge.env_file import with_variables
 from job_radar_crew.knowledge.text import read_text
 from job_radar_crew.settings import HOME
 

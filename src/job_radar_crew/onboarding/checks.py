@@ -5,15 +5,15 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from job_radar_crew.env_file import read_env
 from job_radar_crew.errors import RadarError, StoreError, UsageError
-from job_radar_crew.evidence import lines_of
+from job_radar_crew.knowledge.env_file import read_env
 from job_radar_crew.letters import wording
+from job_radar_crew.letters.evidence import lines_of
 from job_radar_crew.llm.endpoints import endpoints
-from job_radar_crew.prompts import load_prompts
 from job_radar_crew.radar import Radar
 from job_radar_crew.sample import is_sample_applicant
-from job_radar_crew.store import copies
+from job_radar_crew.store import database_files
+from job_radar_crew.tasks.prompts import load_prompts
 
 
 class NotSetUp(Exception):
@@ -41,11 +41,11 @@ def check_all(radar: Radar) -> Iterator[Result]:
 def _folder(radar: Radar) -> str:
     folder = radar.folder
     if folder.database.exists():
-        if not copies.is_sound(folder.database):
+        if not database_files.is_sound(folder.database):
             raise StoreError(
                 f"The database {folder.database} is damaged. Bring back a backup with `job-radar restore`."
             )
-        if copies.is_newer(folder.database):
+        if database_files.is_newer(folder.database):
             raise StoreError(f"The database {folder.database} is from a newer version of job-radar. Upgrade.")
     if os.name == "posix" and read_env(folder.env) and all(p.stat().st_mode & 0o055 for p in (folder.root, folder.env)):
         raise UsageError(f"Other users of this computer can read your settings. Run: chmod 600 {folder.env}")
@@ -84,7 +84,7 @@ def _model(radar: Radar) -> str:
 
 
 def _mail(radar: Radar) -> str:
-    from job_radar_crew.sources import gmail, imap
+    from job_radar_crew.sources.mail import gmail, imap
 
     settings = radar.settings
     seen = [imap.check(settings)] if settings.imap_host or settings.imap_user else []

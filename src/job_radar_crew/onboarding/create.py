@@ -5,10 +5,9 @@ from pathlib import Path
 
 import yaml
 
-from job_radar_crew.env_file import with_variables
-from job_radar_crew.files import write_atomically
-from job_radar_crew.folder import Folder
+from job_radar_crew.folder import Folder, write_atomically
 from job_radar_crew.knowledge import applications, facts
+from job_radar_crew.knowledge.env_file import with_variables
 from job_radar_crew.knowledge.profile import Profile
 from job_radar_crew.knowledge.text import as_saved
 from job_radar_crew.onboarding.questions import SETTINGS, Answers

@@ -9,8 +9,8 @@ from job_radar_crew.errors import UsageError
 from job_radar_crew.knowledge.contact import contact_in
 from job_radar_crew.knowledge.profile import Profile, describe
 from job_radar_crew.knowledge.text import plain_words
+from job_radar_crew.language.tables import table
 from job_radar_crew.settings import parse_settings
-from job_radar_crew.tables import table
 
 Answers = dict[str, str]
 

@@ -15,9 +15,9 @@ from job_radar_crew.errors import UsageError
 from job_radar_crew.folder import Folder
 from job_radar_crew.knowledge.profile import Profile
 from job_radar_crew.knowledge.text import read_text
+from job_radar_crew.language.tables import table
+from job_radar_crew.language.text import clean
 from job_radar_crew.store.applications import Effort
-from job_radar_crew.tables import table
-from job_radar_crew.text import clean
 
 TEMPLATE = Path(__file__).parent / "templates" / "efforts.typ"
 FORMULA_STARTS = tuple("=+-@＝＋－＠")

@@ -3,10 +3,10 @@
 from pathlib import Path
 from typing import Any
 
-from job_radar_crew.ad_terms import describe_pay, workload_of
+from job_radar_crew.language.ad_terms import describe_pay, workload_of
+from job_radar_crew.language.tables import say
 from job_radar_crew.models import Job, Letter, Steps
 from job_radar_crew.store.applications import Effort
-from job_radar_crew.tables import say
 
 TEMPLATE = Path(__file__).parent / "templates" / "interview.typ"
 HEADINGS = ("heading", "evidence", "gaps", "risks", "company", "sent", "nothing")

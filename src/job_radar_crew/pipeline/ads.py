@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 from zlib import crc32
 
 from job_radar_crew.errors import InputError, SourceError
-from job_radar_crew.fetch import Fetcher
+from job_radar_crew.intake.collecting import attach_ad
 from job_radar_crew.models import Ad
 from job_radar_crew.pipeline.board import Board, Case
-from job_radar_crew.pipeline.intake import attach_ad
-from job_radar_crew.sources.folder import stamped_files
+from job_radar_crew.sources.fetch import Fetcher
+from job_radar_crew.sources.mail.folder import stamped_files
 from job_radar_crew.store import jobs, postings, state
 
 if TYPE_CHECKING:

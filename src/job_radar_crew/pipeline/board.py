@@ -8,13 +8,13 @@ from datetime import date, timedelta
 from functools import cached_property
 
 from job_radar_crew import rules
-from job_radar_crew.evidence import Sources, sources_for, with_current_labels
-from job_radar_crew.files import write_atomically
+from job_radar_crew.folder import write_atomically
+from job_radar_crew.intake.ranking import rank
+from job_radar_crew.language.tables import say
+from job_radar_crew.letters.evidence import Sources, sources_for, with_current_labels
 from job_radar_crew.models import Application, Job, Problem, SourcedLine, Status, Steps, Value
 from job_radar_crew.radar import Radar
-from job_radar_crew.ranking import rank
 from job_radar_crew.store import jobs, runs
-from job_radar_crew.tables import say
 from job_radar_crew.tracker.history import earlier_applications
 
 log = logging.getLogger(__name__)

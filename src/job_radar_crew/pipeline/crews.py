@@ -2,19 +2,19 @@
 
 from collections.abc import Callable
 
-from job_radar_crew import briefs
-from job_radar_crew.answers import AlertAnswer
 from job_radar_crew.crew import SCOPES, JobRadarCrew
 from job_radar_crew.errors import ModelError
+from job_radar_crew.intake.collecting import settle_alert
 from job_radar_crew.llm.extras import ask_extra
 from job_radar_crew.llm.gateway import Gateway
 from job_radar_crew.models import Problem
 from job_radar_crew.pipeline.board import Board, Case
-from job_radar_crew.pipeline.intake import settle_alert
 from job_radar_crew.pipeline.work import CrewWork
-from job_radar_crew.prompts import Prompts
 from job_radar_crew.sources.alerts import NumberedMail
 from job_radar_crew.store import prompt_versions
+from job_radar_crew.tasks import briefs
+from job_radar_crew.tasks.prompts import Prompts
+from job_radar_crew.tasks.schemas import AlertAnswer
 from job_radar_crew.tracker.history import recent_dislikes
 
 ALERT_TOKENS = 3000

@@ -11,21 +11,21 @@ from importlib import import_module
 
 from filelock import FileLock, Timeout
 
-from job_radar_crew.backup import backup_if_due
 from job_radar_crew.errors import AlreadyRunning, DeliveryError, RadarError, StoreError
-from job_radar_crew.fetch import Fetcher
 from job_radar_crew.folder import Folder
+from job_radar_crew.intake.collecting import take_in
 from job_radar_crew.letters import wording
+from job_radar_crew.letters.finishing import adopt_edits, render_documents
 from job_radar_crew.llm.endpoints import has_model, is_recorded
 from job_radar_crew.models import Problem, RunReport
+from job_radar_crew.pipeline.backup import backup_if_due
 from job_radar_crew.pipeline.board import Board
 from job_radar_crew.pipeline.deliver import deliver, pull_verdicts
-from job_radar_crew.pipeline.intake import take_in
 from job_radar_crew.pipeline.judge import Judge
-from job_radar_crew.pipeline.letters import adopt_edits, render_documents
-from job_radar_crew.prompts import Prompts, load_prompts
 from job_radar_crew.radar import Radar
+from job_radar_crew.sources.fetch import Fetcher
 from job_radar_crew.store import calls, jobs, runs
+from job_radar_crew.tasks.prompts import Prompts, load_prompts
 
 log = logging.getLogger(__name__)
 

@@ -9,15 +9,16 @@ from typing import TYPE_CHECKING
 
 from job_radar_crew import rules
 from job_radar_crew.errors import RadarError, RunStopped, StoreError
-from job_radar_crew.fetch import Fetcher
+from job_radar_crew.intake.collecting import unsure_alerts
+from job_radar_crew.letters import finishing
 from job_radar_crew.llm.endpoints import concurrency
 from job_radar_crew.models import Problem
-from job_radar_crew.pipeline import admission, letters
+from job_radar_crew.pipeline import admission
 from job_radar_crew.pipeline.ads import Ads
 from job_radar_crew.pipeline.board import Board, Case
-from job_radar_crew.pipeline.intake import unsure_alerts
 from job_radar_crew.pipeline.research import web_lines
-from job_radar_crew.prompts import Prompts
+from job_radar_crew.sources.fetch import Fetcher
+from job_radar_crew.tasks.prompts import Prompts
 
 if TYPE_CHECKING:
     from job_radar_crew.pipeline.crews import Crews
@@ -136,7 +137,7 @@ class Judge:
         for case in cases:
             letter = case.steps.revise or case.steps.write
             if letter and case.next_step == "finish" and "letter" in case.admitted:
-                case.job = letters.finish(self._board.radar, case.job, letter, rules.open_findings(case.steps))
+                case.job = finishing.finish(self._board.radar, case.job, letter, rules.open_findings(case.steps))
                 case.closed = True
 
     def _read_unsure_alerts(self) -> None:

@@ -4,8 +4,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from job_radar_crew import briefs, rules
-from job_radar_crew.answers import Answer
+from job_radar_crew import rules
 from job_radar_crew.crew import JobRadarCrew
 from job_radar_crew.crew_parts import Work
 from job_radar_crew.errors import UsageError
@@ -13,8 +12,10 @@ from job_radar_crew.models import Steps
 from job_radar_crew.pipeline.board import Board
 from job_radar_crew.pipeline.research import web_lines
 from job_radar_crew.pipeline.tasks import material
-from job_radar_crew.prompts import load_prompts
 from job_radar_crew.radar import Radar
+from job_radar_crew.tasks import briefs
+from job_radar_crew.tasks.prompts import load_prompts
+from job_radar_crew.tasks.schemas import Answer
 from job_radar_crew.tracker.history import recent_dislikes
 
 

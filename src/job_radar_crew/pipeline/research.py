@@ -2,10 +2,10 @@
 
 from datetime import date, timedelta
 
-from job_radar_crew.fetch import Fetcher
-from job_radar_crew.identity import employer_key
+from job_radar_crew.language.employers import employer_key
 from job_radar_crew.models import SourcedLine
 from job_radar_crew.pipeline.board import Board, Case
+from job_radar_crew.sources.fetch import Fetcher
 from job_radar_crew.store import state
 
 KEPT_FOR = timedelta(weeks=4)
@@ -18,7 +18,7 @@ def web_lines(board: Board, case: Case, fetcher: Fetcher | None) -> list[Sourced
     kept = state.get(radar.db, f"research:{employer}")
     if kept and board.day - date.fromisoformat(kept["day"]) < KEPT_FOR:
         return [SourcedLine.model_validate(line) for line in kept["lines"]]
-    from job_radar_crew.tools.employer import gather
+    from job_radar_crew.sources.research.employer_site import gather
 
     lines = gather(case.job.company, case.steps.ad, radar.settings, fetcher) if fetcher else []
     if lines:

@@ -4,16 +4,17 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from job_radar_crew import answers, rules
-from job_radar_crew.ad_terms import describe_pay
-from job_radar_crew.briefs import job_block, jobs_block, output_block
-from job_radar_crew.evidence import ad_lines, label
+from job_radar_crew import rules
 from job_radar_crew.guardrails import answers as check
 from job_radar_crew.guardrails.letter import blocking, check_letter
+from job_radar_crew.language.ad_terms import describe_pay
 from job_radar_crew.letters.compose import compose, replace_sentences
 from job_radar_crew.letters.conventions import convention_for
+from job_radar_crew.letters.evidence import ad_lines, label
 from job_radar_crew.models import Letter, Prefiltered, Review, Selection, SourcedLine, Value
 from job_radar_crew.pipeline.board import Board, Case
+from job_radar_crew.tasks import schemas
+from job_radar_crew.tasks.briefs import job_block, jobs_block, output_block
 
 MOST_COMPLAINTS = 8
 LONGEST_QUOTE = 160  # characters
@@ -40,7 +41,7 @@ def _title_only(board: Board, case: Case) -> str:
     return job_block(case.job)
 
 
-def _accept_prefilter(board: Board, case: Case, entry: answers.PrefilterEntry) -> Value:
+def _accept_prefilter(board: Board, case: Case, entry: schemas.PrefilterEntry) -> Value:
     return Prefiltered(keep=entry.keep, reason=check.remark(entry.why))
 
 
@@ -50,7 +51,7 @@ def _whole_ad(board: Board, case: Case) -> str:
     return job_block(case.job, ad_lines(ad), pay=describe_pay(ad.salary), workload=ad.workload or "")
 
 
-def _accept_match(board: Board, case: Case, entry: answers.MatchEntry) -> Value:
+def _accept_match(board: Board, case: Case, entry: schemas.MatchEntry) -> Value:
     sources = board.sources(case)
     return check.to_match(entry, board.profile.criteria, sources.employer, sources.applicant)
 
@@ -63,7 +64,7 @@ def _ruling(board: Board, case: Case) -> str:
     return job_block(case.job, ruling=ruling, earlier_applications=applied)
 
 
-def _accept_select(board: Board, case: Case, entry: answers.SelectEntry) -> Value:
+def _accept_select(board: Board, case: Case, entry: schemas.SelectEntry) -> Value:
     return Selection(verdict=entry.verdict, why=check.remark(entry.why))
 
 
@@ -79,7 +80,7 @@ def _ad_and_web(board: Board, case: Case) -> str:
     return job_block(case.job, {name: line.text for name, line in _offered(case).items()}, agency=agency or "")
 
 
-def _accept_research(board: Board, case: Case, entry: answers.ResearchEntry) -> Value:
+def _accept_research(board: Board, case: Case, entry: schemas.ResearchEntry) -> Value:
     return check.to_research(entry, _offered(case))
 
 
@@ -102,7 +103,7 @@ def _ad_and_fields(board: Board, case: Case) -> str:
     return job_block(case.job, ad_lines(case.steps.ad), **_letter_fields(board, case))
 
 
-def _accept_write(board: Board, case: Case, entry: answers.WriteEntry) -> Value:
+def _accept_write(board: Board, case: Case, entry: schemas.WriteEntry) -> Value:
     assert case.steps.ad and case.steps.research
     letter = compose(
         entry.paragraphs,
@@ -126,12 +127,12 @@ def _key_lines(board: Board, case: Case) -> str:
     return job_block(case.job, lines, **_letter_fields(board, case))
 
 
-def _accept_review(board: Board, case: Case, entry: answers.ReviewEntry) -> Value:
+def _accept_review(board: Board, case: Case, entry: schemas.ReviewEntry) -> Value:
     assert case.steps.write
     return check.to_review(entry, case.steps.write, range(1, len(case.steps.write.sentences) + 1))
 
 
-def _accept_revise(board: Board, case: Case, entry: answers.ReviseEntry) -> Value:
+def _accept_revise(board: Board, case: Case, entry: schemas.ReviseEntry) -> Value:
     draft, review = case.steps.write, case.steps.review
     assert draft and review
     replacements = check.to_replacements(entry, draft, rules.faulted_sentences(draft, review))
@@ -139,7 +140,7 @@ def _accept_revise(board: Board, case: Case, entry: answers.ReviseEntry) -> Valu
     return _guard_letter(board, case, revised)
 
 
-def _accept_recheck(board: Board, case: Case, entry: answers.ReviewEntry) -> Review:
+def _accept_recheck(board: Board, case: Case, entry: schemas.ReviewEntry) -> Review:
     assert case.steps.write and case.steps.revise
     return check.to_review(entry, case.steps.revise, rules.changed_sentences(case.steps.write, case.steps.revise))
 

@@ -5,18 +5,18 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from job_radar_crew import briefs
-from job_radar_crew.answers import TOKENS_PER_ANSWER, TOKENS_PER_JOB, Answer, SelectAnswer
 from job_radar_crew.crew_parts import Work
 from job_radar_crew.errors import ModelError, RadarError
 from job_radar_crew.guardrails.answers import Rejected, by_job, read_answer
+from job_radar_crew.language.text import clean
 from job_radar_crew.llm.endpoints import endpoint_for
 from job_radar_crew.llm.gateway import Call, Gateway
 from job_radar_crew.models import Problem
 from job_radar_crew.pipeline.board import Board, Case
 from job_radar_crew.pipeline.tasks import HANDLERS, material
 from job_radar_crew.store import calls, runs
-from job_radar_crew.text import clean
+from job_radar_crew.tasks import briefs
+from job_radar_crew.tasks.schemas import TOKENS_PER_ANSWER, TOKENS_PER_JOB, Answer, SelectAnswer
 
 RETRIES = 2  # of an answer that cannot be used; a letter's are set in the profile
 MANAGER_TOKENS = 4000  # for each job: a manager retypes the material for its coworker

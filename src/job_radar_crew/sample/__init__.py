@@ -5,7 +5,7 @@ from pathlib import Path
 
 from job_radar_crew.folder import Folder
 from job_radar_crew.settings import Settings
-from job_radar_crew.store import copies
+from job_radar_crew.store import database_files
 
 SAMPLE = Path(__file__).parent
 RECORDED = "The answers were recorded for the sample and replayed by the stand-in; no model judged or wrote anything."
@@ -32,7 +32,7 @@ def is_unconfigured(folder: Folder, settings: Settings) -> bool:
         return False
     if folder.knowledge.exists() and not (is_sample_applicant(folder) and _is_the_samples(folder, "profile.yaml")):
         return False
-    return copies.is_unused(folder.database)
+    return database_files.is_unused(folder.database)
 
 
 def _is_the_samples(folder: Folder, name: str) -> bool:

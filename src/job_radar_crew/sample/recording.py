@@ -8,8 +8,8 @@ from typing import Any
 
 import yaml
 
-from job_radar_crew.prompts import load_prompts
 from job_radar_crew.sample import SAMPLE
+from job_radar_crew.tasks.prompts import load_prompts
 
 Message = dict[str, Any]
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from job_radar_crew.errors import InputError
-from job_radar_crew.text import clean
+from job_radar_crew.language.text import clean
 
 MAX_TAGS = 200_000
 MAX_PIECES = 20_000

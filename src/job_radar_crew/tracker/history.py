@@ -2,12 +2,13 @@
 
 from datetime import date, timedelta
 
-from job_radar_crew.identity import employer_key, provably_other_role
+from job_radar_crew.language.employers import employer_key
+from job_radar_crew.language.roles import provably_other_role
+from job_radar_crew.language.tables import table
 from job_radar_crew.models import Application, Job
 from job_radar_crew.radar import Radar
 from job_radar_crew.store import applications
 from job_radar_crew.store.applications import Dislike, Effort, Result
-from job_radar_crew.tables import table
 from job_radar_crew.tracker.decisions import remember, snapshot
 
 DISLIKES_SHOWN = 10

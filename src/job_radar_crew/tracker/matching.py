@@ -8,12 +8,12 @@ from functools import cache
 from itertools import accumulate
 from typing import NamedTuple
 
-from job_radar_crew.identity.employers import CONJUNCTIONS, read_employer, same_employer
-from job_radar_crew.identity.places import gazetteer
-from job_radar_crew.identity.titles import neutral_words, read_title
-from job_radar_crew.identity.words import vocabulary, words
+from job_radar_crew.language.employers import CONJUNCTIONS, read_employer, same_employer
+from job_radar_crew.language.places import gazetteer
+from job_radar_crew.language.tables import table
+from job_radar_crew.language.titles import neutral_words, read_title
+from job_radar_crew.language.words import vocabulary, words
 from job_radar_crew.store.applications import Effort
-from job_radar_crew.tables import table
 
 READ_CHARACTERS = 20_000
 WORD = re.compile(r"[^\W_]+")

@@ -2,10 +2,10 @@
 
 from datetime import timedelta
 
+from job_radar_crew.language.tables import say
 from job_radar_crew.radar import Radar
 from job_radar_crew.store import applications
 from job_radar_crew.store.applications import Effort
-from job_radar_crew.tables import say
 
 LONGEST_WAIT = 36_500  # days; "never" written as a huge number must not overflow the calendar
 LAPSE = timedelta(45)  # a reminder that was ignored for this long stops by itself

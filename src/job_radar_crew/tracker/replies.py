@@ -4,12 +4,12 @@ import textwrap
 from datetime import date, timedelta
 
 from job_radar_crew.errors import UsageError
+from job_radar_crew.language.text import clean
 from job_radar_crew.models import Mail, MailKind
 from job_radar_crew.radar import Radar
-from job_radar_crew.sources.replies import body_of
+from job_radar_crew.sources.mail.replies import body_of
 from job_radar_crew.store import applications, jobs
 from job_radar_crew.store.applications import Decision, Effort, Reply, Result
-from job_radar_crew.text import clean
 from job_radar_crew.tracker.decisions import remember
 from job_radar_crew.tracker.history import all_efforts, same_application
 from job_radar_crew.tracker.matching import Candidate, MailText, Standing, best_matches

@@ -3,14 +3,15 @@
 from datetime import date
 from typing import get_args
 
-from job_radar_crew.ad_terms import workload_of
 from job_radar_crew.errors import UsageError
-from job_radar_crew.identity import provably_other_role, same_employer
+from job_radar_crew.language.ad_terms import workload_of
+from job_radar_crew.language.employers import same_employer
+from job_radar_crew.language.roles import provably_other_role
+from job_radar_crew.language.text import clean
 from job_radar_crew.models import Job, MailKind, Verdict
 from job_radar_crew.radar import Radar
 from job_radar_crew.store import applications, jobs
 from job_radar_crew.store.applications import Effort, Result, SentLetter
-from job_radar_crew.text import clean
 from job_radar_crew.tracker.decisions import remember, snapshot
 from job_radar_crew.tracker.history import all_efforts
 

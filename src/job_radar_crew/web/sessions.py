@@ -5,8 +5,7 @@ import secrets
 import time
 from collections import deque
 
-from job_radar_crew.files import write_atomically
-from job_radar_crew.folder import Folder
+from job_radar_crew.folder import Folder, write_atomically
 
 COOKIE = "job_radar"
 SESSION_SECONDS = 30 * 24 * 3600

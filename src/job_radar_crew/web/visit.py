@@ -14,7 +14,7 @@ from fastapi import Depends, HTTPException, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from job_radar_crew import schedule
+from job_radar_crew.actions import schedule
 from job_radar_crew.errors import RadarError, UsageError
 from job_radar_crew.llm.endpoints import has_model
 from job_radar_crew.models import Job

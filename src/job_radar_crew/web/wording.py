@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import date, datetime
 
-from job_radar_crew.tables import say, table
+from job_radar_crew.language.tables import say, table
 
 
 @dataclass(frozen=True)

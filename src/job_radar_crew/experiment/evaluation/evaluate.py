@@ -11,9 +11,9 @@ from job_radar_crew.experiment.evaluation.cases import Applicant, fingerprint, o
 from job_radar_crew.experiment.evaluation.history import Result
 from job_radar_crew.experiment.evaluation.seeding import seed
 from job_radar_crew.experiment.runner import Limits, Trial, model_name, open_runner
-from job_radar_crew.prompts import Prompts
 from job_radar_crew.radar import Radar
 from job_radar_crew.settings import Settings
+from job_radar_crew.tasks.prompts import Prompts
 
 DEFAULT_VARIANT = {"scope": "job", "process": "sequential"}
 

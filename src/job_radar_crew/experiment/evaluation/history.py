@@ -7,12 +7,11 @@ from pydantic import Field, ValidationError
 
 from job_radar_crew.errors import UsageError
 from job_radar_crew.experiment.evaluation.scoring import Mark
-from job_radar_crew.files import write_atomically
-from job_radar_crew.folder import Folder
+from job_radar_crew.folder import Folder, write_atomically
 from job_radar_crew.models import Value
-from job_radar_crew.prompts import Prompts, load_prompts, parse_prompts
 from job_radar_crew.radar import Radar
 from job_radar_crew.store import measures
+from job_radar_crew.tasks.prompts import Prompts, load_prompts, parse_prompts
 
 log = logging.getLogger(__name__)
 

@@ -2,11 +2,11 @@
 
 import yaml
 
-from job_radar_crew.evidence import sources_for
 from job_radar_crew.experiment.evaluation.cases import Applicant, Case
-from job_radar_crew.files import write_atomically
+from job_radar_crew.folder import write_atomically
 from job_radar_crew.knowledge.facts import add_fact
 from job_radar_crew.letters.compose import compose
+from job_radar_crew.letters.evidence import sources_for
 from job_radar_crew.models import Job, Match, Prefiltered, Research, Review, Selection, SourcedLine, Steps
 from job_radar_crew.radar import Radar
 from job_radar_crew.store import jobs, postings

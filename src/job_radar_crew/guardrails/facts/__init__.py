@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from datetime import date
 
-from job_radar_crew.evidence import Sources
 from job_radar_crew.guardrails.facts.bans import ban_faults, read_ban
 from job_radar_crew.guardrails.facts.clauses import read
 from job_radar_crew.guardrails.facts.fault import Context
@@ -18,6 +17,7 @@ from job_radar_crew.guardrails.facts.record import Record
 from job_radar_crew.guardrails.facts.spotting import names_in
 from job_radar_crew.guardrails.facts.vocabulary import language_of
 from job_radar_crew.guardrails.facts.words import words_of
+from job_radar_crew.letters.evidence import Sources
 from job_radar_crew.models import Finding
 
 MOST_REASONS = 5  # for one sentence

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from job_radar_crew.guardrails.facts.record import Record
 from job_radar_crew.guardrails.facts.words import Lexicon
-from job_radar_crew.tables import say
+from job_radar_crew.language.tables import say
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from typing import Any
 
 from job_radar_crew.guardrails.facts.dictionary import LONGEST_WORD, SHORTEST_PART
 from job_radar_crew.guardrails.facts.words import Lexicon, Word, fold
-from job_radar_crew.tables import table
+from job_radar_crew.language.tables import table
 
 LANGUAGES = ("en", "de", "fr")
 # One crude rule for all three languages: both sides of a comparison pass through it, so it need only be consistent.

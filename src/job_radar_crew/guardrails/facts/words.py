@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Generic, NamedTuple, TypeVar
 
-from job_radar_crew.sentences import CITATION
+from job_radar_crew.language.sentences import CITATION
 
 Label = TypeVar("Label", bound=Hashable)
 

@@ -4,8 +4,8 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
+from job_radar_crew.language.text import clean
 from job_radar_crew.onboarding.cv.lines import CELL_BREAK
-from job_radar_crew.text import clean
 
 NO_CONTENT = {"$schema", "meta", "image", "picture"}
 HEADINGS = {"work": "Experience", "volunteer": "Volunteering"}

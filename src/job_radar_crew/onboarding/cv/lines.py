@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import cache
 
 from job_radar_crew.knowledge.text import plain_words
-from job_radar_crew.tables import table
-from job_radar_crew.text import clean
+from job_radar_crew.language.tables import table
+from job_radar_crew.language.text import clean
 
 BULLET = re.compile(r"(?:[•●▪■◦○‣∙►▸➢➤✓✔❖◆◾\uf0b7\uf0a7\uf0d8\uf076\uf0fc]\s*|[-–*·]\s+)(?=\S)")
 CELL_BREAK = " · "

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from job_radar_crew.knowledge.text import plain_words
+from job_radar_crew.language.tables import table
 from job_radar_crew.onboarding.cv.columns import YEAR
 from job_radar_crew.onboarding.cv.lines import BULLET, CELL_BREAK, Line, is_section_name
 from job_radar_crew.onboarding.cv.words import Row, text_of
-from job_radar_crew.tables import table
 
 NUMBERED = re.compile(r"\d{1,2}[.)]")
 OPEN_PERIOD = re.compile(r"\d\s*(?:[-–—]|bis|to|à)$")

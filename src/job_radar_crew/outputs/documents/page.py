@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 from job_radar_crew.folder import Folder
 from job_radar_crew.knowledge.profile import Profile
+from job_radar_crew.language.tables import say
 from job_radar_crew.letters.conventions import dateline
 from job_radar_crew.letters.wording import conventions
 from job_radar_crew.models import Job, Letter
-from job_radar_crew.tables import say
 
 SPELLED_OUT = str.maketrans(
     {

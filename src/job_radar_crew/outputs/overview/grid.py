@@ -8,9 +8,9 @@ from functools import cache
 from typing import Any, get_args
 
 from job_radar_crew.errors import DeliveryError
+from job_radar_crew.language.tables import say, table
+from job_radar_crew.language.text import fold
 from job_radar_crew.models import Verdict
-from job_radar_crew.tables import say, table
-from job_radar_crew.text import fold
 
 # In the order of a new overview, each with its width in characters.
 COLUMNS = {

@@ -10,9 +10,9 @@ from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.datavalidation import DataValidation
 
 from job_radar_crew.errors import InputError
+from job_radar_crew.language.tables import say
 from job_radar_crew.outputs.overview.editions import Changes
 from job_radar_crew.outputs.overview.grid import COLUMNS, LINKS, STAMP, Cell, verdict_choices
-from job_radar_crew.tables import say
 
 LAST_ROW = 1_048_576
 HEADER_WITHIN_ROWS = 20

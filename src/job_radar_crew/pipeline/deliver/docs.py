@@ -4,6 +4,7 @@ from dataclasses import replace
 from hashlib import sha256
 
 from job_radar_crew.google_auth import GoogleError
+from job_radar_crew.language.tables import say
 from job_radar_crew.models import Job, Letter, Problem
 from job_radar_crew.outputs.google.drive import DOC, Drive, Upload
 from job_radar_crew.pipeline.deliver.drive import Shelf
@@ -11,7 +12,6 @@ from job_radar_crew.pipeline.deliver.naming import job_name
 from job_radar_crew.radar import Radar
 from job_radar_crew.store import deliveries, jobs
 from job_radar_crew.store.deliveries import Doc
-from job_radar_crew.tables import say
 
 
 def update_docs(radar: Radar, shelf: Shelf, problems: list[Problem]) -> None:

@@ -2,9 +2,9 @@
 
 import re
 
+from job_radar_crew.language.text import clean
 from job_radar_crew.models import Job
 from job_radar_crew.settings import Settings
-from job_radar_crew.text import clean
 
 WEB_ADDRESS = re.compile(r"https?://[^\s\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]{1,2000}", re.IGNORECASE)
 NOT_IN_XML = re.compile("[\ufffe\uffff]")

@@ -10,11 +10,11 @@ from dataclasses import dataclass, field
 from datetime import timedelta
 from functools import partial
 
+from job_radar_crew.language.tables import say, table
 from job_radar_crew.models import Job, Problem, RunReport
 from job_radar_crew.pipeline.deliver.naming import ad_link, job_name, one_line, page_link
 from job_radar_crew.radar import Radar
 from job_radar_crew.store import applications, deliveries, jobs, runs
-from job_radar_crew.tables import say, table
 from job_radar_crew.tracker import reminders
 
 LETTERS_NAMED = 8

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 from job_radar_crew import google_auth
 from job_radar_crew.errors import InputError, UsageError
-from job_radar_crew.files import temporary_files_in, write_atomically
+from job_radar_crew.folder import temporary_files_in, write_atomically
+from job_radar_crew.language.tables import say
 from job_radar_crew.models import Problem, Verdict
 from job_radar_crew.outputs.google.drive import SHEET
 from job_radar_crew.outputs.google.sheet import JOBS_PER_WRITE, Sheet
@@ -17,7 +18,6 @@ from job_radar_crew.pipeline.deliver.naming import job_name
 from job_radar_crew.pipeline.deliver.rows import overview_rows
 from job_radar_crew.radar import Radar
 from job_radar_crew.store import deliveries, jobs, state
-from job_radar_crew.tables import say
 
 if TYPE_CHECKING:
     from job_radar_crew.outputs.overview.workbook import Workbook

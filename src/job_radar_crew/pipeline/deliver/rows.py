@@ -1,12 +1,12 @@
 """What the overview says about each matched job."""
 
-from job_radar_crew.ad_terms import describe_pay
+from job_radar_crew.language.ad_terms import describe_pay
+from job_radar_crew.language.tables import say
 from job_radar_crew.outputs.overview.grid import Cell, Row, label
 from job_radar_crew.pipeline.deliver.naming import ad_link, one_line, page_link
 from job_radar_crew.radar import Radar
 from job_radar_crew.store import deliveries, jobs, runs
 from job_radar_crew.store.deliveries import Matched
-from job_radar_crew.tables import say
 
 NAME_CHARACTERS = 200
 TEXT_CHARACTERS = 600

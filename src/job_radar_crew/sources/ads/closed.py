@@ -4,9 +4,9 @@ import re
 from functools import cache
 from itertools import pairwise
 
+from job_radar_crew.language.tables import table
 from job_radar_crew.sources.ads.content import SENTENCE, heads_requirements
 from job_radar_crew.sources.ads.words import any_of, words
-from job_radar_crew.tables import table
 
 PARAGRAPH = 200  # characters from which a line is no banner
 NOTICE = 350  # characters; a longer line is part of the ad

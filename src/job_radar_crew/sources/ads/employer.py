@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 from urllib.parse import urlsplit
 
-from job_radar_crew import links
-from job_radar_crew.identity.employers import employer_key, read_employer, same_employer, sounds_like_agency
+from job_radar_crew.language.employers import employer_key, read_employer, same_employer, sounds_like_agency
+from job_radar_crew.sources import links
 from job_radar_crew.sources.ads.words import any_of, words
 
 UNNAMED_AGENCY = "an unnamed agency"

@@ -5,15 +5,14 @@ from datetime import date
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from job_radar_crew import links
 from job_radar_crew.errors import InputError, SourceError
-from job_radar_crew.fetch import Fetcher, Reply
 from job_radar_crew.models import Ad, Job
-from job_radar_crew.sources import feeds
+from job_radar_crew.sources import feeds, links
 from job_radar_crew.sources.ads import read_page
 from job_radar_crew.sources.ads.saved import SavedPages
 from job_radar_crew.sources.ads.state import SUBSTANTIAL
 from job_radar_crew.sources.ads.words import words
+from job_radar_crew.sources.fetch import Fetcher, Reply
 
 log = logging.getLogger(__name__)
 

@@ -10,7 +10,7 @@ from ftfy import guess_bytes
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from job_radar_crew.errors import InputError
-from job_radar_crew.text import clean
+from job_radar_crew.language.text import clean
 
 MAX_BYTES = 5 * 1024 * 1024
 MAX_TAGS = 200_000

@@ -5,7 +5,7 @@ from datetime import date
 
 from selectolax.lexbor import LexborHTMLParser
 
-from job_radar_crew.links import host_of
+from job_radar_crew.language.tables import table
 from job_radar_crew.models import Ad, Salary
 from job_radar_crew.sources.ads import content as layout
 from job_radar_crew.sources.ads import heading, publisher, structured
@@ -15,7 +15,7 @@ from job_radar_crew.sources.ads.prose import build_ad
 from job_radar_crew.sources.ads.state import SUBSTANTIAL, is_whole_ad, state_of
 from job_radar_crew.sources.ads.values import day_of, text_of
 from job_radar_crew.sources.ads.words import words
-from job_radar_crew.tables import table
+from job_radar_crew.sources.links import host_of
 
 SAVED_FROM = re.compile(rb"<!--\s*(?:saved from url=\(\d+\)|Page saved with SingleFile\s+url: )(https?://[!-~]+)")
 MANY_TEASERS = 5

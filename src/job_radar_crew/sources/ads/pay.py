@@ -6,9 +6,9 @@ from functools import cache
 from itertools import islice
 from typing import Literal
 
+from job_radar_crew.language.tables import table
 from job_radar_crew.models import Salary
 from job_radar_crew.sources.ads.words import any_of, words
-from job_radar_crew.tables import table
 
 Period = Literal["year", "month", "day", "hour"]
 

@@ -5,13 +5,13 @@ from itertools import filterfalse, pairwise
 
 from selectolax.lexbor import LexborHTMLParser
 
-from job_radar_crew import links
-from job_radar_crew.identity import employer_key, same_employer
+from job_radar_crew.language.employers import employer_key, same_employer
+from job_radar_crew.language.tables import table
+from job_radar_crew.language.text import clean
+from job_radar_crew.sources import links
 from job_radar_crew.sources.ads import employer, heading, structured
 from job_radar_crew.sources.ads.markup import Line, as_text, first_text
 from job_radar_crew.sources.ads.words import any_of, words
-from job_radar_crew.tables import table
-from job_radar_crew.text import clean
 
 NEAR = 4  # lines above and below the title in which a page says whose job it is
 MAIL_HOST = re.compile(r"@([\w-]+(?:\.[\w-]+)+)")

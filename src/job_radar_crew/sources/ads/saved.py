@@ -10,11 +10,12 @@ from functools import cached_property
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
-from job_radar_crew import identity, links
+from job_radar_crew import identity
 from job_radar_crew.errors import InputError
-from job_radar_crew.identity.titles import Title, read_title
 from job_radar_crew.knowledge import text as files
+from job_radar_crew.language.titles import Title, read_title
 from job_radar_crew.models import Ad, Job
+from job_radar_crew.sources import links
 from job_radar_crew.sources.ads import read_page, read_text
 from job_radar_crew.sources.ads.markup import parse
 from job_radar_crew.sources.ads.page import own_addresses, own_title

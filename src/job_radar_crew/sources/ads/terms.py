@@ -4,8 +4,8 @@ import re
 from datetime import date, timedelta
 from functools import cache
 
+from job_radar_crew.language.tables import table
 from job_radar_crew.sources.ads.words import any_of, words
-from job_radar_crew.tables import table
 
 PERCENT = re.compile(
     r"(?<![\d.,])(?:(\d{2,3}) ?%? ?(?:[-–—/]|bis|to|à|und|and|et|oder|or|ou) ?)?(\d{2,3}) ?(?:%|Prozent)"

@@ -3,7 +3,7 @@
 from datetime import date
 from typing import Any
 
-from job_radar_crew.text import clean
+from job_radar_crew.language.text import clean
 
 
 def dig(value: Any, *keys: str) -> Any:

@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from job_radar_crew.tables import table
+from job_radar_crew.language.tables import table
 
 REFERENCE = re.compile(r"\{([a-z_]+)\}")
 

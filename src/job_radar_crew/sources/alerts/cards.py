@@ -6,12 +6,12 @@ A card is a title and its link. The widest gap between two titles parts their ca
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from job_radar_crew.patterns import pattern, phrase
+from job_radar_crew.language.patterns import pattern, phrase
+from job_radar_crew.language.text import fold
 from job_radar_crew.sources.alerts.lines import Line
 from job_radar_crew.sources.alerts.titles import Titles
 from job_radar_crew.sources.alerts.words import BUTTONS, has_legal_form, has_marker, sounds_like_title
 from job_radar_crew.sources.markup import BLANK_LINE, SAME_LINE
-from job_radar_crew.text import fold
 
 REACH = 60  # lines between a title and its button; a single job may have its whole description there
 CARD_LINES = 14

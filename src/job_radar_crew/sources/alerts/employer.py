@@ -3,8 +3,8 @@
 import re
 from email.utils import parseaddr
 
-from job_radar_crew import links
 from job_radar_crew.models import Mail
+from job_radar_crew.sources import links
 from job_radar_crew.sources.alerts.fields import Fields
 from job_radar_crew.sources.alerts.words import has_legal_form, is_work_mode
 

@@ -5,10 +5,9 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 
-from job_radar_crew import links
-from job_radar_crew.links.addresses import APPLY_MARK
-from job_radar_crew.links.policy import Purpose
-from job_radar_crew.patterns import pattern, phrase
+from job_radar_crew.language.patterns import pattern, phrase
+from job_radar_crew.language.text import fold
+from job_radar_crew.sources import links
 from job_radar_crew.sources.alerts.words import (
     BUTTONS,
     FIELDS,
@@ -23,9 +22,10 @@ from job_radar_crew.sources.alerts.words import (
     sounds_like_title,
     without_label,
 )
+from job_radar_crew.sources.links.addresses import APPLY_MARK
+from job_radar_crew.sources.links.policy import Purpose
+from job_radar_crew.sources.mail.mime import QUOTED_HEADER
 from job_radar_crew.sources.markup import BLANK_LINE, NEW_LINE, SAME_LINE, Piece
-from job_radar_crew.sources.mime import QUOTED_HEADER
-from job_radar_crew.text import fold
 
 BRACKETED = re.compile(r"\([^()]*\)(?: ?\d[\d –-]*%)?")
 SENTENCE_TAIL = re.compile(r"(?:at|bei|chez) [A-Z\d].{1,60}[.!]")

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from itertools import takewhile
 
+from job_radar_crew.language.text import fold
 from job_radar_crew.sources.alerts.lines import Line
 from job_radar_crew.sources.alerts.words import (
     has_legal_form,
@@ -17,7 +18,6 @@ from job_radar_crew.sources.alerts.words import (
     without_label,
 )
 from job_radar_crew.sources.markup import SAME_LINE
-from job_radar_crew.text import fold
 
 DOT = re.compile(r"\s*[·•|∙‧]\s+|\s+[·•|∙‧]|\s//\s")
 # These also occur inside names. The first ones are the likelier separators.

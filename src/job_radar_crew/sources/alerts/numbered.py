@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterable
 
+from job_radar_crew.language.text import clean, fold
 from job_radar_crew.models import Posting, Value
 from job_radar_crew.sources.alerts.lines import Line
 from job_radar_crew.sources.alerts.postings import posting
-from job_radar_crew.text import clean, fold
 
 MAX_TEXT = 12_000
 MAX_LINE = 300

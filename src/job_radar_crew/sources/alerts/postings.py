@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from job_radar_crew import links
 from job_radar_crew.errors import InputError
 from job_radar_crew.models import Mail, Posting
+from job_radar_crew.sources import links
 from job_radar_crew.sources.alerts.cards import Card, find_cards
 from job_radar_crew.sources.alerts.employer import with_sending_employer
 from job_radar_crew.sources.alerts.fields import Fields, read_fields

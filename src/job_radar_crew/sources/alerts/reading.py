@@ -5,14 +5,14 @@ from dataclasses import dataclass, field
 from email.utils import parseaddr
 from typing import NamedTuple
 
-from job_radar_crew import links
 from job_radar_crew.models import Mail, MailKind, Posting
+from job_radar_crew.sources import links
 from job_radar_crew.sources.alerts.lines import Line, read_lines
 from job_radar_crew.sources.alerts.numbered import NumberedMail, number_links
 from job_radar_crew.sources.alerts.postings import find_postings
 from job_radar_crew.sources.alerts.signs import Signs, signs_of
+from job_radar_crew.sources.mail.replies import opens_as_reply, reply_kind
 from job_radar_crew.sources.markup import Piece, html_pieces, text_pieces
-from job_radar_crew.sources.replies import opens_as_reply, reply_kind
 
 MAIL_SUBDOMAIN = re.compile(r"^(?:e?mail|alerts?|news|notif\w*|noreply)\.(?=.*\.)")
 

@@ -4,13 +4,13 @@ import re
 from dataclasses import dataclass
 from email.utils import parseaddr
 
-from job_radar_crew import links
+from job_radar_crew.language.patterns import pattern, phrase
+from job_radar_crew.language.text import fold
 from job_radar_crew.models import Mail, Posting
-from job_radar_crew.patterns import pattern, phrase
+from job_radar_crew.sources import links
 from job_radar_crew.sources.alerts.lines import Line
 from job_radar_crew.sources.alerts.words import has_marker, has_role
-from job_radar_crew.sources.replies import is_private_address
-from job_radar_crew.text import fold
+from job_radar_crew.sources.mail.replies import is_private_address
 
 HEADING_LINES = 8
 FOOTER_LINES = 30

@@ -8,11 +8,11 @@ from collections import defaultdict
 from itertools import pairwise
 from statistics import fmean
 
-from job_radar_crew.patterns import pattern
+from job_radar_crew.language.patterns import pattern
+from job_radar_crew.language.text import fold
 from job_radar_crew.sources.alerts.lines import Line
 from job_radar_crew.sources.alerts.words import has_legal_form, has_marker, has_role, is_place, sounds_like_title
 from job_radar_crew.sources.markup import NEW_LINE, SAME_LINE
-from job_radar_crew.text import fold
 
 Setting = tuple[object, ...]
 

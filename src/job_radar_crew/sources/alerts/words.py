@@ -4,9 +4,9 @@ import re
 from functools import cache, lru_cache
 from typing import Literal
 
-from job_radar_crew.patterns import pattern, phrase
-from job_radar_crew.tables import table
-from job_radar_crew.text import fold
+from job_radar_crew.language.patterns import pattern, phrase
+from job_radar_crew.language.tables import table
+from job_radar_crew.language.text import fold
 
 # `name` is whatever could be a title, a company or a place. `bare` is a link without words.
 Kind = Literal["name", "fact", "badge", "prose", "view", "apply", "instant", "navigation", "bare"]

@@ -7,14 +7,14 @@ from datetime import date
 from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
-from job_radar_crew import links
 from job_radar_crew.errors import SourceError
-from job_radar_crew.fetch import FEED, Fetcher
 from job_radar_crew.models import Ad, Posting
+from job_radar_crew.sources import links
 from job_radar_crew.sources.ads.employer import UNNAMED_AGENCY, spelled_in
 from job_radar_crew.sources.ads.markup import fragment_text
 from job_radar_crew.sources.ads.state import GONE
 from job_radar_crew.sources.ads.values import dig
+from job_radar_crew.sources.fetch import FEED, Fetcher
 
 MAX_PAGES = 25
 MAX_ENTRIES = 10_000  # of one reply

@@ -5,13 +5,13 @@ from typing import Any
 from urllib.parse import unquote, urlencode
 
 from job_radar_crew.errors import SourceError
-from job_radar_crew.fetch import Fetcher
 from job_radar_crew.models import Ad, Posting
 from job_radar_crew.sources.ads import pay
 from job_radar_crew.sources.ads.markup import fragment_text
 from job_radar_crew.sources.ads.prose import build_ad
 from job_radar_crew.sources.ads.values import day_of, dig, listed, text_of
 from job_radar_crew.sources.feeds.api import Address, entries, get_json, paged, places_of, posting
+from job_radar_crew.sources.fetch import Fetcher
 
 NAME = "Bundesagentur für Arbeit"
 HOSTS = r"(?:(?:www|rest|web)\.)?arbeitsagentur\.de"

@@ -3,7 +3,6 @@
 from typing import Any
 from urllib.parse import unquote
 
-from job_radar_crew.fetch import Fetcher
 from job_radar_crew.models import Ad, Posting
 from job_radar_crew.sources.ads import pay
 from job_radar_crew.sources.ads.markup import fragment_text
@@ -20,6 +19,7 @@ from job_radar_crew.sources.feeds.api import (
     posting,
     with_workplace,
 )
+from job_radar_crew.sources.fetch import Fetcher
 
 NAME = "Ashby"
 HOSTS = r"(?:jobs|api)\.ashbyhq\.com"

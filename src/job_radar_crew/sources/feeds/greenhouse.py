@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from job_radar_crew.fetch import Fetcher
 from job_radar_crew.models import Ad, Posting, Salary
 from job_radar_crew.sources.ads import pay
 from job_radar_crew.sources.ads.markup import fragment_text
 from job_radar_crew.sources.ads.prose import build_ad
 from job_radar_crew.sources.ads.values import day_of, dig, listed, text_of
 from job_radar_crew.sources.feeds.api import Address, board_of, entries, get_json, posting
+from job_radar_crew.sources.fetch import Fetcher
 
 NAME = "Greenhouse"
 HOSTS = r"(?:boards|job-boards|boards-api|api)(?:\.eu)?\.greenhouse\.io"

@@ -3,7 +3,6 @@
 from datetime import UTC, date, datetime
 from typing import Any
 
-from job_radar_crew.fetch import Fetcher
 from job_radar_crew.models import Ad, Posting
 from job_radar_crew.sources.ads import pay
 from job_radar_crew.sources.ads.prose import build_ad
@@ -19,6 +18,7 @@ from job_radar_crew.sources.feeds.api import (
     sections,
     with_workplace,
 )
+from job_radar_crew.sources.fetch import Fetcher
 
 NAME = "Lever"
 HOSTS = r"(?:jobs|api)(?:\.eu)?\.lever\.co"

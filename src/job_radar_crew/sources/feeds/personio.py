@@ -6,7 +6,6 @@ from xml.etree.ElementTree import Element, ParseError
 from defusedxml.ElementTree import fromstring
 
 from job_radar_crew.errors import SourceError
-from job_radar_crew.fetch import Fetcher
 from job_radar_crew.models import Ad, Posting
 from job_radar_crew.sources.ads import pay
 from job_radar_crew.sources.ads.prose import build_ad
@@ -21,6 +20,7 @@ from job_radar_crew.sources.feeds.api import (
     posting,
     sections,
 )
+from job_radar_crew.sources.fetch import Fetcher
 
 NAME = "Personio"
 HOSTS = r"[\w-]+\.jobs\.personio\.(?:de|com)"

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from job_radar_crew.fetch import Fetcher
 from job_radar_crew.models import Ad, Posting
 from job_radar_crew.sources.ads import pay
 from job_radar_crew.sources.ads.prose import build_ad
 from job_radar_crew.sources.ads.values import day_of, dig, text_of
 from job_radar_crew.sources.feeds.api import Address, ad_among, entries, get_json, posting, sections, with_workplace
+from job_radar_crew.sources.fetch import Fetcher
 
 NAME = "Recruitee"
 HOSTS = r"(?!(?:www|app|api|cdn|careers|jobs-widget|support)\.)[\w-]+\.recruitee\.com"

@@ -6,12 +6,12 @@ from datetime import date
 from typing import Any
 
 from job_radar_crew.errors import SourceError
-from job_radar_crew.fetch import Reply
 from job_radar_crew.models import Posting
 from job_radar_crew.sources.ads.markup import fragment_text
 from job_radar_crew.sources.ads.prose import build_ad
 from job_radar_crew.sources.ads.values import dig, listed, text_of
 from job_radar_crew.sources.feeds.api import MAX_ENTRIES, posting
+from job_radar_crew.sources.fetch import Reply
 
 NAME = "RSS"
 ADDRESS = re.compile(r"\b(?:rss|atom|feeds?|xml)\b", re.IGNORECASE)

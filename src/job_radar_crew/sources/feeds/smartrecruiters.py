@@ -3,7 +3,6 @@
 from typing import Any
 from urllib.parse import urlencode
 
-from job_radar_crew.fetch import Fetcher
 from job_radar_crew.models import Ad, Posting
 from job_radar_crew.sources.ads import pay
 from job_radar_crew.sources.ads.prose import build_ad
@@ -18,6 +17,7 @@ from job_radar_crew.sources.feeds.api import (
     sections,
     with_workplace,
 )
+from job_radar_crew.sources.fetch import Fetcher
 
 NAME = "SmartRecruiters"
 HOSTS = r"(?:jobs|careers|api)\.smartrecruiters\.com"

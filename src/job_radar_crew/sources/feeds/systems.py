@@ -6,9 +6,8 @@ from datetime import date
 from typing import Protocol
 
 from job_radar_crew.errors import InputError, SourceError
-from job_radar_crew.fetch import FEED, Fetcher, Reply
 from job_radar_crew.knowledge.profile import Feed
-from job_radar_crew.links import host_of
+from job_radar_crew.language.text import fold
 from job_radar_crew.models import Ad, Posting
 from job_radar_crew.sources.ads.markup import parse
 from job_radar_crew.sources.feeds import (
@@ -25,7 +24,8 @@ from job_radar_crew.sources.feeds import (
     workday,
 )
 from job_radar_crew.sources.feeds.api import Address, NotFound
-from job_radar_crew.text import fold
+from job_radar_crew.sources.fetch import FEED, Fetcher, Reply
+from job_radar_crew.sources.links import host_of
 
 LINK = re.compile(r"""//([\w.-]{4,100}[^\s"'<>\\]{0,300})""")
 

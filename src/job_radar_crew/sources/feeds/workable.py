@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from job_radar_crew.fetch import Fetcher
 from job_radar_crew.models import Ad, Posting
 from job_radar_crew.sources.ads.prose import build_ad
 from job_radar_crew.sources.ads.values import day_of, dig, text_of
@@ -18,6 +17,7 @@ from job_radar_crew.sources.feeds.api import (
     sections,
     with_workplace,
 )
+from job_radar_crew.sources.fetch import Fetcher
 
 NAME = "Workable"
 HOSTS = r"apply\.workable\.com"

@@ -3,7 +3,6 @@
 import re
 from typing import Any
 
-from job_radar_crew.fetch import Fetcher
 from job_radar_crew.models import Ad, Posting
 from job_radar_crew.sources.ads.markup import fragment_text
 from job_radar_crew.sources.ads.prose import build_ad
@@ -18,6 +17,7 @@ from job_radar_crew.sources.feeds.api import (
     places_of,
     posting,
 )
+from job_radar_crew.sources.fetch import Fetcher
 
 NAME = "Workday"
 HOSTS = r"[\w-]+\.wd\d+\.myworkdayjobs\.com"

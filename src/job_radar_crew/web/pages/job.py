@@ -4,12 +4,12 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Form, Response
 
-from job_radar_crew import schedule
+from job_radar_crew.actions import schedule
 from job_radar_crew.actions.add import add_job
 from job_radar_crew.actions.jobs import bring_back, write_anyway
 from job_radar_crew.actions.letters import open_questions
 from job_radar_crew.actions.verdicts import give_verdict
-from job_radar_crew.ad_terms import describe_pay, workload_of
+from job_radar_crew.language.ad_terms import describe_pay, workload_of
 from job_radar_crew.models import Job, Verdict
 from job_radar_crew.outputs import interview
 from job_radar_crew.radar import Radar

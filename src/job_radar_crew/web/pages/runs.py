@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, HTTPException, Query, Response
 
-from job_radar_crew import schedule
+from job_radar_crew.actions import schedule
 from job_radar_crew.store.views import runs
 from job_radar_crew.web import charts
 from job_radar_crew.web.visit import Here, RowId

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Form, Response
 
-from job_radar_crew import schedule
+from job_radar_crew.actions import schedule
 from job_radar_crew.actions.add import add_job
 from job_radar_crew.actions.letters import open_questions
 from job_radar_crew.models import Status, Steps

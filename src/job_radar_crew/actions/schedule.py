@@ -1,0 +1,127 @@
+"""Starts the daily run and the nightly work, each as a process of its own."""
+
+import json
+import logging
+import os
+import subprocess
+import sys
+import threading
+from dataclasses import dataclass
+from datetime import UTC, datetime, time, tzinfo
+
+from pydantic import AwareDatetime, TypeAdapter
+
+from job_radar_crew.folder import Folder, write_atomically
+from job_radar_crew.settings import HOME, Settings
+
+log = logging.getLogger(__name__)
+
+NIGHT = time(3, 30)
+# Timers stand still while a machine sleeps, so the scheduler looks at the clock instead of sleeping until the time.
+TICK_SECONDS = 20
+
+
+def start_run(folder: Folder, *arguments: str) -> None:
+    """Starts `job-radar run`, or the given command, and returns at once."""
+    spawn(folder, arguments or ("run",))
+
+
+def spawn(folder: Folder, arguments: tuple[str, ...]) -> threading.Thread:
+    """The returned thread ends with the process. It collects the exit status, which leaves no zombie."""
+    process = subprocess.Popen(
+        # With -P, a stray Python file in the radar folder is not imported.
+        [sys.executable, "-P", "-m", "job_radar_crew", *arguments],
+        cwd=folder.root,
+        env={**os.environ, HOME: str(folder.root)},
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.DEVNULL,
+    )
+
+    def collect() -> None:
+        if code := process.wait():
+            log.warning("`job-radar %s` ended with exit code %d.", arguments[0], code)
+
+    collector = threading.Thread(target=collect, name=f"job-radar {arguments[0]}", daemon=True)
+    collector.start()
+    return collector
+
+
+def is_running(folder: Folder) -> bool:
+    from filelock import FileLock, Timeout
+
+    if not folder.data.is_dir():
+        return False
+    try:
+        with FileLock(folder.run_lock, blocking=False):
+            return False
+    except Timeout:
+        return True
+
+
+def next_time(at: time, after: datetime, zone: tzinfo) -> datetime:
+    """When the clock next shows this time: once a day, also where daylight saving skips or repeats it."""
+    from cronsim import CronSim
+
+    return next(CronSim(f"{at.minute} {at.hour} * * *", after.astimezone(zone))).astimezone(UTC)
+
+
+@dataclass(frozen=True)
+class Chore:
+    at: time
+    arguments: tuple[str, ...]
+
+
+class Scheduler:
+    """Does one chore at a time. However many mornings were missed, it makes up for them with one run."""
+
+    def __init__(self, folder: Folder, settings: Settings) -> None:
+        self.folder = folder
+        self.chores = [Chore(settings.run_at, ("run",)), Chore(NIGHT, ("backup",))]
+        if settings.eval_nightly:
+            self.chores.append(Chore(NIGHT, ("eval", "--nightly")))
+        self._record = folder.data / "schedule.json"
+        self._started = self._read_record()
+        self._busy: threading.Thread | None = None
+        self._stopping = threading.Event()
+        self._thread = threading.Thread(target=self._watch, name="scheduler", daemon=True)
+
+    def start(self) -> None:
+        self._thread.start()
+
+    def stop(self) -> None:
+        """A chore that has begun is left to finish."""
+        self._stopping.set()
+        if self._thread.is_alive():
+            self._thread.join()
+
+    def tick(self, now: datetime, zone: tzinfo) -> None:
+        """Starts the first chore that is due, unless something is at work."""
+        known = dict(self._started)
+        for chore in self.chores:
+            # The first start waits for the set time, and so does a clock that was put back.
+            name = chore.arguments[0]
+            self._started[name] = min(self._started.get(name, now), now)
+        due = [chore for chore in self.chores if next_time(chore.at, self._started[chore.arguments[0]], zone) <= now]
+        if due and not (self._busy and self._busy.is_alive()) and not is_running(self.folder):
+            self._busy = spawn(self.folder, due[0].arguments)
+            self._started[due[0].arguments[0]] = now
+        if self._started != known:
+            write_atomically(self._record, json.dumps(self._started, default=datetime.isoformat))
+
+    def _watch(self) -> None:
+        from tzlocal import get_localzone
+
+        while True:
+            try:
+                self.tick(datetime.now(UTC), get_localzone())
+            except Exception:  # a full disk today must not cost tomorrow's run
+                log.exception("The schedule could not be kept. Trying again shortly.")
+            if self._stopping.wait(TICK_SECONDS):
+                return
+
+    def _read_record(self) -> dict[str, datetime]:
+        """When each chore last began. It is a file, so that the schedule goes on beside a damaged database."""
+        try:
+            return TypeAdapter(dict[str, AwareDatetime]).validate_json(self._record.read_bytes())
+        except (OSError, ValueError):
+            return {}

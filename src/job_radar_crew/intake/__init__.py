@@ -1,0 +1,1 @@
+"""From postings to jobs: collecting, identity, merging, and sources that fall silent."""

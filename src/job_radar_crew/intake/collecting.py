@@ -1,0 +1,178 @@
+"""The first stage of a day: the inbox folder, the mailboxes and the feeds become jobs."""
+
+import logging
+from collections.abc import Callable
+from contextlib import closing
+from datetime import datetime, timedelta
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from job_radar_crew.errors import RadarError, SourceError, StoreError
+from job_radar_crew.intake import silence
+from job_radar_crew.intake.linking import follow_profile, store_postings
+from job_radar_crew.intake.merging import attach_ad
+from job_radar_crew.intake.receiving import MAX_NEW_POSTINGS, Receiver, RunIsFull
+from job_radar_crew.knowledge.profile import Feed
+from job_radar_crew.language.tables import say
+from job_radar_crew.language.text import clean
+from job_radar_crew.models import Posting, Problem
+from job_radar_crew.radar import Radar
+from job_radar_crew.sources.mail.folder import holds_mail, stamped_files
+from job_radar_crew.store import mails, state
+
+if TYPE_CHECKING:
+    from job_radar_crew.sources.alerts import NumberedMail
+    from job_radar_crew.sources.fetch import Fetcher
+
+__all__ = ["attach_ad", "settle_alert", "store_postings", "take_in", "unsure_alerts"]
+
+FEEDS_AT_ONCE = 6
+FILES_NAMED = 5
+
+log = logging.getLogger(__name__)
+
+
+def take_in(radar: Radar, fetcher: "Fetcher | None", on_new: Callable[[], None]) -> list[Problem]:
+    """With no fetcher the feeds are left out. A source that fails stops no other."""
+    receiver, settings = Receiver(radar, on_new), radar.settings
+    follow_profile(radar)
+    mailboxes = [read for read, wanted in ((_read_imap, settings.imap_host), (_read_gmail, settings.gmail)) if wanted]
+    try:
+        _read_folder(receiver)
+        failed = [read for read in mailboxes if not _attempt(read, receiver)]
+        empty_feeds = _read_feeds(receiver, fetcher) if fetcher and radar.profile.feeds else []
+    except RunIsFull:
+        receiver.warn("intake.too_many", limit=f"{MAX_NEW_POSTINGS:,}")
+        return receiver.problems
+    return receiver.problems + silence.warnings(radar, not failed, bool(mailboxes), empty_feeds)
+
+
+def unsure_alerts(radar: Radar) -> list[tuple[str, "NumberedMail"]]:
+    """The alerts that wait for a model, each with its mail's id."""
+    waiting = mails.unsure(radar.db)
+    if not waiting:
+        return []
+    from job_radar_crew.sources.alerts import NumberedMail
+
+    return [(mail_id, NumberedMail.model_validate_json(numbered)) for mail_id, numbered in waiting.items()]
+
+
+def settle_alert(radar: Radar, mail_id: str, postings: list[Posting]) -> Problem | None:
+    """Stores what a model found in an unsure alert."""
+    with radar.db.transaction():
+        store_postings(radar, postings)
+        label = mails.settle(radar.db, mail_id)
+    if postings or label is None:
+        return None
+    return Problem(message=say(radar.profile.language, "intake.empty_alert", mail=label), failure=False)
+
+
+def _read_folder(receiver: Receiver) -> None:
+    db, inbox = receiver.radar.db, receiver.radar.folder.inbox
+    try:
+        files = stamped_files(inbox)
+    except OSError as error:
+        receiver.fail(f"The folder {error.filename} cannot be listed ({error.strerror}). Check that it is yours.")
+        return
+    others = []
+    for stamp in mails.unread(db, list(files)):
+        path = Path(files[stamp])
+        name = clean(str(path.relative_to(inbox)))
+        try:
+            if holds_mail(path):
+                _read_file(receiver, path, f"inbox/{name}")
+            else:
+                others.append(name)
+            mails.note_read(db, stamp)
+        except OSError as error:
+            receiver.fail(f"inbox/{name} cannot be opened ({error.strerror}). The next run tries again.")
+    if others:
+        more = ", …" if len(others) > FILES_NAMED else ""
+        receiver.warn("intake.not_a_mail_file", names=", ".join(others[:FILES_NAMED]) + more)
+
+
+def _read_file(receiver: Receiver, path: Path, name: str) -> None:
+    from job_radar_crew.sources.mail.mime import mails_in
+
+    for number, raw in enumerate(mails_in(path), 1):
+        receiver.take_mail(raw, name if path.suffix.lower() == ".eml" else f"Mail {number} of {name}")
+
+
+def _attempt(read: Callable[[Receiver], None], receiver: Receiver) -> bool:
+    try:
+        read(receiver)
+    except StoreError:
+        raise
+    except RadarError as error:
+        receiver.fail(str(error))
+        return False
+    return True
+
+
+def _read_imap(receiver: Receiver) -> None:
+    from job_radar_crew.sources.mail import imap
+
+    radar, settings = receiver.radar, receiver.radar.settings
+    # Another account, folder or look-back starts afresh.
+    name = f"imap:{settings.imap_user}@{settings.imap_host}/{settings.imap_folder}:{settings.mail_days}"
+    stored = state.get(radar.db, name)
+    cursor = imap.Cursor.model_validate(stored) if stored else imap.Cursor.first(settings, radar.today)
+    try:
+        with closing(imap.new_mails(settings, cursor, radar.today)) as arrivals:
+            for arrival in arrivals:
+                if isinstance(arrival, Problem):
+                    receiver.problems.append(arrival)
+                else:
+                    receiver.take_mail(arrival, f"A mail at {settings.imap_host}")
+    finally:
+        state.put(radar.db, name, cursor.model_dump(mode="json"))
+
+
+def _read_gmail(receiver: Receiver) -> None:
+    from job_radar_crew.sources.mail.gmail import OVERLAP, Gmail
+
+    radar, settings = receiver.radar, receiver.radar.settings
+    db, now = radar.db, radar.now()
+    name = f"gmail:{settings.gmail_query}:{settings.mail_days}"
+    since = datetime.fromisoformat(state.get(db, name) or (now - timedelta(settings.mail_days)).isoformat())
+    state.put(db, name, since.isoformat())  # however long the failures last, reading goes on from here
+    gmail = Gmail(radar.folder, settings)
+    ids = {f"gmail {message_id}".encode(): message_id for message_id in gmail.ids_after(since)}
+    for stamp in mails.unread(db, list(ids)):
+        if raw := gmail.raw(ids[stamp]):
+            receiver.take_mail(raw, "A mail in Gmail")
+        mails.note_read(db, stamp)
+    state.put(db, name, max(since, now - OVERLAP).isoformat())
+
+
+def _read_feeds(receiver: Receiver, fetcher: "Fetcher") -> list[str]:
+    """Returns the names of the feeds that listed nothing. Ranking and the daily caps keep a large board in bounds."""
+    from concurrent.futures import ThreadPoolExecutor
+
+    from job_radar_crew.sources.feeds import read_feed
+
+    feeds, empty = receiver.radar.profile.feeds, []
+    pool = ThreadPoolExecutor(FEEDS_AT_ONCE)
+    try:
+        # Stored in the profile's order, so that the result does not depend on which server is quicker.
+        for feed, reading in [(feed, pool.submit(read_feed, feed, fetcher)) for feed in feeds]:
+            name = _name_of(feed)
+            try:
+                found = reading.result()
+            except Exception as error:  # whatever one server sends, the other feeds are read
+                log.warning("The feed %s failed: %s", name, type(error).__name__)
+                receiver.fail(f"Feed {name}: {error if isinstance(error, SourceError) else type(error).__name__}")
+                continue
+            if found:
+                silence.note_feed(receiver.radar, name)
+            elif not feed.include:  # else it may list plenty, only nothing of interest
+                empty.append(name)
+            receiver.take_postings(found)
+    finally:
+        pool.shutdown(wait=False, cancel_futures=True)
+    return empty
+
+
+def _name_of(feed: Feed) -> str:
+    """Without the query, which may hold a token."""
+    return feed.name or feed.url.partition("?")[0]

@@ -1,0 +1,172 @@
+"""Turns postings into jobs: each is linked to the job that it shows, or becomes a new one."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from zlib import crc32
+
+from job_radar_crew.intake.addresses import preference
+from job_radar_crew.intake.merging import STALE_DAYS, as_sighting, attach_ad, completed, forget_ad, refresh_links
+from job_radar_crew.intake.ranking import Wishes
+from job_radar_crew.intake.sightings import Sighting, likeness, same_link
+from job_radar_crew.language.places import read_place
+from job_radar_crew.language.tables import say
+from job_radar_crew.language.text import clean
+from job_radar_crew.language.titles import first_mentioned
+from job_radar_crew.models import Job, Posting
+from job_radar_crew.radar import Radar
+from job_radar_crew.store import jobs, postings, state
+
+# Alerts go on naming a job for a while after it closed. Only after this long does the old link mean a new search.
+REOPENED_DAYS = 30
+
+
+def store_postings(radar: Radar, found: Iterable[Posting]) -> list[Job]:
+    """The job of each posting, new or known, in their order."""
+    linker = Linker(radar)
+    with radar.db.transaction():
+        return [linker.link(posting) for posting in found]
+
+
+def tidied(posting: Posting) -> Posting:
+    return posting.model_copy(update={name: clean(getattr(posting, name)) for name in ("title", "company", "location")})
+
+
+class Linker:
+    """Counts what was new, for the limit of a run."""
+
+    def __init__(self, radar: Radar) -> None:
+        self.radar = radar
+        self.today = radar.today
+        self.new_postings = 0
+        self.new_jobs = 0
+
+    @cached_property
+    def wishes(self) -> Wishes:
+        return Wishes(self.radar.knowledge)
+
+    def knows(self, posting: Posting) -> bool:
+        return postings.with_fingerprint(self.radar.db, Sighting(tidied(posting)).fingerprint) is not None
+
+    def find(self, posting: Posting) -> Job | None:
+        """The job that this posting would be linked to."""
+        db, new = self.radar.db, Sighting(tidied(posting))
+        twin = postings.with_fingerprint(db, new.fingerprint) or self._by_link(new)
+        return postings.job_of(db, twin.job_id) if twin else self._by_name(new)
+
+    def link(self, posting: Posting, to: Job | None = None) -> Job:
+        """To the job that it shows, unless the user says `to` which."""
+        db, new = self.radar.db, Sighting(tidied(posting))
+        with db.transaction():
+            known = postings.with_fingerprint(db, new.fingerprint)
+            if known and (job := postings.job_of(db, known.job_id)).id == (to or job).id:
+                postings.seen_again(db, known, self.today)
+                return self._with_ad(self._after_pause(job, known), posting)
+            self.new_postings += 1
+            if twin := self._by_link(new):
+                to = to or self._after_pause(postings.job_of(db, twin.job_id), twin)
+            elif to := to or self._by_name(new):
+                to = self._with_more_towns(self._with_another_link(to), new)
+            job = to or self.new_job(new)
+            self._store(new, job)
+            if to:
+                job = refresh_links(self.radar, completed(self.radar, job, new.posting))
+            return self._with_ad(job, new.posting)
+
+    def new_job(self, first: Sighting) -> Job:
+        posting, language = first.posting, self.radar.profile.language
+        self.new_jobs += 1
+        reason = say(language, "intake.found" if posting.source else "intake.found_somewhere", source=posting.source)
+        excluded = exclusion(self.radar, posting.title)
+        return postings.add_job(
+            self.radar.db,
+            first.keys(),
+            title=posting.title or posting.url,
+            company=posting.company,
+            location=posting.location,
+            url=posting.url,
+            status="filtered" if excluded else "new",
+            reason=excluded or reason,
+            first_seen=self.today,
+            closeness=self.wishes.closeness(posting.title, posting.location),
+        )
+
+    def _store(self, new: Sighting, job: Job) -> None:
+        index = {"fingerprint": new.fingerprint, "look": new.look, "preference": preference(new.posting.url, new.link)}
+        postings.add(self.radar.db, job, new.posting, new.marks(), last_seen=self.today, **index)
+
+    def _by_link(self, new: Sighting) -> postings.Stored | None:
+        found = postings.marked(self.radar.db, new.link_probes())
+        return next((old for old in found if same_link(new, Sighting(old))), None)
+
+    def _by_name(self, new: Sighting) -> Job | None:
+        db = self.radar.db
+        found = postings.marked(db, new.name_probes())
+        recent = (old for old in found if (self.today - old.last_seen).days <= STALE_DAYS)
+        job_ids = dict.fromkeys(old.job_id for old in recent if likeness(new, [Sighting(old)]))
+        best, best_grade = None, (0, False)
+        for job in (postings.job_of(db, job_id) for job_id in job_ids):
+            seen = [Sighting(old) for old in postings.distinct(db, job)]
+            seen.append(as_sighting(job, None))  # its ad may have completed a cut-off title
+            # After a split both parts fit; a portal's repeat belongs to the part that came from that portal.
+            grade = likeness(new, seen), any(old.look == new.look for old in seen)
+            if grade[0] and grade > best_grade:
+                best, best_grade = job, grade
+        return best
+
+    def _after_pause(self, job: Job, last: postings.Stored) -> Job:
+        paused = (self.today - last.last_seen).days >= REOPENED_DAYS
+        return self._reopened(job) if paused and job.status == "expired" else job
+
+    def _with_another_link(self, job: Job) -> Job:
+        if job.status == "expired":
+            postings.close_all(self.radar.db, job)
+            return self._reopened(job)
+        if job.status == "needs_ad":
+            return jobs.update(self.radar.db, job, ad_tries=0, ad_tried_on=None)
+        return job
+
+    def _with_more_towns(self, job: Job, new: Sighting) -> Job:
+        """A job that the prefilter dropped for its place may be on offer nearby after all."""
+        db, towns = self.radar.db, read_place(job.location).towns
+        if not towns or not new.place.towns > towns:
+            return job
+        if job.status == "filtered" and not exclusion(self.radar, job.title):
+            jobs.drop_steps(db, job, "prefilter")
+            job = jobs.update(db, job, status="new", reason=say(self.radar.profile.language, "intake.found_somewhere"))
+        location = new.posting.location
+        return jobs.update(db, job, location=location, closeness=self.wishes.closeness(job.title, location))
+
+    def _reopened(self, job: Job) -> Job:
+        return job if job.verdict else forget_ad(self.radar, job, "intake.advertised_again")
+
+    def _with_ad(self, job: Job, posting: Posting) -> Job:
+        db = self.radar.db
+        if not posting.ad or posting.ad.state != "live" or not posting.ad.text or jobs.steps(db, job).ad:
+            return job
+        if job.status == "needs_ad":
+            job = jobs.update(db, job, status="new", reason=say(self.radar.profile.language, "intake.ad_arrived"))
+        return attach_ad(self.radar, job, posting.ad) or jobs.get(db, job.key)
+
+
+def exclusion(radar: Radar, title: str) -> str | None:
+    """The reason, if the profile excludes a word of this title."""
+    word = first_mentioned(title, radar.profile.exclude)
+    return say(radar.profile.language, "intake.excluded", word=word) if word else None
+
+
+def follow_profile(radar: Radar) -> None:
+    """After a change to the roles, places, excluded words or CV, the jobs that no model has seen are sorted anew."""
+    db, profile = radar.db, radar.profile
+    version = crc32(repr((profile.roles, profile.places, profile.exclude, radar.knowledge.cv)).encode())
+    if state.get(db, "ranked_for") == version:
+        return
+    wishes = Wishes(radar.knowledge)
+    with db.transaction():
+        for job in postings.unjudged(db):
+            changes: dict[str, object] = {"closeness": wishes.closeness(job.title, job.location)}
+            if excluded := exclusion(radar, job.title):
+                changes |= {"status": "filtered", "reason": excluded}
+            elif job.status == "filtered":
+                changes |= {"status": "new", "reason": say(profile.language, "intake.found_somewhere")}
+            jobs.update(db, job, **changes)
+        state.put(db, "ranked_for", version)

@@ -1,0 +1,118 @@
+"""What an ad or a further posting adds to a job, and the join of two jobs that turn out to be one."""
+
+from job_radar_crew.intake.ad_texts import sketch
+from job_radar_crew.intake.ranking import Wishes
+from job_radar_crew.intake.sightings import Sighting, is_copy, names_no_employer
+from job_radar_crew.language.employers import employer_key
+from job_radar_crew.language.tables import say
+from job_radar_crew.language.titles import is_cut_off, read_title
+from job_radar_crew.models import Ad, Job, Posting
+from job_radar_crew.radar import Radar
+from job_radar_crew.store import jobs, postings
+
+# A job that nobody has advertised for this long is over. The same names or text then mean a new search.
+STALE_DAYS = 60
+
+
+def attach_ad(radar: Radar, job: Job, ad: Ad) -> Job | None:
+    """Saves a live ad. None if its text shows the job to be a copy of another, to which it is then joined."""
+    db = radar.db
+    with db.transaction():
+        jobs.save_step(db, job, "ad", ad)
+        job = _completed_by_ad(radar, job, ad)
+        seen = as_sighting(job, ad)
+        hashes = sketch(seen.phrases)
+        original = _original(radar, job, seen, hashes)
+        postings.mark_text(db, job, hashes)
+        if original is None:
+            return job
+        absorb(radar, original, job)
+        return None
+
+
+def absorb(radar: Radar, job: Job, copy: Job) -> Job:
+    """Joins `copy` to `job`. Its row and results stay, so that a split brings it back as it was."""
+    db = radar.db
+    postings.set_joined(db, copy.key, job)
+    ad, copy_ad = jobs.steps(db, job).ad, jobs.steps(db, copy).ad
+    theirs = as_sighting(copy, copy_ad).posting
+    job = completed(radar, job, theirs)
+    if names_no_employer(as_sighting(job, ad).posting) and not names_no_employer(theirs):
+        job = jobs.update(db, job, company=copy.company)
+    job = jobs.update(
+        db,
+        job,
+        wanted=job.wanted or copy.wanted,
+        write_anyway=job.write_anyway or copy.write_anyway,
+        deadline=job.deadline or copy.deadline,
+    )
+    if copy_ad and not ad:
+        jobs.save_step(db, job, "ad", copy_ad)
+        if job.status == "needs_ad":
+            job = jobs.update(db, job, status="new", reason=say(radar.profile.language, "intake.ad_arrived"))
+    return refresh_links(radar, job)
+
+
+def forget_ad(radar: Radar, job: Job, why: str) -> Job:
+    """Makes the job due again from its ad on. A draft keeps the ad whose lines it cites."""
+    db = radar.db
+    if not jobs.steps(db, job).write:
+        jobs.drop_steps(db, job, "ad", "match", "select", "research")
+        job = jobs.update(db, job, score=None)
+    elif job.status != "expired":
+        return job
+    reason = say(radar.profile.language, why)
+    return jobs.update(db, job, status="new", reason=reason, deadline=None, ad_tries=0, ad_tried_on=None)
+
+
+def completed(radar: Radar, job: Job, posting: Posting) -> Job:
+    """Fills in what the job lacks. What it has stays, because a page's title may be "Sign in"."""
+    found: dict[str, object] = {}
+    if posting.title and _is_fuller(posting.title, job):
+        found["title"] = posting.title
+        found["closeness"] = Wishes(radar.knowledge).closeness(posting.title, job.location or posting.location)
+    if employer_key(posting.company) and not employer_key(job.company):
+        found["company"] = posting.company
+    if posting.location and not job.location:
+        found["location"] = posting.location
+    return jobs.update(radar.db, job, **found) if found else job
+
+
+def refresh_links(radar: Radar, job: Job) -> Job:
+    best = next(iter(postings.urls(radar.db, job)), job.url)
+    return job if best == job.url else jobs.update(radar.db, job, url=best)
+
+
+def _is_fuller(title: str, job: Job) -> bool:
+    if job.title == job.url:  # added as a link that would not load
+        return True
+    return not is_cut_off(title) and read_title(job.title).may_continue_as(read_title(title))
+
+
+def _completed_by_ad(radar: Radar, job: Job, ad: Ad) -> Job:
+    told = Posting(title=ad.title or "", company=ad.company or "", location=ad.location or "")
+    job = completed(radar, job, told)
+    # The mail names who advertises. If that is an agency and the ad names its client, the client is the employer.
+    if ad.company and ad.agency and names_no_employer(as_sighting(job, ad).posting):
+        job = jobs.update(radar.db, job, company=ad.company)
+    return jobs.update(radar.db, job, deadline=ad.deadline) if ad.deadline else job
+
+
+def as_sighting(job: Job, ad: Ad | None) -> Sighting:
+    return Sighting(Posting(title=job.title, company=job.company, location=job.location, url=job.url, ad=ad))
+
+
+def _original(radar: Radar, job: Job, seen: Sighting, hashes: list[int]) -> Job | None:
+    db = radar.db
+    if not hashes or job.verdict or job.score is not None:
+        return None
+    for other in postings.with_similar_text(db, hashes):
+        # Joined to a job that no run looks at any more, this one would be lost.
+        if other.id == job.id or other.status in ("filtered", "expired") or postings.kept_apart(db, job, other):
+            continue
+        if (radar.today - postings.last_seen(db, other)).days > STALE_DAYS:
+            continue
+        theirs = [Sighting(posting) for posting in postings.distinct(db, other)]
+        if is_copy(seen, as_sighting(other, jobs.steps(db, other).ad), theirs):
+            return other
+    return None

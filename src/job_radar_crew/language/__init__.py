@@ -1,0 +1,1 @@
+"""What the radar knows of German, French and English, each kind of knowledge once."""

@@ -1,0 +1,138 @@
+"""When two names are surely one employer, as dedupe needs, and when they may be, as a warning does."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from job_radar_crew.language.places import gazetteer, is_country, town_named
+from job_radar_crew.language.tables import table
+from job_radar_crew.language.words import phrase, vocabulary, words
+
+MAX_WORDS = 12
+ASIDE = re.compile(r"\([^()]*\)|\s\|\s.*|™")
+DOTTED = re.compile(r"\b(?:[^\W\d]\.\s?){1,4}[^\W\d]\b\.?")  # S.A., e. V., S.à r.l.
+SARL = re.compile(r"\bs\.?\s?[àa]\.?\s?r\.?\s?l\b", re.IGNORECASE)
+INITIALS = re.compile(r"(?<=[a-zé] )\(?([A-Z]{3,5})\b")
+CONJUNCTIONS = {"and", "und", "et"}
+
+
+class Employer(NamedTuple):
+    words: tuple[str, ...]
+    complete: bool  # it had a legal form, so it is no short form of a longer name
+    initials: str = ""  # as in "Bergland Bahnen (BLB)"
+
+    @property
+    def key(self) -> str:
+        return "".join(self.words)
+
+    @property
+    def short_forms(self) -> list[str]:
+        """The beginnings of the name that could stand for all of it: Helvetra, but not Swiss or Stadt."""
+        common = vocabulary("common_names")
+        starts = (self.words[:length] for length in range(1, len(self.words)))
+        return [
+            "".join(start)
+            for start in starts
+            if any(len(word) > 2 and word not in common and word not in gazetteer() for word in start)
+        ]
+
+
+@lru_cache(maxsize=4096)
+def read_employer(name: str) -> Employer:
+    if phrase(name) in vocabulary("unnamed_employers"):
+        return Employer((), complete=False)
+    plain = DOTTED.sub(lambda letters: re.sub(r"[.\s]", "", letters[0]) + " ", SARL.sub("sarl", name))
+    plain = re.sub(r"['’](?=s\b)", "", plain).replace("&", " ")
+    found = (words(ASIDE.sub(" ", plain)) or words(plain))[:MAX_WORDS]
+    found = [word for word in found if word not in CONJUNCTIONS] or found
+    if len(found) > 1 and found[0] in vocabulary("opening_words"):
+        del found[0]
+    legal = vocabulary("legal_forms")
+    ends = (at for at, word in enumerate(found) if at and _ends_name(word, found[at + 1 :]))
+    kept = found[: next(ends, None)]
+    while length := _ending(kept):
+        del kept[-length:]
+    stated = (phrase(letters) for letters in INITIALS.findall(name))
+    initials = next((each for each in stated if kept and each[0] == kept[0][0] and not _is_general(each)), "")
+    return Employer(tuple(kept), any(word in legal for word in found[1:]), initials)
+
+
+def _ends_name(word: str, rest: list[str]) -> bool:
+    """What follows "AG" or "Niederlassung" is a branch, but "Spa" or "Co" may stand inside a name."""
+    if word in vocabulary("branch_words") or word in ("ag", "gmbh", "sa"):
+        return True
+    return all(each in vocabulary("legal_forms") for each in [word, *rest])
+
+
+def _ending(name: list[str]) -> int:
+    """How many of the last words only name the group or its country."""
+    for length in (2, 1):
+        start, end = name[:-length], " ".join(name[-length:])
+        if _is_general(end) and not set(start) <= vocabulary("common_names"):  # Credit Suisse keeps its second word
+            return length
+    return 0
+
+
+def _is_general(text: str) -> bool:
+    return is_country(text) or text in vocabulary("group_words") or text in vocabulary("legal_forms")
+
+
+def employer_key(name: str) -> str:
+    """The name without legal form, branch, country and spelling. "" for an employer that is not named."""
+    return read_employer(name).key
+
+
+def same_employer(a: str, b: str) -> bool:
+    short, long = sorted((read_employer(a), read_employer(b)), key=lambda employer: len(employer.key))
+    if not short.key:
+        return False
+    if short.key in (long.key, long.initials):
+        return True
+    return short.key in long.short_forms and not (short.complete and long.complete)
+
+
+def maybe_same_employer(a: str, b: str) -> bool:
+    """Also a brand inside its legal name, sister companies, initials and a translated institution."""
+    return same_employer(a, b) or _may_stand_for(a, b) or _may_stand_for(b, a)
+
+
+def _may_stand_for(short: str, long: str) -> bool:
+    mine, theirs = read_employer(short), read_employer(long)
+    if not (mine.key and theirs.key):
+        return False
+    if _meaning(mine) == _meaning(theirs):
+        return True
+    if len(mine.words) == 1 and re.match(r"\w*[A-Z]\w*[A-Z]", short) and _abbreviates(mine.key, theirs.words):
+        return True
+    telling = set(filter(_is_telling, mine.words))
+    if not telling or not telling <= set(theirs.words):
+        return False
+    # Sisters share a brand. What follows "Spital" or "Sparkasse" is a town, which many employers share.
+    are_brands = mine.words[0] in telling and theirs.words[0] not in vocabulary("common_names")
+    return are_brands or set(mine.words) <= set(theirs.words)
+
+
+def _is_telling(word: str) -> bool:
+    is_common = word in vocabulary("common_names") or word in vocabulary("trades") or word in gazetteer()
+    return len(word) > 1 and not is_common
+
+
+@lru_cache(maxsize=4096)
+def _meaning(employer: Employer) -> frozenset[str]:
+    """Equal for University of Berne and Universität Bern."""
+    kinds = table("identity")["institutions"]
+    kept = (word for word in employer.words if word not in vocabulary("title_fillers"))
+    return frozenset(kinds.get(word, town_named(word)) for word in kept)
+
+
+def _abbreviates(letters: str, name: tuple[str, ...]) -> bool:
+    """The first letter of each word, and perhaps some from within: ZKB for Zürcher Kantonalbank."""
+    parts = [word for word in name if word not in vocabulary("title_fillers")]
+    if len(letters) > 5 or (len(parts) < 2 and len("".join(parts)) < 15):
+        return False
+    spelled = "".join(re.escape(word[0]) + "".join(f"{re.escape(it)}?" for it in word[1:30]) for word in parts)
+    return bool(re.fullmatch(spelled, letters))
+
+
+def sounds_like_agency(name: str) -> bool:
+    return not vocabulary("agency_words").isdisjoint(words(name))

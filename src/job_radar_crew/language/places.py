@@ -1,0 +1,98 @@
+"""The towns and countries that a posting's place names, whatever its language."""
+
+import re
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from job_radar_crew.language.tables import table
+from job_radar_crew.language.text import fold
+from job_radar_crew.language.words import phrase, vocabulary, words
+
+REMOTE = "remote"
+MAX_LENGTH = 500
+MAX_TOWNS = 12
+SEPARATOR = re.compile(r"[,;/|()·•+&]|\s[-–—]\s|\s(?:und|oder|and|or|et|ou)\s")
+CUT_OFF = re.compile(r"[^,]*\.\.\.\s*$")
+ON_THE_ODER = re.compile(r"frankfurt\W+(?:an der )?oder\b(?!\s+\w)\)?")
+# Immenstaad am Bodensee is Immenstaad, and Ittigen bei Bern is not Bern.
+QUALIFIER = re.compile(r"(?<=\w)\s(?:(?:am|im|an der|bei|near|pres de)\s|[abi]\.).*")
+SURROUNDINGS = re.compile(r"\([^()]*\)|\b(?:[kc]anton|kt\.|region|landkreis|kreis) [^,]*")  # Thun, Kanton Bern
+WORK_MODE = re.compile(r"^[^,]*\b(?:hybrid|homeoffice|remote|teletravail)[^,]*? (?:in|a) ")  # Hybrid work in Cologne
+STREET = re.compile(r"[^,]*(?:strasse|str\.|weg|gasse|platz|allee) \d+\w?,")
+SAINT = {"saint": "st", "sankt": "st"}
+
+
+class Place(NamedTuple):
+    towns: frozenset[str] = frozenset()
+    countries: frozenset[str] = frozenset()
+
+    def contradicts(self, other: "Place") -> bool:
+        """A place that names no town, or none at all, may be any."""
+        if self.towns & other.towns - {REMOTE}:
+            return False
+        if self.towns and other.towns and not self.towns & other.towns:
+            return True
+        return bool(self.countries and other.countries and not self.countries & other.countries)
+
+
+class Known(NamedTuple):
+    town: str  # "" for a country or region
+    country: str
+    is_country: bool = False
+
+
+@cache
+def gazetteer() -> dict[str, Known]:
+    known: dict[str, Known] = {}
+    for entry in table("identity")["countries"]:
+        country = entry["names"][0]
+        known |= {phrase(name): Known("", country, is_country=True) for name in entry["names"]}
+        known |= {phrase(name): Known("", country) for name in entry.get("regions", [])}
+        for names in (town.split("=") for town in entry.get("towns", [])):
+            known |= {phrase(name): Known(phrase(names[0]), country) for name in names}
+    return known
+
+
+def is_country(name: str) -> bool:
+    return name in gazetteer() and gazetteer()[name].is_country
+
+
+def town_named(name: str) -> str:
+    return gazetteer()[name].town if name in gazetteer() else name
+
+
+@lru_cache(maxsize=4096)
+def read_place(location: str) -> Place:
+    text = ON_THE_ODER.sub("frankfurt_oder", fold(location[:MAX_LENGTH]))
+    named = STREET.sub("", WORK_MODE.sub("", text))
+    parts = _parts(SURROUNDINGS.sub("", named))
+    if not any(part.town for part in parts):
+        parts = _parts(named)
+    if len(parts) == 3 and parts[2].is_country and named.count(",") == 2:
+        del parts[1]  # "Winterthur, Zurich, Switzerland" names the canton, not a second town
+    towns = [part.town for part in parts if part.town][:MAX_TOWNS]
+    if not towns and (vocabulary("remote") & set(words(text)) or "home office" in text):
+        towns = [REMOTE]
+    return Place(frozenset(towns), frozenset(part.country for part in parts if part.country))
+
+
+def _parts(text: str) -> list[Known]:
+    return [part for part in map(_look_up, SEPARATOR.split(CUT_OFF.sub("", text))) if part]
+
+
+def _look_up(part: str) -> Known | None:
+    if known := gazetteer().get(phrase(part)):
+        return known
+    noise = vocabulary("place_fillers") | vocabulary("remote")
+    kept = [SAINT.get(word, word) for word in words(QUALIFIER.sub("", part)) if word not in noise]
+    kept = [word for word in kept if not any(map(str.isdigit, word))]
+    if kept[:1] in (["ch"], ["d"]):  # CH-3011 Bern
+        del kept[0]
+    # The longest known beginning, so that Berlin-Kreuzberg is Berlin.
+    for length in range(min(len(kept), 4), 0, -1):
+        if known := gazetteer().get(" ".join(kept[:length])):
+            return known
+    name = " ".join(kept)
+    if name.isascii() and len(name) <= 2:  # the code of a state or canton
+        return None
+    return Known(name, "")

@@ -1,0 +1,49 @@
+"""Splits German, French and English prose into sentences."""
+
+import re
+from functools import cache
+
+from job_radar_crew.language.tables import table
+
+LABEL = r"[CFARW]\d{1,4}"
+CITATION = rf"[\[(]{LABEL}(?:\s?[,;–-]?\s?(?:{LABEL}|(?<=[,;– -])\d{{1,4}})){{0,30}}+[\])]"
+# A stop, what closes with it, and any citations that were put after it.
+STOP = re.compile(
+    rf"(?<![.!?…])(?P<stop>[.!?…]++)(?:[\"'”“’»«)]|\s»(?=\s))*+(?P<cited>(?:\s?{CITATION}\.?)*+)(?=\s)"
+    r"|\n[^\S\n]*+\n"
+)
+NEXT_WORD = re.compile(r"\s*+(?:[\"'„“‘«»(*]\s?){0,3}(\w{1,40})")
+LOOK_BACK = 60  # characters; bounds the work for each stop
+
+
+def split_sentences(text: str) -> list[str]:
+    """The sentences, unchanged but for the white space around them. An empty line ends one, too."""
+    ends = [stop.end() for stop in STOP.finditer(text) if _ends_sentence(text, stop)]
+    parts = (text[start:end].strip() for start, end in zip([0, *ends], [*ends, len(text)], strict=True))
+    return [part for part in parts if part]
+
+
+@cache
+def _words(kind: str) -> frozenset[str]:
+    return frozenset(table("abbreviations")[kind].split())
+
+
+def _ends_sentence(text: str, stop: re.Match[str]) -> bool:
+    if not stop["stop"] or stop["cited"]:
+        return True
+    following = NEXT_WORD.match(text, stop.end())
+    if not following or following[1].islower():
+        return False
+    if stop["stop"] != ".":
+        return True
+    *_, earlier, word = ["", "", *text[max(0, stop.start() - LOOK_BACK) : stop.start()].lower().split()]
+    word = word.lstrip("(\"'„“«")
+    opener = following[1].lower() in _words("openers") and not text.startswith(".", following.end())
+    if word in _words("leading") or (earlier, word) in {("z.", "b"), ("d.", "h"), ("u.", "a")}:
+        return False
+    if re.fullmatch(r"\d{1,3}|\d{1,2}\.\d{1,2}", word):
+        ordinal = earlier in _words("before_ordinal") or following[1].lower() in _words("months")
+        return opener or not (ordinal or following[1].isdigit())
+    if word in _words("trailing") or re.fullmatch(r"(?:[^\W\d]\.-?)*[^\W\d]", word):
+        return opener
+    return True

@@ -1,0 +1,139 @@
+"""A job's letter.md and documents. They are copies of the stored letter, until the user edits one."""
+
+import hashlib
+import time
+from pathlib import Path
+
+from pydantic import Field
+
+from job_radar_crew.folder import write_atomically
+from job_radar_crew.knowledge.text import read_text
+from job_radar_crew.letters.parse import NOTICE
+from job_radar_crew.models import Job, Letter, Status, Value
+from job_radar_crew.outputs.documents import as_docx, as_markdown, as_pdf, as_text, file_name
+from job_radar_crew.outputs.documents.page import sender_of
+from job_radar_crew.outputs.documents.text import markdown_notice
+from job_radar_crew.radar import Radar
+from job_radar_crew.store import jobs, state
+
+# Stands beside a letter.md that the user wrote, since that file is theirs and gets no notice from us.
+DRAFT_NOTE = "DRAFT-DO-NOT-SEND.md"
+LAYOUT_FILES = ("conventions.yaml", "letter.docx", "letter.typ")
+AT_REST_AFTER = 90 * 24 * 3600  # seconds
+
+
+class Copies(Value):
+    """What the radar knows of a job's files. Anything else in them is the user's work."""
+
+    markdown: str = ""  # the digest of the letter.md that the stored letter matches
+    outdated: str | None = None  # that of the file which is being replaced, so that a crash does not pass for an edit
+    by_user: bool = False
+    documents: dict[str, str] = Field(default_factory=dict)  # digests by file name
+    layout: str = ""  # what the documents were rendered with; empty while they are due
+    sender: list[str] = Field(default_factory=list)  # the profile's, when letter.md was written
+    knowledge: str = ""  # what the letter was checked against
+    # Every sentence ever asked about. Its place is the question's number, which therefore never shifts.
+    asked: list[str] = Field(default_factory=list)
+
+
+def in_use(radar: Radar, *statuses: Status) -> list[Job]:
+    """Leaves out letters whose files nobody has touched for months, or a move of house would reset hundreds of them."""
+    since = time.time() - AT_REST_AFTER
+    keys = jobs.keys_with_status(radar.db, *statuses)
+    return [jobs.get(radar.db, key) for key in keys if not _at_rest(radar.folder.job(key), since)]
+
+
+def _at_rest(home: Path, since: float) -> bool:
+    """A folder's time changes when a file in it is added, replaced or deleted."""
+    try:
+        return home.stat().st_mtime < since and (home / "letter.md").stat().st_mtime < since
+    except OSError:
+        return False
+
+
+def copies_of(radar: Radar, job: Job) -> Copies:
+    return Copies.model_validate(state.get(radar.db, f"letter:{job.key}", {}))
+
+
+def note(radar: Radar, job: Job, **changes: object) -> None:
+    with radar.db.transaction():
+        state.put(radar.db, f"letter:{job.key}", copies_of(radar, job).model_dump() | changes)
+
+
+def markdown_path(radar: Radar, job: Job) -> Path:
+    return radar.folder.job(job.key) / "letter.md"
+
+
+def digest(content: str | bytes) -> str:
+    return hashlib.sha256(content.encode() if isinstance(content, str) else content).hexdigest()[:16]
+
+
+def digest_of(path: Path) -> str:
+    """Empty if there is no such file."""
+    return digest(path.read_bytes()) if path.exists() else ""
+
+
+def is_edited(radar: Radar, job: Job, copies: Copies) -> bool:
+    """Whether letter.md holds a change that the stored letter lacks."""
+    return digest_of(markdown_path(radar, job)) not in ("", copies.markdown, copies.outdated)
+
+
+def next_markdown(radar: Radar, job: Job, letter: Letter, keep_file: bool) -> str | bytes:
+    """With `keep_file`, the user's file as it is. Only a notice that we put there ourselves is kept current."""
+    path = markdown_path(radar, job)
+    if not (keep_file and path.exists()):
+        return as_markdown(letter, radar.profile)
+    text = read_text(path)
+    notice = markdown_notice(letter, radar.profile)
+    if text.lstrip().startswith("> **") and not (notice and text.startswith(notice)):
+        return notice + NOTICE.sub("", text)
+    return path.read_bytes()
+
+
+def write_markdown(radar: Radar, job: Job, letter: Letter, content: str | bytes) -> None:
+    path = markdown_path(radar, job)
+    if digest_of(path) != digest(content):
+        write_atomically(path, content)
+    if job.status != "letter" and not read_text(path).startswith(">"):
+        write_atomically(path.with_name(DRAFT_NOTE), markdown_notice(letter, radar.profile))
+    else:
+        path.with_name(DRAFT_NOTE).unlink(missing_ok=True)
+    note(radar, job, markdown=digest(content), outdated=None)
+
+
+def layout_digest(radar: Radar) -> str:
+    return digest(repr([sender_of(radar.profile), [digest_of(radar.folder.config / name) for name in LAYOUT_FILES]]))
+
+
+def knowledge_digest(radar: Radar) -> str:
+    return digest(repr(radar.knowledge))
+
+
+def write_documents(radar: Radar, job: Job, letter: Letter, layout: str) -> None:
+    profile, folder = radar.profile, radar.folder
+    contents = {
+        "txt": as_text(letter, profile).encode(),
+        "pdf": as_pdf(letter, profile, folder),
+        "docx": as_docx(letter, profile, folder),
+    }
+    named = {file_name(letter, profile, job, suffix, folder): content for suffix, content in contents.items()}
+    remove_documents(radar, job)
+    note(radar, job, documents={name: digest(content) for name, content in named.items()})
+    for name, content in named.items():
+        write_atomically(folder.job(job.key) / name, content)
+    note(radar, job, layout=layout)
+
+
+def remove_documents(radar: Radar, job: Job) -> None:
+    for name, written in copies_of(radar, job).documents.items():
+        path = radar.folder.job(job.key) / name
+        if digest_of(path) in ("", written):
+            path.unlink(missing_ok=True)
+        else:
+            set_aside(radar, path)
+    note(radar, job, documents={}, layout="")
+
+
+def set_aside(radar: Radar, path: Path) -> None:
+    """Keeps a file that the user changed, such as a DOCX polished in Word, before ours takes its place."""
+    path.replace(path.with_stem(f"{path.stem}.yours-{radar.today}-{digest_of(path)[:4]}"))

@@ -1,0 +1,1 @@
+"""Mailboxes and mail files, and what a mail is."""

@@ -1,0 +1,58 @@
+"""Web search through Serper or SearXNG, whichever is configured."""
+
+import json
+import os
+from dataclasses import dataclass
+from typing import Any
+from urllib.parse import urlencode
+
+from job_radar_crew.errors import SourceError
+from job_radar_crew.settings import Settings
+from job_radar_crew.sources.ads.values import dig, listed, text_of
+from job_radar_crew.sources.fetch import FEED, Fetcher
+
+RESULTS = 8
+SERPER = "https://google.serper.dev"
+
+
+@dataclass(frozen=True)
+class Hit:
+    url: str
+    title: str
+    snippet: str
+
+
+def search(query: str, settings: Settings, fetcher: Fetcher) -> list[Hit]:
+    """Nothing if no search is configured; a SourceError if it fails."""
+    if settings.serper_api_key:
+        return _hits(dig(_serper(query, settings.serper_api_key), "organic"), "link", "snippet")
+    if settings.searxng_url:
+        return _hits(dig(_searxng(query, settings.searxng_url, fetcher), "results"), "url", "content")
+    return []
+
+
+def _hits(results: Any, url: str, snippet: str) -> list[Hit]:
+    return [Hit(text_of(hit, url), text_of(hit, "title"), text_of(hit, snippet)) for hit in listed(results)[:RESULTS]]
+
+
+def _serper(query: str, key: str) -> Any:
+    from crewai_tools import SerperDevTool  # takes seconds
+
+    os.environ["SERPER_API_KEY"] = key  # the tool takes its key from nowhere else (crewai-tools 1.15.30)
+    try:
+        return SerperDevTool(base_url=SERPER, n_results=RESULTS).run(search_query=query)
+    except (OSError, ValueError, TypeError, AttributeError) as error:
+        raise SourceError(f"Serper failed ({error}). Check SERPER_API_KEY and its credits.") from error
+
+
+def _searxng(query: str, base: str, fetcher: Fetcher) -> Any:
+    address = f"{base.rstrip('/').removesuffix('/search')}/search?{urlencode({'q': query, 'format': 'json'})}"
+    reply = fetcher.fetch(address, FEED, configured=True)
+    if reply.status == 403:
+        raise SourceError("SearXNG refuses JSON. Add json to search.formats in its settings.yml.")
+    if reply.status >= 300:
+        raise SourceError(f"SearXNG answered with HTTP {reply.status}. Check SEARXNG_URL.")
+    try:
+        return json.loads(reply.content)
+    except ValueError as error:
+        raise SourceError("SearXNG did not answer with JSON. Check SEARXNG_URL.") from error
