@@ -10,10 +10,11 @@ from hypothesis import strategies as st
 from job_radar_crew.errors import UsageError
 from job_radar_crew.folder import Folder
 from job_radar_crew.knowledge.env_file import with_variables
+from job_radar_crew.models import AGENTS
 from job_radar_crew.onboarding.create import TEMPLATES
 from job_radar_crew.onboarding.questions import RECOMMENDED_MODEL
 from job_radar_crew.sample import is_unconfigured
-from job_radar_crew.settings import AGENTS, PER_AGENT, Settings, find_folder, load_settings, variable_names
+from job_radar_crew.settings import PER_AGENT, Settings, find_folder, load_settings, variable_names
 from tests.support.checkout import ROOT
 
 EXAMPLE = (ROOT / ".env.example").read_text()
@@ -124,7 +125,7 @@ def test_the_example_and_the_manual_show_every_variable():
     assert {line.partition("=")[0] for line in SHOWN.findall(EXAMPLE)} == wanted
     manual = (ROOT / "docs" / "settings.md").read_text()
     assert [name for name in wanted if f"`{name}`" not in manual] == []
-    assert all(agent in EXAMPLE for agent in AGENTS)
+    assert all(agent.upper() in EXAMPLE for agent in (*AGENTS, "manager"))
 
 
 @pytest.mark.parametrize("text", [EXAMPLE, (TEMPLATES / "settings.txt").read_text()], ids=["example", "init"])

@@ -10,9 +10,9 @@ from functools import cached_property
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
-from job_radar_crew import identity
 from job_radar_crew.errors import InputError
 from job_radar_crew.knowledge import text as files
+from job_radar_crew.language.employers import same_employer
 from job_radar_crew.language.titles import Title, read_title
 from job_radar_crew.models import Ad, Job
 from job_radar_crew.sources import links
@@ -68,7 +68,7 @@ class SavedPages:
         for entry in entries:
             if entry.title.agrees_with(title) and not any(key.startswith(portals) for key in entry.addresses):
                 ad = self._read(entry.path)
-                if any(name and identity.same_employer(name, job.company) for name in (ad.company, ad.agency)):
+                if any(name and same_employer(name, job.company) for name in (ad.company, ad.agency)):
                     yield entry.path, ad
 
     def _named_for(self, parts: set[str]) -> Iterator[Path]:
@@ -113,7 +113,7 @@ def _is_other_employer(ad: Ad, job: Job | None) -> bool:
     """Two employers may well both have a `/jobs/4711`."""
     if not (job and job.company and ad.company) or ad.agency:
         return False
-    return not identity.same_employer(ad.company, job.company) and not read_title(ad.title or "").agrees_with(
+    return not same_employer(ad.company, job.company) and not read_title(ad.title or "").agrees_with(
         read_title(job.title)
     )
 

@@ -7,8 +7,8 @@ from urllib.parse import urldefrag, urljoin
 
 from selectolax.lexbor import LexborHTMLParser
 
-from job_radar_crew import identity
 from job_radar_crew.errors import InputError, SourceError
+from job_radar_crew.language.employers import employer_key, same_employer
 from job_radar_crew.language.sentences import split_sentences
 from job_radar_crew.language.words import phrase
 from job_radar_crew.models import Ad, SourcedLine
@@ -44,7 +44,7 @@ def gather(company: str, ad: Ad, settings: Settings, fetcher: Fetcher | None) ->
 def _is_employer(company: str, ad: Ad) -> bool:
     if is_placeholder(company) or is_known_agency(company):
         return False
-    return not ad.agency or bool(ad.company and identity.same_employer(company, ad.company))
+    return not ad.agency or bool(ad.company and same_employer(company, ad.company))
 
 
 def _search(company: str, ad: Ad, settings: Settings, fetcher: Fetcher) -> list[Hit]:
@@ -56,7 +56,7 @@ def _search(company: str, ad: Ad, settings: Settings, fetcher: Fetcher) -> list[
     except SourceError as error:
         log.warning("No web search for %s: %s", company, error)
         return []
-    key = identity.employer_key(company)
+    key = employer_key(company)
     named = re.compile(rf"\b{' ?(?:und |and |et )?'.join(map(re.escape, key))}\b")
     return [
         hit
