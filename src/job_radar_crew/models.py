@@ -152,12 +152,16 @@ class Sentence(Value):
 
 
 class Finding(Value):
-    """`fact` and `form` findings block a letter; `style` findings are only shown."""
+    """`fact` and `form` findings block a letter. A `doubt` is suspected, not proven: like `style`, it is only shown."""
 
-    kind: Literal["fact", "form", "style"]
+    kind: Literal["fact", "form", "style", "doubt"]
     quote: str  # the sentence, or "" where it concerns the whole letter
     reason: str
     question: str = ""  # what to ask the applicant if the claim stays open
+
+    @property
+    def blocks(self) -> bool:
+        return self.kind in ("fact", "form")
 
 
 class Review(Value):

@@ -57,7 +57,7 @@ def check_letter(
 
 
 def blocking(findings: Iterable[Finding]) -> list[Finding]:
-    return [finding for finding in findings if finding.kind != "style"]
+    return [finding for finding in findings if finding.blocks]
 
 
 def confirmation(sentence: str, sources: Sources) -> str | None:
