@@ -1,5 +1,6 @@
 """The values that pass between the parts. A *posting* is one sighting; a *job* is the deduplicated opening."""
 
+from dataclasses import dataclass, field
 from datetime import date, datetime
 from typing import Literal
 
@@ -146,9 +147,25 @@ class Research(Value):
     contact: Contact | None = None
 
 
+@dataclass(frozen=True)
+class Sources:
+    """Everything that a letter may rest on."""
+
+    applicant: Lines  # C and F lines: the only evidence for a claim about the applicant
+    employer: Lines = field(default_factory=dict)  # A and R lines
+    bans: list[str] = field(default_factory=list)
+
+    @property
+    def lines(self) -> Lines:
+        return self.applicant | self.employer
+
+
 class Sentence(Value):
     text: str
     cites: list[str] = []
+    lost: list[str] = []  # lines that it cited, and that the user has since taken out of the CV or facts.md
+    own: bool = False  # the user wrote it
+    reviewed: bool = True  # False from the user's edit until the skeptic has read it
 
 
 class Finding(Value):

@@ -7,8 +7,7 @@ from hypothesis import strategies as st
 from job_radar_crew.knowledge.profile import Profile
 from job_radar_crew.letters.citations import cited_sentences
 from job_radar_crew.letters.compose import compose, replace_sentences
-from job_radar_crew.letters.evidence import Sources
-from job_radar_crew.models import Ad, Job
+from job_radar_crew.models import Ad, Job, Sources
 from job_radar_crew.outputs.documents.page import paragraphs_of
 
 TODAY = date(2027, 1, 4)

@@ -3,10 +3,10 @@ from datetime import date
 import pytest
 
 from job_radar_crew.errors import UsageError
+from job_radar_crew.knowledge.conventions import conventions, dateline
 from job_radar_crew.knowledge.profile import Profile
-from job_radar_crew.letters.conventions import convention_for, dateline
+from job_radar_crew.letters.conventions import convention_for
 from job_radar_crew.letters.salutation import person_in, salutation_and_closing
-from job_radar_crew.letters.wording import conventions
 from job_radar_crew.models import Ad, Contact, Job, SourcedLine
 from tests.support.letters import composed, paragraphs, stored_job
 

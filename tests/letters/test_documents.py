@@ -10,9 +10,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from job_radar_crew.errors import UsageError
+from job_radar_crew.knowledge.conventions import conventions
 from job_radar_crew.knowledge.profile import Profile
 from job_radar_crew.letters.edits import with_text
-from job_radar_crew.letters.wording import conventions
 from job_radar_crew.models import Finding, Job, Letter, Sentence
 from job_radar_crew.outputs.documents import as_body, as_docx, as_markdown, as_pdf, as_text, file_name
 from job_radar_crew.outputs.documents.page import paragraphs_of

@@ -3,13 +3,12 @@
 from dataclasses import dataclass
 
 from job_radar_crew.errors import InputError, UsageError
-from job_radar_crew.guardrails import questions
 from job_radar_crew.guardrails.letter import blocking, is_banned
 from job_radar_crew.knowledge.facts import add_ban, add_fact
 from job_radar_crew.knowledge.load import load_knowledge
 from job_radar_crew.language.tables import say
 from job_radar_crew.language.text import clean
-from job_radar_crew.letters import files, finishing
+from job_radar_crew.letters import files, finishing, questions
 from job_radar_crew.letters.compose import replace_sentences
 from job_radar_crew.letters.language import gist
 from job_radar_crew.models import Finding, Job, Letter, Research, Review, SourcedLine

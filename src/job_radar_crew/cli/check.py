@@ -9,11 +9,11 @@ from pathlib import Path
 
 from job_radar_crew.cli.terminal import plain, print_json
 from job_radar_crew.errors import InputError
-from job_radar_crew.guardrails.any_letter import check_any_letter
 from job_radar_crew.guardrails.letter import blocking
 from job_radar_crew.knowledge.load import Knowledge
 from job_radar_crew.knowledge.profile import Profile
 from job_radar_crew.knowledge.text import read_bytes, read_text
+from job_radar_crew.letters.any_letter import check_any_letter
 from job_radar_crew.letters.evidence import sources_for
 from job_radar_crew.models import Ad, Finding, Job, Steps
 

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
+from job_radar_crew.guardrails.formulas import is_closing, leading_salutation
+from job_radar_crew.knowledge.conventions import conventions
 from job_radar_crew.knowledge.profile import Profile
 from job_radar_crew.language.tables import say
 from job_radar_crew.language.text import fold
 from job_radar_crew.letters.language import DU, SIE, language_of
-from job_radar_crew.letters.parse import is_closing, leading_salutation
-from job_radar_crew.letters.wording import conventions, cue
+from job_radar_crew.letters.wording import cue
 from job_radar_crew.models import Finding, Letter
 
 MARKDOWN = re.compile(

@@ -5,16 +5,15 @@ from datetime import date
 from typing import get_args
 
 from job_radar_crew.folder import Folder
+from job_radar_crew.guardrails import terms
 from job_radar_crew.guardrails.facts import check_facts, claims_about_applicant
 from job_radar_crew.guardrails.form import Teller, check_shape, check_text, links_in
 from job_radar_crew.guardrails.style import check_style
 from job_radar_crew.knowledge.profile import Profile
 from job_radar_crew.language.sentences import split_sentences
 from job_radar_crew.language.tables import say
-from job_radar_crew.letters import terms
-from job_radar_crew.letters.evidence import Sources
 from job_radar_crew.letters.language import gist, speaks_of_self
-from job_radar_crew.models import Finding, Job, Language, Letter
+from job_radar_crew.models import Finding, Job, Language, Letter, Sources
 
 
 def check_letter(

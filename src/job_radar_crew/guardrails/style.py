@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 
 from job_radar_crew.folder import Folder
+from job_radar_crew.knowledge.conventions import cliches, conventions
 from job_radar_crew.language.tables import say
 from job_radar_crew.letters.language import gist
-from job_radar_crew.letters.wording import cliches, conventions
 from job_radar_crew.models import Finding, Letter
 
 SAME_SENTENCE = 90  # similarity out of 100

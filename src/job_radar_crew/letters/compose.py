@@ -4,17 +4,18 @@ import re
 from datetime import date
 
 from job_radar_crew.folder import Folder
+from job_radar_crew.guardrails.formulas import leading_salutation
+from job_radar_crew.knowledge.conventions import Market, conventions, dateline
 from job_radar_crew.knowledge.profile import Profile
 from job_radar_crew.language.text import clean
 from job_radar_crew.letters.citations import cited_sentences, evidence_for
-from job_radar_crew.letters.conventions import convention_for, dateline
-from job_radar_crew.letters.evidence import Sources, relabel
+from job_radar_crew.letters.conventions import convention_for
+from job_radar_crew.letters.evidence import relabel
 from job_radar_crew.letters.language import DU, SIE, gist
 from job_radar_crew.letters.mend import opened_for, spaced_for, spelled_for, without_markup
-from job_radar_crew.letters.parse import leading_salutation, parse_letter
+from job_radar_crew.letters.parse import parse_letter
 from job_radar_crew.letters.salutation import person_in, salutation_and_closing
-from job_radar_crew.letters.wording import Market, conventions
-from job_radar_crew.models import Ad, Contact, Job, Letter, Sentence
+from job_radar_crew.models import Ad, Contact, Job, Letter, Sentence, Sources
 
 GENDER_TAG = r"\b(?:[mwfdhxi](?: ?[/|] ?[mwfdhxi]){1,3}\b\*?|all genders?\b)|(?<=\()(?:gn|a|alle)\*?(?=\))"
 WORKLOAD = r"\b\d{2,3} ?%?(?: ?(?:[-–]|bis|à|to) ?\d{2,3})? ?%"

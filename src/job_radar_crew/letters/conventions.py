@@ -3,17 +3,15 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import date
 
 from job_radar_crew.folder import Folder
+from job_radar_crew.guardrails.terms import asks_for
+from job_radar_crew.knowledge.conventions import Country, conventions
 from job_radar_crew.knowledge.profile import Profile
 from job_radar_crew.letters.language import language_of, says_du
-from job_radar_crew.letters.terms import asks_for
-from job_radar_crew.letters.wording import Country, Market, conventions
 from job_radar_crew.models import Ad, Job, Language
 
 DOMAIN = re.compile(r"https?://[^/?#]*\.([a-z]+)(?:[:/?#]|$)", re.IGNORECASE)
-POSTCODE_AND_TOWN = re.compile(r"(?:[A-Z]{1,2}-)?\d{4,5} +(\D+?)(?:,.*)?$")
 
 
 @dataclass(frozen=True)
@@ -45,13 +43,6 @@ def market_for(language: Language, ad: Ad, job: Job, profile: Profile, folder: F
     choice = tables.choice[language]
     countries = _likely_countries(tables.countries, ad, job, profile)
     return next((choice[country] for country in countries if country in choice), choice["other"])
-
-
-def dateline(day: date, profile: Profile, market: Market) -> str:
-    number = market.first_day if day.day == 1 else day.day
-    written = market.dateline.format(day=number, month=market.months[day.month - 1], year=day.year)
-    towns = [found[1] for line in profile.address if (found := POSTCODE_AND_TOWN.search(line))]
-    return market.place_in_dateline.format(place=towns[-1], date=written) if towns else written
 
 
 def _likely_countries(countries: dict[str, Country], ad: Ad, job: Job, profile: Profile) -> Iterator[str]:

@@ -3,12 +3,13 @@
 import re
 
 from job_radar_crew.errors import InputError
+from job_radar_crew.knowledge.conventions import conventions
 from job_radar_crew.language.text import clean
 from job_radar_crew.letters.citations import cited_sentences, evidence_for
 from job_radar_crew.letters.language import gist, says_du
 from job_radar_crew.letters.mend import spaced_for
 from job_radar_crew.letters.parse import Parts, parse_letter
-from job_radar_crew.letters.wording import conventions, cue
+from job_radar_crew.letters.wording import cue
 from job_radar_crew.models import Letter, Lines, Sentence
 
 LONGEST_LETTER = 30_000  # characters, about ten pages

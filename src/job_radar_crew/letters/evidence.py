@@ -2,27 +2,14 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 
 from job_radar_crew.knowledge.load import Knowledge
 from job_radar_crew.language.sentences import split_sentences
 from job_radar_crew.models import Ad, Letter, Lines, Research, Sentence
+from job_radar_crew.models import Sources as Sources
 
 LONG_LINE = 200  # characters; a longer line is cited sentence by sentence
 MARKUP = re.compile(r"^\s*(?:#+|[-*•·–])\s+|\*\*")
-
-
-@dataclass(frozen=True)
-class Sources:
-    """Everything that a letter may rest on."""
-
-    applicant: Lines  # C and F lines: the only evidence for a claim about the applicant
-    employer: Lines = field(default_factory=dict)  # A and R lines
-    bans: list[str] = field(default_factory=list)
-
-    @property
-    def lines(self) -> Lines:
-        return self.applicant | self.employer
 
 
 def label(prefix: str, lines: Iterable[str]) -> Lines:

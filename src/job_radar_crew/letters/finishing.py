@@ -3,11 +3,15 @@
 import logging
 
 from job_radar_crew.errors import InputError, UsageError
+from job_radar_crew.guardrails.letter import blocking, check_letter
 from job_radar_crew.knowledge.text import read_text
 from job_radar_crew.language.tables import say
 from job_radar_crew.letters import files
-from job_radar_crew.letters.evidence import Sources, sources_for
-from job_radar_crew.models import Finding, Job, Letter, Problem
+from job_radar_crew.letters.compose import relabelled
+from job_radar_crew.letters.edits import with_text
+from job_radar_crew.letters.evidence import sources_for
+from job_radar_crew.letters.questions import doubted_sentences, still_open, with_confirmations_cited
+from job_radar_crew.models import Finding, Job, Letter, Problem, Sources
 from job_radar_crew.outputs.documents import as_markdown
 from job_radar_crew.outputs.documents.page import sender_of
 from job_radar_crew.radar import Radar
@@ -90,9 +94,6 @@ def sources_of(radar: Radar, job: Job) -> Sources:
 
 def edited(radar: Radar, job: Job, letter: Letter, text: str) -> Letter:
     """The letter with the user's text in it, not yet checked."""
-    from job_radar_crew.letters.compose import relabelled
-    from job_radar_crew.letters.edits import with_text
-
     sources, profile = sources_of(radar, job), radar.profile
     shown = relabelled(letter, sources).model_copy(update={"sender": letter.sender or sender_of(profile)})
     new = with_text(shown, text, sources.lines)
@@ -108,10 +109,6 @@ def edited(radar: Radar, job: Job, letter: Letter, text: str) -> Letter:
 
 def checked(radar: Radar, job: Job, letter: Letter) -> Letter:
     """The letter with today's findings: those of the guardrail, and the skeptic's on sentences that still stand."""
-    from job_radar_crew.guardrails.letter import check_letter
-    from job_radar_crew.guardrails.questions import still_open, with_confirmations_cited
-    from job_radar_crew.letters.compose import relabelled
-
     sources = sources_of(radar, job)
     letter = with_confirmations_cited(relabelled(letter, sources), sources)
     recent = recent_letters(radar.db, job, RECENT_LETTERS)
@@ -130,9 +127,6 @@ def checked(radar: Radar, job: Job, letter: Letter) -> Letter:
 
 def store(radar: Radar, job: Job, letter: Letter, keep_file: bool = False) -> Job:
     """Saves a checked letter. The documents go first, so that none outlives the text that it shows."""
-    from job_radar_crew.guardrails.letter import blocking
-    from job_radar_crew.guardrails.questions import doubted_sentences
-
     faults, doubted = blocking(letter.findings), list(doubted_sentences(letter, sources_of(radar, job)))
     content = files.next_markdown(radar, job, letter, keep_file)
     if faults or jobs.steps(radar.db, job).letter != letter:

@@ -2,7 +2,8 @@
 
 import re
 
-from job_radar_crew.letters.wording import Market, cue_words
+from job_radar_crew.knowledge.conventions import Market
+from job_radar_crew.letters.wording import cue_words
 
 NO_BREAK = "\u00a0"
 EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3}|`)(?=[^\s_*])(.{1,400}?)(?<=[^\s_*])\1(?![\w*])")

@@ -5,8 +5,9 @@ import unicodedata
 from dataclasses import dataclass
 from itertools import groupby, takewhile
 
+from job_radar_crew.guardrails.formulas import NAME_WORDS, SALUTATION_WORDS, is_closing, leading_salutation, only_names
 from job_radar_crew.language.sentences import split_sentences
-from job_radar_crew.letters.wording import cue, cue_words
+from job_radar_crew.letters.wording import cue
 
 # What our Markdown puts above a letter to say that it is a draft or a recording.
 NOTICE = re.compile(r"\A(?:>.*\n|[ \t\r]*\n)+")
@@ -15,8 +16,6 @@ SENTENCE_END = re.compile(r"[.!?…][\"'»”“)\]]*$")
 LIST_ITEM = re.compile(r"(?:[-*+•]|\d{1,2}\)|#{1,6})\s")
 POSTSCRIPT = re.compile(r"P\.? ?S\b")
 PROSE_WORDS = 14  # an address line or a subject has fewer, or no full stop
-NAME_WORDS = 5
-SALUTATION_WORDS = 9
 FULL_LINE = 0.8  # of the longest line; a wrapped line is at least this long
 
 
@@ -38,29 +37,6 @@ def parse_letter(text: str, salutation: str = "", closing: str = "") -> Parts:
     return Parts(_blocks(head), greeting, _paragraphs(lines), farewell, signature)
 
 
-def leading_salutation(line: str) -> str:
-    """The salutation that this line starts with, or ""."""
-    end = 0
-    for piece in re.finditer(r"[^,:!]+[,:!]?\s*", line):
-        opener = cue("salutation").match(piece[0])
-        rest = piece[0][opener.end() :] if opener else ""
-        if not opener or rest[:1].isalnum() or not _only_names(rest, SALUTATION_WORDS):
-            break
-        end = piece.end()
-    return line[:end].strip()
-
-
-def is_closing(line: str) -> bool:
-    """A closing formula, alone or with the name after it."""
-    line = line.strip("*_ ")
-    if cue("closing_sentence").search(line):
-        return len(split_sentences(line)) == 1
-    found = cue("closing").match(line)
-    rest = line[found.end() :] if found else ""
-    one_word = found and " " not in found[0]  # "Best Buy" takes no leave
-    return bool(found) and rest[:1] in ("", ",", ".", "!", "" if one_word else " ") and _only_names(rest, NAME_WORDS)
-
-
 def _split_closing(lines: list[str], known: str) -> tuple[list[str], str, list[str]]:
     """The body's lines, the closing and the lines after it."""
     lines = _with_formula_unwrapped(lines)
@@ -69,7 +45,7 @@ def _split_closing(lines: list[str], known: str) -> tuple[list[str], str, list[s
         *before, last = split_sentences(lines[number])
         if last == known or (is_closing(last) and not last[0].islower()):
             after = [line for line in lines[number + 1 :] if line]
-            goes_on = after and SENTENCE_END.search(after[0]) and not _only_names(after[0], NAME_WORDS)
+            goes_on = after and SENTENCE_END.search(after[0]) and not only_names(after[0], NAME_WORDS)
             if not goes_on or POSTSCRIPT.match(after[0]):
                 return [*lines[:number], *([" ".join(before)] if before else [])], last, after
     # A closing in the author's own words is known by the name below it.
@@ -86,12 +62,6 @@ def _with_formula_unwrapped(lines: list[str]) -> list[str]:
         if first and second and not SENTENCE_END.search(first) and cue("closing_sentence").search(f"{first} {second}"):
             return [*lines[: number - 1], f"{first} {second}", *lines[number + 1 :]]
     return lines
-
-
-def _only_names(text: str, most: int) -> bool:
-    words = re.findall(r"[^\W\d_][\w'’-]*", text)
-    small = cue_words("salutation_words") | cue_words("name_particles")
-    return len(words) <= most and all(not word.islower() or word in small or "-" in word for word in words)
 
 
 def _split_head(lines: list[str], known: str) -> tuple[list[str], str, list[str]]:
@@ -118,7 +88,7 @@ def _is_short_block(lines: list[str], number: int) -> bool:
 def _is_signed(lines: list[str], number: int) -> bool:
     """Whether nothing but a name follows this line."""
     after = " ".join(lines[number + 1 :]).strip()
-    return bool(after) and _only_names(after, NAME_WORDS) and not SENTENCE_END.search(after)
+    return bool(after) and only_names(after, NAME_WORDS) and not SENTENCE_END.search(after)
 
 
 def _is_prose(line: str) -> bool:

@@ -3,8 +3,9 @@
 import re
 from dataclasses import dataclass
 
+from job_radar_crew.knowledge.conventions import Market
 from job_radar_crew.language.tables import table
-from job_radar_crew.letters.wording import Market, cue, cue_words
+from job_radar_crew.letters.wording import cue, cue_words
 from job_radar_crew.models import Contact
 
 TITLE = r"(?:Prof|Dr)\b\.?"

@@ -5,10 +5,9 @@ import unicodedata
 from dataclasses import dataclass
 
 from job_radar_crew.folder import Folder
+from job_radar_crew.knowledge.conventions import conventions, dateline
 from job_radar_crew.knowledge.profile import Profile
 from job_radar_crew.language.tables import say
-from job_radar_crew.letters.conventions import dateline
-from job_radar_crew.letters.wording import conventions
 from job_radar_crew.models import Job, Letter
 
 SPELLED_OUT = str.maketrans(
@@ -52,7 +51,7 @@ class Page:
 
 def page_of(letter: Letter, profile: Profile, folder: Folder | None = None) -> Page:
     market = conventions(folder).markets[letter.market]
-    is_draft = any(finding.kind != "style" for finding in letter.findings)
+    is_draft = any(finding.blocks for finding in letter.findings)
     notices = [name for name, applies in (("draft", is_draft), ("recorded", letter.recorded)) if applies]
     return Page(
         sender=letter.sender or sender_of(profile),

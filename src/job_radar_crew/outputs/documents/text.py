@@ -22,7 +22,7 @@ def markdown_notice(letter: Letter, profile: Profile) -> str:
     """The quotation above a draft or a recording; nothing for any other letter."""
     lines = [f"**{notice}**" for notice in page_of(letter, profile).notices]
     for finding in letter.findings:
-        if finding.kind != "style":
+        if finding.blocks:
             quote = f"“{finding.quote}” " if finding.quote else ""
             lines.insert(len(lines) - letter.recorded, f"- {_escaped(' '.join(f'{quote}{finding.reason}'.split()))}")
     return "\n>\n".join(f"> {line}" for line in lines) + "\n\n" if lines else ""

@@ -2,10 +2,9 @@
 
 from job_radar_crew.guardrails.letter import confirmation, is_banned
 from job_radar_crew.letters.citations import evidence_for
-from job_radar_crew.letters.evidence import Sources
 from job_radar_crew.letters.language import gist, language_of, speaks_of_self, words_of
 from job_radar_crew.letters.wording import cue_words
-from job_radar_crew.models import Finding, Letter, Sentence
+from job_radar_crew.models import Finding, Letter, Sentence, Sources
 
 LEAST_WORDS = 4
 REPLY_WORDS = {"no", "yes", "nein", "ja", "non", "oui", "actually", "not", "nicht", "only", "nur", "seulement"}

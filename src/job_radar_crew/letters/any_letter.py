@@ -8,9 +8,8 @@ from job_radar_crew.guardrails.letter import check_letter
 from job_radar_crew.knowledge.profile import Profile
 from job_radar_crew.letters.conventions import market_for
 from job_radar_crew.letters.edits import with_text
-from job_radar_crew.letters.evidence import Sources
 from job_radar_crew.letters.language import language_of
-from job_radar_crew.models import Ad, Finding, Job, Letter
+from job_radar_crew.models import Ad, Finding, Job, Letter, Sources
 
 EXCERPT_SENTENCES, EXCERPT_WORDS = 3, 150
 
