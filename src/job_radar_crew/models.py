@@ -58,12 +58,18 @@ class Posting(Value):
     source: str = ""  # the portal, the feed, or "added"
     portal_id: str = ""  # such as "linkedin:4012345678"
     posted: date | None = None
+    teaser: str = ""  # a snippet of the ad: enough to rank the job, not to ground a letter
+    pay: str = ""  # as written
+    pay_estimated: bool = False  # by the portal; never a reason to drop the job
+    workload: str = ""  # as written, with the kind of contract
     ad: Ad | None = None  # feeds and pasted text bring it along
 
 
 class Mail(Value):
     id: str  # stable across mailboxes
-    sender: str = ""
+    sender: str = ""  # of a forwarded mail the original's, which nothing but the mail's own text vouches for
+    forwarded_by: str = ""  # then the real sender
+    to_list: bool = False  # its headers say that it went to subscribers
     subject: str = ""
     received: datetime | None = None
     text: str = ""

@@ -10,7 +10,7 @@ from datetime import datetime
 from email.errors import MessageError
 from email.header import decode_header
 from email.message import Message
-from email.utils import parsedate_to_datetime
+from email.utils import parseaddr, parsedate_to_datetime
 from pathlib import Path
 
 from job_radar_crew.errors import InputError
@@ -84,17 +84,20 @@ def _read(message: Message) -> Mail:
     attached: list[Message] = []
     _collect(message, bodies, attached)
     text, markup = "\n".join(bodies["text/plain"]), "\n".join(bodies["text/html"])
-    sender, subject = _header(message, "From"), _header(message, "Subject")
+    sender, subject = _sender(message), _header(message, "Subject")
+    forwarded_by = sender or "unknown"
     forwarded = FORWARDED.match(subject)
     is_bounce = message.get_content_type() == "multipart/report"
     if attached and not is_bounce and (forwarded or len(text.strip()) < COVER_NOTE):
-        return _as_one([_read(original) for original in attached])
+        return _as_one([_read(original) for original in attached]).model_copy(update={"forwarded_by": forwarded_by})
     if forwarded:
         subject = subject[forwarded.end() :]
         sender = _quoted_sender(text, markup) or sender
     return Mail(
         id=_digest(_header(message, "Message-ID"), subject, text.strip(), markup.strip()),
         sender=sender,
+        forwarded_by=forwarded_by if forwarded else "",
+        to_list="List-Unsubscribe" in message,
         subject=subject,
         received=_date(message),
         text=text,
@@ -161,10 +164,22 @@ def _decode(content: bytes, charset: str | None) -> str:
     return text.encode(errors="replace").decode()
 
 
+def _sender(message: Message) -> str:
+    """The address is taken before the name is decoded, so that nothing in the name can pass for it."""
+    written, address = _header(message, "From"), parseaddr(_raw_header(message, "From"))[1]
+    if "@" not in address or parseaddr(written)[1] == address:
+        return written
+    name = re.sub(r'["<>\\]', "", written.removesuffix(f"<{address}>")).strip()
+    return f'"{name}" <{address}>'
+
+
 def _header(message: Message, name: str) -> str:
+    return clean(re.sub(r"=\?\S+\?=(?: =\?\S+\?=)*", _encoded_words, _raw_header(message, name)))
+
+
+def _raw_header(message: Message, name: str) -> str:
     raw = next((value for key, value in message.raw_items() if key.lower() == name.lower()), "")
-    value = " ".join(_decode(raw[:MAX_HEADER].encode("ascii", "surrogateescape"), None).split())
-    return clean(re.sub(r"=\?\S+\?=(?: =\?\S+\?=)*", _encoded_words, value))
+    return " ".join(_decode(raw[:MAX_HEADER].encode("ascii", "surrogateescape"), None).split())
 
 
 def _encoded_words(words: re.Match[str]) -> str:
