@@ -62,7 +62,8 @@ def dashboard(folder: Folder) -> Iterator[tuple[httpx.Client, int]]:
     with command(folder, "serve", "--port", "0") as server:
         try:
             address = next(word for word in server.stdout.readline().split() if word.startswith("http"))
-            with httpx.Client(base_url=address.rstrip("."), trust_env=False, timeout=60) as client:
+            with httpx.Client(base_url=address.partition("?")[0], trust_env=False, timeout=60) as client:
+                client.get(address)
                 yield client, server.pid
         finally:
             server.terminate()

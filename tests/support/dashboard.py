@@ -7,8 +7,10 @@ from contextlib import contextmanager
 
 import pytest
 import uvicorn
+from fastapi.testclient import TestClient
 
 from job_radar_crew.web.app import create_app
+from job_radar_crew.web.sessions import Sessions
 
 QUIET = [
     "--disable-background-networking",
@@ -18,9 +20,19 @@ QUIET = [
 ]
 
 
+def sign_in_path(radar):
+    return Sessions(radar.settings.dashboard_secret, radar.folder).link()
+
+
+def signed_in(radar):
+    client = TestClient(create_app(radar), base_url="http://127.0.0.1:8765")
+    client.get(sign_in_path(radar), follow_redirects=False)
+    return client
+
+
 @contextmanager
 def serving(radar):
-    """Yields the address. The socket listens at once, so there is nothing to wait for."""
+    """Yields the address; `sign_in_path` lets a browser in. The socket listens at once, so there is no wait."""
     server = uvicorn.Server(uvicorn.Config(create_app(radar), log_config=None, timeout_graceful_shutdown=1))
     with socket.create_server(("127.0.0.1", 0)) as listener:
         thread = threading.Thread(target=server.run, args=([listener],))

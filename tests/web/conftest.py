@@ -2,14 +2,13 @@ import shutil
 from datetime import datetime
 
 import pytest
-from fastapi.testclient import TestClient
 
 from job_radar_crew.actions import schedule
 from job_radar_crew.folder import Folder
 from job_radar_crew.pipeline.day import run_day
 from job_radar_crew.sample.play import sample_radar
 from job_radar_crew.settings import Settings
-from job_radar_crew.web.app import create_app
+from tests.support.dashboard import signed_in
 
 
 @pytest.fixture(scope="session")
@@ -29,7 +28,7 @@ def played(radar, played_once):
 
 @pytest.fixture
 def client(radar):
-    return TestClient(create_app(radar), base_url="http://127.0.0.1:8765")
+    return signed_in(radar)
 
 
 @pytest.fixture

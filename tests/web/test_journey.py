@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from job_radar_crew.intake.collecting import take_in
 from job_radar_crew.store import jobs
-from tests.support.dashboard import chromium, serving
+from tests.support.dashboard import chromium, serving, sign_in_path
 from tests.support.days import job_at
 from tests.support.inbox import plain_mail
 
@@ -37,7 +37,8 @@ def visit(browser, played):
             page.on("console", lambda message: complaints.append(message.text))
             page.on("pageerror", complaints.append)
             page.on("request", lambda sent: sent.url.startswith(address) or complaints.append(sent.url))
-            page.goto("/")
+            page.goto(sign_in_path(played))
+            assert page.url == f"{address}/"
             return page
 
         yield open_today

@@ -206,9 +206,11 @@ def test_serve_answers_without_crewai_and_ends_on_ctrl_c(played):
     script = "import sys; from job_radar_crew.main import main; print(main(sys.argv[1:]), 'crewai' in sys.modules)"
     with subprocess.Popen([sys.executable, "-c", script, "serve", "--port", "0"], stdout=subprocess.PIPE) as server:
         try:
-            address = re.search(r"http://[\d.]+:\d+", server.stdout.readline().decode())[0]
-            page = httpx.get(f"{address}/jobs/{job_at(played, 'Nordlys').key}", timeout=30)
+            link = re.search(r"(http://[\d.]+:\d+)\S+", server.stdout.readline().decode())
+            with httpx.Client(base_url=link[1], timeout=30) as client:
+                client.get(link[0])
+                page = client.get(f"/jobs/{job_at(played, 'Nordlys').key}")
         finally:
             server.send_signal(signal.SIGINT)
-        assert server.stdout.read().split() == [b"0", b"False"]
+        assert server.stdout.read().split()[-2:] == [b"0", b"False"]
     assert "Machine Learning Lead" in page.text

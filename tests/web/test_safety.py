@@ -86,7 +86,9 @@ def test_outside_text_is_plain_text_on_every_page_and_in_every_export(played, cl
     ],
 )
 def test_without_a_secret_only_loopback_is_answered(client, headers, status):
-    response = client.get("/", headers=headers)
+    response = client.get(
+        "/", headers=headers | {"cookie": f"{COOKIE}={client.cookies[COOKIE]}"}, follow_redirects=False
+    )
     assert response.status_code == status
     assert "default-src 'none'" in response.headers["content-security-policy"]
 

@@ -31,8 +31,13 @@ def run(args: argparse.Namespace) -> int:
         logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(message)s")
         host, port = listener.getsockname()[:2]
         address = f"http://{f'[{host}]' if ':' in host else host}:{port}"
-        print(f"The dashboard is at {address}. The radar runs daily at {radar.settings.run_at:%H:%M}.", flush=True)
-        config = uvicorn.Config(app, log_config=None, proxy_headers=False, timeout_graceful_shutdown=1)
+        link = "" if radar.settings.dashboard_secret else app.state.gate.sessions.link()
+        how = "This link signs you in." if link else "Sign in with your DASHBOARD_SECRET."
+        print(f"The dashboard is at {address}{link}")
+        print(f"{how} The radar runs daily at {radar.settings.run_at:%H:%M}.", flush=True)
+        config = uvicorn.Config(
+            app, log_config=None, access_log=False, proxy_headers=False, timeout_graceful_shutdown=1
+        )
         scheduler = Scheduler(radar.folder, radar.settings)
         scheduler.start()
         try:

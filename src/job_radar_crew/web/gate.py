@@ -1,4 +1,4 @@
-"""What every request must pass: a known host, the same site and, where one is set, the secret."""
+"""What every request must pass: a known host, the same site and the secret."""
 
 import ipaddress
 from collections.abc import Awaitable, Callable
@@ -10,7 +10,7 @@ from fastapi.responses import PlainTextResponse, RedirectResponse
 from job_radar_crew.errors import UsageError
 from job_radar_crew.folder import Folder
 from job_radar_crew.settings import Settings
-from job_radar_crew.web.sessions import COOKIE, Sessions
+from job_radar_crew.web.sessions import COOKIE, Sessions, set_cookie
 
 HEADERS = {
     "Content-Security-Policy": (
@@ -32,7 +32,8 @@ class Gate:
                 f"DASHBOARD_HOST={settings.dashboard_host} would show your CV and letters to other machines. "
                 f"Set DASHBOARD_SECRET in {folder.env} to a long random phrase first."
             )
-        self.sessions = Sessions(settings.dashboard_secret, folder) if settings.dashboard_secret else None
+        self.sessions = Sessions(settings.dashboard_secret, folder)
+        self.local_only = not settings.dashboard_secret
         self.public = urlsplit(settings.dashboard_url.lower())
         self.names = {settings.dashboard_host.lower(), self.public.hostname}
 
@@ -48,16 +49,25 @@ class Gate:
         if request.method not in ("GET", "HEAD") and not self._is_same_site(request):
             return PlainTextResponse("Refused: this form was sent from another site.", 403)
         path = request.scope["path"]
-        if self.sessions is None or path == "/login" or path.startswith("/static/"):
+        if request.method == "GET" and path == "/" and "token" in request.query_params:
+            return self._follow_link(request.query_params["token"])
+        if path == "/login" or path.startswith("/static/"):
             return None
         if self.sessions.is_valid(request.cookies.get(COOKIE, "")):
             return None
         return RedirectResponse(f"/login?{urlencode({'to': path if request.method == 'GET' else '/'})}", 303)
 
+    def _follow_link(self, token: str) -> Response:
+        """Leads on in any case, so that the token leaves the address bar."""
+        response = RedirectResponse("/", 303)
+        if cookie := self.sessions.open_by_link(token):
+            set_cookie(response, cookie)
+        return response
+
     def _is_our_host(self, request: Request) -> bool:
         """A stranger's page can point its own name at this machine; it cannot do so with a bare address."""
         host = _hostname(request.headers.get("host", ""))
-        if self.sessions is None:
+        if self.local_only:
             # A proxy in front would make a loopback server public.
             return is_loopback(host) and not {"forwarded", "x-forwarded-for"} & set(request.headers)
         return bool(host) and (is_loopback(host) or host in self.names or _address(host) is not None)

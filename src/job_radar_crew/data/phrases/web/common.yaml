@@ -54,7 +54,11 @@ typed: {en: "What you typed, so that it is not lost", de: "Ihre Eingabe, damit s
 sign_in: {en: Sign in, de: Anmelden}
 secret: {en: Secret, de: Kennwort}
 about_secret:
-  en: Enter the DASHBOARD_SECRET from your settings. This device then stays signed in for 30 days.
-  de: Geben Sie das DASHBOARD_SECRET aus Ihren Einstellungen ein. Dieses Gerät bleibt dann 30 Tage angemeldet.
+  en: >-
+    Open the link that job-radar serve printed, or enter your DASHBOARD_SECRET. If you have set none, the secret is in
+    secrets/dashboard.secret in your radar folder. This device then stays signed in for 30 days.
+  de: >-
+    Öffnen Sie den Link, den job-radar serve ausgegeben hat, oder geben Sie Ihr DASHBOARD_SECRET ein. Haben Sie keines
+    gesetzt, steht das Kennwort in secrets/dashboard.secret in Ihrem Radar-Ordner. Dieses Gerät bleibt dann 30 Tage angemeldet.
 secret_wrong: {en: That is not the secret., de: Das Kennwort stimmt nicht.}
 secret_locked: {en: Too many tries. Wait a minute., de: Zu viele Versuche. Bitte eine Minute warten.}
