@@ -1,14 +1,18 @@
 """Whatever is wrong with the database, the user is told so, and `restore` mends it."""
 
 import random
+import shutil
 
 import pytest
 
 from job_radar_crew.errors import StoreError
+from job_radar_crew.folder import Folder, write_atomically
 from job_radar_crew.main import main
-from job_radar_crew.pipeline.backup import make_backup
+from job_radar_crew.pipeline.backup import archives, make_backup
+from job_radar_crew.radar import Radar
 from job_radar_crew.store import jobs, state
-from tests.support.days import add_jobs
+from tests.support.dashboard import signed_in
+from tests.support.days import add_jobs, next_day
 from tests.support.site import Site
 
 PAGE = 4096
@@ -43,7 +47,9 @@ def test_damage_is_named_and_pushed_and_restore_mends_it(used, monkeypatch, caps
         assert main(["run", "--offline"]) == 1
     assert "is damaged" in capsys.readouterr().err
     assert b"job-radar restore" in site.requests[0].body
+    (used.folder.knowledge / "style.md").write_text("Newer than the backup.")
     assert main(["restore"]) == 0
+    assert (used.folder.knowledge / "style.md").read_text() == "Newer than the backup."
     assert jobs.select(used.db) == before
 
 
@@ -59,3 +65,71 @@ def test_a_first_run_that_was_killed_leaves_no_damage(radar):
     radar.folder.data.mkdir()
     radar.folder.database.touch()
     assert jobs.select(radar.db) == []
+
+
+LOSSES = {
+    "the file": lambda folder: folder.database.unlink(),
+    "all of data/": lambda folder: shutil.rmtree(folder.data),
+    "the file, in a folder of 0.1.0": lambda folder: [folder.database.unlink(), (folder.root / ".in-use").unlink()],
+}
+
+
+@pytest.mark.parametrize("loss", LOSSES)
+def test_whatever_comes_first_after_a_loss_is_refused(used, capsys, loss):
+    dashboard = signed_in(used)
+    used.close()
+    LOSSES[loss](used.folder)
+    advice = archives(used.folder)[-1].name if used.folder.backups.exists() else "restore FILE"
+    page = dashboard.get("/jobs")
+    assert (page.status_code, advice in page.text) == (503, True)
+    for command in ("list", "show 1", "mark 1 applied", "efforts", "backup", "doctor", "run --offline"):
+        assert main(command.split()) == 1, command
+        said = "".join(capsys.readouterr())
+        assert all(words in said for words in ("is missing", advice, "restore --afresh")), command
+    assert not used.folder.database.exists()
+
+
+def test_restoring_a_lost_database_keeps_newer_files_and_brings_back_lost_ones(used):
+    folder, before = used.folder, jobs.select(used.db)
+    kept = [folder.knowledge / "facts.md", folder.job(before[0].key) / "letter.md"]
+    lost, removed = folder.job(before[1].key) / "letter.md", folder.config / "tasks.yaml"
+    for path in (*kept, lost, removed):
+        write_atomically(path, "older")
+    next_day(used)
+    make_backup(used)
+    used.close()
+    for path in kept:
+        path.write_text("newer")
+    for path in (lost, removed, folder.database):
+        path.unlink()
+
+    assert main(["restore"]) == 0
+    assert [path.read_text() for path in (*kept, lost)] == ["newer", "newer", "older"]
+    assert not removed.exists()
+    assert jobs.select(used.db) == before
+
+    used.close()
+    folder.database.unlink()
+    assert main(["restore", "--all"]) == 0
+    assert [path.read_text() for path in (*kept, removed)] == ["older"] * 3
+
+
+def test_starting_afresh_keeps_the_old_backups_out_of_harms_way(used):
+    (good,) = archives(used.folder)
+    used.close()
+    used.folder.database.unlink()
+    assert main(["restore", "--afresh"]) == 0
+    assert main(["run", "--offline"]) == 0
+    assert jobs.select(used.db) == []
+    assert len(list(used.folder.backups.glob(f"before-afresh-*/{good.name}"))) == 1
+
+
+def test_restore_passes_over_a_backup_of_an_empty_radar(used, tmp_path):
+    empty = Radar(Folder(tmp_path / "empty"), used.settings, used.now)
+    next_day(empty)
+    shutil.copy(make_backup(empty), used.folder.backups)
+    empty.close()
+    used.close()
+    shutil.copy(empty.folder.database, used.folder.database)
+    assert main(["restore"]) == 0
+    assert len(jobs.select(used.db)) == 3

@@ -5,16 +5,19 @@ import shutil
 import tempfile
 import zipfile
 import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import chain, filterfalse
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
 from job_radar_crew.errors import InputError, RadarError
 from job_radar_crew.folder import Folder
-from job_radar_crew.pipeline.backup import DATABASE, FOLDERS
-from job_radar_crew.store import database_files
+from job_radar_crew.pipeline.backup import DATABASE, FOLDERS, archives
+from job_radar_crew.store import database_files, losses
 
 LOCK_SECONDS = 1
 
@@ -22,28 +25,82 @@ LOCK_SECONDS = 1
 @dataclass(frozen=True)
 class Restored:
     files: int  # besides the database; those that were already the same do not count
+    kept: int  # files that differ from the backup's and were left as they are
     set_aside: Path | None
 
 
-def restore(backup: Path, folder: Folder, now: datetime) -> Restored:
-    """`backup` is an archive, or a copy of the database alone. All of it is checked before anything changes."""
+def restore(backup: Path, folder: Folder, now: datetime, everything: bool = False) -> Restored:
+    """`backup` is an archive, or a copy of the database alone. All of it is checked before anything changes.
+
+    Where the database is what needs mending, the user's files are the newer ones, and stay unless `everything`.
+    """
     if not backup.is_file():
         raise InputError(f"There is no file {backup}.")
+    with _no_run(folder), tempfile.TemporaryDirectory(dir=folder.data) as scratch:
+        staged = Folder(Path(scratch))
+        _unpack(backup, staged)
+        keep = not everything and _needs_mending(folder)
+        aside = _new_aside(folder, "restore", now)
+        _restore_database(staged, folder, Folder(aside))
+        losses.forget(folder.database)
+        if not database_files.is_unused(folder.database):
+            losses.note_use(folder.database)
+        files, kept = _restore_files(staged, folder, aside, keep)
+    return Restored(files, kept, _unless_empty(aside))
+
+
+def newest_backup(folder: Folder) -> Path | None:
+    """One of an empty radar counts only where there is no other."""
+    found = archives(folder)[::-1]
+    return next(chain(filterfalse(database_files.is_empty_backup, found), found), None)
+
+
+def start_afresh(folder: Folder, now: datetime) -> Path | None:
+    """Sets database, letters and backups aside, where no later backup pushes them out. Returns that place."""
+    with _no_run(folder):
+        aside = _new_aside(folder, "afresh", now)
+        for path in [*_database_files(folder), *folder.data.glob("jobs"), *folder.backups.glob("radar-*.zip")]:
+            shutil.move(path, aside)
+        losses.forget(folder.database)
+    return _unless_empty(aside)
+
+
+@contextmanager
+def _no_run(folder: Folder) -> Iterator[None]:
     for directory in (folder.root, folder.data, folder.backups):
         directory.mkdir(mode=0o700, parents=True, exist_ok=True)
     try:
-        with FileLock(folder.run_lock, timeout=LOCK_SECONDS), tempfile.TemporaryDirectory(dir=folder.data) as scratch:
-            staged = Folder(Path(scratch))
-            _unpack(backup, staged)
-            aside = Path(tempfile.mkdtemp(prefix=f"before-restore-{now:%Y-%m-%d-%H%M%S}-", dir=folder.backups))
-            _restore_database(staged, folder, Folder(aside))
-            files = _restore_files(staged, folder, aside)
+        with FileLock(folder.run_lock, timeout=LOCK_SECONDS):
+            yield
     except Timeout as error:
         raise RadarError("A run is at work in this folder. Restore when it has ended.") from error
+
+
+def _new_aside(folder: Folder, event: str, now: datetime) -> Path:
+    return Path(tempfile.mkdtemp(prefix=f"before-{event}-{now:%Y-%m-%d-%H%M%S}-", dir=folder.backups))
+
+
+def _unless_empty(aside: Path) -> Path | None:
     if any(aside.iterdir()):
-        return Restored(files, aside)
+        return aside
     aside.rmdir()
-    return Restored(files, None)
+    return None
+
+
+def _database_files(folder: Folder) -> list[Path]:
+    return [path for suffix in ("-wal", "-shm", "") if (path := Path(f"{folder.database}{suffix}")).exists()]
+
+
+def _needs_mending(folder: Folder) -> bool:
+    database = folder.database
+    if not database.exists():
+        return losses.is_lost(database)
+    with tempfile.TemporaryDirectory(dir=folder.data) as scratch:  # opening a damaged file can discard its log
+        for path in _database_files(folder):
+            shutil.copy2(path, scratch)
+        copy = Path(scratch, database.name)
+        emptied = database_files.is_unused(copy) and bool(archives(folder))
+        return emptied or losses.was_found_damaged(database) or not database_files.is_sound(copy)
 
 
 def _unpack(backup: Path, staged: Folder) -> None:
@@ -73,7 +130,7 @@ def _check_members(members: list[zipfile.ZipInfo], backup: Path, free_bytes: int
 
 
 def _restore_database(staged: Folder, folder: Folder, aside: Folder) -> None:
-    present = [path for suffix in ("-wal", "-shm", "") if (path := Path(f"{folder.database}{suffix}")).exists()]
+    present = _database_files(folder)
     # Byte for byte and before it is opened: SQLite discards the log of a database that it cannot make sense of.
     for path in present:
         aside.data.mkdir(exist_ok=True)
@@ -87,12 +144,18 @@ def _restore_database(staged: Folder, folder: Folder, aside: Folder) -> None:
     staged.database.replace(folder.database)
 
 
-def _restore_files(staged: Folder, folder: Folder, aside: Path) -> int:
-    restored = 0
-    for source in [path for top in FOLDERS for path in (staged.root / top).rglob("*") if path.is_file()]:
+def _restore_files(staged: Folder, folder: Folder, aside: Path, keep: bool) -> tuple[int, int]:
+    """How many files were brought back, and how many were kept in their place."""
+    restored = kept = 0
+    # Deleting a file in config/ is how a user goes back to the packaged prompts.
+    tops = [top for top in FOLDERS if not (keep and top == "config" and folder.knowledge.is_dir())]
+    for source in [path for top in tops for path in (staged.root / top).rglob("*") if path.is_file()]:
         name = source.relative_to(staged.root)
         target = folder.root / name
         if target.is_file() and filecmp.cmp(source, target, shallow=False):
+            continue
+        if keep and target.is_file():
+            kept += 1
             continue
         if target.exists() or target.is_symlink():
             (aside / name).parent.mkdir(parents=True, exist_ok=True)
@@ -100,4 +163,4 @@ def _restore_files(staged: Folder, folder: Folder, aside: Path) -> int:
         target.parent.mkdir(parents=True, exist_ok=True)
         shutil.move(source, target)
         restored += 1
-    return restored
+    return restored, kept

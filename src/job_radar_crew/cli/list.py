@@ -10,7 +10,7 @@ from job_radar_crew.intake.ranking import rank
 from job_radar_crew.models import Status
 from job_radar_crew.radar import Radar, open_radar
 from job_radar_crew.sample import RECORDED
-from job_radar_crew.store import jobs, runs
+from job_radar_crew.store import jobs, losses, runs
 from job_radar_crew.store.db import Row
 
 MOST_ROWS = 20
@@ -24,6 +24,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     radar = open_radar()
+    losses.refuse_if_lost(radar.folder.database)
     if not radar.folder.database.exists():
         print("[]" if args.json else "No jobs yet. `job-radar run` reads your alerts.")
         return 0

@@ -12,7 +12,7 @@ from job_radar_crew.letters.evidence import lines_of
 from job_radar_crew.llm.endpoints import endpoints
 from job_radar_crew.radar import Radar
 from job_radar_crew.sample import is_sample_applicant
-from job_radar_crew.store import database_files
+from job_radar_crew.store import database_files, losses
 from job_radar_crew.tasks.prompts import load_prompts
 
 
@@ -40,11 +40,10 @@ def check_all(radar: Radar) -> Iterator[Result]:
 
 def _folder(radar: Radar) -> str:
     folder = radar.folder
+    losses.refuse_if_lost(folder.database)
     if folder.database.exists():
         if not database_files.is_sound(folder.database):
-            raise StoreError(
-                f"The database {folder.database} is damaged. Bring back a backup with `job-radar restore`."
-            )
+            raise losses.damaged(folder.database, "it fails SQLite's check")
         if database_files.is_newer(folder.database):
             raise StoreError(f"The database {folder.database} is from a newer version of job-radar. Upgrade.")
     if os.name == "posix" and read_env(folder.env) and all(p.stat().st_mode & 0o055 for p in (folder.root, folder.env)):

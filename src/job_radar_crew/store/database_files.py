@@ -1,12 +1,17 @@
 """Database files as a whole, for backups. Nothing here migrates what it opens."""
 
 import sqlite3
+import tempfile
+import zipfile
+import zlib
 from contextlib import closing
 from pathlib import Path
 
 from job_radar_crew.errors import StoreError
-from job_radar_crew.store.db import BUSY_SECONDS, MIGRATIONS
+from job_radar_crew.store import losses
+from job_radar_crew.store.db import BUSY_SECONDS, MIGRATIONS, USERS_OWN
 
+IN_ARCHIVE = "data/radar.db"
 UNREADABLE = (sqlite3.DatabaseError, UnicodeDecodeError)  # the latter where the error quotes a garbled schema
 
 
@@ -23,13 +28,22 @@ def is_sound(path: Path) -> bool:
 
 
 def is_unused(path: Path) -> bool:
-    """Whether there is no database, or one that a command made without storing anything in it."""
+    """Whether there never was a database, or one that a command made without storing anything in it."""
     if not path.exists():
-        return True
+        return not losses.is_lost(path)
     try:
         with closing(sqlite3.connect(path, timeout=BUSY_SECONDS)) as database:
-            return not any(database.execute(f"SELECT 1 FROM {table}").fetchone() for table in ("jobs", "applications"))
+            return not any(database.execute(f"SELECT 1 FROM {table}").fetchone() for table in USERS_OWN)
     except UNREADABLE:
+        return False
+
+
+def is_empty_backup(archive: Path) -> bool:
+    """Whether the archive's database holds nothing of the user's. One that cannot be read is not known to be empty."""
+    try:
+        with zipfile.ZipFile(archive) as opened, tempfile.TemporaryDirectory(dir=archive.parent) as scratch:
+            return is_unused(Path(opened.extract(IN_ARCHIVE, scratch)))
+    except (zipfile.BadZipFile, zlib.error, EOFError, KeyError):
         return False
 
 

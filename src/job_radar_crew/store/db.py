@@ -9,11 +9,12 @@ from pathlib import Path
 from typing import Any
 
 from job_radar_crew.errors import StoreError
+from job_radar_crew.store import losses
 
 # Numbered SQL files, tracked in `PRAGMA user_version`. Add a file; never edit a released one.
 MIGRATIONS = Path(__file__).parent / "migrations"
 BUSY_SECONDS = 30
-SMALLEST = 512  # bytes that any database has
+USERS_OWN = ("jobs", "applications")  # a database with no row in these tables holds nothing that could be lost
 
 Row = dict[str, Any]
 Parameters = Sequence[Any] | Mapping[str, Any]
@@ -27,10 +28,8 @@ class Database:
         self._lock = threading.RLock()
         sqlite3.register_adapter(date, date.isoformat)
         sqlite3.register_adapter(datetime, lambda moment: moment.isoformat(timespec="milliseconds"))
+        losses.refuse_if_lost(path)
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        # SQLite would take an empty file for a new database, and all that the user has decided would be gone unsaid.
-        if path.exists() and path.stat().st_size < SMALLEST and any(self._backups.glob("*")):
-            raise self._damaged("the file is as good as empty")
         with self.decoding(), self._guarded(), ExitStack() as on_failure:
             self._connection = sqlite3.connect(
                 path, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
@@ -41,6 +40,8 @@ class Database:
             self._connection.executescript(
                 "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON"
             )
+            if any(self.row(f"SELECT 1 FROM {table} LIMIT 1") for table in USERS_OWN):
+                losses.note_use(path)
             on_failure.pop_all()
 
     def rows(self, sql: str, parameters: Parameters = ()) -> list[Row]:
@@ -61,6 +62,8 @@ class Database:
             return self._connection.execute(sql, parameters).rowcount
 
     def insert(self, table: str, **columns: object) -> int:
+        if table in USERS_OWN:
+            losses.note_use(self.path)
         names, marks = ", ".join(columns), ", ".join("?" * len(columns))
         return int(self.value(f"INSERT INTO {table} ({names}) VALUES ({marks}) RETURNING rowid", [*columns.values()]))
 
@@ -83,7 +86,7 @@ class Database:
         """Reads every page. Otherwise damage shows only when a query meets it, perhaps after the model was paid."""
         with self.decoding():
             if self.value("PRAGMA quick_check(1)") != "ok":
-                raise self._damaged("it fails SQLite's check")
+                raise losses.damaged(self.path, "it fails SQLite's check")
 
     @contextmanager
     def decoding(self) -> Iterator[None]:
@@ -91,7 +94,7 @@ class Database:
         try:
             yield
         except (ValueError, sqlite3.OperationalError) as error:
-            raise self._damaged("what it holds cannot be read") from error
+            raise losses.damaged(self.path, "what it holds cannot be read") from error
 
     def copy_to(self, target: Path) -> None:
         """A consistent copy, also while a run is writing."""
@@ -110,9 +113,9 @@ class Database:
             except sqlite3.DatabaseError as error:
                 name = getattr(error, "sqlite_errorname", "")
                 if name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
-                    raise self._damaged(str(error)) from error
+                    raise losses.damaged(self.path, str(error)) from error
                 if str(error).startswith("Could not decode"):
-                    raise self._damaged("it holds broken text") from None  # the error would quote that text
+                    raise losses.damaged(self.path, "it holds broken text") from None  # the error would quote that text
                 if name.startswith(("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_CANTOPEN", "SQLITE_READONLY")):
                     advice = "cannot be written. Check that the disk is not full and the folder is yours"
                 elif name.startswith("SQLITE_BUSY"):
@@ -120,11 +123,6 @@ class Database:
                 else:
                     raise
                 raise StoreError(f"The database {self.path} {advice} ({error}).") from error
-
-    def _damaged(self, sign: str) -> StoreError:
-        return StoreError(
-            f"The database {self.path} is damaged ({sign}). Bring back a backup with `job-radar restore`."
-        )
 
     def _migrate(self) -> None:
         steps = sorted(MIGRATIONS.glob("*.sql"))
