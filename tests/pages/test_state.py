@@ -1,8 +1,9 @@
 import pytest
 
 from job_radar_crew.models import Ad
-from job_radar_crew.sources.ads import read_page
-from tests.support.invented_ads import AD, TITLE, json_ld, page
+from job_radar_crew.sources.ads import read_page, read_text
+from job_radar_crew.sources.ads.markup import fragment_text
+from tests.support.invented_ads import AD, DESCRIPTION, TITLE, json_ld, page
 
 CLOSED = [
     "Bewerbungen sind für diese Position nicht mehr möglich.",
@@ -130,17 +131,67 @@ def test_similar_words_leave_an_ad_live(sentence):
     assert read_page(page(f"<p>{sentence}</p>{AD}")).state == "live"
 
 
+DOUBTFUL = [
+    "This role is not available remotely.",
+    "This position is not available part-time.",
+    "The deadline has been extended, as the position has not been filled.",
+    "Die Stelle ist derzeit durch eine Vertretung besetzt.",
+    "Le poste que nous créons remplace une fonction qui a été supprimée.",
+    "The position exists because our old plant has closed.",
+]
+
+
+@pytest.mark.parametrize("sentence", DOUBTFUL + [line for line in CLOSED if line.endswith(".") and "<" not in line])
+def test_a_sentence_within_the_ad_closes_nothing_and_stays_for_the_matcher(sentence):
+    for description in (f"<p>{sentence}</p>{DESCRIPTION}", f"{DESCRIPTION}<p>{sentence}</p>"):
+        body = f"<h1>{TITLE}</h1>{description}"
+        marked = json_ld(description=description)
+        shown = read_page(page(body))
+        for ad in (shown, read_page(page(body, marked)), read_page(page("", marked)), read_text(shown.text)):
+            assert (ad.state, sentence in ad.text) == ("live", True)
+
+
+@pytest.mark.parametrize("sentence", DOUBTFUL)
+def test_a_doubtful_sentence_above_the_title_closes_nothing(sentence):
+    assert read_page(page(f"<p>{sentence}</p>{AD}")).state == "live"
+    assert read_page(page(f"<p>{sentence}</p>{AD}", json_ld())).state == "live"
+    assert read_text(f"{sentence}\n{read_page(page()).text}").state == "live"
+
+
+def test_a_doubt_beside_the_marked_description_is_added_to_the_text():
+    sentence = "The job that you were looking at has probably been withdrawn."
+    ad = read_page(page(f"<p>{sentence}</p>{AD}", json_ld()))
+    assert (ad.state, ad.text.splitlines()[0]) == ("live", sentence)
+
+
 @pytest.mark.parametrize(
-    ("sentence", "state"),
+    "badge", ["Closed on 14 Dec 2026", "Abgelaufen am 3.11.2026", "Clôturée le 2 mai 2026", "Expired 3 days ago"]
+)
+def test_a_badge_at_the_title_closes_the_ad(badge):
+    assert read_page(page(f"<main><span>{badge}</span>{AD}</main>")).state == "expired"
+    assert read_page(page(f"<h1>{TITLE}</h1><div>{badge}</div>{DESCRIPTION}", json_ld())).state == "expired"
+    assert read_page(page(f"{AD}<p>{badge}</p>")).state == "live"
+
+
+@pytest.mark.parametrize(
+    "top",
     [
-        ("Sorry, applications for this vacancy are now closed.", "expired"),
-        ("Leider ist diese Stelle bereits vergeben.", "expired"),
-        ("The position exists because our old plant has closed.", "live"),
-        ("Geschlossen", "live"),
+        f"{TITLE}\nBiel\nNo longer accepting applications",
+        f"{TITLE}\nBiel\nDiese Stelle ist nicht mehr verfügbar.\nStellenbeschreibung",
+        f"Cette offre a expiré.\nDescription du poste\n{TITLE}",
     ],
 )
-def test_within_an_ad_only_a_plain_notice_counts(sentence, state):
-    assert read_page(page(f"{AD}<p>{sentence}</p>")).state == state
+def test_in_pasted_text_a_notice_above_the_ad_closes_it(top):
+    assert read_text(f"{top}\n{fragment_text(DESCRIPTION)}").state == "expired"
+    assert read_text(top).state == "expired"
+
+
+def test_a_banner_after_the_ad_closes_it():
+    assert read_page(page(f"{AD}<div role=alert>Leider ist diese Stelle bereits vergeben.</div>")).state == "expired"
+
+
+def test_the_found_badge(cases):
+    assert read_page((cases / "found" / "ads" / "closed-on.html").read_bytes()).state == "expired"
 
 
 @pytest.mark.parametrize(

@@ -20,11 +20,16 @@ gone:
   - '(?:is|was|been|has|already|now) (?:disabled|gone|over(?=\W*$)|taken(?=\W*$))|wurde .{0,30}entfernt|(?:ist|schon|bereits|leider) weg'
   - '(?:est|sont|été|désormais|maintenant) clos(?:es?)?|(?<=candidatures )closes'
   - 'non è più \w+|(?:scadut|chius)[ao]|ya no está \w+|caducado|expirado|gesloten|verlopen|vervuld|niet meer \w+'
-# What changes the sense when it follows: "filled out", "closed to agencies", "pourvu d'un véhicule".
-other_sense:
-  - '-| (?:out|in|with|up|as|without|by an?|on \w+days|to(?! new| further| applications| view)|for(?= \w)(?! this| the| new| appl| anymore))\b'
-  - ' (?:als|aux|au bout|d''une?|de|le \d+)\b'
-# Above an ad, a subject with one of these may be followed by any words. Otherwise only by `linking` ones.
+# All that may follow. Any other word may change the sense: "filled out", "not available remotely".
+endings:
+  - '\W*$|[.!;:]|,(?! (?:but|except|only|unless|aber|außer|ausser|nur|mais|sauf)\b)| [|–—(-]'
+  - ' (?:any ?more|any longer|now|already|internally|recently|yesterday|last|since|as of|and|or|because|at (?:this|the|\d)|on (?!\w+days|an? )|\d+ \w+ ago|by the|from (?:our|the|this)|(?:to|for) (?:new|further|applications|view)|for (?:this|the) {subject})'
+  - ' (?:worden|und|oder|am \d|seit|et|ou|depuis|en interne|sur (?:notre|ce|le)|par l|pour (?:ce|le moment))'
+# The heading under which portals show the ad's own text.
+openings: ['about (?:the|this) (?:job|role)|(?:full )?job description', 'details zum jobangebot|info(?:rmationen)? zum job|(?:vollständige )?stellenbeschreibung', 'à propos de l''offre d''emploi|descripti(?:on|f) du poste']
+# Words in the class or role of an element that a site sets apart from the ad.
+banners: [alert, badge, banner, callout, closed, error, expired, flash, hinweis, meldung, message, notice, notification, status, warning]
+# In a banner, a subject with one of these may be followed by any words. Otherwise only by `linking` ones.
 determiners: ['(?:this|that|the|diese[rs]?|die|der|das|cette|cet?|la|le|les|questa|esta|deze) ', "l'"]
 # These begin another statement, with a subject of its own.
 joints: [and, but, because, where, und, aber, weil, et, mais, car]
@@ -48,6 +53,7 @@ idioms:
 # Marks above an ad or in its title, matched across lines.
 marks:
   - '^\W*(?:(?:error |fehler |erreur )?(?:404|410)(?: [|–:-].*| not found| gone| error)?|not found|expired|filled|abgelaufen|besetzt|expirée?|pourvue?)\W*$'
+  - '^(?:closed|expired|filled|geschlossen|abgelaufen|beendet|besetzt|(?:clôturé|expiré|pourvu)e?) (?:(?:on|since|am|seit|le|depuis)\b.{0,25}\d{4}|\d+ \w+ ago|(?:vor|il y a) \d+ \w+)$'
   - '^status:?\s+(?:closed|geschlossen|clôturée?)$'
   - '(?:(?<=[\[(])|^)(?:closed|filled|expired|besetzt|vergeben|pourvue?|expirée?)(?:[\])]|:| [–-] )'
 

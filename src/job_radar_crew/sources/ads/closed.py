@@ -1,61 +1,86 @@
-"""Finds the notice that an ad is closed. The same words are harmless within an ad, so their place counts too."""
+"""Finds the notice that an ad is closed. Only one outside the ad's own text is proof; the matcher judges the rest."""
 
 import re
 from functools import cache
 from itertools import pairwise
 
 from job_radar_crew.language.tables import table
-from job_radar_crew.sources.ads.content import SENTENCE, heads_requirements
+from job_radar_crew.sources.ads.content import SENTENCE, heads_requirements, is_banner
+from job_radar_crew.sources.ads.markup import Line
 from job_radar_crew.sources.ads.words import any_of, words
 
-PARAGRAPH = 200  # characters from which a line is no banner
-NOTICE = 350  # characters; a longer line is part of the ad
+NOTICE = 1000  # characters of a line that are searched
 MAX_LINES = 400
 
 
-def says_closed(lines: list[str]) -> bool:
-    lines = lines[:MAX_LINES]
-    is_short = sum(map(len, lines)) < 3 * NOTICE
-    start = next((at for at, line in enumerate(lines) if _begins_ad(line, is_short)), len(lines))
-    above = [line[: 3 * NOTICE] for line in lines[:start]]
+def says_closed(lines: list[str], plainly: bool = False) -> bool:
+    """Whether the words say so, wherever they stand. `plainly` takes only the bare "The position has been filled"."""
+    lines = [line[:NOTICE] for line in lines[:MAX_LINES]]
     # A headline may be broken in mid-sentence.
-    rejoined = [f"{first} {second}" for first, second in pairwise(above) if second[:1].islower()]
-    within = [line for line in lines[start:] if len(line) <= NOTICE and not line.startswith("- ")]
-    return (
-        bool(re.search(any_of("marks", "closed"), "\n".join(above[:40]), re.IGNORECASE | re.MULTILINE))
-        or any(_is_notice(sentence, in_ad=False) for sentence in _sentences(above + rejoined))
-        or any(_is_notice(sentence, in_ad=True) for sentence in _sentences(within))
-    )
+    rejoined = [f"{first} {second}" for first, second in pairwise(lines) if second[:1].islower()]
+    is_marked = re.search(any_of("marks", "closed"), "\n".join(lines[:40]), re.IGNORECASE | re.MULTILINE)
+    return bool(is_marked) or any(_is_notice(sentence, plainly) for sentence in _sentences(lines + rejoined))
 
 
-def _begins_ad(line: str, is_short: bool) -> bool:
-    is_item = line.startswith("- ") and len(line) > SENTENCE
-    return heads_requirements(line) or (not is_short and (is_item or len(line) > PARAGRAPH))
+def page_is_closed(lines: list[Line], title: str, description: str) -> bool:
+    """`description` is what the markup calls the ad, if it does."""
+    outside = [line for line in lines[:MAX_LINES] if line.text.removeprefix("- ") not in description]
+    texts = [line.text for line in lines]
+    if not description:
+        return text_is_closed(texts, title) or says_closed([line.text for line in _at_edges(lines) if is_banner(line)])
+    banners = [line.text for line in outside if is_banner(line)]
+    return says_closed(banners) or says_closed([line.text for line in _at_edges(lines) if line in outside], True)
+
+
+def text_is_closed(lines: list[str], title: str) -> bool:
+    """Without markup, the ad begins under a heading such as "About the job", or else under its title."""
+    lines = lines[:MAX_LINES]
+    if not _holds_ad([sentence for sentence in _sentences(lines) if not says_closed([sentence])]):
+        return says_closed(lines)
+    first = next((at for at, line in enumerate(lines) if _is_prose(line) and not says_closed([line])), 0)
+    head = lines[:first]
+    starts = (at for at, line in enumerate(head) if line == title or words("openings", "closed").fullmatch(line))
+    badges = [line for line in head if not line.endswith((".", "!")) and not line.startswith("- ")]
+    return says_closed(head[: max(starts, default=0)] + badges, plainly=True)
 
 
 def _sentences(lines: list[str]) -> list[str]:
-    return [sentence for line in lines for sentence in re.split(r"(?<=[^\d][.!?]) ", line)]
+    return [sentence for line in lines for sentence in re.split(r"(?<=[^\d][.!?]) ", line)][: 2 * MAX_LINES]
 
 
-def _is_notice(sentence: str, in_ad: bool) -> bool:
-    found = words("idioms", "closed").search(sentence) or _statement(in_ad).search(sentence)
+def _at_edges(lines: list[Line]) -> list[Line]:
+    """The lines before the ad's first sentence and after its last."""
+    prose = [at for at, line in enumerate(lines[:MAX_LINES]) if _is_prose(line.text) and not says_closed([line.text])]
+    return lines[: prose[0]] + lines[prose[-1] + 1 :] if prose else lines
+
+
+def _is_prose(line: str) -> bool:
+    return heads_requirements(line) or (len(line) >= 2 * SENTENCE and not words("controls").fullmatch(line[:400]))
+
+
+def _holds_ad(lines: list[str]) -> bool:
+    """What remains beside a notice may be just "Browse our other jobs and apply today"."""
+    signs = {found[0].lower() for found in words("ad_words").finditer("\n".join(lines))}
+    prose = sum(len(line) for line in lines if len(line) >= SENTENCE)
+    return any(map(heads_requirements, lines)) or (prose > 0 and len(signs) >= 2) or prose >= 300
+
+
+def _is_notice(sentence: str, plainly: bool) -> bool:
+    found = words("idioms", "closed").search(sentence) or _statement(plainly).search(sentence)
     if not found or sentence.endswith("?") or words("exceptions", "closed").search(sentence):
         return False
     return not words("conditional", "closed").search(sentence[: found.end()])
 
 
 @cache
-def _statement(in_ad: bool) -> re.Pattern[str]:
-    """Within an ad only the plain "The position has been filled." counts; above it, any wording."""
-    determiner, subject, linking, gone, other_sense, joint = (
-        any_of(name, "closed") for name in ("determiners", "subject", "linking", "gone", "other_sense", "joints")
+def _statement(plainly: bool) -> re.Pattern[str]:
+    determiner, subject, linking, gone, ending, joint = (
+        any_of(name, "closed") for name in ("determiners", "subject", "linking", "gone", "endings", "joints")
     )
     start = rf"(?<!\w){''.join(f'(?<!{before} )' for before in table('closed')['not_after'])}"
     for_the_job = rf"(?: {linking})? (?:for|für|pour) {determiner}(?:\S+ ){{0,3}}{subject}"
     plain = rf"{subject}(?:{for_the_job})?(?: {linking})* "
-    if in_ad:
-        return re.compile(rf"{start}{plain}{gone}\W*$", re.IGNORECASE)
     # After a verb or at the end of its clause, so that it describes no other thing: "chasing expired contracts".
     predicate = rf"(?:{linking} |(?={gone}(?:[,.!;]|\W*$)|no |not |\w+n.t |nicht ))"
     wordy = rf"{determiner}(?:\S+ ){{0,3}}{subject}(?:(?! {joint} ).){{0,80}}?(?<![\w-]){predicate}"
-    return re.compile(rf"{start}(?:{plain}|{wordy})(?>{gone}\b)(?!{other_sense})", re.IGNORECASE)
+    return re.compile(rf"{start}(?:{plain}{'' if plainly else f'|{wordy}'})(?>{gone}\b){ending}", re.IGNORECASE)

@@ -23,6 +23,7 @@ SHOWN_WHEN_WIDE = re.compile(r"\b(?:sm|md|lg|xl)[:-](?:block|flex|grid|inline)")
 SENTENCE = 40  # characters from which a line counts as prose
 MOST = 0.9  # of the prose lies in the element that counts as the content
 MAX_ANCESTORS = 100
+BANNER = 60  # words
 
 
 def visible_lines(tree: LexborHTMLParser) -> list[Line]:
@@ -175,6 +176,17 @@ def _before_trailer(lines: list[Line]) -> list[Line]:
         has_begun = has_begun or bool(_prose(line))
         has_asked = has_asked or has_requirements([line])
     return lines
+
+
+def is_banner(line: Line) -> bool:
+    """Whether the markup sets the line apart: as the main heading, or in a small box such as an alert."""
+    for node in islice(_ancestry(line.node), 4):
+        if node.tag != "h1" and (node.css_first("h1, main, body") or len(node.text().split()) > BANNER):
+            break
+        names = re.sub(r"(?<=[a-z])(?=[A-Z])|_", "-", f"{node.attrs.get('class')} {node.attrs.get('role')}")
+        if node.tag in ("h1", "dialog", "form") or words("banners", "closed").search(names):
+            return True
+    return False
 
 
 def is_teaser(line: Line) -> bool:

@@ -9,6 +9,7 @@ from job_radar_crew.language.tables import table
 from job_radar_crew.models import Ad, Salary
 from job_radar_crew.sources.ads import content as layout
 from job_radar_crew.sources.ads import heading, publisher, structured
+from job_radar_crew.sources.ads.closed import MAX_LINES, page_is_closed, says_closed
 from job_radar_crew.sources.ads.employer import is_placeholder
 from job_radar_crew.sources.ads.markup import Line, as_text, first_text, fragment_text, lines_in, parse
 from job_radar_crew.sources.ads.prose import build_ad
@@ -44,13 +45,17 @@ def read_page(content: bytes, url: str = "", status: int = 200, today: date | No
     lines = layout.visible_lines(tree)
     main = layout.main_lines(lines, title)
     text = _fuller(marked, as_text(main)) if posting else marked or as_text(main)
-    state = state_of(status, page_title, [*(line.text for line in lines), *notices], text, bool(marked), whole_page)
+    state = state_of(status, page_title, [line.text for line in lines], text, bool(marked), whole_page)
+    if says_closed([page_title, *notices]) or page_is_closed(lines, title, marked):
+        state = "expired"
     if state == "live" and not marked and _lists_jobs(page_title, title, lines):
         state = "empty"
     if state != "live" and not (state == "expired" and marked):
         return Ad(state=state, url=url or None)
+    # What sounds like a notice but proves nothing is left for the matcher to judge.
+    doubts = [line.text for line in lines[:MAX_LINES] if line.text not in text and says_closed([line.text])]
     ad = build_ad(
-        text,
+        "\n".join([*doubts, text]) if state == "live" else text,
         title=title,
         company=company,
         location=location,

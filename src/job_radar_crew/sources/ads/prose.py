@@ -7,7 +7,7 @@ from datetime import date
 from job_radar_crew.errors import InputError
 from job_radar_crew.models import Ad, Salary
 from job_radar_crew.sources.ads import employer
-from job_radar_crew.sources.ads.closed import says_closed
+from job_radar_crew.sources.ads.closed import text_is_closed
 from job_radar_crew.sources.ads.markup import MAX_BYTES, plain_text
 from job_radar_crew.sources.ads.pay import find_pay
 from job_radar_crew.sources.ads.terms import find_deadline, find_workload
@@ -67,7 +67,7 @@ def read_text(text: str, today: date | None = None) -> Ad:
         title, company = _title_and_company(lines[0])
     company = labelled(text, "company") or company or employer.name_among(lines[1:4])
     ad = build_ad(text, title=title, company=company, posted=today)
-    return ad.model_copy(update={"state": "expired"}) if says_closed(lines) else ad
+    return ad.model_copy(update={"state": "expired"}) if text_is_closed(lines, title) else ad
 
 
 def labelled(text: str, field: str) -> str:

@@ -1,7 +1,6 @@
 """Decides whether a page still shows an ad. Words alone prove little: live ads mention captchas and filled forms."""
 
 from job_radar_crew.models import AdState
-from job_radar_crew.sources.ads.closed import says_closed
 from job_radar_crew.sources.ads.content import heads_requirements
 from job_radar_crew.sources.ads.heading import names_a_job
 from job_radar_crew.sources.ads.pay import find_pay
@@ -14,7 +13,7 @@ SUBSTANTIAL = 300  # characters from which a text can be judged by its words
 
 def state_of(status: int, heading: str, lines: list[str], text: str, marked: bool, whole_page: str) -> AdState:
     """`lines` are all visible ones, `text` the would-be ad, and `marked` says that the markup calls it an ad."""
-    if status in GONE or says_closed([heading, *(lines or text.splitlines())]):
+    if status in GONE:
         return "expired"
     if status in REFUSED:
         return "blocked"
