@@ -1,20 +1,6 @@
 # How the parts of a letter and the wishes of an ad are recognised.
 
-# Frequent words that belong to one of the three languages only, and seldom to their neighbours.
-function_words:
-  de: und der das den dem ein eine einen einem einer mit für von zu zum zur im auf bei ist sind wir sie ich ihre ihr ihnen
-    ihrer unser unsere unseren nicht auch oder sowie über aus nach wird werden habe haben hast bist dich dir deine dein
-    mich mir mein meine meiner sich durch wie dass bin seit gerne gern
-  en: the and of to with for you your our we are that this have has be from at as it by my i who what not or
-    their they were would which
-  fr: les et vous nous pour dans une est avec au aux sur votre vos notre qui être sont je j mon mes ai à ou ce cette ces
-    pas par chez leur êtes avez suis qu été où
-
-# Words that a sentence about oneself or about the reader contains.
-first_person:
-  de: ich mich mir mein meine meinem meinen meiner meines
-  en: i me my mine
-  fr: je j me moi mon ma mes
+# Words that a sentence about the reader contains.
 second_person: you your yours vous votre vos ihnen ihr ihre ihrem ihren ihrer ihres sie euch euer eure eurem euren eurer
 # A sentence that opens with one of these leans on the one before it.
 refers_back: this that these those it there they both dabei damit dadurch dort daraus davon dies diese dieser dieses so
@@ -107,7 +93,7 @@ start:
   # These state a start date only beside a date, a period or a word of `at_once`.
   stated:
     - '\bI (?:can|could|am able to|would be able to|am ready to) (?:start|begin|join)\b'
-    - '\bI(?: am|[''’]m| would be| will be) (?:\w+ )?available\b'
+    - '\bI(?: am|[\x27’]m| would be| will be) (?:\w+ )?available\b'
     - '\bmy (?:earliest |possible )*(?:start(?:ing)? date|notice period|availability)'
     - 'eintritts(?:termin|datum)|\bmein\w* (?:\w+ )?(?:starttermin|eintritt|kündigungsfrist)'
     - '\b(?:start|eintritt|einstieg|stellenantritt) (?:ist|wäre)\b.{0,50}möglich'

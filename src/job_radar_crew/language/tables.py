@@ -1,4 +1,4 @@
-"""Language and portal knowledge, kept as YAML under `data/`."""
+"""Loads the YAML files under `data/`: tables, word lists and the phrases that users read."""
 
 from functools import cache
 from pathlib import Path
@@ -13,6 +13,15 @@ DATA = Path(__file__).parents[1] / "data"
 def table(name: str) -> Any:
     """The packaged `data/NAME.yaml`."""
     return yaml.load((DATA / f"{name}.yaml").read_bytes(), yaml.CSafeLoader)
+
+
+def entries(name: str) -> list[str]:
+    """Word list `FILE.KEY`, or `FILE.KEY.KEY` for one further in. `lists.py` describes the notation."""
+    file, *keys = name.split(".")
+    found = table(file)
+    for key in keys:
+        found = found[int(key) if isinstance(found, list) else key]
+    return found.split() if isinstance(found, str) else list(found)
 
 
 def say(language: str, phrase: str, **values: object) -> str:

@@ -1,49 +1,7 @@
-"""Tells the language and the form of address of a text.
+"""Earlier names of what is now in `language/`."""
 
-Counting function words settles three languages in a millisecond, and the English terms that fill a German ad do not
-sway it. A statistical model takes longer to load than a whole `check` may run.
-"""
+from job_radar_crew.language.detection import DU, SIE, language_of, says_du, speaks_of_self
+from job_radar_crew.language.words import phrase as gist
+from job_radar_crew.language.words import words as words_of
 
-import re
-import unicodedata
-from typing import get_args
-
-from job_radar_crew.letters.wording import cue_words
-from job_radar_crew.models import Language
-
-LEAST_SHARE = 0.05  # prose in one of our languages has about 0.25; other languages stay below this
-# Before a capitalised word, "du" may be part of a French name such as Banque du Léman.
-DU = re.compile(
-    r"\b(?:[Dd]ich|[Dd]ir|[Dd]ein(?:e[mnrs]?)?|[Ee]uch|[Ee]uer|[Ee]ure[mnrs]?"
-    r"|[Dd]u(?= [a-zäöü]|[,.?!])|(?<=st )[Dd]u)\b"
-)
-# At the start of a sentence these may as well mean "she" or "their".
-SIE = re.compile(r"(?<=[\w,] )(?:Sie|Ihnen|Ihre[mnrs]?|Ihr(?= [A-ZÄÖÜ]))\b")
-
-
-def words_of(text: str) -> list[str]:
-    """The words in a form that compares equal across case, ß and the ways to store an accent."""
-    return re.findall(r"[^\W_]+[+#]*", unicodedata.normalize("NFC", text).casefold())
-
-
-def gist(text: str) -> str:
-    """What two spellings of one sentence have in common."""
-    return " ".join(words_of(text))
-
-
-def language_of(text: str) -> Language | None:
-    words = words_of(text)
-    hits: dict[Language, int] = {
-        language: sum(map(cue_words("function_words", language).__contains__, words)) for language in get_args(Language)
-    }
-    best = max(hits, key=hits.__getitem__)
-    return best if hits[best] > LEAST_SHARE * len(words) else None
-
-
-def says_du(german: str) -> bool:
-    """By majority, because a formal privacy notice often follows an informal ad."""
-    return len(DU.findall(german)) > len(SIE.findall(german))
-
-
-def speaks_of_self(sentence: str, language: str) -> bool:
-    return not cue_words("first_person", language).isdisjoint(words_of(sentence))
+__all__ = ["DU", "SIE", "gist", "language_of", "says_du", "speaks_of_self", "words_of"]
