@@ -1,9 +1,9 @@
 """Which findings the applicant can settle with a yes or a no, and what an answer does to the letter."""
 
 from job_radar_crew.guardrails.letter import confirmation, is_banned
+from job_radar_crew.language.lists import vocabulary
 from job_radar_crew.letters.citations import evidence_for
 from job_radar_crew.letters.language import gist, language_of, speaks_of_self, words_of
-from job_radar_crew.letters.wording import cue_words
 from job_radar_crew.models import Finding, Letter, Sentence, Sources
 
 LEAST_WORDS = 4
@@ -45,7 +45,9 @@ def with_confirmations_cited(letter: Letter, sources: Sources) -> Letter:
 
 def is_about_employer(sentence: str, letter: Letter, company: str) -> bool:
     words = words_of(sentence)
-    names_them = not cue_words("second_person").isdisjoint(words) or set(words_of(company)[:1]) & set(words)
+    names_them = not vocabulary("letter_cues.second_person").isdisjoint(words) or set(words_of(company)[:1]) & set(
+        words
+    )
     return bool(names_them) and not speaks_of_self(sentence, letter.market[:2])
 
 
@@ -61,4 +63,4 @@ def can_stand_in_letter(correction: str, letter: Letter, company: str) -> bool:
 
 
 def refers_back(sentence: str) -> bool:
-    return not cue_words("refers_back").isdisjoint(words_of(sentence)[:1])
+    return not vocabulary("letter_cues.refers_back").isdisjoint(words_of(sentence)[:1])
