@@ -12,6 +12,7 @@ Status = Literal[
 Verdict = Literal["applied", "not_interested", "interview", "rejected", "offer"]
 MailKind = Literal["alert", "confirmation", "rejection", "interview", "other"]
 AdState = Literal["live", "expired", "blocked", "empty"]
+Route = Literal["saved", "link", "feed", "register", "board", "search"]
 Outcome = Literal["met", "failed", "not_stated"]
 Language = Literal["en", "de", "fr"]
 Process = Literal["sequential", "hierarchical"]
@@ -48,6 +49,8 @@ class Ad(Value):
     deadline: date | None = None
     url: str | None = None
     employer_site: str | None = None
+    route: Route | None = None  # how a run came by it; None if it came with a posting
+    found_at: str | None = None  # the address that was asked for it
 
 
 class Posting(Value):

@@ -90,6 +90,64 @@ def test_a_second_id_on_a_portal_is_a_repost_unless_the_names_are_vague(one_job,
     assert one_job(*(posting(f"https://www.linkedin.com/jobs/view/400000000{n}/", **names) for n in (1, 2))) is same
 
 
+@pytest.mark.parametrize(
+    ("a", "b", "same"),
+    [
+        ("Helvetra", "Helvetra Bank AG", False),
+        ("Maison Blanc", "Maison Blanc Traiteur SAS", False),
+        ("Soel Ltd", "Sol Ltd", False),
+        ("Baer Logistik", "Bar Logistik", False),
+        ("Kiesel AG", "Kiesel GmbH", False),
+        ("BLB", "Bergland Bahnen (BLB)", False),
+        ("Nordlicht AG", "NORDLICHT", True),
+    ],
+)
+@pytest.mark.parametrize(
+    "link", ["https://www.linkedin.com/jobs/view/400000000{}/", "https://click.portal.example/t{}"]
+)
+@pytest.mark.parametrize("ad", [None, live(ad_text(1))])
+def test_on_one_portal_a_name_that_only_resembles_is_another_employer(one_job, link, ad, a, b, same):
+    assert one_job(posting(link.format(1), company=a, ad=ad), posting(link.format(2), company=b, ad=ad)) is same
+
+
+@pytest.mark.parametrize(("a", "b", "same"), [("Teilzeit", "Vollzeit", False), ("80-100%", "Full-time", True)])
+def test_two_ids_with_other_hours_are_two_jobs(one_job, a, b, same):
+    assert one_job(posting(A, workload=a), posting(f"{A}7", workload=b)) is same
+
+
+@pytest.mark.parametrize(
+    ("a", "b", "same"),
+    [
+        ("Externe/job/Berne/Comptable_R-20931", "Partenaires/job/Berne/Comptable_R-20931-2", True),
+        ("Externe/job/Berne/Comptable_R-20931", "Externe/job/Berne/Comptable_R-20932", False),
+        ("Externe/job/Berne/Comptable_REQ-2027-11", "Externe/job/Berne/Comptable_REQ-2027-12", False),
+    ],
+)
+def test_one_requisition_on_two_workday_sites(one_job, a, b, same):
+    assert one_job(*(posting(f"https://nordlicht.wd5.myworkdayjobs.com/{path}") for path in (a, b))) is same
+
+
+@pytest.mark.parametrize(
+    ("a", "b", "same"),
+    [
+        ("ch/fr/emploi/77120/comptable", "global/en/job/77120/accountant", True),
+        ("fr-ch/emplois/77120-comptable", "en-gb/jobs/77120-accountant", True),
+        ("fr/emploi/77120/comptable", "en/job/77121/accountant", False),
+        ("fr/emploi/3011/comptable", "fr/emploi/3011/accountant", False),
+    ],
+)
+def test_one_number_in_two_locales_of_the_employers_site(one_job, a, b, same):
+    site = "https://careers.nordlicht.example"
+    assert one_job(posting(f"{site}/{a}", "Comptable"), posting(f"{site}/{b}", "Accountant", location="Berne")) is same
+
+
+def test_the_shared_duplicates_are_found(day, cases):
+    for mail in (cases / "found" / "duplicates" / "inbox").iterdir():
+        day.save(mail.name, mail.read_bytes())
+    day.run()
+    assert len(day.jobs) == 2
+
+
 def test_a_careers_page_without_ids_serves_several_jobs(radar):
     page = "https://nordlicht.example/jobs-2027"
     store(radar, posting(page), posting(page, "Senior Data Engineer"), posting(page, location="Thun"), posting(page))
@@ -227,7 +285,7 @@ def test_the_employer_must_be_named_and_the_same(one_job, a, b, same):
 def test_a_vague_posting_does_not_chain_two_jobs(radar):
     store(radar, posting(A, location=""), posting(B), posting(C, location="Thun"))
     titles = ["Leiterin Kundendienst Reg...", "Leiterin Kundendienst Region Ost", "Leiterin Kundendienst Region West"]
-    store(radar, *(posting(f"{A}{n}", title) for n, title in enumerate(titles)))
+    store(radar, *(posting(f"{url}0", title) for url, title in zip((A, B, C), titles, strict=True)))
     assert count(radar) == 4
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Hashable
 
 from job_radar_crew.errors import UsageError
-from job_radar_crew.intake.linking import Linker
+from job_radar_crew.intake.comparing import brought_ad, is_source_of, listings, part_for, unproven
 from job_radar_crew.intake.merging import absorb, forget_ad, refresh_links
 from job_radar_crew.intake.sightings import Sighting
-from job_radar_crew.models import Ad, Job, Status
+from job_radar_crew.models import Job, Status
 from job_radar_crew.radar import Radar
 from job_radar_crew.store import jobs, postings
 from job_radar_crew.store.postings import Stored
@@ -27,11 +27,18 @@ def join(radar: Radar, a: str, b: str) -> Job:
 
 
 def split(radar: Radar, key: str) -> list[Job]:
-    """Undoes the job's joins; if it has none, each of its postings becomes a job. The job itself comes first."""
+    """Undoes the job's joins. If it has none, or a merge on names alone, each of its postings becomes a job.
+
+    The job itself comes first.
+    """
     db = radar.db
     with db.transaction():
         job = jobs.get(db, key)
-        parts = _unjoined(radar, job) or _taken_apart(radar, job)
+        parts = _unjoined(radar, job)
+        if not parts or unproven(radar, job):
+            parts += _taken_apart(radar, job)
+        if not parts:
+            raise UsageError(f"Job {job.key} has only one posting, so there is nothing to split.")
         parts = [refresh_links(radar, jobs.get(db, job.key)), *parts]
         postings.keep_apart(db, parts, job)
         return parts
@@ -55,7 +62,7 @@ def _give_back(radar: Radar, job: Job, part: Job) -> None:
     """What the job took over from one that is another after all."""
     db = radar.db
     own, ad = postings.of(db, job), jobs.steps(db, job).ad
-    if ad and ad == jobs.steps(db, part).ad and not any(_brought(each, ad) for each in own):
+    if ad and ad == jobs.steps(db, part).ad and not any(is_source_of(each, ad) for each in own):
         forget_ad(radar, job, "intake.found_somewhere")
         ad = None
     if job.company == part.company and not (ad and ad.company == job.company):
@@ -68,26 +75,19 @@ def _taken_apart(radar: Radar, job: Job) -> list[Job]:
     # A portal's repeats of one posting stay together, unless nothing else tells the postings apart.
     groups = _grouped(linked, lambda seen: seen.link.portal_id or seen.look)
     if len(groups) == 1:
-        groups = _grouped(linked, lambda seen: seen.link.portal_id or seen.link.address or seen.fingerprint)
-    if len(groups) == 1:
-        raise UsageError(f"Job {job.key} has only one posting, so there is nothing to split.")
+        groups = listings(radar, job)
     # The job keeps its results, so it keeps the posting whose ad they are about.
     ad = jobs.steps(db, job).ad
-    kept = next((group for group in groups if ad and any(_brought(each, ad) for each in group)), groups[0])
-    if not ad or kept is not groups[0]:
+    kept = next((group for group in groups if ad and any(is_source_of(each, ad) for each in group)), groups[0])
+    if len(groups) > 1 and (not ad or kept is not groups[0]):
         jobs.update(db, job, title=kept[0].title or job.title, company=kept[0].company, location=kept[0].location)
-    linker, parts = Linker(radar), []
+    postings.set_guess(db, kept, None)
+    parts = []
     for group in (group for group in groups if group is not kept):
-        part = linker.new_job(Sighting(group[0]))
-        postings.move(db, group, part)
-        if brought := next((each.ad for each in group if each.ad and each.ad.state == "live" and each.ad.text), None):
-            jobs.save_step(db, part, "ad", brought)
-        parts.append(refresh_links(radar, part))
+        parts.append(part_for(radar, job, group))
+        if brought := brought_ad(group):
+            jobs.save_step(db, parts[-1], "ad", brought)
     return parts
-
-
-def _brought(posting: Stored, ad: Ad) -> bool:
-    return posting.ad == ad or bool(ad.url and posting.url == ad.url)
 
 
 def _grouped(linked: list[Stored], by: Callable[[Sighting], Hashable]) -> list[list[Stored]]:

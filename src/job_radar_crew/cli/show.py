@@ -4,12 +4,15 @@ from argparse import ArgumentParser, Namespace
 
 from job_radar_crew.actions.edits import with_edits
 from job_radar_crew.cli.terminal import plain, print_json, wrapped
+from job_radar_crew.intake.comparing import unproven
 from job_radar_crew.language.ad_terms import describe_pay
 from job_radar_crew.letters.files import copies_of
 from job_radar_crew.models import Job, Letter, Match, Research, Steps
 from job_radar_crew.radar import Radar, open_radar
 from job_radar_crew.sample import RECORDED
 from job_radar_crew.store import jobs, postings, runs
+
+MERGED = {"title", "company", "location", "url", "source"}
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -23,7 +26,12 @@ def run(args: Namespace) -> int:
     steps, recorded = jobs.steps(radar.db, job), runs.recorded(radar.db, job)
     path = str(radar.folder.job(job.key) / "letter.md")
     if args.json:
-        more = {"letter": path if job.status == "letter" else None, "steps": steps.model_dump(), "recorded": recorded}
+        more: dict[str, object] = {
+            "letter": path if job.status == "letter" else None,
+            "steps": steps.model_dump(),
+            "recorded": recorded,
+        }
+        more["merged_by_name"] = [each.model_dump(include=MERGED) for each in unproven(radar, job)]
         print_json(job.model_dump(include=set(jobs.LISTED)) | more)
         return 0
     _print_job(radar, job, steps)
@@ -58,6 +66,12 @@ def _print_job(radar: Radar, job: Job, steps: Steps) -> None:
             print(wrapped(value, f"  {name:10}"))
     for url in postings.urls(radar.db, job):
         print(f"  {'link':10}{plain(url)}")
+    if merged := unproven(radar, job):
+        print("\nMerged by name; the ads have not been compared")
+        for posting in merged:
+            print(wrapped(", ".join(filter(None, (posting.title, posting.company, posting.location))), "  "))
+            print(f"    {plain(posting.url or posting.source)}")
+        print(f"  If these are other jobs: job-radar split {job.key}")
 
 
 def _print_match(match: Match) -> None:

@@ -9,6 +9,7 @@ PHRASE_WORDS = 4
 FEWEST_PHRASES = 40  # a shorter text proves nothing
 SKETCH_SIZE = 12
 SAME_TEXT = 0.75  # an agency swaps the opening and the contact
+REPEATED_TEXT = 0.9  # a repost changes a date or a name; two ads from one template differ in more
 OTHER_TEXT = 0.5
 
 Phrases = frozenset[int]
@@ -29,6 +30,10 @@ def sketch(phrases: Phrases) -> list[int]:
 
 def same_text(a: Phrases, b: Phrases) -> bool:
     return bool(a and b) and _shared(a, b) >= SAME_TEXT
+
+
+def repeated_text(a: Phrases, b: Phrases) -> bool:
+    return bool(a and b) and _shared(a, b) >= REPEATED_TEXT
 
 
 def other_text(a: Phrases, b: Phrases) -> bool:

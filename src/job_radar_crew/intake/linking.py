@@ -7,7 +7,7 @@ from zlib import crc32
 from job_radar_crew.intake.addresses import preference
 from job_radar_crew.intake.merging import STALE_DAYS, as_sighting, attach_ad, completed, forget_ad, refresh_links
 from job_radar_crew.intake.ranking import Wishes
-from job_radar_crew.intake.sightings import Sighting, likeness, same_link
+from job_radar_crew.intake.sightings import Sighting, likeness, same_ad, same_link
 from job_radar_crew.language.places import read_place
 from job_radar_crew.language.tables import say
 from job_radar_crew.language.text import clean
@@ -18,6 +18,8 @@ from job_radar_crew.store import jobs, postings, state
 
 # Alerts go on naming a job for a while after it closed. Only after this long does the old link mean a new search.
 REOPENED_DAYS = 30
+# Portals pick up a new ad within this time. Later, the same names are as likely to be the employer's next opening.
+SPREAD_DAYS = 14
 
 
 def store_postings(radar: Radar, found: Iterable[Posting]) -> list[Job]:
@@ -60,14 +62,19 @@ class Linker:
             known = postings.with_fingerprint(db, new.fingerprint)
             if known and (job := postings.job_of(db, known.job_id)).id == (to or job).id:
                 postings.seen_again(db, known, self.today)
+                if known.guess and posting.ad and not known.ad:
+                    postings.give_ad(db, known, posting.ad)  # now the merge can be checked
                 return self._with_ad(self._after_pause(job, known), posting)
             self.new_postings += 1
+            guess, named = None, to is not None
             if twin := self._by_link(new):
+                guess = None if named else twin.guess
                 to = to or self._after_pause(postings.job_of(db, twin.job_id), twin)
             elif to := to or self._by_name(new):
                 to = self._with_more_towns(self._with_another_link(to), new)
+                guess = None if named else self._guess(new, to)
             job = to or self.new_job(new)
-            self._store(new, job)
+            self._store(new, job, guess)
             if to:
                 job = refresh_links(self.radar, completed(self.radar, job, new.posting))
             return self._with_ad(job, new.posting)
@@ -90,9 +97,9 @@ class Linker:
             closeness=self.wishes.closeness(posting.title, posting.location),
         )
 
-    def _store(self, new: Sighting, job: Job) -> None:
+    def _store(self, new: Sighting, job: Job, guess: postings.Guess | None) -> None:
         index = {"fingerprint": new.fingerprint, "look": new.look, "preference": preference(new.posting.url, new.link)}
-        postings.add(self.radar.db, job, new.posting, new.marks(), last_seen=self.today, **index)
+        postings.add(self.radar.db, job, new.posting, new.marks(), last_seen=self.today, guess=guess, **index)
 
     def _by_link(self, new: Sighting) -> postings.Stored | None:
         found = postings.marked(self.radar.db, new.link_probes())
@@ -106,12 +113,32 @@ class Linker:
         best, best_grade = None, (0, False)
         for job in (postings.job_of(db, job_id) for job_id in job_ids):
             seen = [Sighting(old) for old in postings.distinct(db, job)]
-            seen.append(as_sighting(job, None))  # its ad may have completed a cut-off title
+            # Its ad may have completed a cut-off title.
+            seen.append(as_sighting(job.model_copy(update={"url": ""}), jobs.steps(db, job).ad))
             # After a split both parts fit; a portal's repeat belongs to the part that came from that portal.
             grade = likeness(new, seen), any(old.look == new.look for old in seen)
-            if grade[0] and grade > best_grade:
+            if grade[0] and grade > best_grade and (self._can_compare(job) or self._guess(new, job) != "doubtful"):
                 best, best_grade = job, grade
         return best
+
+    def _guess(self, new: Sighting, job: Job) -> postings.Guess | None:
+        """How safe it is to take this posting for that job by its names. None if the ads prove it."""
+        db = self.radar.db
+        if same_ad(new, as_sighting(job, jobs.steps(db, job).ad)):
+            return None
+        known = postings.distinct(db, job)
+        if any(new.link.has_other_id_than(Sighting(old).link) for old in known):
+            return "doubtful"
+        repeats = [old for old in known if Sighting(old).look == new.look]
+        since = max((old.last_seen for old in repeats), default=job.first_seen)
+        is_recent = (self.today - since).days <= SPREAD_DAYS
+        return "likely" if is_recent and not any(old.guess == "doubtful" for old in repeats) else "doubtful"
+
+    def _can_compare(self, job: Job) -> bool:
+        """Whether the job has an ad or is about to get one. The links of a filtered job are never opened."""
+        if job.status in ("new", "error", "expired") and not job.verdict:
+            return True
+        return job.status != "filtered" and jobs.steps(self.radar.db, job).ad is not None
 
     def _after_pause(self, job: Job, last: postings.Stored) -> Job:
         paused = (self.today - last.last_seen).days >= REOPENED_DAYS

@@ -4,13 +4,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
 
-from job_radar_crew.intake.ad_texts import Phrases, other_text, phrases_of, same_text
+from job_radar_crew.intake.ad_texts import Phrases, phrases_of, repeated_text, same_text
 from job_radar_crew.intake.addresses import Link, read_link
 from job_radar_crew.language.employers import read_employer, same_employer, sounds_like_agency
 from job_radar_crew.language.places import Place, read_place
 from job_radar_crew.language.roles import provably_other_role
 from job_radar_crew.language.titles import Title, read_title
-from job_radar_crew.models import Posting
+from job_radar_crew.language.words import words
+from job_radar_crew.models import Ad, Posting
 
 ANY_TOWN, NO_TOWN = "*", "-"
 LAST = "\U0010ffff"
@@ -64,7 +65,8 @@ class Sighting:
 
     @property
     def link_marks(self) -> list[str]:
-        return [f"{kind}|{link}" for kind, link in (("id", self.link.portal_id), ("url", self.link.address)) if link]
+        links = {"id": self.link.portal_id, "url": self.link.address, "number": self.link.number}
+        return [f"{kind}|{link}" for kind, link in links.items() if link]
 
     def marks(self) -> list[str]:
         employer, title = read_employer(self.posting.company), self.title
@@ -93,11 +95,17 @@ class Sighting:
 
 
 def same_link(new: Sighting, old: Sighting) -> bool:
-    """For two postings with one id or address. A careers page without an id may serve several jobs."""
+    """For two postings with one id, address or number. A careers page without an id may serve several jobs."""
     if new.link.portal_id and old.link.portal_id:
         return new.link.portal_id == old.link.portal_id
     a, b = new.posting, old.posting
     other_employer = _other_employer(a.company, b.company)
+    if new.link.address != old.link.address:
+        # Only the number is shared. Another locale explains other words around it; within one it may be a postcode.
+        translated = new.link.locale != old.link.locale and new.link.number.rpartition("|")[2] not in a.location
+        return (translated or new.title.agrees_with(old.title)) and not (
+            other_employer or new.place.contradicts(old.place)
+        )
     if new.link.numbered or _named_in_address(new) or _named_in_address(old):
         return not (other_employer and provably_other_role(a.title, b.title))
     if not a.title or not b.title:
@@ -116,21 +124,35 @@ def likeness(new: Sighting, job: list[Sighting]) -> int:
     return int(len(fitting) == len(job))
 
 
+def same_ad(new: Sighting, old: Sighting) -> bool | None:
+    """Whether two postings with like names show one opening, by their ads. None if those cannot tell."""
+    a, b = new.posting.ad, old.posting.ad
+    if not (a and b and a.text and b.text):
+        return None
+    if _stated_otherwise(a, b):
+        return False
+    if not (new.phrases and old.phrases):
+        return words(a.text) == words(b.text) or None
+    # One site shows all its ads in one frame, so there a repost is nearly word for word.
+    alike = repeated_text if new.link.site == old.link.site else same_text
+    return alike(new.phrases, old.phrases)
+
+
 def is_copy(new: Sighting, old: Sighting, old_job: list[Sighting]) -> bool:
     """Whether two ads are one job by their text. Employers reuse most of a text across jobs, so the names count too."""
     a, b = new.posting, old.posting
     if new.place.contradicts(old.place) or any(new.link.is_other_job_than(each.link) for each in old_job):
         return False
     if same_employer(a.company, b.company):
-        named_alike = new.title.agrees_with(old.title)
-    else:
-        named_alike = (
-            (names_no_employer(a) or names_no_employer(b))
-            and new.title.levels == old.title.levels
-            and not provably_other_role(a.title, b.title)
-            and (new.title.agrees_with(old.title) or not same_employer(_advertiser(a), _advertiser(b)))
-        )
-    return named_alike and same_text(new.phrases, old.phrases)
+        namesakes = any(_only_resemble(new, each) for each in old_job)
+        return new.title.agrees_with(old.title) and not namesakes and bool(same_ad(new, old))
+    return (
+        (names_no_employer(a) or names_no_employer(b))
+        and new.title.levels == old.title.levels
+        and not provably_other_role(a.title, b.title)
+        and (new.title.agrees_with(old.title) or not same_employer(_advertiser(a), _advertiser(b)))
+        and same_text(new.phrases, old.phrases)
+    )
 
 
 def names_no_employer(posting: Posting) -> bool:
@@ -157,14 +179,35 @@ def _fits(new: Sighting, old: Sighting) -> bool:
 
 
 def _apart(new: Sighting, old: Sighting) -> bool:
-    if new.link.is_other_job_than(old.link):
+    if other_workload(new.posting.workload, old.posting.workload) and new.link.has_other_id_than(old.link):
         return True
-    if new.link.host != old.link.host:
-        return False
+    if new.link.is_other_job_than(old.link) or _only_resemble(new, old) or same_ad(new, old) is False:
+        return True
     # A second id on one portal is usually a repost, unless the names say too little to tell.
     vague = new.title.cut or old.title.cut or sounds_like_agency(new.posting.company)
-    two_ids = new.link.portal_id and old.link.portal_id and new.link.portal_id != old.link.portal_id
-    return bool(vague and two_ids) or other_text(new.phrases, old.phrases)
+    return vague and new.link.has_other_id_than(old.link)
+
+
+def _only_resemble(new: Sighting, old: Sighting) -> bool:
+    """A site writes one employer in one way, at most without its legal form. Another spelling is another employer."""
+    a, b = new.posting.company, old.posting.company
+    if not new.link.site or new.link.site != old.link.site or not same_employer(a, b):
+        return False
+    short, long = sorted(("".join(filter(str.isalnum, name.casefold())) for name in (a, b)), key=len)
+    return read_employer(a).key != read_employer(b).key or not long.startswith(short)
+
+
+def _stated_otherwise(a: Ad, b: Ad) -> bool:
+    """One template may serve two openings that differ in little but the town or the hours."""
+    if read_place(a.location or "").contradicts(read_place(b.location or "")):
+        return True
+    return other_workload(a.workload, b.workload)
+
+
+def other_workload(a: str | None, b: str | None) -> bool:
+    """By the same measure as in a title."""
+    mine, theirs = (read_title("Job")._replace(workload=read_title(f"Job ({it or ''})").workload) for it in (a, b))
+    return not mine.agrees_with(theirs)
 
 
 def _other_employer(a: str, b: str) -> bool:

@@ -3,8 +3,9 @@
 import json
 from collections.abc import Iterable, Sequence
 from datetime import date
+from typing import Literal
 
-from job_radar_crew.models import Job, Posting
+from job_radar_crew.models import Ad, Job, Posting
 from job_radar_crew.store import jobs
 from job_radar_crew.store.db import Database, Row
 
@@ -14,11 +15,16 @@ PER_JOB = 12
 FAMILY = """WITH RECURSIVE family (id) AS
             (SELECT ? UNION SELECT jobs.id FROM family JOIN jobs ON jobs.joined_to = family.id)"""
 
+# A posting that was merged on names alone. If its ad cannot be had, a likely one stays and a doubtful one leaves.
+Guess = Literal["likely", "doubtful"]
+
 
 class Stored(Posting):
     id: int
     job_id: int
     last_seen: date
+    guess: Guess | None = None
+    tried: bool = False  # a run has asked for its ad in order to compare it
 
 
 def _stored(row: Row) -> Stored:
@@ -47,7 +53,7 @@ def last_seen(db: Database, job: Job) -> date:
 def urls(db: Database, job: Job) -> list[str]:
     """Best first, those of joined jobs included."""
     sql = f"""{FAMILY} SELECT url FROM postings WHERE job_id IN family AND url != ''
-              ORDER BY closed, preference, last_seen DESC, id DESC"""
+              ORDER BY closed, guess IS 'doubtful', preference, last_seen DESC, id DESC"""
     return list(dict.fromkeys(row["url"] for row in db.rows(sql, [job.id])))
 
 
@@ -92,6 +98,24 @@ def close_all(db: Database, job: Job) -> None:
 def move(db: Database, moved: Iterable[Stored], job: Job) -> None:
     for posting in moved:
         db.update("postings", posting.id, job_id=job.id)
+
+
+def set_guess(db: Database, changed: Iterable[Stored], guess: Guess | None, tried: bool = False) -> None:
+    for posting in changed:
+        db.update("postings", posting.id, guess=guess, tried=tried)
+
+
+def give_ad(db: Database, posting: Stored, ad: Ad) -> None:
+    db.update("postings", posting.id, ad=ad.model_dump_json(), tried=False)
+
+
+def with_open_guesses(db: Database) -> list[Job]:
+    """The jobs with a merge that a run could now prove or undo, those with a doubtful one first."""
+    sql = """SELECT job_id FROM postings JOIN jobs ON jobs.id = job_id
+             WHERE guess IS NOT NULL AND NOT tried AND status != 'filtered' AND (guess = 'doubtful'
+                 OR EXISTS (SELECT 1 FROM steps WHERE steps.job_id = jobs.id AND name = 'ad'))
+             GROUP BY job_id ORDER BY min(guess), min(postings.id)"""
+    return list({job.id: job for job in (job_of(db, row["job_id"]) for row in db.rows(sql))}.values())
 
 
 def add_job(db: Database, keys: Iterable[str], **columns: object) -> Job:

@@ -6,9 +6,11 @@ from fastapi import APIRouter, Form, Response
 
 from job_radar_crew.actions import schedule
 from job_radar_crew.actions.add import add_job
+from job_radar_crew.actions.duplicates import split
 from job_radar_crew.actions.jobs import bring_back, write_anyway
 from job_radar_crew.actions.letters import open_questions
 from job_radar_crew.actions.verdicts import give_verdict
+from job_radar_crew.intake.comparing import unproven
 from job_radar_crew.language.ad_terms import describe_pay, workload_of
 from job_radar_crew.models import Job, Verdict
 from job_radar_crew.outputs import interview
@@ -38,6 +40,7 @@ def show(here: Here, job: TheJob) -> Response:
         dislike=applications.dislike_of(db, job),
         last_decision=applications.last_decision_id(db, job),
         postings=postings.of(db, job),
+        unproven=unproven(radar, job),
         google_doc=deliveries.letter_link(db, job),
         calls=runs.calls_about(db, job),
         recorded=recorded(db, job),
@@ -56,6 +59,13 @@ def decide(here: Here, job: TheJob, verdict: Annotated[Verdict, Form()], note: A
 def reconsider(here: Here, job: TheJob) -> Response:
     bring_back(here.radar, job.key)
     return here.back("brought_back")
+
+
+@router.post("/split")
+def take_apart(here: Here, job: TheJob) -> Response:
+    if unproven(here.radar, job):  # else a second tap would split what the ads have proven
+        split(here.radar, job.key)
+    return here.back("split")
 
 
 @router.post("/write")

@@ -21,3 +21,4 @@ muted: {en: No more reminders for this one., de: Daran wird nicht mehr erinnert.
 forgotten: {en: Reason removed., de: Grund entfernt.}
 confirmed: {en: Reply confirmed., de: Antwort bestätigt.}
 dismissed: {en: Suggestion dismissed., de: Vorschlag verworfen.}
+split: {en: Split. The next run judges the other jobs., de: Getrennt. Der nächste Lauf prüft die anderen Stellen.}
