@@ -10,7 +10,7 @@ from benchmarks.faults.provider import Entry
 from benchmarks.faults.scene import KEY, PUSH, Scene
 from job_radar_crew import rules
 from job_radar_crew.guardrails.letter import blocking
-from job_radar_crew.letters.finishing import checked
+from job_radar_crew.letters.checking import checked
 from job_radar_crew.models import Job, Steps
 from job_radar_crew.store import jobs
 

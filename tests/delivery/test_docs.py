@@ -189,3 +189,13 @@ def test_an_expired_sign_in_is_told_once_and_loses_nothing(radar, google, job):
     google.sign_in(radar.folder)
     assert run(radar) == []
     assert (census(google), jobs.get(radar.db, "aaa111").verdict) == ([1, 2, 1], "applied")
+
+
+def test_the_doc_of_a_letter_that_became_a_draft_says_so(radar, google, job):
+    assert run(radar) == []
+    reword(radar, job, "I led 90.", [Finding(kind="fact", quote="I led 90.", reason="banned")])
+    jobs.update(radar.db, job, status="needs_you")
+    assert run(radar) == []
+    (doc,) = google.drive.docs
+    footer = docx.Document(BytesIO(google.drive.contents[doc["id"]])).sections[0].footer
+    assert "DRAFT, DO NOT SEND" in footer.paragraphs[0].text

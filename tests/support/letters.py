@@ -1,5 +1,6 @@
 """A job, an ad and a true letter for the invented applicant of the `radar` fixture."""
 
+from job_radar_crew.knowledge.load import load_knowledge
 from job_radar_crew.letters.compose import compose
 from job_radar_crew.letters.evidence import sources_for
 from job_radar_crew.models import Ad, Job, Letter, Research
@@ -64,3 +65,11 @@ def composed(radar: Radar, job: Job, body: list[str], ad: Ad = AD) -> Letter:
         today=radar.today,
         folder=radar.folder,
     )
+
+
+def rewrite_knowledge(radar: Radar, name: str, old: str | None = None, new: str = "") -> None:
+    """Replaces the first `old` in a knowledge file, or all of it, and has the radar read it again."""
+    path = radar.folder.knowledge / name
+    assert old is None or old in path.read_text("utf-8")
+    path.write_text(new if old is None else path.read_text("utf-8").replace(old, new, 1), "utf-8")
+    radar.knowledge = load_knowledge(radar.folder)

@@ -9,6 +9,7 @@ from job_radar_crew.knowledge.load import load_knowledge
 from job_radar_crew.language.tables import say
 from job_radar_crew.language.text import clean
 from job_radar_crew.letters import files, finishing, questions
+from job_radar_crew.letters.checking import checked, sources_of, with_findings, without_banned
 from job_radar_crew.letters.compose import replace_sentences
 from job_radar_crew.letters.language import gist
 from job_radar_crew.models import Finding, Job, Letter, Research, Review, SourcedLine
@@ -31,9 +32,7 @@ class Question:
 
 def edit_letter(radar: Radar, key: str, text: str) -> Letter:
     job = jobs.get(radar.db, key)
-    letter = finishing.checked(radar, job, finishing.edited(radar, job, _letter_of(radar, job), text))
-    if files.is_edited(radar, job, files.copies_of(radar, job)):
-        files.set_aside(radar, files.markdown_path(radar, job))  # changed in both places at once
+    letter = checked(radar, job, finishing.edited(radar, job, _letter_of(radar, job), text))
     finishing.store(radar, job, letter)
     return letter
 
@@ -43,8 +42,8 @@ def open_questions(radar: Radar, job: Job | None = None) -> list[Question]:
     found = []
     for draft in drafts:
         letter = jobs.steps(radar.db, draft).letter
-        doubted = questions.doubted_sentences(letter, finishing.sources_of(radar, draft)) if letter else {}
-        for number, quote in enumerate(dict.fromkeys([*files.copies_of(radar, draft).asked, *doubted]), 1):
+        doubted = questions.doubted_sentences(letter, sources_of(radar, draft)) if letter else {}
+        for number, quote in enumerate(dict.fromkeys([*files.state_of(radar, draft).asked, *doubted]), 1):
             if findings := doubted.get(quote):
                 text = findings[0].question or say(radar.profile.language, "letters.is_it_true")
                 found.append(Question(draft, number, text, quote, " ".join(finding.reason for finding in findings)))
@@ -58,7 +57,7 @@ def answer(radar: Radar, key: str, number: int, true: bool, correction: str = ""
         raise UsageError("Either confirm the sentence or correct it, not both.")
     if len(correction) > LONGEST_CORRECTION:
         raise InputError(f"A correction is one sentence of at most {LONGEST_CORRECTION} characters. Shorten it.")
-    job = finishing.bring_up_to_date(radar, jobs.get(radar.db, key), files.knowledge_digest(radar))
+    job = finishing.follow_file(radar, finishing.follow_knowledge(radar, jobs.get(radar.db, key)))
     letter = _letter_of(radar, job)
     question = next((asked for asked in open_questions(radar, job) if asked.number == number), None)
     if question is None:
@@ -73,12 +72,7 @@ def answer(radar: Radar, key: str, number: int, true: bool, correction: str = ""
             letter = _corrected(radar, job, letter, question, correction)
     radar.knowledge = load_knowledge(radar.folder)
     job = _carry_on(radar, job, letter)
-    for other in jobs.with_status(radar.db, "needs_you", "letter"):
-        if other.id != job.id and not other.verdict and (theirs := jobs.steps(radar.db, other).letter):
-            # A letter that was ready is no longer so if it has the sentence that has just turned out to be false.
-            concerned = other.status == "needs_you" or (not true and gist(question.quote) in gist(as_body(theirs)))
-            if concerned and not files.is_edited(radar, other, files.copies_of(radar, other)):
-                _carry_on(radar, other, theirs)
+    finishing.all_follow_knowledge(radar)
     return job
 
 
@@ -102,10 +96,10 @@ def _corrected(radar: Radar, job: Job, letter: Letter, question: Question, corre
     if not questions.can_stand_in_letter(correction, letter, job.company):
         add_fact(radar.folder, correction, radar.today)
         told = Finding(kind="fact", quote=question.quote, reason=CORRECTED + correction, question=question.text)
-        return letter if letter.edited else letter.model_copy(update={"findings": [told, *letter.findings]})
+        return letter if letter.edited else with_findings(letter, told)
     sentence = correction[0].upper() + correction[1:] + ("" if correction[-1] in ".!?" else ".")
     numbers = [number for number, old in enumerate(letter.sentences, 1) if old.text == question.quote]
-    new = replace_sentences(letter, dict.fromkeys(numbers, sentence), finishing.sources_of(radar, job), radar.folder)
+    new = replace_sentences(letter, dict.fromkeys(numbers, sentence), sources_of(radar, job), radar.folder)
     before = {gist(old.text) for old in letter.sentences}
     for text in dict.fromkeys(one.text for one in new.sentences if gist(one.text) not in before):
         _vouch(radar, job, letter, text)
@@ -114,36 +108,17 @@ def _corrected(radar: Radar, job: Job, letter: Letter, question: Question, corre
 
 def _carry_on(radar: Radar, job: Job, letter: Letter) -> Job:
     """Drops what is ruled out. If that leaves a gap which only the writer can fill, the job goes back to it."""
-    sources = finishing.sources_of(radar, job)
-    letter = finishing.checked(radar, job, letter)
+    sources = sources_of(radar, job)
+    letter = checked(radar, job, letter)
     to_reword = {finding.quote for finding in letter.findings if finding.reason.startswith(CORRECTED)}
-    false = [
-        n for n, one in enumerate(letter.sentences, 1) if is_banned(one.text, sources) and one.text not in to_reword
-    ]
-    shorter = _without(radar, job, letter, false) if false else letter
-    if letter.edited or _form_faults(shorter) <= _form_faults(letter):
-        letter = shorter
+    letter = without_banned(radar, job, letter, keep=to_reword)
     same_text = as_body(letter) == as_body(_letter_of(radar, job))
     job = finishing.store(radar, job, letter, keep_file=letter.edited and same_text)
+    files.note_checked(radar, job)
     ruled_out = any(is_banned(sentence.text, sources) for sentence in letter.sentences)
     if ruled_out and not letter.edited and not questions.doubted_sentences(letter, sources):
         return _back_to_writer(radar, job, letter)
     return job
-
-
-def _without(radar: Radar, job: Job, letter: Letter, numbers: list[int]) -> Letter:
-    shorter = replace_sentences(letter, dict.fromkeys(numbers, ""), finishing.sources_of(radar, job), radar.folder)
-    note = say(radar.profile.language, "letters.follows_gap")
-    dangling = [
-        Finding(kind="style", quote=sentence.text, reason=note, question=note)
-        for number, sentence in enumerate(letter.sentences)
-        if number in numbers and questions.refers_back(sentence.text)
-    ]
-    return finishing.checked(radar, job, shorter.model_copy(update={"findings": [*shorter.findings, *dangling]}))
-
-
-def _form_faults(letter: Letter) -> int:
-    return sum(finding.kind == "form" for finding in letter.findings)
 
 
 def _back_to_writer(radar: Radar, job: Job, letter: Letter) -> Job:

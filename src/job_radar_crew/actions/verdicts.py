@@ -1,6 +1,6 @@
 """A verdict from the terminal or the dashboard."""
 
-from job_radar_crew.actions.edits import with_edits
+from job_radar_crew.actions.edits import as_it_stands
 from job_radar_crew.models import Job, Verdict
 from job_radar_crew.radar import Radar
 from job_radar_crew.store import jobs
@@ -10,5 +10,5 @@ from job_radar_crew.tracker.verdicts import mark
 def give_verdict(radar: Radar, key: str, verdict: Verdict, note: str = "") -> Job:
     if verdict != "not_interested":
         # The version to freeze may be a letter.md that was edited since the last run.
-        with_edits(radar, jobs.get(radar.db, key))
+        as_it_stands(radar, jobs.get(radar.db, key))
     return mark(radar, key, verdict, note)

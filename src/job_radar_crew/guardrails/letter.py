@@ -91,9 +91,13 @@ def _check_links(sentences: list[str], known: str, tell: Teller) -> Iterator[Fin
 
 def _check_citations(letter: Letter, sources: Sources, tell: Teller) -> Iterator[Finding]:
     lines = sources.lines
-    for sentence in [] if letter.edited else letter.sentences:
+    for sentence in letter.sentences:
         text, cites = sentence.text, sentence.cites
-        if unknown := [name for name in cites if name not in lines]:
+        if sentence.lost:
+            yield tell("fact", text, "line_gone", line=sentence.lost[0])
+        elif letter.edited:
+            continue
+        elif unknown := [name for name in cites if name not in lines]:
             yield tell("fact", text, "unknown_line", labels=", ".join(unknown))
         elif sources.applicant.keys().isdisjoint(cites) and claims_about_applicant(terms.without_terms(text)):
             yield tell("fact", text, "employer_line" if cites else "uncited", labels=", ".join(cites))

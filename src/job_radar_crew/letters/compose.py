@@ -8,9 +8,9 @@ from job_radar_crew.guardrails.formulas import leading_salutation
 from job_radar_crew.knowledge.conventions import Market, conventions, dateline
 from job_radar_crew.knowledge.profile import Profile
 from job_radar_crew.language.text import clean
-from job_radar_crew.letters.citations import cited_sentences, evidence_for
+from job_radar_crew.letters.citations import cited_sentences
 from job_radar_crew.letters.conventions import convention_for
-from job_radar_crew.letters.evidence import relabel
+from job_radar_crew.letters.evidence import relabelled, with_paragraphs
 from job_radar_crew.letters.language import DU, SIE, gist
 from job_radar_crew.letters.mend import opened_for, spaced_for, spelled_for, without_markup
 from job_radar_crew.letters.parse import parse_letter
@@ -78,19 +78,6 @@ def replace_sentences(
     return _mended(changed, conventions(folder).markets[letter.market], sources)
 
 
-def relabelled(letter: Letter, sources: Sources) -> Letter:
-    """The letter with today's labels, as the CV may have changed since. A line that is gone is no longer cited."""
-    lines = sources.lines
-    moved = relabel(letter.evidence, lines)
-
-    def current(sentence: Sentence) -> Sentence:
-        cites = [moved.get(name, name) for name in sentence.cites if name in moved or name not in letter.evidence]
-        return Sentence(text=sentence.text, cites=cites)
-
-    paragraphs = [[current(sentence) for sentence in paragraph] for paragraph in letter.paragraphs]
-    return letter.model_copy(update={"paragraphs": paragraphs, "evidence": {new: lines[new] for new in moved.values()}})
-
-
 def _body(paragraphs: list[str], applicant: str) -> list[str]:
     """The paragraphs without the subject, salutation, closing and name that a model adds out of habit."""
     text = "\n\n".join(without_markup(paragraph).replace("\\n", "\n").strip() for paragraph in paragraphs)
@@ -102,20 +89,16 @@ def _body(paragraphs: list[str], applicant: str) -> list[str]:
 
 
 def _mended(letter: Letter, market: Market, sources: Sources) -> Letter:
-    if letter.edited:  # the user's own spelling is not ours to mend
-        kept = letter.model_copy(update={"paragraphs": [paragraph for paragraph in letter.paragraphs if paragraph]})
-        return kept.model_copy(update={"evidence": evidence_for(kept.sentences, sources.lines)})
+    """Spelling, citations and the first letter's case. The user's own sentences are not ours to mend."""
     names = " ".join([*letter.recipient, letter.salutation])
-    paragraphs = [
-        [Sentence(text=spelled_for(market, one.text, names), cites=_completed(one, sources)) for one in paragraph]
-        for paragraph in letter.paragraphs
-        if paragraph
-    ]
-    sentences = [sentence for paragraph in paragraphs for sentence in paragraph]
-    if sentences:
-        usage = " ".join([*(sentence.text for sentence in sentences), *sources.lines.values()])
-        sentences[0].text = opened_for(market, sentences[0].text, "".join(letter.recipient[:1]), usage)
-    return letter.model_copy(update={"paragraphs": paragraphs, "evidence": evidence_for(sentences, sources.lines)})
+    letter = letter.model_copy(deep=True)
+    for sentence in letter.sentences:
+        if not sentence.own:
+            sentence.text, sentence.cites = spelled_for(market, sentence.text, names), _completed(sentence, sources)
+    if letter.sentences and not (first := letter.sentences[0]).own:
+        usage = " ".join([*(sentence.text for sentence in letter.sentences), *sources.lines.values()])
+        first.text = opened_for(market, first.text, "".join(letter.recipient[:1]), usage)
+    return with_paragraphs(letter, letter.paragraphs, sources.lines)
 
 
 def _completed(sentence: Sentence, sources: Sources) -> list[str]:

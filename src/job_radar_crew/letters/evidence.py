@@ -5,10 +5,12 @@ from collections.abc import Iterable
 
 from job_radar_crew.knowledge.load import Knowledge
 from job_radar_crew.language.sentences import split_sentences
+from job_radar_crew.letters.language import gist, words_of
 from job_radar_crew.models import Ad, Letter, Lines, Research, Sentence
 from job_radar_crew.models import Sources as Sources
 
 LONG_LINE = 200  # characters; a longer line is cited sentence by sentence
+RESPELLED = 85  # similarity of two words, out of 100
 MARKUP = re.compile(r"^\s*(?:#+|[-*•·–])\s+|\*\*")
 
 
@@ -42,11 +44,43 @@ def relabel(cited: Lines, current: Lines) -> dict[str, str]:
     return {old: new for old, new in moved.items() if new}
 
 
+def relabelled(letter: Letter, sources: Sources) -> Letter:
+    """The letter with today's labels. A sentence remembers the applicant's lines that it has lost."""
+    lines = sources.lines
+    moved = relabel(letter.evidence, lines)
+
+    def current(sentence: Sentence) -> Sentence:
+        cites = [moved.get(name, name) for name in sentence.cites if name in moved or name not in letter.evidence]
+        gone = [name for name in sentence.cites if name in letter.evidence and name not in moved and name[0] in "CF"]
+        earlier = [*sentence.lost, *(letter.evidence[name] for name in gone)]
+        found = {line: _successor(line, sources.applicant) for line in earlier}
+        cites = list(dict.fromkeys([*cites, *filter(None, found.values())]))
+        return sentence.model_copy(update={"cites": cites, "lost": [line for line in found if not found[line]]})
+
+    return with_paragraphs(letter, [list(map(current, paragraph)) for paragraph in letter.paragraphs], lines)
+
+
+def with_paragraphs(letter: Letter, paragraphs: list[list[Sentence]], lines: Lines) -> Letter:
+    """The letter with this body, and with the lines that it cites."""
+    cited = (name for paragraph in paragraphs for sentence in paragraph for name in sentence.cites)
+    evidence = {name: lines[name] for name in cited if name in lines}
+    return letter.model_copy(update={"paragraphs": list(filter(None, paragraphs)), "evidence": evidence})
+
+
 def with_current_labels(letter: Letter, current: Lines) -> Letter:
-    today = relabel(letter.evidence, current)
-    paragraphs = [
-        [Sentence(text=s.text, cites=[today[old] for old in s.cites if old in today]) for s in paragraph]
-        for paragraph in letter.paragraphs
-    ]
-    evidence = {new: current[new] for new in today.values()}
-    return letter.model_copy(update={"paragraphs": paragraphs, "evidence": evidence})
+    return relabelled(letter, Sources({name: line for name, line in current.items() if name[0] in "CF"}, current))
+
+
+def _successor(line: str, applicant: Lines) -> str | None:
+    """The label of the line that still says all that this one said: moved, extended, wrapped anew or spelled right."""
+    from rapidfuzz import fuzz
+
+    words = words_of(line)
+
+    def kept(name: str) -> int:
+        there = words_of(applicant[name])
+        return sum(w in there or (w.isalpha() and any(fuzz.ratio(w, t) >= RESPELLED for t in there)) for w in words)
+
+    best = max(applicant, key=kept, default=None)
+    rewrapped = f" {gist(line)} " in f" {gist(' '.join(applicant.values()))} "
+    return best if best and (rewrapped or kept(best) == len(words)) else None

@@ -1,7 +1,8 @@
-"""A job's letter.md and documents. They are copies of the stored letter, until the user edits one."""
+"""Writes a job's letter.md and documents, and tells the radar's own files from those that the user changed."""
 
 import hashlib
 import time
+from contextlib import AbstractContextManager
 from pathlib import Path
 
 from pydantic import Field
@@ -16,13 +17,13 @@ from job_radar_crew.outputs.documents.text import markdown_notice
 from job_radar_crew.radar import Radar
 from job_radar_crew.store import jobs, state
 
-# Stands beside a letter.md that the user wrote, since that file is theirs and gets no notice from us.
+# Stands beside a letter.md that the user wrote, which gets no notice at its top.
 DRAFT_NOTE = "DRAFT-DO-NOT-SEND.md"
 LAYOUT_FILES = ("conventions.yaml", "letter.docx", "letter.typ")
 AT_REST_AFTER = 90 * 24 * 3600  # seconds
 
 
-class Copies(Value):
+class FileState(Value):
     """What the radar knows of a job's files. Anything else in them is the user's work."""
 
     markdown: str = ""  # the digest of the letter.md that the stored letter matches
@@ -32,12 +33,13 @@ class Copies(Value):
     layout: str = ""  # what the documents were rendered with; empty while they are due
     sender: list[str] = Field(default_factory=list)  # the profile's, when letter.md was written
     knowledge: str = ""  # what the letter was checked against
+    bans: str = ""  # likewise, the bans alone
     # Every sentence ever asked about. Its place is the question's number, which therefore never shifts.
     asked: list[str] = Field(default_factory=list)
 
 
 def in_use(radar: Radar, *statuses: Status) -> list[Job]:
-    """Leaves out letters whose files nobody has touched for months, or a move of house would reset hundreds of them."""
+    """The jobs whose files were touched lately. Otherwise a new address would have hundreds rendered again."""
     since = time.time() - AT_REST_AFTER
     keys = jobs.keys_with_status(radar.db, *statuses)
     return [jobs.get(radar.db, key) for key in keys if not _at_rest(radar.folder.job(key), since)]
@@ -51,13 +53,23 @@ def _at_rest(home: Path, since: float) -> bool:
         return False
 
 
-def copies_of(radar: Radar, job: Job) -> Copies:
-    return Copies.model_validate(state.get(radar.db, f"letter:{job.key}", {}))
+def state_of(radar: Radar, job: Job) -> FileState:
+    return FileState.model_validate(state.get(radar.db, f"letter:{job.key}", {}))
+
+
+copies_of = state_of
+
+
+def lock(radar: Radar) -> AbstractContextManager[object]:
+    """Held while a letter is read, changed and stored, as a run and several pages may do that at once."""
+    from filelock import FileLock
+
+    return FileLock(radar.folder.data / "letters.lock", is_singleton=True)
 
 
 def note(radar: Radar, job: Job, **changes: object) -> None:
     with radar.db.transaction():
-        state.put(radar.db, f"letter:{job.key}", copies_of(radar, job).model_dump() | changes)
+        state.put(radar.db, f"letter:{job.key}", state_of(radar, job).model_dump() | changes)
 
 
 def markdown_path(radar: Radar, job: Job) -> Path:
@@ -73,9 +85,10 @@ def digest_of(path: Path) -> str:
     return digest(path.read_bytes()) if path.exists() else ""
 
 
-def is_edited(radar: Radar, job: Job, copies: Copies) -> bool:
+def is_edited(radar: Radar, job: Job) -> bool:
     """Whether letter.md holds a change that the stored letter lacks."""
-    return digest_of(markdown_path(radar, job)) not in ("", copies.markdown, copies.outdated)
+    known = state_of(radar, job)
+    return digest_of(markdown_path(radar, job)) not in ("", known.markdown, known.outdated)
 
 
 def next_markdown(radar: Radar, job: Job, letter: Letter, keep_file: bool) -> str | bytes:
@@ -109,6 +122,14 @@ def knowledge_digest(radar: Radar) -> str:
     return digest(repr(radar.knowledge))
 
 
+def bans_digest(radar: Radar) -> str:
+    return digest(repr(radar.knowledge.bans))
+
+
+def note_checked(radar: Radar, job: Job) -> None:
+    note(radar, job, knowledge=knowledge_digest(radar), bans=bans_digest(radar))
+
+
 def write_documents(radar: Radar, job: Job, letter: Letter, layout: str) -> None:
     profile, folder = radar.profile, radar.folder
     contents = {
@@ -125,7 +146,7 @@ def write_documents(radar: Radar, job: Job, letter: Letter, layout: str) -> None
 
 
 def remove_documents(radar: Radar, job: Job) -> None:
-    for name, written in copies_of(radar, job).documents.items():
+    for name, written in state_of(radar, job).documents.items():
         path = radar.folder.job(job.key) / name
         if digest_of(path) in ("", written):
             path.unlink(missing_ok=True)

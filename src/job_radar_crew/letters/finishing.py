@@ -1,69 +1,108 @@
-"""The last word on a letter: check it, store it with its status, and keep its files in step."""
+"""Stores a checked letter with its status, and keeps it in step with its files and the user's knowledge."""
 
 import logging
+from contextlib import suppress
 
 from job_radar_crew.errors import InputError, UsageError
-from job_radar_crew.guardrails.letter import blocking, check_letter
+from job_radar_crew.guardrails.letter import blocking
 from job_radar_crew.knowledge.text import read_text
 from job_radar_crew.language.tables import say
 from job_radar_crew.letters import files
-from job_radar_crew.letters.compose import relabelled
+from job_radar_crew.letters.checking import ban_findings, checked, sources_of, with_findings, without_banned
 from job_radar_crew.letters.edits import with_text
-from job_radar_crew.letters.evidence import sources_for
-from job_radar_crew.letters.questions import doubted_sentences, still_open, with_confirmations_cited
-from job_radar_crew.models import Finding, Job, Letter, Problem, Sources
-from job_radar_crew.outputs.documents import as_markdown
+from job_radar_crew.letters.evidence import relabelled
+from job_radar_crew.letters.questions import doubted_sentences
+from job_radar_crew.models import Finding, Job, Letter, Problem
+from job_radar_crew.outputs.documents import as_body, as_markdown
 from job_radar_crew.outputs.documents.page import sender_of
 from job_radar_crew.radar import Radar
-from job_radar_crew.store import jobs, runs
-from job_radar_crew.store.letters import recent_letters
+from job_radar_crew.store import applications, jobs, runs
+from job_radar_crew.store.letters import checked_against_other
 
 log = logging.getLogger(__name__)
-
-RECENT_LETTERS = 10
 
 
 def finish(radar: Radar, job: Job, letter: Letter, review_findings: list[Finding]) -> Job:
     """Stores the writer's letter as ready or as a draft. A letter.md that the user edited wins over it."""
     default_question = say(radar.profile.language, "letters.is_it_true")
-    # The question marks a finding as the skeptic's, which later checks cannot find again and so must carry along.
     judged = [found.model_copy(update={"question": found.question or default_question}) for found in review_findings]
     letter = letter.model_copy(update={"findings": judged, "recorded": runs.recorded(radar.db, job)})
-    copies, path = files.copies_of(radar, job), files.markdown_path(radar, job)
-    if path.exists() and (copies.by_user or files.is_edited(radar, job, copies)):
-        try:
-            return _adopt(radar, job, jobs.steps(radar.db, job).letter or letter)
-        except InputError:
-            files.set_aside(radar, path)
-    return store(radar, job, checked(radar, job, letter))
+    with files.lock(radar):
+        theirs = files.state_of(radar, job).by_user and files.markdown_path(radar, job).exists()
+        if theirs or files.is_edited(radar, job):
+            with suppress(InputError):
+                return _adopt(radar, job, jobs.steps(radar.db, job).letter or letter)
+        job = store(radar, job, checked(radar, job, letter))
+        files.note_checked(radar, job)
+        return job
 
 
 def adopt_edits(radar: Radar) -> list[Problem]:
     """Takes in what the user changed in letter.md or in their knowledge, and repairs what a crash left undone."""
     problems = []
-    knowledge = files.knowledge_digest(radar)
     for job in files.in_use(radar, "letter", "needs_you"):
         try:
-            bring_up_to_date(radar, job, knowledge)
+            follow_file(radar, job)
         except (InputError, OSError) as error:
             path = files.markdown_path(radar, job)
             problems.append(Problem(message=say(radar.profile.language, "letters.unreadable", path=path, cause=error)))
+    all_follow_knowledge(radar)
     return problems
 
 
-def bring_up_to_date(radar: Radar, job: Job, knowledge: str) -> Job:
-    copies, path = files.copies_of(radar, job), files.markdown_path(radar, job)
-    in_step = copies.outdated is None and copies.markdown and files.digest_of(path) == copies.markdown
-    # A changed CV or fact may settle a draft. A letter that is ready may have been sent, and is left in peace.
-    recheck = job.status == "needs_you" and copies.knowledge != knowledge
-    moved = not job.verdict and copies.sender != sender_of(radar.profile)
-    if (in_step and not recheck and not moved) or (letter := jobs.steps(radar.db, job).letter) is None:
+def follow_file(radar: Radar, job: Job) -> Job:
+    """Adopts an edited letter.md, and writes one that is missing or has the profile's old address."""
+    known, path = files.state_of(radar, job), files.markdown_path(radar, job)
+    unchanged = bool(known.markdown) and files.digest_of(path) == known.markdown
+    if unchanged and known.outdated is None and (job.verdict or known.sender == sender_of(radar.profile)):
         return job
-    if files.is_edited(radar, job, copies):
-        log.info("Job %s: adopting the edited letter.md", job.key)
-        return _adopt(radar, job, letter)
-    keep_file = copies.by_user and files.digest_of(path) == copies.markdown
-    return store(radar, job, checked(radar, job, letter) if recheck else letter, keep_file)
+    with files.lock(radar):
+        if (letter := jobs.steps(radar.db, job).letter) is None:
+            return job
+        if files.is_edited(radar, job):
+            log.info("Job %s: adopting the edited letter.md", job.key)
+            return _adopt(radar, job, letter)
+        return store(radar, job, letter, keep_file=known.by_user and unchanged)
+
+
+def all_follow_knowledge(radar: Radar) -> None:
+    for job in checked_against_other(radar.db, files.knowledge_digest(radar)):
+        follow_knowledge(radar, job)
+
+
+def follow_knowledge(radar: Radar, job: Job) -> Job:
+    """Checks an unsent letter again after the CV, facts.md or the profile has changed."""
+    if files.state_of(radar, job).knowledge == files.knowledge_digest(radar) or applications.of_job(radar.db, job):
+        return job
+    with files.lock(radar):
+        if files.is_edited(radar, job):
+            with suppress(InputError):
+                follow_file(radar, job)
+        job = jobs.get(radar.db, job.key)
+        if (letter := jobs.steps(radar.db, job).letter) and (new := _rechecked(radar, job, letter)) != letter:
+            theirs = letter.edited and as_body(new) == as_body(letter) and not files.is_edited(radar, job)
+            job = store(radar, job, new, keep_file=theirs)
+        files.note_checked(radar, job)
+        return job
+
+
+def _rechecked(radar: Radar, job: Job, letter: Letter) -> Letter:
+    """A ready letter is left alone unless a ban or a lost line concerns it. New rules do not make it a draft."""
+    language = radar.profile.language
+    new_bans = radar.knowledge.bans and files.state_of(radar, job).bans != files.bans_digest(radar)
+    banned = ban_findings(radar, job, letter) if new_bans else []
+    in_doubt = any(one.lost or one.own for one in relabelled(letter, sources_of(radar, job)).sentences)
+    if job.status == "letter" and not banned and not in_doubt:
+        return letter
+    own = {sentence.text for sentence in letter.sentences if sentence.own}
+    # The skeptic, who rules on doubts, has had its turn. So a sentence that may be banned is put to the user.
+    asked = {"kind": "fact", "question": say(language, "letters.is_it_true")}
+    suspects = [one.model_copy(update=asked) for one in banned if one.kind == "doubt" and one.quote not in own]
+    letter = checked(radar, job, with_findings(letter, *suspects))
+    shorter = without_banned(radar, job, letter, keep=own)
+    note = say(language, "letters.taken_out")
+    told = Finding(kind="style", quote="", reason=note, question=note)
+    return letter if shorter is letter else with_findings(shorter, told)
 
 
 def render_documents(radar: Radar) -> list[Problem]:
@@ -79,17 +118,12 @@ def render_documents(radar: Radar) -> list[Problem]:
 
 def render(radar: Radar, job: Job, layout: str) -> None:
     """Makes a ready letter's documents if they are missing or stale. After a verdict, a new layout changes nothing."""
-    copies, home = files.copies_of(radar, job), radar.folder.job(job.key)
-    present = all((home / name).exists() for name in copies.documents)
-    if copies.layout and (job.verdict or (present and copies.layout == layout)):
+    known, home = files.state_of(radar, job), radar.folder.job(job.key)
+    present = all((home / name).exists() for name in known.documents)
+    if known.layout and (job.verdict or (present and known.layout == layout)):
         return
     if letter := jobs.steps(radar.db, job).letter:
         files.write_documents(radar, job, letter, layout)
-
-
-def sources_of(radar: Radar, job: Job) -> Sources:
-    steps = jobs.steps(radar.db, job)
-    return sources_for(radar.knowledge, steps.ad, steps.research)
 
 
 def edited(radar: Radar, job: Job, letter: Letter, text: str) -> Letter:
@@ -107,27 +141,11 @@ def edited(radar: Radar, job: Job, letter: Letter, text: str) -> Letter:
     return new
 
 
-def checked(radar: Radar, job: Job, letter: Letter) -> Letter:
-    """The letter with today's findings: those of the guardrail, and the skeptic's on sentences that still stand."""
-    sources = sources_of(radar, job)
-    letter = with_confirmations_cited(relabelled(letter, sources), sources)
-    recent = recent_letters(radar.db, job, RECENT_LETTERS)
-    found = check_letter(
-        letter,
-        job=job,
-        sources=sources,
-        profile=radar.profile,
-        today=radar.today,
-        recent=recent,
-        folder=radar.folder,
-        language=radar.profile.language,
-    )
-    return letter.model_copy(update={"findings": [*still_open(letter, sources), *found]})
-
-
 def store(radar: Radar, job: Job, letter: Letter, keep_file: bool = False) -> Job:
-    """Saves a checked letter. The documents go first, so that none outlives the text that it shows."""
+    """Saves a checked letter and writes letter.md. The documents go first, so that none shows an old text."""
     faults, doubted = blocking(letter.findings), list(doubted_sentences(letter, sources_of(radar, job)))
+    if not keep_file and files.is_edited(radar, job):
+        files.set_aside(radar, files.markdown_path(radar, job))
     content = files.next_markdown(radar, job, letter, keep_file)
     if faults or jobs.steps(radar.db, job).letter != letter:
         files.remove_documents(radar, job)
@@ -142,8 +160,7 @@ def store(radar: Radar, job: Job, letter: Letter, keep_file: bool = False) -> Jo
             outdated=files.digest_of(files.markdown_path(radar, job)),
             by_user=letter.edited,
             sender=sender_of(radar.profile),
-            knowledge=files.knowledge_digest(radar),
-            asked=list(dict.fromkeys([*files.copies_of(radar, job).asked, *doubted])),
+            asked=list(dict.fromkeys([*files.state_of(radar, job).asked, *doubted])),
         )
     files.write_markdown(radar, job, letter, content)
     return job

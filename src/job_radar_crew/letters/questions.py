@@ -2,7 +2,7 @@
 
 from job_radar_crew.guardrails.letter import confirmation, is_banned
 from job_radar_crew.language.lists import vocabulary
-from job_radar_crew.letters.citations import evidence_for
+from job_radar_crew.letters.evidence import with_paragraphs
 from job_radar_crew.letters.language import gist, language_of, speaks_of_self, words_of
 from job_radar_crew.models import Finding, Letter, Sentence, Sources
 
@@ -37,10 +37,9 @@ def with_confirmations_cited(letter: Letter, sources: Sources) -> Letter:
 
     def cited(sentence: Sentence) -> Sentence:
         name = confirmation(sentence.text, sources)
-        return Sentence(text=sentence.text, cites=[name]) if name else sentence
+        return sentence.model_copy(update={"cites": [name], "lost": []}) if name else sentence
 
-    letter = letter.model_copy(update={"paragraphs": [list(map(cited, part)) for part in letter.paragraphs]})
-    return letter.model_copy(update={"evidence": evidence_for(letter.sentences, sources.lines)})
+    return with_paragraphs(letter, [list(map(cited, part)) for part in letter.paragraphs], sources.lines)
 
 
 def is_about_employer(sentence: str, letter: Letter, company: str) -> bool:

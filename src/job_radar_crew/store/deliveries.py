@@ -47,8 +47,9 @@ def save_doc(db: Database, doc: Doc) -> None:
 
 
 def open_letters(db: Database) -> list[Job]:
-    """Ready letters on which the user has not decided yet."""
-    return jobs.select(db, OPEN_LETTER)
+    """Ready letters on which the user has not decided yet, and drafts whose Doc must stop looking ready."""
+    has_doc = "status = 'needs_you' AND verdict IS NULL AND id IN (SELECT job_id FROM docs)"
+    return jobs.select(db, f"{OPEN_LETTER} OR {has_doc}")
 
 
 def unannounced(db: Database) -> list[Job]:

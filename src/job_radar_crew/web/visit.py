@@ -15,7 +15,8 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from job_radar_crew.actions import schedule
-from job_radar_crew.errors import RadarError, UsageError
+from job_radar_crew.actions.edits import recheck_letters, with_edits
+from job_radar_crew.errors import InputError, RadarError, UsageError
 from job_radar_crew.llm.endpoints import has_model
 from job_radar_crew.models import Job
 from job_radar_crew.radar import Radar
@@ -66,6 +67,8 @@ class Visit:
 def _visit(request: Request) -> Iterator[Visit]:
     # A radar of its own reads the profile afresh, and no request waits for another's connection.
     with closing(replace(request.app.state.radar)) as radar:
+        if request.method == "GET":
+            recheck_letters(radar)
         yield Visit(request, radar)
 
 
@@ -75,9 +78,13 @@ RowId = Annotated[int, fastapi.Path(ge=1, lt=2**63)]
 
 def _job(here: Here, key: str) -> Job:
     try:
-        return jobs.get(here.radar.db, key)
+        job = jobs.get(here.radar.db, key)
     except UsageError as error:
         raise HTTPException(404) from error
+    if here.request.method == "GET":
+        with suppress(InputError):  # an unreadable letter.md, which every run reports
+            return with_edits(here.radar, job)
+    return job
 
 
 TheJob = Annotated[Job, Depends(_job)]

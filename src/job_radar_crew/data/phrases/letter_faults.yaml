@@ -52,6 +52,10 @@ banned:
   en: The applicant has ruled this claim out. Remove it.
   de: Diese Aussage haben Sie in facts.md ausgeschlossen. Streichen Sie sie.
   fr: Vous avez exclu cette affirmation dans facts.md. Retirez-la.
+line_gone:
+  en: "This rests on a line that is no longer in the CV or in facts.md: “{line}”"
+  de: "Das stützt sich auf eine Zeile, die nicht mehr im Lebenslauf oder in facts.md steht: «{line}»"
+  fr: "Ceci repose sur une ligne qui ne figure plus dans le CV ni dans facts.md : « {line} »"
 unknown_link:
   en: The address {link} is in no source. Remove it.
   de: Die Adresse {link} steht in keiner Quelle.

@@ -56,6 +56,10 @@ start_missing:
   en: The ad asks when you can start, and the letter does not say.
   de: Das Inserat fragt nach Ihrem Eintrittstermin; der Brief nennt keinen.
   fr: L’annonce demande votre disponibilité ; la lettre ne l’indique pas.
+taken_out:
+  en: A sentence that you ruled out in facts.md was taken out of this letter.
+  de: Ein Satz, den Sie in facts.md ausgeschlossen haben, wurde aus diesem Brief gestrichen.
+  fr: Une phrase que vous avez exclue dans facts.md a été retirée de cette lettre.
 follows_gap:
   en: The sentence before this one was removed. Check that it still reads well.
   de: Der Satz davor wurde entfernt. Bitte prüfen Sie, ob der Anschluss noch stimmt.

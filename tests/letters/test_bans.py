@@ -1,0 +1,130 @@
+"""What the user changes in facts.md or the CV reaches every letter that is not yet sent."""
+
+import os
+
+import pytest
+
+from job_radar_crew.actions.edits import recheck_letters, with_edits
+from job_radar_crew.actions.letters import answer, open_questions
+from job_radar_crew.actions.verdicts import give_verdict
+from job_radar_crew.letters.finishing import adopt_edits, finish, render_documents
+from job_radar_crew.store import applications, jobs, state
+from tests.support.letters import composed, paragraphs, rewrite_knowledge, stored_job
+
+DESK = "The trading desk used them each morning."
+READERS = {
+    "run": lambda radar, job: adopt_edits(radar) + render_documents(radar),
+    "show": with_edits,
+    "list": lambda radar, job: recheck_letters(radar),
+}
+
+
+@pytest.fixture
+def job(radar):
+    """A ready letter whose files are years old."""
+    job = stored_job(radar)
+    job = finish(radar, job, composed(radar, job, paragraphs(radar)), [])
+    render_documents(radar)
+    home = radar.folder.job(job.key)
+    for path in (*home.iterdir(), home):
+        os.utime(path, (0, 0))
+    return job
+
+
+def ban(radar, text):
+    rewrite_knowledge(radar, "facts.md", new=f"## Never claim\n- {text}\n")
+
+
+def status(radar, job):
+    return jobs.get(radar.db, job.key).status
+
+
+def files(radar, job, pattern="*"):
+    return {path.name: path.read_bytes() for path in radar.folder.job(job.key).glob(pattern)}
+
+
+@pytest.mark.parametrize("read", READERS.values(), ids=READERS)
+def test_a_banned_sentence_leaves_a_ready_letter(radar, job, read):
+    [old_pdf] = files(radar, job, "*.pdf").values()
+    ban(radar, "the trading desk used them each morning")
+    read(radar, job)
+    assert status(radar, job) == "letter"
+    assert not any(DESK.encode() in content or content == old_pdf for content in files(radar, job).values())
+    assert "taken out" in jobs.steps(radar.db, job).letter.findings[0].reason
+
+
+@pytest.mark.parametrize("read", READERS.values(), ids=READERS)
+@pytest.mark.parametrize("text", ["I cut the forecast error by 23 %", "Ich habe ein Team von 9 Personen geleitet."])
+def test_a_ban_in_other_words_makes_it_a_draft(radar, job, read, text):
+    ban(radar, text)
+    read(radar, job)
+    assert status(radar, job) == "needs_you"
+    assert list(files(radar, job)) == ["letter.md"]
+    assert open_questions(radar, jobs.get(radar.db, job.key))
+
+
+def test_a_line_taken_from_the_cv_is_asked_about_until_it_is_back(radar, job):
+    cv = (radar.folder.knowledge / "cv.md").read_text("utf-8")
+    [line] = [line for line in cv.splitlines() if "shift planning" in line]
+    rewrite_knowledge(radar, "cv.md", line, "")
+    job = with_edits(radar, job)
+    [question] = open_questions(radar, job)
+    assert job.status == "needs_you" and "shift planning" in question.quote
+    rewrite_knowledge(radar, "cv.md", new=cv)
+    assert with_edits(radar, job).status == "letter"
+
+
+def test_a_fact_taken_back_unsettles_the_letter_that_rests_on_it(radar):
+    job = stored_job(radar)
+    job = finish(radar, job, composed(radar, job, paragraphs(radar, "I trained 77 apprentices.")), [])
+    assert answer(radar, job.key, 1, True).status == "letter"
+    rewrite_knowledge(radar, "facts.md", new="## Facts\n")
+    recheck_letters(radar)
+    assert status(radar, job) == "needs_you"
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new"),
+    [
+        ("cv.md", "shift planning", "shift planing"),
+        ("cv.md", "shift planning", "weekly shift planning"),
+        ("cv.md", "\n", "\n\nSpeaks Romansh.\n"),
+        ("facts.md", None, "## Never claim\n- I hold a pilot's licence.\n"),
+        ("profile.yaml", "language: en", "language: en\nrules: {min_words: 440}"),
+    ],
+)
+def test_a_change_that_does_not_concern_it_leaves_a_ready_letter_alone(radar, job, name, old, new):
+    before = files(radar, job)
+    rewrite_knowledge(radar, name, old, new)
+    assert with_edits(radar, job).status == "letter"
+    assert files(radar, job) == before
+
+
+def test_a_ban_that_an_earlier_release_overlooked_is_applied(radar, job):
+    ban(radar, DESK)
+    known = state.get(radar.db, f"letter:{job.key}")
+    del known["bans"]
+    state.put(radar.db, f"letter:{job.key}", known)
+    recheck_letters(radar)
+    assert DESK.encode() not in files(radar, job)["letter.md"]
+
+
+def test_an_unreadable_file_does_not_shield_the_letter(radar, job):
+    (radar.folder.job(job.key) / "letter.md").write_text("\n")
+    ban(radar, DESK)
+    recheck_letters(radar)
+    assert DESK not in [sentence.text for sentence in jobs.steps(radar.db, job).letter.sentences]
+
+
+@pytest.mark.parametrize("ban_first", [False, True])
+def test_a_sent_letter_stays_as_sent(radar, job, ban_first):
+    before = files(radar, job)
+    if ban_first:
+        ban(radar, DESK)
+    job = give_verdict(radar, job.key, "applied")
+    ban(radar, DESK)
+    for read in READERS.values():
+        read(radar, job)
+    assert files(radar, job) == before
+    sent = applications.sent_letter(radar.db, applications.of_job(radar.db, job)).letter
+    assert DESK in [sentence.text for sentence in sent.sentences]
