@@ -35,6 +35,10 @@ class ModelError(RadarError):
     """One model call gave nothing usable. Only the jobs in that call fail."""
 
 
+class ModelUnavailable(ModelError):
+    """The server was busy, down or too slow. That is never a job's fault."""
+
+
 class RunStopped(RadarError):
     """No further call makes sense: a refused key, a spent budget or a model that fails on everything."""
 

@@ -14,7 +14,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from job_radar_crew.errors import ModelError, RadarError, RunStopped
+from job_radar_crew.errors import ModelError, ModelUnavailable, RadarError, RunStopped
 from job_radar_crew.llm import provider
 from job_radar_crew.llm.budget import Budget, Reservation
 from job_radar_crew.llm.endpoints import Endpoint, concurrency, endpoint_for
@@ -25,7 +25,7 @@ from job_radar_crew.store import calls
 
 log = logging.getLogger(__name__)
 
-ATTEMPTS = {"passing": 3, "schema": 3, "unusable": 2}  # requests for one call; any other failure gets one
+ATTEMPTS = {"passing": 3, "schema": 3, "unusable": 2, "slow": 2}  # requests for one call; any other failure gets one
 FIRST_PAUSE = 1.0  # seconds; doubles with each attempt
 LONGEST_PAUSE = 90
 MOST_FAILURES = 24  # in a row, over all jobs; then the model is taken to be down
@@ -51,6 +51,7 @@ class Call:
     tools: list[dict[str, Any]] | None = None
     # Whether a text is an answer at all. A model that only babbles is as down as one that never replies.
     is_answer: Callable[[str], bool] | None = None
+    schema: dict[str, Any] | None = None  # a strict JSON schema with its references inlined
 
 
 class Gateway:
@@ -131,6 +132,9 @@ class Gateway:
         request["temperature"] = usual if settings.temperature is None else settings.temperature
         if call.tools:
             request["tools"] = call.tools
+        elif call.schema and endpoint.model not in self._without_schema:
+            described = {"name": call.task, "strict": True, "schema": call.schema}
+            request["response_format"] = {"type": "json_schema", "json_schema": described}
         elif call.shape and endpoint.model not in self._without_schema:
             request["response_format"] = provider.response_format(call.shape)
             if endpoint.is_ollama and call.jobs:
@@ -180,7 +184,7 @@ class Gateway:
         except TimeoutError:
             future.cancel()
             waited = self._settings.call_seconds
-            raise Failure("unusable", f"no answer within {waited:g} s (CALL_SECONDS)", billed=True) from None
+            raise Failure("slow", f"no answer within {waited:g} s (CALL_SECONDS)", billed=True) from None
         finally:
             self._futures.discard(future)
 
@@ -234,7 +238,8 @@ class Gateway:
         elif pause > LONGEST_PAUSE:
             self.stop(RunStopped(f"{endpoint.model} asks to wait {pause:.0f} s ({said}). The jobs stay due."))
         elif attempt >= ATTEMPTS.get(failure.kind, 1):
-            raise ModelError(f"{endpoint.model}: {said.rstrip('.')}.")
+            error = ModelUnavailable if failure.kind in ("passing", "slow") else ModelError
+            raise error(f"{endpoint.model}: {said.rstrip('.')}.")
         elif failure.kind == "schema":
             self._without_schema.add(endpoint.model)  # the prompt shows the shape too
         elif failure.reply and failure.reply.thought:

@@ -21,7 +21,7 @@ ECHO = 20  # characters in a row that an error does not share with the prompt by
 litellm.suppress_debug_info = True
 litellm.disable_aiohttp_transport = True  # httpx honours HTTPS_PROXY, which the compose arrangement needs
 
-Kind = Literal["passing", "unusable", "request", "schema", "key", "credit", "setting", "tools", "policy"]
+Kind = Literal["passing", "slow", "unusable", "request", "schema", "key", "credit", "setting", "tools", "policy"]
 
 
 @dataclass(frozen=True)
@@ -164,7 +164,7 @@ def _failure(error: Exception) -> Failure:
     status = getattr(error, "status_code", None)
     said = " ".join(re.sub(r"(?s)^.*?Exception - |^(litellm\.\w+: )+", "", str(error)).split())[:300]
     if isinstance(error, litellm.Timeout):
-        return Failure("unusable", "no answer came in time", billed=True)
+        return Failure("slow", "no answer came in time", billed=True)
     if re.search(r"support tool", said):  # Ollama's refusals arrive as any kind of error
         return Failure("tools", said)
     if re.search(r"does not support thinking", said):
