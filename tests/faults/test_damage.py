@@ -124,12 +124,14 @@ def test_starting_afresh_keeps_the_old_backups_out_of_harms_way(used):
     assert len(list(used.folder.backups.glob(f"before-afresh-*/{good.name}"))) == 1
 
 
-def test_restore_passes_over_a_backup_of_an_empty_radar(used, tmp_path):
+def test_an_empty_radar_is_not_backed_up_over_a_good_one_nor_restored(used, tmp_path):
     empty = Radar(Folder(tmp_path / "empty"), used.settings, used.now)
     next_day(empty)
     shutil.copy(make_backup(empty), used.folder.backups)
     empty.close()
     used.close()
     shutil.copy(empty.folder.database, used.folder.database)
+    with pytest.raises(StoreError, match="is empty, but radar-2027-01-04"):
+        make_backup(used)
     assert main(["restore"]) == 0
     assert len(jobs.select(used.db)) == 3

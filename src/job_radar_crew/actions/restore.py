@@ -9,14 +9,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
-from itertools import chain, filterfalse
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
 from job_radar_crew.errors import InputError, RadarError
 from job_radar_crew.folder import Folder
-from job_radar_crew.pipeline.backup import DATABASE, FOLDERS, archives
+from job_radar_crew.pipeline.backup import FOLDERS, archives, newest_with_content
 from job_radar_crew.store import database_files, losses
 
 LOCK_SECONDS = 1
@@ -51,8 +50,7 @@ def restore(backup: Path, folder: Folder, now: datetime, everything: bool = Fals
 
 def newest_backup(folder: Folder) -> Path | None:
     """One of an empty radar counts only where there is no other."""
-    found = archives(folder)[::-1]
-    return next(chain(filterfalse(database_files.is_empty_backup, found), found), None)
+    return newest_with_content(folder) or max(archives(folder), default=None)
 
 
 def start_afresh(folder: Folder, now: datetime) -> Path | None:
@@ -122,7 +120,7 @@ def _unpack(backup: Path, staged: Folder) -> None:
 
 def _check_members(members: list[zipfile.ZipInfo], backup: Path, free_bytes: int) -> None:
     for name in (member.filename for member in members):
-        ours = name in (DATABASE, "data/") or name.startswith(tuple(f"{top}/" for top in FOLDERS))
+        ours = name in (database_files.IN_ARCHIVE, "data/") or name.startswith(tuple(f"{top}/" for top in FOLDERS))
         if not ours or ".." in name.split("/") or "\\" in name:
             raise InputError(f"{backup} holds {name!r}, which has no place in a backup. Nothing was restored.")
     if sum(member.file_size for member in members) > free_bytes:

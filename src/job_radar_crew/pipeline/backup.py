@@ -15,9 +15,8 @@ from job_radar_crew.errors import RadarError, StoreError
 from job_radar_crew.folder import Folder
 from job_radar_crew.models import Problem, Steps
 from job_radar_crew.radar import Radar
-from job_radar_crew.store import changes, database_files
+from job_radar_crew.store import changes, database_files, losses
 
-DATABASE = "data/radar.db"
 OWN_TEXTS = ("knowledge", "config")
 FOLDERS = (*OWN_TEXTS, "data/jobs")
 ARCHIVE = re.compile(r"radar-(\d{4}-\d\d-\d\d)-\d{6}\.zip")
@@ -41,8 +40,11 @@ def make_backup(radar: Radar) -> Path:
             # The database comes first: the files that it speaks of were written before it said so.
             radar.db.copy_to(database)
             if not database_files.is_sound(database):  # or damaged copies would push out the good ones, night by night
+                raise losses.damaged(folder.database, "it fails SQLite's check")
+            if database_files.is_unused(database) and (good := newest_with_content(folder)):
                 raise StoreError(
-                    f"The database {folder.database} is damaged. Bring back a backup with `job-radar restore`."
+                    f"The database {folder.database} is empty, but {good.name} is not. Bring that back with "
+                    "`job-radar restore`, or set it aside with `job-radar restore --afresh`."
                 )
             _pack(folder, database, partial, stamp)
             partial.replace(target)
@@ -68,6 +70,10 @@ def archives(folder: Folder) -> list[Path]:
     return sorted(path for path in folder.backups.glob("*.zip") if ARCHIVE.fullmatch(path.name))
 
 
+def newest_with_content(folder: Folder) -> Path | None:
+    return next((path for path in reversed(archives(folder)) if not database_files.is_empty_backup(path)), None)
+
+
 def _day(archive: Path) -> str:
     return ARCHIVE.sub(r"\1", archive.name)
 
@@ -90,7 +96,7 @@ def _pack(folder: Folder, database: Path, target: Path, stamp: bytes) -> None:
     with target.open("wb") as file:
         with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1, strict_timestamps=False) as archive:
             archive.comment = stamp
-            archive.write(database, DATABASE)
+            archive.write(database, database_files.IN_ARCHIVE)
             for path in _files(folder, FOLDERS):
                 method = zipfile.ZIP_STORED if path.suffix in PACKED else zipfile.ZIP_DEFLATED
                 try:
