@@ -6,10 +6,9 @@ leading: >-
   evtl exkl ex excl fa fr frl frz geb gem gepr ggf hr hrn incl ing inkl insb intl kaufm kfm lic lt mag max med mind min mlle
   mm mme mmes mr mrs ms mt mx nat nr oec pr prof rd rer resp rev sen sog st staatl ste stellv stv techn tel univ vgl viz vs zzgl
   e.g i.e z.b d.h u.a v.a i.d.r z.t z.hd p.ex c.-à-d dipl.-ing dipl.-kfm dipl.-inf dr.-ing
-# These may end a sentence, and do so when an opener follows.
+# These, and a month's short name, may end a sentence, and do so when an opener follows.
 trailing: >-
   etc usw inc ltd co corp plc cie bros jr sr mio mrd mia tsd std str no phil pol iur hons ph.d b.sc m.sc b.eng m.eng
-  jan feb febr mar apr jun jul aug sep sept oct okt nov dec dez janv févr avr juil déc
 # Words that begin a sentence and hardly ever continue a name or follow an ordinal.
 openers: >-
   a after although an and as at because before being but by during for from having he her here his how however i if in it its my
@@ -23,4 +22,3 @@ openers: >-
   mais mes mon nous par pendant pour puis si un une vos votre vous
 # A number after one of these is a German ordinal: "am 1. März", "zum 3. Mal".
 before_ordinal: am beim dem den der des die das im vom zum zur ab per bis mein meinem meinen meiner ihr ihrem ihren ihres seit als
-months: januar jänner februar märz april mai juni juli august september oktober november dezember

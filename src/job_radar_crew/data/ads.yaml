@@ -105,7 +105,6 @@ systems:
   - 'bamboohr|taleo|icims|successfactors|jobvite|jazzhr|breezy ?hr|greenhouse|lever|ashby|personio|smartrecruiters|workable|recruitee|workday|softgarden|teamtailor|umantis'
 # Portals that put their own estimate into the structured data.
 estimating_portals: ['jobs\.ch', 'jobup\.ch', 'jobscout24\.', 'stepstone\.', 'glassdoor\.', 'xing\.', 'ziprecruiter\.', 'adzuna\.']
-legal_forms: ['g?GmbH(?: & Co\.? KG(?:aA)?)?', AG, SE, 'KG(?:aA)?', OHG, UG, eG, 'e\. ?V\.', Genossenschaft, 'S\.?A\.?', SAS, SASU, SARL, 'S[àa]rl', 'Ltd\.?', Limited, 'Inc\.?', LLC, LLP, PLC, plc, 'Corp\.?', 'B\.?V\.?', 'N\.?V\.?']
 # A German name without a legal form shows by such a word.
 institutions: ['\w*(?:spital|klinik|klinikum|universität|schule|bank|stiftung|verband|gruppe|werke)', stadt, gemeinde, kanton, group, university]
 # Agencies that the words in identity.yaml do not reveal.
@@ -118,14 +117,14 @@ client:
   - '(?:such(?:en|e)|besetzen|rekrutieren)\b[^.]{0,80}?\b{for_client_de}'
   - '^unsere? (?:kunde|kundin|mandant(?:in)?|auftraggeber(?:in)?|klient(?:in)?)(?=,| ist (?:eine?|die|der|das|seit)\b| (?:sucht|zählt|gehört|entwickelt)\b)'
   - 'on behalf of (?:our|a|my|one of our) client(?:s(?<=of our clients))?(?![\w\x27’-])'
-  - '(?:recruiting|hiring|looking|searching|seeking)\b[^.]{0,80}?\bfor (?:our|my) client(?=[,.]| (?:in|based|who|an?)\b| (?-i:[A-Z])\w+(?: \w+)? (?:(?-i:{legal_forms})|in |based ))'
+  - '(?:recruiting|hiring|looking|searching|seeking)\b[^.]{0,80}?\bfor (?:our|my) client(?=[,.]| (?:in|based|who|an?)\b| (?-i:[A-Z])\w+(?: \w+)? (?:{legal_form}|in |based ))'
   - '^for (?:our client(?=,| (?:in|based|we)\b| (?-i:[A-Z]))|one of our clients)(?=.{0,250}\b(?:looking|seeking|searching|recruiting|hiring)\b)'
   - '^(?:our|my) (?:[\w-]+ed )?client(?=,| (?:is|are|has|seeks)\b(?! at the| always| king)|(?: (?-i:[A-Z])\S+){1,4} is (?:an?|hiring|looking|seeking)\b)'
   - 'pour (?:le compte d(?:e |''))?(?:(?:notre|son) cliente?|(?:l'')?un de (?:nos|ses) clients)(?![\w-])(?=.{0,250}\b(?:recherch|recrut|cherch))'
   - '(?:recherch|recrut|cherch)\w+\b[^.]{0,80}?\bpour (?:le compte d(?:e |''))?(?:(?:notre|son) cliente?|(?:l'')?un de (?:nos|ses) clients)(?![\w-])'
   - '^notre (?:cliente?|mandante?)(?=,| (?:est|recherche)\b)'
   # The client is named without being called one.
-  - '^im (?:auftrag|namen|mandat) (?:der|des|von)(?= [^,]{2,60} (?-i:{legal_forms})\W.{0,150}\b(?:suche|besetze))'
+  - '^im (?:auftrag|namen|mandat) (?:der|des|von)(?= [^,]{2,60} {legal_form}\W.{0,150}\b(?:suche|besetze))'
   - '(?:recruiting|hiring) on behalf of(?= (?-i:[A-Z])| an? )|^on behalf of(?= (?-i:[A-Z])[^,]{2,50}, we(?: are|''re) (?:looking|recruiting|seeking|searching))'
   - '(?:(?:are|we''re|i''m|is|am|have|has|(?:delighted|proud|pleased|excited) to be) (?:currently |exclusively )?(?:partner(?:ing|ed)|working(?: exclusively)?) with|been (?:retained|engaged) by)(?= (?:an? |(?-i:[A-Z])).{3,100}\b(?:to (?:recruit|appoint|find (?:an?|their))\b|who (?:are|is) (?:looking|seeking)|(?:on|in) the(?:ir)? (?:search|appointment))\b)'
   - 'recruiting for an? (?:[\w-]+ ){0,3}client(?=[,.]| (?:in|based|who)\b)'
@@ -149,19 +148,6 @@ deadline:
   - '{deadline_en}'
   - 'bewerbungs(?:frist|schluss|ende)|(?:eingabe|einsende)(?:frist|schluss)|(?:bew[ei]rb|unterlagen|dossier)\w*\b(?:(?!befristet|vertretung|projekt)[^.]){0,100}?\bbis\b'
   - '(?:date limite|délai|clôture)(?: (?:de|des|du|pour|d''envoi|réception|dépôt|la|candidatures?|postulations?|dossiers?))*|(?:candidature|postule[rz]|dossier)\w*\b[^.]{0,100}?\b(?:avant le|jusqu''au|d''ici|au plus tard)'
-months:
-  - [jan, january, januar, jänner, janv, janvier]
-  - [feb, february, februar, févr, février]
-  - [mar, march, mär, märz, mars]
-  - [apr, april, avr, avril]
-  - [may, mai]
-  - [jun, june, juni, juin]
-  - [jul, july, juli, juil, juillet]
-  - [aug, august, août]
-  - [sep, sept, september, septembre]
-  - [oct, october, okt, oktober, octobre]
-  - [nov, november, novembre]
-  - [dec, december, dez, dezember, déc, décembre]
 
 # The employer's own site: links worth following, and addresses that are not its own.
 about_links: ['about', 'company', 'who.we.are', 'our.story', 'mission', '(?:ü|ue|u)ber.uns', 'unternehmen', 'portr[aä]i?t', 'wer.wir.sind', '[aà].propos', 'qui.sommes', 'entreprise', 'société']

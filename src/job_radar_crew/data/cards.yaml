@@ -39,10 +39,6 @@ marker:
   - \w[oe]/a\b
   - \w(\*|:|_|/-?)in\b|\w\(in\)|\w[·.(-](e|ne|trice|euse|ere)\b(?!-)|\b\d{2,3} ?%\)?$|^stage (?!\(|[-–|·]|de \d|\d)
 
-legal_form:
-  - (g?gmbh|mbh|ag|se|kg|kgaa|ohg|ug|e\. ?v\.?|eg|genossenschaft|stiftung|sa|s\.a\.?|sas|sarl|sagl|srl|s\.r\.l\.?|spa|s\.p\.a\.?|s\.l\.?)
-  - (inc|ltd|llc|llp|plc|corp|co|bv|b\.v|nv|n\.v|ab|oy|pty|cie)\.?|limited|corporation|group|groupe|gruppe|holding
-
 # The whole text of a link that leads to the job above it.
 view:
   - (view|see|show|open|read|check out|go to)( the| this| full| more)*( job| jobs? ad| role| position| vacancy| offer| posting| listing| ad| opportunity)?( details?| description| now)?
@@ -97,7 +93,7 @@ fact:
   - ((full|part)[- ]?time|permanent|temporary|temp|contract|fixed[- ]term|freelance|casual|internship|temporaire|(voll|teil)zeit|(un)?befristet\w*|fest ?e? ?anstellung|temporar|praktikum|minijob|cdi|cdd|interim|stage|alternance|temps (plein|partiel|complet)|(poste|emploi) fixe|tiempo completo|contrato \w+|jornada \w+|tempo (pieno|(in)?determinato)|home ?-?office( moglich)?|teletravail \w+|oder|or|ou|und|position|\d{1,3}( ?%)?( ?[-–] ?\d{1,3})? ?(%|mois|months|monate|h)|[ ,/()])+
   - (posted |published |added |active )?(\d+\+? ?\w+|an? \w+) ago|vor (\d+|eine\w+) \w+|il y a .{1,15}|hace .{1,15}|\d+\+? ?([dhwjt]|mo|min)|\d\dm|today|yesterday|just (posted|now)|heute|gestern|aujourd'hui|hier
   - (posted|published|closes|closing|expires|deadline|apply by|start|veroffentlicht|publiziert|online seit|bewerbungsfrist|frist|publiee?|ab|per|des le|date)\b.{0,20}(\d|sofort|today|heute|aujourd|hier).*
-  - \d{1,2}[./-]\d{1,2}[./-](\d{2,4})?|\d{4}-\d\d-\d\d|\d{1,2}\.? (jan|fe|ma|a[pvuo]|ju|sep|o[ck]t|nov|de)\w*\.?( \d{4})?|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w* \d{1,2}(, \d{4})?
+  - '{date}|\d\d?[./-]\d\d?[./-](\d\d)?|\d\d?\.? (de )?[a-z]+\.? (de )?\d{4}'
 badge:
   - \W*|\w|[\d.,/ %★☆⭐()+#-]+|new( job| today)?!?|neu!?|nouveau!?|nouvelle offre|nuevo|top([- ](job|match|treffer|arbeitgeber|employer|angebot|offre))?|hot( job)?|urgent|dringend|premium|anzeige|ad|or|oder|ou|und
   - (featured|promoted|sponsored|recommended)( job| for you)?|gesponsert|empfohlen|sponsorise\w?|a la une|(employer|glassdoor) est\.?|via .{2,30}|.{0,40} (logo|icon)|logo .{0,40}|(image|bild|cid) ?:.*
@@ -127,8 +123,8 @@ greeting:
 farewell:
   - your (career|personal|job) \w+$|copyright|(yours )?sincerely|(kind |best |warm )?regards|best wishes|(mit )?(freundliche|viele|beste|liebe)n? gruss|(bien )?cordialement|meilleures salutations
   - amtsgericht|handelsregister|sitz der gesellschaft|registered (office|in)|siege social|(geschaftsfuhr\w+|managing directors?|vorstand) ?:\s
-# Anywhere in a line.
-reader: [you|your|dich|deine?\w?|vous|votre]
+# Anywhere in a line. With a capital they may be part of a name.
+reader: ['(?-i:you|your|dich|deine?\w?|vous|votre)']
 address_to_reader:
   - (you|your|we|our|here|these|this|there|i|if|based on|looking)\b
   - (become|discover|boost|get|learn|how|what|why|find|entdecke\w?|werden sie|devenez|decouvrez|comment|pourquoi)\b

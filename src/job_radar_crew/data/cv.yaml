@@ -1,4 +1,4 @@
-# What the CV import knows about language. Folded: lower case, no accents, no punctuation.
+# What the CV import knows about language. Case, accents and punctuation do not count.
 
 # Usual section headings. Others are found because they look like these.
 headings:

@@ -1,10 +1,6 @@
 # What does and does not tell two employers, titles or places apart.
 # Every entry is lower case and without accents; ä, ö and ü are written a, o and u.
 
-legal_forms: >-
-  ag sa sagl sarl gmbh ggmbh mbh gesmbh kg kgaa ohg og gbr ug se eg ev ek co cie aor kdor partg mbb genossenschaft
-  aktiengesellschaft haftungsbeschrankt sas sasu eurl snc scop srl spa sl bv nv ab as aps asa oy oyj
-  ltd limited llc llp lp plc inc incorporated corp corporation company pty pte
 # Dropped from the end of a name, like the name of a country.
 group_words: >-
   stiftung karriere careers group gruppe groupe holding holdings international global europe emea dach ch de uk us com io and und et
@@ -83,51 +79,3 @@ place_fillers: >-
   region greater area metropolitan metro grossraum raum umgebung kanton canton agglomeration peripherie stadt city
   hybrid hybride on site onsite vor ort sur place home office fully moglich in de du of et und and or oder ou
   vollzeit teilzeit festanstellung cdi kreis cedex arrondissement weitere more other multiple locations mehrere standorte europe emea dach
-# Each country's names, then its regions, then towns that have several names or well-known districts.
-countries:
-  - names: [switzerland, schweiz, suisse, svizzera, suiza, suica, ch]
-    regions: [aargau, argovie, thurgau, thurgovie, vaud, waadt, valais, wallis, ticino, tessin, graubunden, grisons,
-      basel landschaft, baselland, ostschweiz, zentralschweiz, deutschschweiz, romandie, suisse romande, mittelland]
-    towns:
-      [zurich=zurigo=zurique, geneva=genf=geneve=ginevra=ginebra=genebra, bern=berne=berna, basel=bale=basle=basilea,
-       lucerne=luzern=lucerna, lausanne=losanna, biel=bienne, neuchatel=neuenburg, st gallen=st gall=san gallo,
-       freiburg=fribourg=friburgo, sion=sitten, zug=zoug=zugo, chur=coire, solothurn=soleure, thun=thoune,
-       schaffhausen=schaffhouse, winterthur=winterthour, delemont=delsberg, murten=morat, yverdon, lugano, aarau]
-  - names: [germany, deutschland, allemagne, germania, alemania, alemanha]
-    regions: [bavaria, bayern, baviere, baden wurttemberg, hesse, hessen, north rhine westphalia, nordrhein westfalen,
-      nrw, lower saxony, niedersachsen, saxony, sachsen, rhineland palatinate, rheinland pfalz, schleswig holstein,
-      thuringia, thuringen, saarland]
-    towns:
-      [berlin=berlino=berlim, munich=munchen=munique=monaco di baviera, cologne=koln=colonia, hamburg=hambourg=hamburgo,
-       frankfurt oder, frankfurt=francfort=francoforte, nuremberg=nurnberg, hanover=hannover=hanovre, stuttgart,
-       brunswick=braunschweig, aachen=aix la chapelle, mainz=mayence, konstanz=constance, dresden=dresde,
-       bremen=breme, dusseldorf, leipzig, saarbrucken=sarrebruck]
-  - names: [austria, osterreich, autriche]
-    regions: [tyrol, tirol, styria, steiermark, upper austria, oberosterreich, lower austria, niederosterreich]
-    towns: [vienna=wien=vienne=viena, salzburg=salzbourg, graz, linz]
-  - names: [france, frankreich, francia]
-    regions: [ile france, auvergne rhone alpes, grand est, occitanie, bretagne, brittany]
-    towns: [paris=parigi, lyon=lyons=lione, strasbourg=strassburg, marseille=marseilles, mulhouse=mulhausen, nice=nizza]
-  - names: [united kingdom, uk, great britain, grossbritannien, vereinigtes konigreich, royaume uni]
-    regions: [england, angleterre, scotland, wales]
-    towns: [london=londres=londra, edinburgh=edimbourg, manchester]
-  - names: [united states, united states america, usa, us, vereinigte staaten, etats unis, estados unidos]
-    regions: [california, texas, massachusetts, illinois, florida, colorado, oregon, virginia]
-    towns: [new york=nyc, san francisco, los angeles]
-  - names: [canada, kanada]
-    regions: [ontario, british columbia]
-    towns: [toronto, montreal]
-  - {names: [italy, italien, italie, italia], towns: [milan=mailand=milano, rome=rom=roma, turin=torino]}
-  - {names: [spain, spanien, espagne, espana], towns: [madrid, barcelona=barcelone]}
-  - {names: [belgium, belgien, belgique], towns: [brussels=brussel=bruxelles, antwerp=antwerpen=anvers]}
-  - {names: [netherlands, niederlande, pays bas, nederland], towns: [amsterdam, the hague=den haag=la haye]}
-  - {names: [portugal], towns: [lisbon=lissabon=lisbonne=lisboa]}
-  - {names: [poland, polen, pologne], towns: [warsaw=warschau=varsovie=warszawa]}
-  - {names: [czechia, czech republic, tschechien], towns: [prague=prag=praha]}
-  - {names: [denmark, danemark], towns: [copenhagen=kopenhagen=copenhague]}
-  - {names: [sweden, schweden]}
-  - {names: [ireland, irland, irlande]}
-  - {names: [liechtenstein]}
-  - {names: [brazil, brasil, brasilien, bresil]}
-  - {names: [india, indien, inde]}
-  - {names: [australia, australien, australie]}

@@ -1,4 +1,4 @@
-# How people word the files in knowledge/. Everything is folded: lower case, no accents, no punctuation.
+# How people word the files in knowledge/. Case, accents and punctuation do not count.
 
 # Headers of applications.csv, the likeliest first.
 columns:
@@ -18,21 +18,6 @@ other_columns: [website, webseite, site, url, link, lien, id, nr, size, type, ma
 # A date cell that says that the date is not known.
 no_date: ["", n a, na, none, "null", nan, unknown, tbd, unbekannt, k a, inconnu, inconnue]
 
-# Any beginning of three letters or more stands for the month, if it fits only one.
-months:
-  - [january, januar, janner, jaenner, janvier]
-  - [february, februar, fevrier]
-  - [march, marz, maerz, mrz, mars]
-  - [april, avril]
-  - [may, mai]
-  - [june, juni, juin]
-  - [july, juli, juillet]
-  - [august, aout]
-  - [september, septembre]
-  - [october, oktober, octobre]
-  - [november, novembre]
-  - [december, dezember, decembre]
-
 # Headings of facts.md.
 sections:
   facts: [facts, fact, confirmed, confirmed facts, fakten, tatsachen, bestatigt, faits, faits confirmes]
@@ -43,21 +28,6 @@ languages:
   en: [en, english, englisch, anglais]
   de: [de, german, deutsch, allemand]
   fr: [fr, french, francais, franzosisch]
-
-countries:
-  CH: {calling: "41", names: [switzerland, schweiz, suisse, svizzera, che]}
-  DE: {calling: "49", names: [germany, deutschland, allemagne, deu]}
-  AT: {calling: "43", names: [austria, osterreich, oesterreich, autriche, aut]}
-  LI: {calling: "423", names: [liechtenstein]}
-  FR: {calling: "33", names: [france, frankreich, fra]}
-  BE: {calling: "32", names: [belgium, belgien, belgique]}
-  LU: {calling: "352", names: [luxembourg, luxemburg]}
-  NL: {calling: "31", names: [netherlands, the netherlands, niederlande, pays bas]}
-  GB: {calling: "44", names: [uk, united kingdom, great britain, england, scotland, wales, grossbritannien, royaume uni]}
-  IE: {calling: "353", names: [ireland, irland, irlande]}
-  US: {calling: "", names: [usa, united states, united states of america, etats unis]}
-  CA: {calling: "", names: [canada, kanada]}
-  AU: {calling: "61", names: [australia, australien, australie]}
 
 # Headings of a CV under which the applicant's own details stand.
 contact: [contact, contacts, contact details, contact information, contact info, details, personal details,

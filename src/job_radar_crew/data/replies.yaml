@@ -201,7 +201,7 @@ interview_hints:
   - points: 2
     any:
       - (mon|tues|wednes|thurs|fri)day|tomorrow|next week|nachste\w? woche|semaine prochaine|\d{1,2}(:\d\d| ?[ap]m| uhr|h\d{0,2})|montag|dienstag|mittwoch
-      - \d{1,2}(\.|st|nd|rd|th|er)? (jan|fe[bv]|ma[riy]|a[pv]r|ju[nli]|a[uo][gu]|sep|o[ck]t|nov|de[cz])\w*
+      - \d{1,2}(\.|st|nd|rd|th|er)? {month_name}
       - donnerstag|freitag|morgen|lundi|mardi|mercredi|jeudi|vendredi|demain
   - points: 1
     any:

@@ -8,10 +8,10 @@ from typing import Literal
 from job_radar_crew.guardrails.formulas import is_closing, leading_salutation
 from job_radar_crew.knowledge.conventions import conventions
 from job_radar_crew.knowledge.profile import Profile
+from job_radar_crew.language.detection import DU, SIE, language_of
+from job_radar_crew.language.lists import pattern
 from job_radar_crew.language.tables import say
 from job_radar_crew.language.text import fold
-from job_radar_crew.letters.language import DU, SIE, language_of
-from job_radar_crew.letters.wording import cue
 from job_radar_crew.models import Finding, Letter
 
 MARKDOWN = re.compile(
@@ -69,7 +69,9 @@ def check_text(letter: Letter, known: str, tell: Teller) -> Iterator[Finding]:
     """What no sentence may hold. `known` is the text of the sources, whose own brackets are no placeholders."""
     sentences = [sentence.text for sentence in letter.sentences]
     for text in [*letter.recipient, letter.subject, letter.salutation, *sentences, *letter.signature]:
-        gaps = (gap[0] for gap in cue("placeholder").finditer(text) if not text.startswith("(", gap.end()))
+        gaps = (
+            gap[0] for gap in pattern("letter_cues.placeholder").finditer(text) if not text.startswith("(", gap.end())
+        )
         if gap := next((gap for gap in gaps if fold(gap) not in fold(known)), None):
             yield tell("form", text, "placeholder", gap=gap)
     if sentences and letter.salutation and leading_salutation(sentences[0]):

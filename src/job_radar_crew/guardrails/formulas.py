@@ -2,8 +2,8 @@
 
 import re
 
+from job_radar_crew.language.lists import listed, pattern
 from job_radar_crew.language.sentences import split_sentences
-from job_radar_crew.letters.wording import cue, cue_words
 
 NAME_WORDS = 5
 SALUTATION_WORDS = 9
@@ -13,7 +13,7 @@ def leading_salutation(line: str) -> str:
     """The salutation that this line starts with, or ""."""
     end = 0
     for piece in re.finditer(r"[^,:!]+[,:!]?\s*", line):
-        opener = cue("salutation").match(piece[0])
+        opener = pattern("letter_cues.salutation").match(piece[0])
         rest = piece[0][opener.end() :] if opener else ""
         if not opener or rest[:1].isalnum() or not only_names(rest, SALUTATION_WORDS):
             break
@@ -24,9 +24,9 @@ def leading_salutation(line: str) -> str:
 def is_closing(line: str) -> bool:
     """A closing formula, alone or with the name after it."""
     line = line.strip("*_ ")
-    if cue("closing_sentence").search(line):
+    if pattern("letter_cues.closing_sentence").search(line):
         return len(split_sentences(line)) == 1
-    found = cue("closing").match(line)
+    found = pattern("letter_cues.closing").match(line)
     rest = line[found.end() :] if found else ""
     one_word = found and " " not in found[0]  # "Best Buy" takes no leave
     return bool(found) and rest[:1] in ("", ",", ".", "!", "" if one_word else " ") and only_names(rest, NAME_WORDS)
@@ -34,5 +34,5 @@ def is_closing(line: str) -> bool:
 
 def only_names(text: str, most: int) -> bool:
     words = re.findall(r"[^\W\d_][\w'’-]*", text)
-    small = cue_words("salutation_words") | cue_words("name_particles")
+    small = listed("letter_cues.salutation_words") | listed("letter_cues.name_particles")
     return len(words) <= most and all(not word.islower() or word in small or "-" in word for word in words)

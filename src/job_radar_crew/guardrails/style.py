@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from job_radar_crew.folder import Folder
 from job_radar_crew.knowledge.conventions import cliches, conventions
 from job_radar_crew.language.tables import say
-from job_radar_crew.letters.language import gist
+from job_radar_crew.language.words import phrase
 from job_radar_crew.models import Finding, Letter
 
 SAME_SENTENCE = 90  # similarity out of 100
@@ -16,11 +16,11 @@ LEAST_WORDS = 7  # shorter sentences repeat by chance
 def check_style(letter: Letter, recent: Sequence[Letter], language: str, folder: Folder | None) -> list[Finding]:
     """`language` is the one that the notes are written in."""
     market = conventions(folder).markets[letter.market]
-    phrases = [(phrase, _pattern(phrase)) for phrase in cliches(market.language, folder) if gist(phrase)]
-    earlier = [gist(sentence.text) for other in recent for sentence in other.sentences]
+    phrases = [(cliche, _pattern(cliche)) for cliche in cliches(market.language, folder) if phrase(cliche)]
+    earlier = [phrase(sentence.text) for other in recent for sentence in other.sentences]
     notes = []
     for sentence in letter.sentences:
-        words = gist(sentence.text)
+        words = phrase(sentence.text)
         reasons = [
             say(language, "letters.cliche", words=p.replace("*", "…")) for p, found in phrases if found.search(words)
         ]
@@ -32,8 +32,10 @@ def check_style(letter: Letter, recent: Sequence[Letter], language: str, folder:
     return notes
 
 
-def _pattern(phrase: str) -> re.Pattern[str]:
-    words = (re.escape(gist(word)) + (r"\w*" if word.endswith("*") else "") for word in phrase.split() if gist(word))
+def _pattern(cliche: str) -> re.Pattern[str]:
+    words = (
+        re.escape(phrase(word)) + (r"\w*" if word.endswith("*") else "") for word in cliche.split() if phrase(word)
+    )
     return re.compile(rf"\b{' '.join(words)}\b")
 
 

@@ -7,10 +7,12 @@ from datetime import date
 
 from job_radar_crew.errors import UsageError
 from job_radar_crew.folder import Folder
-from job_radar_crew.knowledge.dates import Order, readings
-from job_radar_crew.knowledge.text import as_saved, plain_words, read_text
+from job_radar_crew.knowledge.text import as_saved, read_text
+from job_radar_crew.language.dates import Order, days_in_cell
+from job_radar_crew.language.lists import vocabulary
 from job_radar_crew.language.tables import table
 from job_radar_crew.language.text import clean
+from job_radar_crew.language.words import phrase
 from job_radar_crew.models import Application
 
 HEADER = "date,company,role,result"
@@ -51,10 +53,10 @@ def parse_applications(text: str) -> list[Application]:
     for number, line in enumerate(lines[: header.line - 1], 1):
         cells = _split(line, header.delimiter)
         above = header.fields(cells)
-        if above.get("company") and above.get("title") and readings(above.get("sent", "")):
+        if above.get("company") and above.get("title") and days_in_cell(above.get("sent", "")):
             raise ValueError(f"line {number}: this application stands above the header. Move it below.")
     rows = _rows(lines, header)
-    orders = {next(iter(days)) for row in rows.values() if len(days := readings(row.get("sent", ""))) == 1}
+    orders = {next(iter(days)) for row in rows.values() if len(days := days_in_cell(row.get("sent", ""))) == 1}
     return [
         Application.model_validate({**row, "sent": _sent(row.get("sent", ""), orders, line)})
         for line, row in rows.items()
@@ -67,13 +69,11 @@ def _find_header(lines: list[str]) -> Header:
         for number, line in enumerate(lines[:HEADER_WITHIN], 1)
         for delimiter in DELIMITERS
         if "company" in (columns := _columns(cells := _split(line, delimiter)))
-        and not any(cell[:1].isdigit() and readings(cell) for cell in cells)
+        and not any(cell[:1].isdigit() and days_in_cell(cell) for cell in cells)
     )
     header = max(candidates, key=lambda header: len(header.columns), default=None)
     # One telling word could as well be part of a title, or of a row in a file that has no header.
-    if not header or (
-        len(header.columns) == 1 and len(plain_words(header.cells[header.columns["company"]]).split()) > 1
-    ):
+    if not header or (len(header.columns) == 1 and len(phrase(header.cells[header.columns["company"]]).split()) > 1):
         raise ValueError(f"line 1: no header names the company column. Begin the file with the line `{HEADER}`.")
     return header
 
@@ -84,15 +84,15 @@ def _split(line: str, delimiter: str) -> list[str]:
 
 def _columns(cells: list[str]) -> dict[str, int]:
     """Where each field is: under a header that is one of its names, else under one that holds such a name."""
-    wording = table("knowledge")
-    headers = {index: plain_words(cell) for index, cell in enumerate(cells)}
-    headers = {index: text for index, text in headers.items() if set(text.split()).isdisjoint(wording["other_columns"])}
+    others = vocabulary("knowledge.other_columns")
+    headers = {index: phrase(cell) for index, cell in enumerate(cells)}
+    headers = {index: text for index, text in headers.items() if others.isdisjoint(text.split())}
     columns: dict[str, int] = {}
     for exact in (True, False):
-        for field, names in wording["columns"].items():
+        for field, names in table("knowledge")["columns"].items():
             fitting = [
                 index
-                for name in names
+                for name in map(phrase, names)
                 for index, text in headers.items()
                 if index not in columns.values() and (name == text if exact else f" {name} " in f" {text} ")
             ]
@@ -130,16 +130,16 @@ def _is_application(cells: list[str], header: Header, line: int) -> bool:
     row = header.fields(cells)
     if row.get("company"):
         return True
-    if filled == [row.get("sent")] and readings(filled[0]):  # such as a month above its applications
+    if filled == [row.get("sent")] and days_in_cell(filled[0]):  # such as a month above its applications
         return False
     raise ValueError(f"line {line}: the company is missing. Fill it in, or delete the line.")
 
 
 def _sent(text: str, orders: set[Order], line: int) -> date | None:
     """The file's other dates say whether the day or the month comes first."""
-    if plain_words(text) in table("knowledge")["no_date"]:
+    if phrase(text) in vocabulary("knowledge.no_date"):
         return None
-    by_order = readings(text)
+    by_order = days_in_cell(text)
     days = {day for order, day in by_order.items() if order in orders} or set(by_order.values())
     if not days:
         raise ValueError(f"line {line}: {text!r} is not a date. Write it like 2026-12-31, or leave the cell empty.")

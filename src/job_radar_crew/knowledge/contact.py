@@ -3,8 +3,9 @@
 import re
 from itertools import pairwise
 
-from job_radar_crew.knowledge.text import plain_words
-from job_radar_crew.language.tables import table
+from job_radar_crew.language.lists import vocabulary
+from job_radar_crew.language.places import country_of_phone
+from job_radar_crew.language.words import phrase
 
 TOP_LINES = 15
 SEPARATOR = re.compile(r"\s+[·•|–—-]{1,2}\s+|\s{3,}")
@@ -43,7 +44,7 @@ def contact_in(cv: str) -> dict[str, str]:
         "email": email[0] if email else "",
         "phone": phone,
         "website": next((part for part in parts if _is_own_site(part, name)), ""),
-        "country": _country(phone),
+        "country": country_of_phone(phone),
     }
     return {key: value for key, value in found.items() if value}
 
@@ -56,14 +57,14 @@ def _lines(cv: str) -> list[str]:
 def _contact_lines(cv: str) -> list[str]:
     """The top of the CV and its contact section. Further down stand the details of employers and referees."""
     head, *sections = re.split(r"(?m)^#{2,} ", cv)
-    own = [section for section in sections if plain_words(section.partition("\n")[0]) in table("knowledge")["contact"]]
+    own = [section for section in sections if phrase(section.partition("\n")[0]) in vocabulary("knowledge.contact")]
     return [line for block in (head, *own) for line in _lines(block)[:TOP_LINES]]
 
 
 def _is_name(text: str) -> bool:
     words = text.split()
     shaped = all(NAME_WORD.fullmatch(word) and (word[0].isupper() or word in PARTICLES) for word in words)
-    return 2 <= len(words) <= 6 and shaped and plain_words(text) not in table("knowledge")["contact"]
+    return 2 <= len(words) <= 6 and shaped and phrase(text) not in vocabulary("knowledge.contact")
 
 
 def _is_own_site(text: str, name: str) -> bool:
@@ -71,7 +72,7 @@ def _is_own_site(text: str, name: str) -> bool:
     if not WEBSITE.fullmatch(text):
         return False
     host = text.rpartition("://")[2].partition("/")[0]
-    return any(word[:5] in host for word in plain_words(name).split() if len(word) > 2)
+    return any(word[:5] in phrase(host) for word in phrase(name).split() if len(word) > 2)
 
 
 def _address(parts: list[str]) -> str:
@@ -80,9 +81,3 @@ def _address(parts: list[str]) -> str:
         if STREET.fullmatch(street) and TOWN.fullmatch(town):
             return f"{street}; {town}"
     return ""
-
-
-def _country(phone: str) -> str:
-    international = re.sub(r"^00", "+", re.sub(r"[^\d+]", "", phone))
-    countries = table("knowledge")["countries"].items()
-    return next((code for code, of in countries if of["calling"] and international.startswith(f"+{of['calling']}")), "")

@@ -14,6 +14,7 @@ from job_radar_crew.errors import UsageError
 from job_radar_crew.folder import Folder
 from job_radar_crew.knowledge.profile import Profile
 from job_radar_crew.knowledge.text import read_text
+from job_radar_crew.language.dates import write_date
 from job_radar_crew.language.tables import table
 from job_radar_crew.models import Language, Value
 
@@ -64,7 +65,8 @@ class Market(Strict):
     dateline: Annotated[str, _filled_with("day", "month", "year")]
     place_in_dateline: Annotated[str, _filled_with("place", "date")] = "{date}"
     first_day: str = "1"
-    months: list[str] = Field(min_length=12, max_length=12)
+    locale: Literal["de-AT"] | None = None  # where months have other names than elsewhere in the language
+    months: list[str] | None = Field(None, min_length=12, max_length=12)
     quotes: str = Field(min_length=2, max_length=2)
     double_s: bool = False
     starts_lower_case: bool = False
@@ -115,7 +117,8 @@ def cliches(language: str, folder: Folder | None = None) -> list[str]:
 
 def dateline(day: date, profile: Profile, market: Market) -> str:
     number = market.first_day if day.day == 1 else day.day
-    written = market.dateline.format(day=number, month=market.months[day.month - 1], year=day.year)
+    month = market.months[day.month - 1] if market.months else write_date(day, "MMMM", market.locale or market.language)
+    written = market.dateline.format(day=number, month=month, year=day.year)
     towns = [found[1] for line in profile.address if (found := POSTCODE_AND_TOWN.search(line))]
     return market.place_in_dateline.format(place=towns[-1], date=written) if towns else written
 

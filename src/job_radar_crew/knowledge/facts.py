@@ -8,8 +8,9 @@ from typing import Literal
 
 from job_radar_crew.errors import UsageError
 from job_radar_crew.folder import Folder, write_atomically
-from job_radar_crew.knowledge.text import as_saved, plain_words, read_text, without_comments
-from job_radar_crew.language.tables import table
+from job_radar_crew.knowledge.text import as_saved, read_text, without_comments
+from job_radar_crew.language.lists import vocabulary
+from job_radar_crew.language.words import phrase
 
 Section = Literal["facts", "bans"]
 
@@ -113,4 +114,4 @@ def _entries(content: str, path: Path) -> list[Entry]:
 def _section_named(line: str) -> Section | None:
     if BULLET.match(line):
         return None
-    return next((section for section in HEADINGS if plain_words(line) in table("knowledge")["sections"][section]), None)
+    return next((section for section in HEADINGS if phrase(line) in vocabulary(f"knowledge.sections.{section}")), None)

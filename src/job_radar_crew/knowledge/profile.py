@@ -3,7 +3,7 @@
 
 import re
 from difflib import get_close_matches
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Self, get_args
 
 from pydantic import (
     BeforeValidator,
@@ -15,8 +15,10 @@ from pydantic import (
     model_validator,
 )
 
-from job_radar_crew.knowledge.text import plain_words
-from job_radar_crew.language.tables import table
+from job_radar_crew.language.lists import vocabulary
+from job_radar_crew.language.places import known_places
+from job_radar_crew.language.text import fold
+from job_radar_crew.language.words import phrase
 from job_radar_crew.models import Language, Value
 
 BLANK = (None, "", "~", "null")
@@ -114,15 +116,14 @@ class Profile(Section):
     @field_validator("language", mode="before")
     @classmethod
     def _language_code(cls, given: Any) -> Any:
-        word = plain_words(str(given)).partition(" ")[0]
-        return next((code for code, names in table("knowledge")["languages"].items() if word in names), given)
+        word = phrase(str(given)).partition(" ")[0]
+        return next((code for code in get_args(Language) if word in vocabulary(f"knowledge.languages.{code}")), given)
 
     @field_validator("country")
     @classmethod
     def _country_code(cls, given: str) -> str:
-        countries = table("knowledge")["countries"]
-        name = plain_words(given)
-        code = next((code for code, country in countries.items() if name in country["names"]), given.upper())
+        is_code = re.fullmatch("[A-Za-z]{2}", given) and given.upper() != "UK"
+        code = given.upper() if is_code else known_places("names", "codes").get(phrase(given), given.upper())
         if not re.fullmatch("[A-Z]{2}", code):
             raise ValueError(f"{given!r} should be two letters, such as CH, DE, FR, GB or US")
         return code
@@ -137,7 +138,7 @@ class Profile(Section):
 
 
 def key_name(key: object) -> str:
-    return plain_words(str(key)).replace(" ", "_")
+    return "_".join(re.findall(r"[^\W_]+", fold(str(key))))
 
 
 def _suggestion(key: str, section: type[Section]) -> str:

@@ -5,7 +5,6 @@ import unicodedata
 from pathlib import Path
 
 from job_radar_crew.errors import InputError
-from job_radar_crew.language.text import fold
 
 MAX_BYTES = 10 * 1024 * 1024
 NOT_TEXT = ("PK\x03\x04", "%PDF-", "{\\rtf")
@@ -53,8 +52,3 @@ def as_saved(path: Path) -> Path:
         return path
     names = {path.name, f"{path.name}.txt", path.name.replace(".yaml", ".yml")}
     return min((found for found in path.parent.iterdir() if found.name.lower() in names), default=path)
-
-
-def plain_words(text: str) -> str:
-    """Lower-case words without accents or punctuation, for looking up what a user typed."""
-    return " ".join(re.findall(r"[^\W_]+", fold(text)))

@@ -59,7 +59,7 @@ def read_date(text: str) -> WrittenDate | None:
 
 def find_dates(text: str) -> Iterator[tuple[re.Match[str], WrittenDate]]:
     """Each date in running text with its place, down to a month's name alone."""
-    for found in _dates_and_months().finditer(text):
+    for found in dates_and_months().finditer(text):
         if written := read_date(found[0]):
             yield found, written
 
@@ -112,8 +112,8 @@ def write_date(day: date, layout: str, locale: str) -> str:
 
 
 @cache
-def _dates_and_months() -> re.Pattern[str]:
-    # Alone, "may" is a verb, "Jan" a name and "sept" a number.
+def dates_and_months() -> re.Pattern[str]:
+    """Matches what `find_dates` reads. Alone, "may" is a verb, "Jan" a name and "sept" a number."""
     return re.compile(rf"\b(?:{date_pattern()}|(?!(?-i:may)\b){month_pattern(short_forms=False)}\b)", re.IGNORECASE)
 
 

@@ -1,12 +1,14 @@
-"""When two names are surely one employer, as dedupe needs, and when they may be, as a warning does."""
+"""Compares employers' names: `same_employer` is sure enough to merge postings, `maybe_same_employer` to warn."""
 
 import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from job_radar_crew.language.legal_forms import legal_form_words
+from job_radar_crew.language.lists import vocabulary
 from job_radar_crew.language.places import gazetteer, is_country, town_named
 from job_radar_crew.language.tables import table
-from job_radar_crew.language.words import phrase, vocabulary, words
+from job_radar_crew.language.words import phrase, words
 
 MAX_WORDS = 12
 ASIDE = re.compile(r"\([^()]*\)|\s\|\s.*|™")
@@ -28,7 +30,7 @@ class Employer(NamedTuple):
     @property
     def short_forms(self) -> list[str]:
         """The beginnings of the name that could stand for all of it: Helvetra, but not Swiss or Stadt."""
-        common = vocabulary("common_names")
+        common = vocabulary("identity.common_names")
         starts = (self.words[:length] for length in range(1, len(self.words)))
         return [
             "".join(start)
@@ -39,15 +41,15 @@ class Employer(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def read_employer(name: str) -> Employer:
-    if phrase(name) in vocabulary("unnamed_employers"):
+    if phrase(name) in vocabulary("identity.unnamed_employers"):
         return Employer((), complete=False)
     plain = DOTTED.sub(lambda letters: re.sub(r"[.\s]", "", letters[0]) + " ", SARL.sub("sarl", name))
     plain = re.sub(r"['’](?=s\b)", "", plain).replace("&", " ")
     found = (words(ASIDE.sub(" ", plain)) or words(plain))[:MAX_WORDS]
     found = [word for word in found if word not in CONJUNCTIONS] or found
-    if len(found) > 1 and found[0] in vocabulary("opening_words"):
+    if len(found) > 1 and found[0] in vocabulary("identity.opening_words"):
         del found[0]
-    legal = vocabulary("legal_forms")
+    legal = legal_form_words()
     ends = (at for at, word in enumerate(found) if at and _ends_name(word, found[at + 1 :]))
     kept = found[: next(ends, None)]
     while length := _ending(kept):
@@ -59,22 +61,24 @@ def read_employer(name: str) -> Employer:
 
 def _ends_name(word: str, rest: list[str]) -> bool:
     """What follows "AG" or "Niederlassung" is a branch, but "Spa" or "Co" may stand inside a name."""
-    if word in vocabulary("branch_words") or word in ("ag", "gmbh", "sa"):
+    if word in vocabulary("identity.branch_words") or word in ("ag", "gmbh", "sa"):
         return True
-    return all(each in vocabulary("legal_forms") for each in [word, *rest])
+    return all(each in legal_form_words() for each in [word, *rest])
 
 
 def _ending(name: list[str]) -> int:
     """How many of the last words only name the group or its country."""
     for length in (2, 1):
         start, end = name[:-length], " ".join(name[-length:])
-        if _is_general(end) and not set(start) <= vocabulary("common_names"):  # Credit Suisse keeps its second word
+        if _is_general(end) and not set(start) <= vocabulary(
+            "identity.common_names"
+        ):  # Credit Suisse keeps its second word
             return length
     return 0
 
 
 def _is_general(text: str) -> bool:
-    return is_country(text) or text in vocabulary("group_words") or text in vocabulary("legal_forms")
+    return is_country(text) or text in vocabulary("identity.group_words") or text in legal_form_words()
 
 
 def employer_key(name: str) -> str:
@@ -108,12 +112,14 @@ def _may_stand_for(short: str, long: str) -> bool:
     if not telling or not telling <= set(theirs.words):
         return False
     # Sisters share a brand. What follows "Spital" or "Sparkasse" is a town, which many employers share.
-    are_brands = mine.words[0] in telling and theirs.words[0] not in vocabulary("common_names")
+    are_brands = mine.words[0] in telling and theirs.words[0] not in vocabulary("identity.common_names")
     return are_brands or set(mine.words) <= set(theirs.words)
 
 
 def _is_telling(word: str) -> bool:
-    is_common = word in vocabulary("common_names") or word in vocabulary("trades") or word in gazetteer()
+    is_common = (
+        word in vocabulary("identity.common_names") or word in vocabulary("identity.trades") or word in gazetteer()
+    )
     return len(word) > 1 and not is_common
 
 
@@ -121,13 +127,13 @@ def _is_telling(word: str) -> bool:
 def _meaning(employer: Employer) -> frozenset[str]:
     """Equal for University of Berne and Universität Bern."""
     kinds = table("identity")["institutions"]
-    kept = (word for word in employer.words if word not in vocabulary("title_fillers"))
+    kept = (word for word in employer.words if word not in vocabulary("identity.title_fillers"))
     return frozenset(kinds.get(word, town_named(word)) for word in kept)
 
 
 def _abbreviates(letters: str, name: tuple[str, ...]) -> bool:
     """The first letter of each word, and perhaps some from within: ZKB for Zürcher Kantonalbank."""
-    parts = [word for word in name if word not in vocabulary("title_fillers")]
+    parts = [word for word in name if word not in vocabulary("identity.title_fillers")]
     if len(letters) > 5 or (len(parts) < 2 and len("".join(parts)) < 15):
         return False
     spelled = "".join(re.escape(word[0]) + "".join(f"{re.escape(it)}?" for it in word[1:30]) for word in parts)
@@ -135,4 +141,4 @@ def _abbreviates(letters: str, name: tuple[str, ...]) -> bool:
 
 
 def sounds_like_agency(name: str) -> bool:
-    return not vocabulary("agency_words").isdisjoint(words(name))
+    return not vocabulary("identity.agency_words").isdisjoint(words(name))

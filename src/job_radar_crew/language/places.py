@@ -1,12 +1,13 @@
-"""The towns and countries that a posting's place names, whatever its language."""
+"""Knows towns, regions and countries in several languages, and reads which of them a posting's place names."""
 
 import re
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from job_radar_crew.language.tables import table
+from job_radar_crew.language.lists import vocabulary
+from job_radar_crew.language.tables import entries, table
 from job_radar_crew.language.text import fold
-from job_radar_crew.language.words import phrase, vocabulary, words
+from job_radar_crew.language.words import phrase, words
 
 REMOTE = "remote"
 MAX_LENGTH = 500
@@ -41,16 +42,44 @@ class Known(NamedTuple):
     is_country: bool = False
 
 
+def listed_for(country: str, *kinds: str) -> list[str]:
+    """What `data/places.yaml` has for this ISO code under these keys, and under the same with `more_`."""
+    keys = [key for kind in kinds for key in (kind, f"more_{kind}")]
+    return [name for key in keys for entry in _entries(country, key) for name in entry.split("=")]
+
+
+@cache
+def known_places(*kinds: str) -> dict[str, str]:
+    """The countries' `names`, `regions` or `towns` as `phrase` gives them, each with its country's code."""
+    return {phrase(name): code for code in table("places")["countries"] for name in listed_for(code, *kinds)}
+
+
+def country_of_phone(number: str) -> str:
+    """The ISO code for a number that begins with + or 00, else ""."""
+    digits = re.sub(r"^00", "+", re.sub(r"[^\d+]", "", number))
+    codes = (
+        code
+        for code in table("places")["countries"]
+        for calling in _entries(code, "calling")
+        if digits.startswith(f"+{calling}")
+    )
+    return next(codes, "")
+
+
 @cache
 def gazetteer() -> dict[str, Known]:
+    """The places by which postings are compared, as `phrase` gives them."""
     known: dict[str, Known] = {}
-    for entry in table("identity")["countries"]:
-        country = entry["names"][0]
-        known |= {phrase(name): Known("", country, is_country=True) for name in entry["names"]}
-        known |= {phrase(name): Known("", country) for name in entry.get("regions", [])}
-        for names in (town.split("=") for town in entry.get("towns", [])):
-            known |= {phrase(name): Known(phrase(names[0]), country) for name in names}
+    for code in table("places")["countries"]:
+        known |= {phrase(name): Known("", code, is_country=True) for name in _entries(code, "names")}
+        known |= {phrase(name): Known("", code) for name in _entries(code, "regions")}
+        for names in (town.split("=") for town in _entries(code, "towns")):
+            known |= {phrase(name): Known(phrase(names[0]), code) for name in names}
     return known
+
+
+def _entries(country: str, key: str) -> list[str]:
+    return entries(f"places.countries.{country}.{key}") if key in table("places")["countries"].get(country, {}) else []
 
 
 def is_country(name: str) -> bool:
@@ -71,7 +100,7 @@ def read_place(location: str) -> Place:
     if len(parts) == 3 and parts[2].is_country and named.count(",") == 2:
         del parts[1]  # "Winterthur, Zurich, Switzerland" names the canton, not a second town
     towns = [part.town for part in parts if part.town][:MAX_TOWNS]
-    if not towns and (vocabulary("remote") & set(words(text)) or "home office" in text):
+    if not towns and (vocabulary("identity.remote") & set(words(text)) or "home office" in text):
         towns = [REMOTE]
     return Place(frozenset(towns), frozenset(part.country for part in parts if part.country))
 
@@ -83,7 +112,7 @@ def _parts(text: str) -> list[Known]:
 def _look_up(part: str) -> Known | None:
     if known := gazetteer().get(phrase(part)):
         return known
-    noise = vocabulary("place_fillers") | vocabulary("remote")
+    noise = vocabulary("identity.place_fillers") | vocabulary("identity.remote")
     kept = [SAINT.get(word, word) for word in words(QUALIFIER.sub("", part)) if word not in noise]
     kept = [word for word in kept if not any(map(str.isdigit, word))]
     if kept[:1] in (["ch"], ["d"]):  # CH-3011 Bern

@@ -2,9 +2,10 @@
 
 from functools import cache, lru_cache
 
+from job_radar_crew.language.lists import vocabulary
 from job_radar_crew.language.tables import table
 from job_radar_crew.language.titles import read_title
-from job_radar_crew.language.words import phrase, vocabulary, words
+from job_radar_crew.language.words import phrase, words
 
 SHORTEST_PART = 4  # of a compound word
 SHARED_STEM = 6
@@ -34,7 +35,7 @@ def concepts(text: list[str] | tuple[str, ...]) -> frozenset[str]:
     for long, short in table("identity")["spelled_out"].items():
         joined = joined.replace(f" {phrase(long)} ", f" {short} ")
     meant = {meaning for word in joined.split() for meaning in _meanings(word)}
-    return frozenset(meant - vocabulary("levels") - {"team"})
+    return frozenset(meant - vocabulary("identity.levels") - {"team"})
 
 
 def akin(a: str, b: str) -> bool:

@@ -1,9 +1,9 @@
 """Splits German, French and English prose into sentences."""
 
 import re
-from functools import cache
 
-from job_radar_crew.language.tables import table
+from job_radar_crew.language.dates import month_pattern
+from job_radar_crew.language.lists import listed
 
 LABEL = r"[CFARW]\d{1,4}"
 CITATION = rf"[\[(]{LABEL}(?:\s?[,;–-]?\s?(?:{LABEL}|(?<=[,;– -])\d{{1,4}})){{0,30}}+[\])]"
@@ -23,11 +23,6 @@ def split_sentences(text: str) -> list[str]:
     return [part for part in parts if part]
 
 
-@cache
-def _words(kind: str) -> frozenset[str]:
-    return frozenset(table("abbreviations")[kind].split())
-
-
 def _ends_sentence(text: str, stop: re.Match[str]) -> bool:
     if not stop["stop"] or stop["cited"]:
         return True
@@ -38,12 +33,15 @@ def _ends_sentence(text: str, stop: re.Match[str]) -> bool:
         return True
     *_, earlier, word = ["", "", *text[max(0, stop.start() - LOOK_BACK) : stop.start()].lower().split()]
     word = word.lstrip("(\"'„“«")
-    opener = following[1].lower() in _words("openers") and not text.startswith(".", following.end())
-    if word in _words("leading") or (earlier, word) in {("z.", "b"), ("d.", "h"), ("u.", "a")}:
+    opener = following[1].lower() in listed("abbreviations.openers") and not text.startswith(".", following.end())
+    if word in listed("abbreviations.leading") or (earlier, word) in {("z.", "b"), ("d.", "h"), ("u.", "a")}:
         return False
     if re.fullmatch(r"\d{1,3}|\d{1,2}\.\d{1,2}", word):
-        ordinal = earlier in _words("before_ordinal") or following[1].lower() in _words("months")
+        ordinal = earlier in listed("abbreviations.before_ordinal") or re.fullmatch(
+            month_pattern(short_forms=False), following[1], re.IGNORECASE
+        )
         return opener or not (ordinal or following[1].isdigit())
-    if word in _words("trailing") or re.fullmatch(r"(?:[^\W\d]\.-?)*[^\W\d]", word):
+    is_short_month = re.fullmatch(month_pattern(), word) and not re.fullmatch(month_pattern(short_forms=False), word)
+    if is_short_month or word in listed("abbreviations.trailing") or re.fullmatch(r"(?:[^\W\d]\.-?)*[^\W\d]", word):
         return opener
     return True

@@ -1,4 +1,4 @@
-"""Hygiene for one-line fields that strangers wrote: titles, names, places, subjects."""
+"""Cleans one-line fields that strangers wrote, such as titles and subjects, and folds text for comparing."""
 
 import html
 import re
@@ -33,6 +33,8 @@ def clean(value: str) -> str:
 
 def fold(value: str) -> str:
     """Lower case without accents, so that one pattern serves "Désabonner" and "desabonner"."""
-    if value.isascii():
-        return value.lower()
-    return ACCENT.sub("", unicodedata.normalize("NFKD", value.casefold().replace("’", "'").replace("œ", "oe")))
+    return value.lower() if value.isascii() else without_accents(value.casefold().replace("’", "'").replace("œ", "oe"))
+
+
+def without_accents(value: str) -> str:
+    return ACCENT.sub("", unicodedata.normalize("NFKD", value))

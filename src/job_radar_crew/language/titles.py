@@ -6,10 +6,11 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from job_radar_crew.language.employers import read_employer
+from job_radar_crew.language.lists import vocabulary
 from job_radar_crew.language.places import is_country, read_place, town_named
 from job_radar_crew.language.tables import table
 from job_radar_crew.language.text import fold
-from job_radar_crew.language.words import phrase, vocabulary, words
+from job_radar_crew.language.words import phrase, words
 
 MAX_LENGTH = 300
 SHORTEST_CUT = 12  # letters; less than that could be the beginning of anything
@@ -72,7 +73,7 @@ class Title(NamedTuple):
 
     @property
     def levels(self) -> frozenset[str]:
-        return vocabulary("levels").intersection(self.words)
+        return vocabulary("identity.levels").intersection(self.words)
 
     @property
     def key(self) -> str:
@@ -111,7 +112,7 @@ def read_title(title: str, company: str = "", location: str = "") -> Title:
     for noise in (GENDERS, REFERENCE, TERMS, WORK_MODE, PERCENT, HOURS, FULL_TIME, PART_TIME, WORK_MODE):
         bare = noise.sub(" ", bare)
     every = neutral_words(bare)
-    kept = [word for word in every if word not in vocabulary("title_fillers")]
+    kept = [word for word in every if word not in vocabulary("identity.title_fillers")]
     kept += [word for word in every[-1:] if word in CODES and not cut]
     kept, town = _without_address(_said_once(kept), company, location)
     reference = " ".join(REFERENCE.findall(text))

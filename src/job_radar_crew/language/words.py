@@ -1,10 +1,8 @@
 """Reduces text to words that compare equal however a portal spells them."""
 
 import re
-from functools import cache
 
-from job_radar_crew.language.tables import table
-from job_radar_crew.language.text import fold
+from job_radar_crew.language.text import fold, without_accents
 
 WRITTEN_OUT_UMLAUT = re.compile(r"(?<=[aou])e+")
 # C++ and C# are not C, and M&A is one word.
@@ -17,11 +15,16 @@ def words(text: str) -> list[str]:
 
 
 def phrase(text: str) -> str:
+    """The words on one line, to compare texts whatever their case, accents and punctuation."""
     return " ".join(words(text))
 
 
-@cache
+def unaccented(text: str) -> str:
+    """Zürich and Zuerich give Zurich. For the rare comparison in which capitals count."""
+    return WRITTEN_OUT_UMLAUT.sub("", without_accents(text))
+
+
 def vocabulary(name: str) -> frozenset[str]:
-    """The words or phrases under this heading of `data/identity.yaml`."""
-    entries = table("identity")[name]
-    return frozenset(map(phrase, entries.split() if isinstance(entries, str) else entries))
+    from job_radar_crew.language.tables import entries
+
+    return frozenset(map(phrase, entries(f"identity.{name}")))

@@ -6,9 +6,9 @@ from job_radar_crew.folder import Folder
 from job_radar_crew.guardrails.form import Teller, check_shape, word_count
 from job_radar_crew.guardrails.letter import check_letter
 from job_radar_crew.knowledge.profile import Profile
+from job_radar_crew.language.detection import language_of
 from job_radar_crew.letters.conventions import market_for
 from job_radar_crew.letters.edits import with_text
-from job_radar_crew.letters.language import language_of
 from job_radar_crew.models import Ad, Finding, Job, Letter, Sources
 
 EXCERPT_SENTENCES, EXCERPT_WORDS = 3, 150

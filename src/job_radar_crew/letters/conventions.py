@@ -1,14 +1,17 @@
 """Which conventions a letter for this ad follows."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from job_radar_crew.folder import Folder
 from job_radar_crew.guardrails.terms import asks_for
 from job_radar_crew.knowledge.conventions import Country, conventions
 from job_radar_crew.knowledge.profile import Profile
-from job_radar_crew.letters.language import language_of, says_du
+from job_radar_crew.language.detection import language_of, says_du
+from job_radar_crew.language.lists import listed
+from job_radar_crew.language.places import listed_for
+from job_radar_crew.language.words import unaccented
 from job_radar_crew.models import Ad, Job, Language
 
 DOMAIN = re.compile(r"https?://[^/?#]*\.([a-z]+)(?:[:/?#]|$)", re.IGNORECASE)
@@ -48,18 +51,30 @@ def market_for(language: Language, ad: Ad, job: Job, profile: Profile, folder: F
 def _likely_countries(countries: dict[str, Country], ad: Ad, job: Job, profile: Profile) -> Iterator[str]:
     """The surest first."""
     place = f"{job.location}, {ad.location or ''}"
-    yield from _most_named({code: country.names for code, country in countries.items()}, place)
-    yield from _most_named({code: country.towns for code, country in countries.items()}, place)
+    names = {code: listed_for(code, "names", "regions", "codes") + own.names for code, own in countries.items()}
+    towns = {
+        code: {*listed_for(code, "towns")} - listed("places.doubtful_towns") | {*own.towns}
+        for code, own in countries.items()
+    }
+    yield from _most_named(names, place)
+    yield from _most_named(towns, place)
     for address in (ad.url, job.url, ad.employer_site):
         if found := DOMAIN.match(address or ""):
             yield from (code for code, country in countries.items() if country.domain == found[1].lower())
-    yield from _most_named({code: country.signs + country.towns for code, country in countries.items()}, ad.text)
+    signs = {code: {*own.signs, *towns[code]} for code, own in countries.items()}
+    yield from _most_named(signs, ad.text)
     yield profile.country.upper()
 
 
-def _most_named(names: dict[str, list[str]], text: str) -> list[str]:
+def _most_named(names: Mapping[str, Iterable[str]], text: str) -> list[str]:
+    """The countries whose names stand in the text, with or without umlauts, but with their capitals: Zug is no zug."""
+    text = unaccented(text)
     counts = {
-        code: sum(bool(re.search(rf"(?<!\w){re.escape(name)}(?![^\W\d])", text)) for name in listed if name in text)
-        for code, listed in names.items()
+        code: sum(
+            bool(re.search(rf"(?<!\w){re.escape(name)}(?![^\W\d])", text))
+            for name in map(unaccented, listed_names)
+            if name in text
+        )
+        for code, listed_names in names.items()
     }
     return sorted((code for code, count in counts.items() if count), key=lambda code: -counts[code])

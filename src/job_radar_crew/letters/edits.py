@@ -4,12 +4,13 @@ import re
 
 from job_radar_crew.errors import InputError
 from job_radar_crew.knowledge.conventions import conventions
+from job_radar_crew.language.detection import says_du
+from job_radar_crew.language.lists import pattern
 from job_radar_crew.language.text import clean
+from job_radar_crew.language.words import phrase
 from job_radar_crew.letters.citations import cited_sentences, evidence_for
-from job_radar_crew.letters.language import gist, says_du
 from job_radar_crew.letters.mend import spaced_for
 from job_radar_crew.letters.parse import Parts, parse_letter
-from job_radar_crew.letters.wording import cue
 from job_radar_crew.models import Letter, Lines, Sentence
 
 LONGEST_LETTER = 30_000  # characters, about ten pages
@@ -22,10 +23,10 @@ def with_text(letter: Letter, text: str, lines: Lines) -> Letter:
         raise InputError(f"This text has more than {LONGEST_LETTER:,} characters, too many for a letter. Shorten it.")
     parts = parse_letter(text, letter.salutation, letter.closing)
     market = conventions().markets[letter.market]
-    cites = {gist(sentence.text): sentence.cites for sentence in letter.sentences}
+    cites = {phrase(sentence.text): sentence.cites for sentence in letter.sentences}
     paragraphs = [
         [
-            Sentence(text=spaced_for(market, new.text), cites=new.cites or cites.get(gist(new.text), []))
+            Sentence(text=spaced_for(market, new.text), cites=new.cites or cites.get(phrase(new.text), []))
             for new in cited_sentences(paragraph)
         ]
         for paragraph in parts.paragraphs
@@ -55,7 +56,7 @@ def _head(parts: Parts, letter: Letter) -> dict[str, object]:
         address = []
         for line in map(clean, block):
             words = line.lstrip("# ").strip("*")
-            if words != line or cue("subject").match(line):
+            if words != line or pattern("letter_cues.subject").match(line):
                 changes["subject"] = spaced_for(conventions().markets[letter.market], words)
             elif line == letter.dateline or (len(block) == 1 and DATE.search(line)):
                 changes["dateline"] = line

@@ -3,7 +3,7 @@
 import re
 
 from job_radar_crew.knowledge.conventions import Market
-from job_radar_crew.letters.wording import cue_words
+from job_radar_crew.language.lists import listed
 
 NO_BREAK = "\u00a0"
 EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3}|`)(?=[^\s_*])(.{1,400}?)(?<=[^\s_*])\1(?![\w*])")
@@ -50,6 +50,6 @@ def opened_for(market: Market, sentence: str, company: str, usage: str) -> str:
         return sentence[0].upper() + sentence[1:]
     used = set(re.findall(rf"(?<=[\w,] ){word}\b", usage, re.IGNORECASE))
     polite = word in ("sie", "ihnen") or word.startswith("ihr")
-    if not polite and (word in cue_words("lower_case_openers") or used == {word} or ADJECTIVE.match(sentence)):
+    if not polite and (word in listed("letter_cues.lower_case_openers") or used == {word} or ADJECTIVE.match(sentence)):
         return sentence[0].lower() + sentence[1:]
     return sentence

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from itertools import groupby, takewhile
 
 from job_radar_crew.guardrails.formulas import NAME_WORDS, SALUTATION_WORDS, is_closing, leading_salutation, only_names
+from job_radar_crew.language.lists import pattern
 from job_radar_crew.language.sentences import split_sentences
-from job_radar_crew.letters.wording import cue
 
 # What our Markdown puts above a letter to say that it is a draft or a recording.
 NOTICE = re.compile(r"\A(?:>.*\n|[ \t\r]*\n)+")
@@ -59,7 +59,12 @@ def _with_formula_unwrapped(lines: list[str]) -> list[str]:
     """The French closing is long enough to be wrapped over two lines."""
     for number in reversed(range(1, len(lines))):
         first, second = lines[number - 1 : number + 1]
-        if first and second and not SENTENCE_END.search(first) and cue("closing_sentence").search(f"{first} {second}"):
+        if (
+            first
+            and second
+            and not SENTENCE_END.search(first)
+            and pattern("letter_cues.closing_sentence").search(f"{first} {second}")
+        ):
             return [*lines[: number - 1], f"{first} {second}", *lines[number + 1 :]]
     return lines
 
@@ -75,7 +80,7 @@ def _split_head(lines: list[str], known: str) -> tuple[list[str], str, list[str]
             return lines[:number], lines[number], lines[number + 1 :]
     # Then only a subject line proves that what stands above it is no part of the body.
     for number, line in enumerate(top):
-        if cue("subject").match(line.lstrip("#* ")) and not SENTENCE_END.search(line):
+        if pattern("letter_cues.subject").match(line.lstrip("#* ")) and not SENTENCE_END.search(line):
             return lines[: number + 1], "", lines[number + 1 :]
     return [], "", lines
 

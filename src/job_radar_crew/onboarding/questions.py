@@ -8,8 +8,9 @@ from pydantic import ValidationError
 from job_radar_crew.errors import UsageError
 from job_radar_crew.knowledge.contact import contact_in
 from job_radar_crew.knowledge.profile import Profile, describe
-from job_radar_crew.knowledge.text import plain_words
+from job_radar_crew.language.lists import vocabulary
 from job_radar_crew.language.tables import table
+from job_radar_crew.language.words import phrase
 from job_radar_crew.settings import parse_settings
 
 Answers = dict[str, str]
@@ -77,8 +78,8 @@ QUESTIONS = CONTACT + WISHES + SETTINGS
 
 
 def proposals_from(cv: str) -> Answers:
-    headings = {plain_words(line) for line in cv.splitlines()}
-    hits = {language: len(headings & set(names)) for language, names in table("cv")["headings"].items()}
+    headings = {phrase(line) for line in cv.splitlines()}
+    hits = {language: len(headings & vocabulary(f"cv.headings.{language}")) for language in table("cv")["headings"]}
     return {**contact_in(cv), "language": max(hits, key=hits.__getitem__)}
 
 

@@ -1,10 +1,12 @@
 """What the user did before: applications from both books, and the jobs that they turned down."""
 
 from datetime import date, timedelta
+from typing import get_args
 
 from job_radar_crew.language.employers import employer_key
+from job_radar_crew.language.lists import vocabulary
 from job_radar_crew.language.roles import provably_other_role
-from job_radar_crew.language.tables import table
+from job_radar_crew.language.words import phrase
 from job_radar_crew.models import Application, Job
 from job_radar_crew.radar import Radar
 from job_radar_crew.store import applications
@@ -71,9 +73,9 @@ def _merged(tracked: list[Effort], lines: list[Application]) -> list[Effort]:
 
 def _from_file(line: Application) -> Effort:
     """The file's result is free text. Words that are not known stay, as the note."""
-    words: dict[Result, list[str]] = table("results")
-    written = line.result.strip().casefold()
-    result = next((result for result, known in words.items() if written in known), None)
+    result = next(
+        (result for result in get_args(Result) if phrase(line.result) in vocabulary(f"results.{result}")), None
+    )
     return Effort(
         company=line.company,
         title=line.title,

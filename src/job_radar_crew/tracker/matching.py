@@ -4,15 +4,15 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from enum import IntEnum
-from functools import cache
 from itertools import accumulate
 from typing import NamedTuple
 
 from job_radar_crew.language.employers import CONJUNCTIONS, read_employer, same_employer
+from job_radar_crew.language.legal_forms import legal_form_words
+from job_radar_crew.language.lists import vocabulary, whole_words
 from job_radar_crew.language.places import gazetteer
-from job_radar_crew.language.tables import table
 from job_radar_crew.language.titles import neutral_words, read_title
-from job_radar_crew.language.words import vocabulary, words
+from job_radar_crew.language.words import words
 from job_radar_crew.store.applications import Effort
 
 READ_CHARACTERS = 20_000
@@ -55,14 +55,16 @@ class MailText:
     """A mail's words, searchable for names however they are spaced, hyphenated or accented."""
 
     def __init__(self, text: str, sender: str) -> None:
-        text = LINK.sub(" . ", _asides().sub(" . ", unicodedata.normalize("NFC", text[:READ_CHARACTERS])))
+        text = LINK.sub(
+            " . ", whole_words("employer_names.asides").sub(" . ", unicodedata.normalize("NFC", text[:READ_CHARACTERS]))
+        )
         self._addresses = "".join(words(" ".join([sender, *MAILBOX.findall(text)])))
         self._text = MAILBOX.sub(" . ", text)
         self._found = [word for word in WORD.finditer(self._text) if word[0].lower() not in CONJUNCTIONS]
         self._words = [_compact(word[0]) for word in self._found]
         self._joined = "".join(self._words)
         self._word_at = {offset: at for at, offset in enumerate(accumulate(map(len, self._words), initial=0))}
-        roles = [word for word in neutral_words(self._text) if word not in vocabulary("title_fillers")]
+        roles = [word for word in neutral_words(self._text) if word not in vocabulary("identity.title_fillers")]
         self._roles, self._role_words = "".join(roles), set(roles)
 
     def may_name(self, company: str) -> bool:
@@ -77,7 +79,11 @@ class MailText:
         if not employer.key:
             return Naming.NONE, 0
         own = [_compact(word) for word in employer.words]
-        short = {_compact(name) for name in (*employer.short_forms, employer.initials)} - _listed("everyday") - {""}
+        short = (
+            {_compact(name) for name in (*employer.short_forms, employer.initials)}
+            - vocabulary("employer_names.everyday")
+            - {""}
+        )
         places = self._places([_compact(company), INFLECTION.join(own) + "s?"])
         for first, last in places:
             if last > first or self._is_name(first, company):
@@ -85,7 +91,7 @@ class MailText:
         for first, last in self._places(short):
             if self._is_name(first, company) and not self._goes_on(last):
                 return Naming.SHORT, first
-        general = vocabulary("common_names") | _listed("everyday") | set(words(effort.title))
+        general = vocabulary("identity.common_names") | vocabulary("employer_names.everyday") | set(words(effort.title))
         parts = [word for word in own if len(word) > 1 and word not in general and word not in gazetteer()]
         faint = (
             places
@@ -118,14 +124,16 @@ class MailText:
         """Whether the name continues as another's: "Bergland Spital" is not "Bergland Bahnen"."""
         if not self._is_next_to(at) or not self._found[at + 1][0][0].isupper():
             return False
-        return self._words[at + 1] not in _listed("after_a_name") | vocabulary("legal_forms") | vocabulary(
-            "group_words"
+        return self._words[at + 1] not in vocabulary("employer_names.after_a_name") | legal_form_words() | vocabulary(
+            "identity.group_words"
         )
 
     def _stands_alone(self, at: int) -> bool:
         """The "Versicherungen" in another insurer's name does not."""
         follows_name = at > 0 and self._is_next_to(at - 1) and self._found[at - 1][0][0].isupper()
-        return not self._goes_on(at) and (not follows_name or self._words[at - 1] in _listed("before_a_name"))
+        return not self._goes_on(at) and (
+            not follows_name or self._words[at - 1] in vocabulary("employer_names.before_a_name")
+        )
 
     def _is_next_to(self, at: int) -> bool:
         return at + 1 < len(self._found) and self._text[self._found[at].end() : self._found[at + 1].start()] == " "
@@ -161,13 +169,3 @@ def _is_same_mention(one: Fit, other: Fit) -> bool:
 
 def _compact(name: str) -> str:
     return "".join(WORD.findall(" ".join(words(name))))
-
-
-@cache
-def _listed(name: str) -> frozenset[str]:
-    return frozenset(words(table("employer_names")[name]))
-
-
-@cache
-def _asides() -> re.Pattern[str]:
-    return re.compile("|".join(rf"\b(?:{aside})\b" for aside in table("employer_names")["asides"]), re.IGNORECASE)

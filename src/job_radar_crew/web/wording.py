@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from datetime import date, datetime
 
+from job_radar_crew.language.amounts import write_number
+from job_radar_crew.language.dates import write_date
 from job_radar_crew.language.tables import say, table
 
 
@@ -35,23 +37,19 @@ class Wording:
         return f"{self(phrase)}{colon}{subject}" if self.has(phrase) else note
 
     def day(self, day: date) -> str:
-        return self("common.day", day=day.day, month=self._month_name(day)[:3], year=day.year)
+        return write_date(day, self("common.day"), self.language)
 
     def long_day(self, day: date) -> str:
-        weekday = self("common.weekdays").split()[day.weekday()]
-        return self("common.long_day", weekday=weekday, day=day.day, month=self._month_name(day))
+        return write_date(day, self("common.long_day"), self.language)
 
     def month(self, day: date) -> str:
-        return f"{self._month_name(day)} {day.year}"
+        return write_date(day, "MMMM y", self.language)
 
     def moment(self, moment: datetime) -> str:
         return f"{self.day(moment)}, {moment:%H:%M}"
 
     def number(self, value: float | None, decimals: int = 0) -> str:
-        if value is None:
-            return "–"
-        written = f"{value:,.{decimals}f}"
-        return written.replace(",", "\u202f").replace(".", ",") if self.language == "de" else written
+        return "–" if value is None else write_number(value, self.language, decimals)
 
     def dollars(self, value: float | None) -> str:
         if value is None:
@@ -64,6 +62,3 @@ class Wording:
         if value < 60:
             return f"{self.number(value, 2 if value < 1 else 1)}\xa0s"
         return f"{value // 60:.0f}\xa0min\xa0{int(value % 60)}\xa0s"
-
-    def _month_name(self, day: date) -> str:
-        return self("common.months").split()[day.month - 1]

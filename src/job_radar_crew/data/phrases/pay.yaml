@@ -7,5 +7,3 @@ day: {en: a day, de: pro Tag, fr: par jour}
 hour: {en: an hour, de: pro Stunde, fr: par heure}
 no_period: {en: (period not stated), de: (Zeitraum nicht genannt), fr: (période non précisée)}
 no_currency: {en: (currency not stated), de: (Währung nicht genannt), fr: (devise non précisée)}
-thousands: {en: ",", de: "\u202f", fr: "\u202f"}
-decimals: {en: ".", de: ",", fr: ","}

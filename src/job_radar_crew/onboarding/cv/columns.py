@@ -11,7 +11,7 @@ from itertools import groupby, pairwise
 from statistics import mode
 
 from job_radar_crew.onboarding.cv.lines import HEADING_WORDS, LARGER, is_section_name
-from job_radar_crew.onboarding.cv.words import Row, Word, rows_of, text_of
+from job_radar_crew.onboarding.cv.rows import Row, Word, rows_of, text_of
 
 GUTTER = 7  # points; the narrowest gap between two columns
 LETTERHEAD_GAP = 40

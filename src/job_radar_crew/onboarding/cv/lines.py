@@ -3,11 +3,11 @@
 import re
 from collections import Counter
 from dataclasses import dataclass
-from functools import cache
 
-from job_radar_crew.knowledge.text import plain_words
+from job_radar_crew.language.lists import vocabulary
 from job_radar_crew.language.tables import table
 from job_radar_crew.language.text import clean
+from job_radar_crew.language.words import phrase
 
 BULLET = re.compile(r"(?:[•●▪■◦○‣∙►▸➢➤✓✔❖◆◾\uf0b7\uf0a7\uf0d8\uf076\uf0fc]\s*|[-–*·]\s+)(?=\S)")
 CELL_BREAK = " · "
@@ -25,12 +25,8 @@ class Line:
 
 
 def is_section_name(text: str) -> bool:
-    return plain_words(text) in _section_names()
-
-
-@cache
-def _section_names() -> set[str]:
-    return {name for names in table("cv")["headings"].values() for name in names} | set(table("knowledge")["contact"])
+    lists = ["knowledge.contact", *(f"cv.headings.{language}" for language in table("cv")["headings"])]
+    return any(phrase(text) in vocabulary(name) for name in lists)
 
 
 def as_markdown(lines: list[Line]) -> str:

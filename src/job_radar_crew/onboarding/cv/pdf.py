@@ -11,7 +11,7 @@ from pdfplumber.page import Page
 
 from job_radar_crew.onboarding.cv.columns import blocks
 from job_radar_crew.onboarding.cv.lines import as_markdown
-from job_radar_crew.onboarding.cv.words import Row, Word, rows_of, text_of
+from job_radar_crew.onboarding.cv.rows import Row, Word, rows_of, text_of
 from job_radar_crew.onboarding.cv.wrapping import lines_of
 
 MAX_PAGES = 30

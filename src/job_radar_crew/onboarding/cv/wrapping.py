@@ -5,11 +5,12 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import pairwise
 
-from job_radar_crew.knowledge.text import plain_words
-from job_radar_crew.language.tables import table
+from job_radar_crew.language import lists
+from job_radar_crew.language.text import fold
+from job_radar_crew.language.words import phrase
 from job_radar_crew.onboarding.cv.columns import YEAR
 from job_radar_crew.onboarding.cv.lines import BULLET, CELL_BREAK, Line, is_section_name
-from job_radar_crew.onboarding.cv.words import Row, text_of
+from job_radar_crew.onboarding.cv.rows import Row, text_of
 
 NUMBERED = re.compile(r"\d{1,2}[.)]")
 OPEN_PERIOD = re.compile(r"\d\s*(?:[-–—]|bis|to|à)$")
@@ -107,7 +108,7 @@ def _continues(paragraph: Paragraph, row: Row, margin: float) -> bool:
         return True
     if not -2 < start.left - paragraph.starts[-1] < 2 * size or re.match(r"\d{1,2}\) |\d\. [A-Z]", text):
         return False
-    ends_open = end.text.islower() and plain_words(end.text) in _words("open_ends")
+    ends_open = end.text.islower() and phrase(end.text) in lists.vocabulary("cv.open_ends")
     if ends_open or re.search(r"(?:[,&\xad]|[^\W\d]-)$", before):
         return True
     # A line is full when the next word would not have fitted on it.
@@ -123,22 +124,17 @@ def _continues(paragraph: Paragraph, row: Row, margin: float) -> bool:
 def _join(before: str, after: str, vocabulary: set[str]) -> str:
     if before.endswith("\xad"):
         return before[:-1] + after
-    broken, rest = re.search(r"(\w+)-$", before), plain_words(after).partition(" ")[0]
-    if not broken or rest in _words("conjunctions"):
+    broken, rest = re.search(r"(\w+)-$", before), "".join(re.findall(r"[^\W_]+", fold(after))[:1])
+    if not broken or rest in lists.listed("cv.conjunctions"):
         return f"{before} {after}"
     head = broken[1].lower()
     is_compound = head + rest not in vocabulary and (
         f"{head}-{rest}" in vocabulary
         or not (broken[1][-1].islower() and after[0].islower())
-        or any(part in _words("compound_parts") for part in (head, rest))
+        or any(part in lists.listed("cv.compound_parts") for part in (head, rest))
     )
     return before + after if is_compound else before[:-1] + after
 
 
 def _size(row: Row) -> float:
     return max(row, key=lambda word: len(word.text)).size
-
-
-def _words(kind: str) -> list[str]:
-    words: list[str] = table("cv")[kind]
-    return words

@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from urllib.parse import urlsplit
 
 from job_radar_crew.language.employers import employer_key, read_employer, same_employer, sounds_like_agency
+from job_radar_crew.language.legal_forms import ends_in_legal_form, legal_form_pattern
+from job_radar_crew.language.lists import any_of, word_start
 from job_radar_crew.sources import links
-from job_radar_crew.sources.ads.words import any_of, words
 
 UNNAMED_AGENCY = "an unnamed agency"
 NAME_WORD = r"[A-ZÄÖÜÉÈ0-9][\w&.'’+-]*"
@@ -21,7 +22,7 @@ def employer_and_agency(publisher: str, text: str, is_agency: bool = False) -> t
     if is_placeholder(publisher):
         publisher = ""
     sentences = re.split(r"\n[-*# ]*|(?<=[a-zäöüé]{3}[.!?]) ", text, maxsplit=MAX_SENTENCES)[:MAX_SENTENCES]
-    mentions = [found for sentence in sentences if (found := words("client").search(sentence[:1000]))]
+    mentions = [found for sentence in sentences if (found := word_start("ads.client").search(sentence[:1000]))]
     client = next(filter(None, (_client_name(found.string[found.end() :]) for found in mentions)), None)
     if client and publisher and same_employer(client, publisher):
         return client, None
@@ -32,8 +33,8 @@ def employer_and_agency(publisher: str, text: str, is_agency: bool = False) -> t
 
 def _introduced(text: str) -> str:
     """The one company that an ad presents, as in "Die Acme AG baut ..." or under "About Acme"."""
-    opening = rf"^(?:(?:Die|Bei der|Bei|The|At|Chez|La société) )?(?!{any_of('no_name')} )"
-    subject = rf"{opening}({NAME}? {any_of('legal_forms')}),? [a-z]"
+    opening = rf"^(?:(?:Die|Bei der|Bei|The|At|Chez|La société) )?(?!{any_of('ads.no_name')} )"
+    subject = rf"{opening}({NAME}? {legal_form_pattern()}),? [a-z]"
     about = rf"^(?:#+ )?(?:About|Über|À propos de) ({NAME}):?\n+\2 (?:is|ist|est) "
     names = {with_form or bare for with_form, bare in re.findall(f"{subject}|{about}", text, re.MULTILINE)}
     name = min(names, default="")
@@ -42,21 +43,21 @@ def _introduced(text: str) -> str:
 
 def is_placeholder(name: str) -> bool:
     """A portal, a hiring system or "Confidential"."""
-    portal = rf"{any_of('not_employers')}(?:\.[a-z]{{2,3}})?(?: jobs)?"
+    portal = rf"{any_of('ads.not_employers')}(?:\.[a-z]{{2,3}})?(?: jobs)?"
     return not employer_key(name) or bool(re.fullmatch(portal, name, re.IGNORECASE))
 
 
 def is_known_agency(name: str) -> bool:
-    return sounds_like_agency(name) or bool(words("agency_names").search(name))
+    return sounds_like_agency(name) or bool(word_start("ads.agency_names").search(name))
 
 
 def has_legal_form(name: str) -> bool:
-    return bool(re.search(rf" {any_of('legal_forms')}$", name))
+    return ends_in_legal_form(name)
 
 
 def name_among(lines: list[str]) -> str:
     """A company's name in a line such as "Seeland Robotik AG · Biel"."""
-    captions = (line for line in lines if len(line) < 120 and not words("client").search(line))
+    captions = (line for line in lines if len(line) < 120 and not word_start("ads.client").search(line))
     parts = (part.strip("*_ ") for line in captions for part in re.split(r", | [|·•–—-] ", line))
     return next((part for part in parts if has_legal_form(part) and re.fullmatch(NAME, part)), "")
 
@@ -69,9 +70,9 @@ def _client_name(rest: str) -> str | None:
     definite = r"(?!Eine?[nmr]? |An? |Une? )"
     follower = r"(?:is|est|ist|we|to|for|on|in|based|nous|suchen|sucht|recherche)\b"
     patterns = (
-        rf"{lead}{article}(?:{kind})?{definite}((?:von |van |de )?{NAME}? {any_of('legal_forms')})(?!\w)",
+        rf"{lead}{article}(?:{kind})?{definite}((?:von |van |de )?{NAME}? {legal_form_pattern()})(?!\w)",
         rf"{lead}{article}{kind}({NAME})",
-        rf"{lead}{article}(?=(?:\S+ )?(?i:{any_of('institutions')})\b)(?=\S+[^,] )({NAME})(?=,| suchen)",
+        rf"{lead}{article}(?=(?:\S+ )?(?i:{any_of('ads.institutions')})\b)(?=\S+[^,] )({NAME})(?=,| suchen)",
         rf",? {definite}({NAME})(?=,| {follower})",
     )
     found = next(filter(None, (re.match(pattern, rest) for pattern in patterns)), None)
@@ -108,7 +109,7 @@ def own_site(company: str, stated: Iterable[str], seen: Iterable[str]) -> str | 
 
 def _is_someone_elses(url: str) -> bool:
     host = links.host_of(url)
-    is_known = words("foreign_sites").search(host) or any(map(is_placeholder, host.split(".")[-2:-1]))
+    is_known = word_start("ads.foreign_sites").search(host) or any(map(is_placeholder, host.split(".")[-2:-1]))
     return bool(is_known or links.is_portal(url) or links.is_employer_board(url))
 
 

@@ -6,12 +6,12 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from job_radar_crew.errors import InputError, SourceError
+from job_radar_crew.language.lists import word_start
 from job_radar_crew.models import Ad, Job
 from job_radar_crew.sources import feeds, links
 from job_radar_crew.sources.ads import read_page
 from job_radar_crew.sources.ads.saved import SavedPages
 from job_radar_crew.sources.ads.state import SUBSTANTIAL
-from job_radar_crew.sources.ads.words import words
 from job_radar_crew.sources.fetch import Fetcher, Reply
 
 log = logging.getLogger(__name__)
@@ -128,8 +128,10 @@ def _leads_to_overview(asked: str, reached: str) -> bool:
     if asked == reached or links.host_of(asked).removeprefix("www.") != links.host_of(reached).removeprefix("www."):
         return False
     parent = f"{after.path.rstrip('/')}/"
-    is_parent = before.path.rstrip("/").startswith(parent) and words("overview_paths").fullmatch(parent.split("/")[-2])
-    return bool(words("closed_redirects").search(after.query) or (is_parent and not after.query))
+    is_parent = before.path.rstrip("/").startswith(parent) and word_start("ads.overview_paths").fullmatch(
+        parent.split("/")[-2]
+    )
+    return bool(word_start("ads.closed_redirects").search(after.query) or (is_parent and not after.query))
 
 
 def _cause(reply: Reply, ad: Ad) -> str:

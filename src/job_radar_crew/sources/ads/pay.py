@@ -6,14 +6,14 @@ from functools import cache
 from itertools import islice
 from typing import Literal
 
+from job_radar_crew.language.amounts import NUMBER, amount_pattern, currency_code, multiplier, read_number
+from job_radar_crew.language.lists import any_of, listed, word_start
 from job_radar_crew.language.tables import table
 from job_radar_crew.models import Salary
-from job_radar_crew.sources.ads.words import any_of, words
 
 Period = Literal["year", "month", "day", "hour"]
 
 PERIODS: dict[str, Period | None] = {"year": "year", "month": "month", "day": "day", "hour": "hour", "week": None}
-NUMBER = r"(?:\d{1,2}(?:,\d\d)+,\d{3}|\d{1,3}(?:[.,'’‘`´ ]\d{3}(?!\d))+|\d{1,9})(?:[.,]\d{1,2})?(?!\d)"
 CLAUSE_END = re.compile(
     r"[;|•+]|[.!?] (?=[A-ZÄÖÜÉ])|\b(?:plus|zzgl|sowie|and|und|et|with|mit|avec|in[ck]l\w*|excl\w*|zuzüglich|hors)\b"
 )
@@ -48,60 +48,32 @@ def from_fields(low: object, high: object, currency: str = "", period: str = "")
     return Salary(
         min=least,
         max=most,
-        currency=currency.upper() if is_code else _currency(currency),
+        currency=currency.upper() if is_code else currency_code(currency),
         period=next((name for key, name in PERIODS.items() if key in period.lower()), None) or _period_in(period),
     )
 
 
 def _field_amount(value: object) -> float | None:
-    if isinstance(value, str) and re.fullmatch(r"\d{1,9}\.\d{4,}", value):
-        value = float(value)
-    elif isinstance(value, str) and re.fullmatch(NUMBER, value.strip()):
-        value = _number(value.strip())
+    if isinstance(value, str) and re.fullmatch(NUMBER, value.strip()):
+        value = read_number(value.strip())
     return float(value) if isinstance(value, int | float) and 1 < value < LARGEST else None
 
 
-def _number(written: str) -> float:
-    """Whatever the separators, three digits after one make thousands and one or two make decimals."""
-    decimals = re.search(r"[.,](\d{1,2})$", written)
-    whole = re.sub(r"\D", "", written[: decimals.start()] if decimals else written)
-    return float(f"{whole}.{decimals[1] if decimals else 0}")
-
-
-def _currency(written: str) -> str | None:
-    return written if written in table("pay")["codes"] else table("pay")["signs"].get(written.lower())
-
-
-def _longest_first(names: dict[str, object]) -> str:
-    return "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
-
-
 def _per(key: str) -> str:
-    return rf"(?:{any_of('per', 'pay')}{any_of(f'{key}_units', 'pay')}\b)"
+    return rf"(?:{any_of('pay.per')}{any_of(f'pay.{key}_units')}\b)"
 
 
 @cache
 def _amounts() -> re.Pattern[str]:
     """One amount or a range, each end with its own optional currency and multiplier."""
-    known = table("pay")
-    currency = rf"(?-i:{'|'.join(known['codes'])})|{_longest_first(known['signs'])}|[฿₠-₿]"
-
-    def end(n: int) -> str:
-        return (
-            rf"(?:(?<![^\W\d])(?P<before{n}>{currency}) ?(?:\$ ?)?|(?<![\w.,'’]))"
-            rf"(?P<number{n}>{NUMBER})(?:[.,][-–—]{{1,2}})?"
-            rf"(?: ?(?P<times{n}>{_longest_first(known['multipliers'])})(?:(?![^\W\d]|/[wfd])|(?=eur|chf)))?"
-            rf"(?: ?\$(?= ?[A-Z]{{3}}))?(?: ?(?P<after{n}>{currency})(?![^\W\d]))?"
-        )
-
     between = rf"(?: ?(?:brutto|brut|gross))?(?: ?(?:{'|'.join(map(_per, PERIODS))}))?"
     joint = r" ?(?:[-–—−~]|/(?=\d+ ?k)|\b(?:(?:rising |up )?to|bis(?: zu| max\.)?|à|(?P<and>and|und|et))(?!\w)) ?"
-    return re.compile(rf"{end(1)}(?:{between}{joint}{end(2)}(?! ?%))?", re.IGNORECASE)
+    return re.compile(rf"{amount_pattern(1)}(?:{between}{joint}{amount_pattern(2)}(?! ?%))?", re.IGNORECASE)
 
 
 @cache
 def _periods() -> re.Pattern[str]:
-    groups = (rf"(?P<{key}>(?:(?<!\w)|(?=/)){_per(key)}|(?<!\w){any_of(key, 'pay')})" for key in PERIODS)
+    groups = (rf"(?P<{key}>(?:(?<!\w)|(?=/)){_per(key)}|(?<!\w){any_of(f'pay.{key}')})" for key in PERIODS)
     return re.compile("|".join(groups), re.IGNORECASE)
 
 
@@ -154,7 +126,7 @@ def _judge(found: re.Match[str], before: str, after: str) -> tuple[int, Salary] 
     if found["number2"] and low == high:  # what followed was no upper end, as in "€58,000 and 30 days a year"
         after = ""
     clause = re.split(r"(?<![x×] )(?<![x×\d])\d", CLAUSE_END.split(after.removeprefix("+"))[0])[0]
-    if words("estimate", "pay").search(f"{before} {SENTENCE_END.split(after)[0][:60]}"):
+    if word_start("pay.estimate").search(f"{before} {SENTENCE_END.split(after)[0][:60]}"):
         return None
     subject = _subject(before, clause)
     period = _period_near(found[0], before, clause)
@@ -169,7 +141,7 @@ def _judge(found: re.Match[str], before: str, after: str) -> tuple[int, Salary] 
         stands_alone = len(found.string) - len(found[0]) < (30 if is_range else 4)
         is_plausible = low >= smallest and "m" not in f"{found['times1']}{found['times2']}".lower()
         # "Our customers save $30,000 a year": in mid-sentence, a lone amount needs a word that offers it.
-        is_offered = is_range or len(PHRASE_END.split(before)[-1].split()) < 3 or words("offer", "pay").search(before)
+        is_offered = is_range or len(PHRASE_END.split(before)[-1].split()) < 3 or word_start("pay.offer").search(before)
         if not is_plausible or not ((period and is_offered) or stands_alone):
             return None
     elif high < 300 and (period in ("month", "year") or not (period or is_range or len(before) <= 25)):
@@ -178,7 +150,8 @@ def _judge(found: re.Match[str], before: str, after: str) -> tuple[int, Salary] 
     salary = Salary(
         min=None if bound == "at_most" else low,
         max=None if bound == "at_least" else high,
-        currency=next(filter(None, map(_currency, currencies)), None) or _currency_named(f"{before[-30:]} {clause}"),
+        currency=next(filter(None, map(currency_code, currencies)), None)
+        or _currency_named(f"{before[-30:]} {clause}"),
         period=PERIODS.get(period),
     )
     return 2 * (subject == "pay") + bool(period), salary
@@ -191,26 +164,26 @@ def _subject(before: str, clause: str) -> str:
         return "other"
     # "Salary including bonus" and "the Sales Manager's salary" are still about the salary.
     aside = r"\b(?:in[ck]l\w*|zzgl|hors|excl\w*)\b(?:[^:)]*(?=[:)])|\.? \w+)|\bplus\b[^:)]*(?=[:)])"
-    role = rf"\b{any_of('other', 'pay')}\w* (?:\w+ )?{any_of('roles', 'pay')}\b"
+    role = rf"\b{any_of('pay.other')}\w* (?:\w+ )?{any_of('pay.roles')}\b"
     leading = _telling_words(re.sub(f"{aside}|{role}", "", before, flags=re.IGNORECASE))
     return next(iter([*leading[-1:], *following]), "")
 
 
 def _telling_words(text: str) -> list[str]:
     """In their order. Of a compound such as "Gehaltszulage", the last part tells."""
-    ends = ((found.end(), name) for name in ("pay", "other") for found in words(name, "pay").finditer(text))
+    ends = ((found.end(), name) for name in ("pay", "other") for found in word_start(f"pay.{name}").finditer(text))
     return [name for _, name in sorted(ends, key=lambda entry: entry[0])]
 
 
 def _stands_as_pay(before: str, clause: str) -> bool:
     """A bare number is pay only right after the word for it, and not if it counts something."""
-    is_next = words("pay", "pay").search(before[-32:]) and not re.search(r"\b(?:for|für|pour)\b", before[-20:])
+    is_next = word_start("pay.pay").search(before[-32:]) and not re.search(r"\b(?:for|für|pour)\b", before[-20:])
     rest = _without_filler(clause)
     return bool(is_next and (not rest[:1].isalpha() or _periods().match(rest)))
 
 
 def _without_filler(clause: str) -> str:
-    return re.sub(rf"^(?:[\s,(]|{any_of('filler', 'pay')}(?!\w))+", "", clause, flags=re.IGNORECASE)
+    return re.sub(rf"^(?:[\s,(]|{any_of('pay.filler')}(?!\w))+", "", clause, flags=re.IGNORECASE)
 
 
 def _period_near(amount: str, before: str, clause: str) -> str:
@@ -227,11 +200,11 @@ def _period_near(amount: str, before: str, clause: str) -> str:
 
 
 def _ends(found: re.Match[str], before: str) -> tuple[float, float]:
-    times = [table("pay")["multipliers"].get((written or "").lower(), 1) for written in found.group("times1", "times2")]
-    low = _number(found["number1"]) * times[0]
+    times = [multiplier(written) for written in found.group("times1", "times2")]
+    low = read_number(found["number1"]) * times[0]
     if not found["number2"] or (found["and"] and not re.search(r"between|zwischen|entre", before[-30:], re.IGNORECASE)):
         return round(low, 2), round(low, 2)
-    high = _number(found["number2"]) * times[1]
+    high = read_number(found["number2"]) * times[1]
     if low < 1000 and low * 1000 <= high:  # "45-50k" and "60 - 70.000" name the thousands once
         low *= max(times[1], 1000)
     elif high < 1000 <= low and times[0] > 1 and not re.match(r" ?[^\W\d]|\+", found.string[found.end() :]):
@@ -241,12 +214,12 @@ def _ends(found: re.Match[str], before: str) -> tuple[float, float]:
 
 def _bound(before: str, after: str) -> str:
     for name in ("at_most", "at_least"):
-        if re.search(rf"\b{any_of(name, 'pay')}[ :]*(?:ca\. |brutto )?$", before, re.IGNORECASE):
+        if re.search(rf"\b{any_of(f'pay.{name}')}[ :]*(?:ca\. |brutto )?$", before, re.IGNORECASE):
             return name
     return "at_least" if re.match(r"\+(?! ?\w{3,})|\+ ?(?:per|pro|par)\b", after) else ""
 
 
 def _currency_named(text: str) -> str | None:
     """As in "Salary (CHF): 90'000" or "$90,000 per year, CAD". PHP is more often a language."""
-    codes = (word for word in re.findall(r"\b[A-Z]{3}\b", text) if word in table("pay")["codes"] and word != "PHP")
+    codes = (word for word in re.findall(r"\b[A-Z]{3}\b", text) if word in listed("money.codes") and word != "PHP")
     return next(codes, None)

@@ -1,21 +1,13 @@
-"""Turns the word lists of `data/ads.yaml` and `data/pay.yaml` into patterns."""
+"""Earlier names of what is now in `language/lists.py`."""
 
 import re
-from functools import cache
 
-from job_radar_crew.language.tables import table
-
-REFERENCE = re.compile(r"\{([a-z_]+)\}")
+from job_radar_crew.language import lists
 
 
-@cache
 def any_of(name: str, file: str = "ads") -> str:
-    """The source of a pattern for any entry of the list, with either kind of apostrophe."""
-    entries = "|".join(table(file)[name]).replace("'", "['’]")
-    return f"(?:{REFERENCE.sub(lambda found: any_of(found[1], file), entries)})"
+    return lists.any_of(f"{file}.{name}")
 
 
-@cache
 def words(name: str, file: str = "ads") -> re.Pattern[str]:
-    """Matches any entry of the list at the start of a word."""
-    return re.compile(rf"(?<!\w){any_of(name, file)}", re.IGNORECASE)
+    return lists.word_start(f"{file}.{name}")

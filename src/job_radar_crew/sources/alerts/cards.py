@@ -6,11 +6,12 @@ A card is a title and its link. The widest gap between two titles parts their ca
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from job_radar_crew.language.patterns import pattern, phrase
+from job_radar_crew.language.legal_forms import has_legal_form
+from job_radar_crew.language.lists import pattern, whole_words
 from job_radar_crew.language.text import fold
+from job_radar_crew.sources.alerts.kinds import BUTTONS, has_marker, sounds_like_title
 from job_radar_crew.sources.alerts.lines import Line
 from job_radar_crew.sources.alerts.titles import Titles
-from job_radar_crew.sources.alerts.words import BUTTONS, has_legal_form, has_marker, sounds_like_title
 from job_radar_crew.sources.markup import BLANK_LINE, SAME_LINE
 
 REACH = 60  # lines between a title and its button; a single job may have its whole description there
@@ -46,7 +47,7 @@ def find_cards(lines: list[Line], titles: Titles) -> list[Card]:
 def _footer_start(lines: list[Line]) -> int:
     """The last offer to unsubscribe, unless it stands at the top of the mail."""
     for at in range(len(lines) - 1, len(lines) // 3, -1):
-        if lines[at].kind == "navigation" and phrase("alerts", "footer").search(fold(lines[at].text)):
+        if lines[at].kind == "navigation" and whole_words("alerts.footer").search(fold(lines[at].text)):
             return at
     return len(lines)
 
@@ -54,7 +55,7 @@ def _footer_start(lines: list[Line]) -> int:
 def _is_signature(lines: list[Line], card: Card) -> bool:
     """The sender's own title, company and website, under "Kind regards"."""
     above = lines[max(card.at - 3, 0) : card.at]
-    return not card.title.url and any(pattern("cards", "farewell").match(fold(line.text)) for line in above)
+    return not card.title.url and any(pattern("cards.farewell").match(fold(line.text)) for line in above)
 
 
 def _linked_titles(lines: list[Line], titles: Titles) -> list[Card]:

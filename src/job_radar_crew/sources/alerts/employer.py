@@ -3,10 +3,11 @@
 import re
 from email.utils import parseaddr
 
+from job_radar_crew.language.legal_forms import has_legal_form
 from job_radar_crew.models import Mail
 from job_radar_crew.sources import links
 from job_radar_crew.sources.alerts.fields import Fields
-from job_radar_crew.sources.alerts.words import has_legal_form, is_work_mode
+from job_radar_crew.sources.alerts.kinds import is_work_mode
 
 IN_SUBJECT = re.compile(
     r"(?i:jobs?|openings?|roles?|positions?|vacancies|opportunit\w+|stellen\w*|offres?(?: d'emploi)?|postes?) "

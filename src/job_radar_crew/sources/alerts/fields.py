@@ -4,12 +4,11 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from job_radar_crew.language.legal_forms import has_legal_form
 from job_radar_crew.sources.alerts.cards import Card
 from job_radar_crew.sources.alerts.headlines import AT_COMPANY, split_headlines
-from job_radar_crew.sources.alerts.names import names_in, split_first_names, without_facts
-from job_radar_crew.sources.alerts.words import (
+from job_radar_crew.sources.alerts.kinds import (
     FIELDS,
-    has_legal_form,
     has_role,
     is_department,
     is_place,
@@ -18,6 +17,7 @@ from job_radar_crew.sources.alerts.words import (
     is_work_mode,
     kind_of,
 )
+from job_radar_crew.sources.alerts.names import names_in, split_first_names, without_facts
 
 TITLE_BADGE = re.compile(r"^(?:\d{1,3}[.)] |(?:NEW|NEU|NOUVEAU)[:!]? |\[\w+\] )| [\[(](?i:new|neu|nouveau)!?[\])]$")
 STARS = re.compile(r"[1-5][.,]\d")  # a rating follows its company

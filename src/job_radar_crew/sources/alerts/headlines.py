@@ -2,8 +2,9 @@
 
 import re
 
+from job_radar_crew.language.legal_forms import has_legal_form
+from job_radar_crew.sources.alerts.kinds import is_place, is_region, kind_of, sounds_like_title, trimmed
 from job_radar_crew.sources.alerts.names import DOT, parts_of, split_first_names, without_facts
-from job_radar_crew.sources.alerts.words import has_legal_form, is_place, is_region, kind_of, sounds_like_title, trimmed
 
 AT_COMPANY = re.compile(r"\s(?:at|bei der|bei|chez|@)\s")
 HIRING = re.compile(

@@ -5,17 +5,16 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 
-from job_radar_crew.language.patterns import pattern, phrase
+from job_radar_crew.language.legal_forms import has_legal_form, is_legal_form
+from job_radar_crew.language.lists import pattern, whole_words
 from job_radar_crew.language.text import fold
 from job_radar_crew.sources import links
-from job_radar_crew.sources.alerts.words import (
+from job_radar_crew.sources.alerts.kinds import (
     BUTTONS,
     FIELDS,
     Kind,
-    has_legal_form,
     has_marker,
     has_role,
-    is_legal_form,
     is_place,
     kind_of,
     label_of,
@@ -119,7 +118,7 @@ def _line(piece: Piece, url: str, purpose: Purpose | None, runs_on: bool) -> Lin
 def _is_title_after_all(text: str) -> bool:
     """Such as "Change Manager" or "Share Plans Administrator"."""
     folded = fold(text)
-    about_the_mail = phrase("cards", "never_in_title").search(folded) or phrase("alerts", "footer").search(folded)
+    about_the_mail = whole_words("cards.never_in_title").search(folded) or whole_words("alerts.footer").search(folded)
     return has_role(text) and len(text.split()) <= 12 and not about_the_mail and not text[0].isdigit()
 
 
@@ -132,7 +131,7 @@ def _is_address_of(above: Line, line: Line) -> bool:
 
 def _give_address(button: Line, address: Line) -> None:
     button.url, button.purpose = address.url, address.purpose
-    if pattern("cards", "easy_apply_badge").fullmatch(fold(button.text)):  # it may just end the card
+    if pattern("cards.easy_apply_badge").fullmatch(fold(button.text)):  # it may just end the card
         button.kind = "apply"
 
 

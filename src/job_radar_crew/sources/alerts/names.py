@@ -4,12 +4,10 @@ import re
 from collections import Counter
 from itertools import takewhile
 
+from job_radar_crew.language.legal_forms import has_legal_form, is_legal_form
 from job_radar_crew.language.text import fold
-from job_radar_crew.sources.alerts.lines import Line
-from job_radar_crew.sources.alerts.words import (
-    has_legal_form,
+from job_radar_crew.sources.alerts.kinds import (
     is_courtesy,
-    is_legal_form,
     is_place,
     is_region,
     is_work_mode,
@@ -17,6 +15,7 @@ from job_radar_crew.sources.alerts.words import (
     trimmed,
     without_label,
 )
+from job_radar_crew.sources.alerts.lines import Line
 from job_radar_crew.sources.markup import SAME_LINE
 
 DOT = re.compile(r"\s*[·•|∙‧]\s+|\s+[·•|∙‧]|\s//\s")

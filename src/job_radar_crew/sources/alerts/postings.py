@@ -3,14 +3,15 @@
 from collections import Counter
 
 from job_radar_crew.errors import InputError
+from job_radar_crew.language.legal_forms import has_legal_form
 from job_radar_crew.models import Mail, Posting
 from job_radar_crew.sources import links
 from job_radar_crew.sources.alerts.cards import Card, find_cards
 from job_radar_crew.sources.alerts.employer import with_sending_employer
 from job_radar_crew.sources.alerts.fields import Fields, read_fields
+from job_radar_crew.sources.alerts.kinds import has_marker, has_role, is_place
 from job_radar_crew.sources.alerts.lines import Line
 from job_radar_crew.sources.alerts.titles import Titles
-from job_radar_crew.sources.alerts.words import has_legal_form, has_marker, has_role, is_place
 
 MAX_POSTINGS = 500
 MAX_CARDS = 4 * MAX_POSTINGS  # repeats included

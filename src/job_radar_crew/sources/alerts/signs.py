@@ -4,12 +4,12 @@ import re
 from dataclasses import dataclass
 from email.utils import parseaddr
 
-from job_radar_crew.language.patterns import pattern, phrase
+from job_radar_crew.language.lists import pattern, whole_words
 from job_radar_crew.language.text import fold
 from job_radar_crew.models import Mail, Posting
 from job_radar_crew.sources import links
+from job_radar_crew.sources.alerts.kinds import has_marker, has_role
 from job_radar_crew.sources.alerts.lines import Line
-from job_radar_crew.sources.alerts.words import has_marker, has_role
 from job_radar_crew.sources.mail.replies import is_private_address
 
 HEADING_LINES = 8
@@ -74,7 +74,7 @@ def signs_of(mail: Mail, lines: list[Line]) -> Signs:
     has_footer = _says("footer", fold("\n".join(texts[-FOOTER_LINES:]))) or any(
         line.purpose == "effect" for line in lines
     )
-    is_robot = pattern("alerts", "robot").search(f"{name} {address}") and not is_private_address(mail.sender)
+    is_robot = pattern("alerts.robot").search(f"{name} {address}") and not is_private_address(mail.sender)
     job_links = {line.url for line in lines if line.purpose == "job"}
     buttons = [line for line in lines if line.url and line.kind in ("view", "apply", "instant")]
     return Signs(
@@ -98,4 +98,4 @@ def _are_jobs(postings: list[Posting]) -> bool:
 
 
 def _says(key: str, text: str) -> bool:
-    return bool(phrase("alerts", key).search(text))
+    return bool(whole_words(f"alerts.{key}").search(text))

@@ -8,10 +8,11 @@ from collections import defaultdict
 from itertools import pairwise
 from statistics import fmean
 
-from job_radar_crew.language.patterns import pattern
+from job_radar_crew.language.legal_forms import has_legal_form
+from job_radar_crew.language.lists import pattern
 from job_radar_crew.language.text import fold
+from job_radar_crew.sources.alerts.kinds import has_marker, has_role, is_place, sounds_like_title
 from job_radar_crew.sources.alerts.lines import Line
-from job_radar_crew.sources.alerts.words import has_legal_form, has_marker, has_role, is_place, sounds_like_title
 from job_radar_crew.sources.markup import NEW_LINE, SAME_LINE
 
 Setting = tuple[object, ...]
@@ -113,7 +114,7 @@ def _weight(line: Line) -> int:
 def _title_words(line: Line) -> float:
     if line.label:
         return 6 if line.label == "title" else -6
-    if is_place(line.text) or pattern("cards", "network").fullmatch(fold(line.text)):
+    if is_place(line.text) or pattern("cards.network").fullmatch(fold(line.text)):
         return -2
     score = 2 * has_role(line.text) + 2 * has_marker(line.text)
     # A line with all three fields has a legal form too, but further back.

@@ -3,7 +3,7 @@
 import re
 from urllib.parse import SplitResult, unquote, urlsplit
 
-from job_radar_crew.language.patterns import pattern
+from job_radar_crew.language.lists import pattern
 from job_radar_crew.sources.links.portals import Portal, portal_at
 from job_radar_crew.sources.links.wrapped import target_of
 
@@ -41,9 +41,7 @@ def unwrap(url: str) -> SplitResult | None:
             break
         # A job's own page may carry another address, to return to or to share.
         path = link.path.lower()
-        is_job_page = (
-            pattern("links", "job_word").search(path) and names_a_job(link) and not re.search("http|%2f", path)
-        )
+        is_job_page = pattern("links.job_word").search(path) and names_a_job(link) and not re.search("http|%2f", path)
         if is_job_page and not is_redirector(link):
             break
         link = parse(target) or link
@@ -73,7 +71,7 @@ def job_match(link: SplitResult, portal: Portal | None) -> re.Match[str] | None:
 
 
 def is_redirector(link: SplitResult) -> bool:
-    return bool(pattern("links", "redirector").search(f"{link.hostname}{link.path}".lower()))
+    return bool(pattern("links.redirector").search(f"{link.hostname}{link.path}".lower()))
 
 
 def names_a_job(link: SplitResult) -> bool:
@@ -82,7 +80,7 @@ def names_a_job(link: SplitResult) -> bool:
     if any(NUMBERED.search(step) and not YEAR.fullmatch(step) for step in steps):
         return True
     words = re.findall(r"[a-z]+", steps[-1]) if steps else []
-    return sum(not pattern("links", "page_word").fullmatch(word) for word in words) >= 2
+    return sum(not pattern("links.page_word").fullmatch(word) for word in words) >= 2
 
 
 def _query(link: SplitResult, portal: Portal | None) -> str:
@@ -90,14 +88,14 @@ def _query(link: SplitResult, portal: Portal | None) -> str:
     if is_redirector(link) and not portal:
         return "&".join(pair for pair in pairs if not pair.startswith("utm_"))
     pairs = _untracked("&".join(pairs))
-    sure = [pair for pair in pairs if not pattern("links", "doubtful").fullmatch(_name(pair))]
+    sure = [pair for pair in pairs if not pattern("links.doubtful").fullmatch(_name(pair))]
     if names_a_job(link) or any(_is_id(pair) for pair in sure):
         return "&".join(sorted(sure, key=_name))
     return "&".join(sorted((pair for pair in pairs if pair in sure or _may_be_id(pair)), key=_name))
 
 
 def _untracked(query: str) -> list[str]:
-    tracking = pattern("links", "tracking")
+    tracking = pattern("links.tracking")
     return [
         pair for pair in query.split("&") if pair and not tracking.fullmatch(_name(pair)) and "@" not in unquote(pair)
     ]
@@ -109,7 +107,7 @@ def _name(pair: str) -> str:
 
 def _is_id(pair: str) -> bool:
     name = _name(pair)
-    return name in ("id", "jk") or name.endswith("jid") or bool(pattern("links", "job_word").search(name))
+    return name in ("id", "jk") or name.endswith("jid") or bool(pattern("links.job_word").search(name))
 
 
 def _may_be_id(pair: str) -> bool:

@@ -4,7 +4,7 @@ import re
 from typing import Literal
 from urllib.parse import SplitResult, parse_qsl, unquote
 
-from job_radar_crew.language.patterns import pattern
+from job_radar_crew.language.lists import pattern
 from job_radar_crew.language.text import fold
 from job_radar_crew.sources.links.addresses import APPLY_MARK, is_redirector, job_match, names_a_job, parse, unwrap
 from job_radar_crew.sources.links.portals import Portal, portal_at
@@ -50,7 +50,7 @@ def is_employer_board(url: str) -> bool:
 def purpose(url: str) -> Purpose:
     """What a clean address says about itself."""
     link = parse(url)
-    if link is None or pattern("links", "social").fullmatch((link.hostname or "").removeprefix("www.")):
+    if link is None or pattern("links.social").fullmatch((link.hostname or "").removeprefix("www.")):
         return "other"
     steps = [re.sub(r"\.(?:php|html?|aspx?)$", "", step) for step in fold(unquote(link.path)).split("/") if step]
     query = {name.lower(): value.lower() for name, value in parse_qsl(link.query, keep_blank_values=True)}
@@ -87,7 +87,7 @@ def refusal(url: str, open_links: list[str]) -> str | None:
 
 
 def _purpose_at_any_site(link: SplitResult, steps: list[str], query: dict[str, str]) -> Purpose:
-    job_word = pattern("links", "job_word")
+    job_word = pattern("links.job_word")
     ids = [name for name, value in query.items() if re.search(r"\d", value)]
     if any(name == "jk" or name.endswith("_jid") for name in ids):
         return "job"
@@ -115,7 +115,7 @@ def _purpose_at_any_site(link: SplitResult, steps: list[str], query: dict[str, s
 
 
 def _any(key: str, words: list[str]) -> bool:
-    return any(len(word) < 60 and pattern("links", key).fullmatch(word) for word in words)
+    return any(len(word) < 60 and pattern(f"links.{key}").fullmatch(word) for word in words)
 
 
 def _portal(link: SplitResult | None) -> Portal | None:

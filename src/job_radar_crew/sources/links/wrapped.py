@@ -5,7 +5,7 @@ import re
 import zlib
 from urllib.parse import SplitResult, unquote
 
-from job_radar_crew.language.patterns import pattern
+from job_radar_crew.language.lists import pattern
 
 MAX_UNPACKED = 20_000
 ADDRESS = re.compile(r"https?://[^/\s]", re.I)
@@ -22,7 +22,7 @@ def target_of(link: SplitResult) -> str | None:
         return found[1]
     for pair in link.query.split("&"):
         name, _, value = pair.partition("=")
-        if value[:4].lower() == "http" and pattern("links", "target").fullmatch(name.lower()):
+        if value[:4].lower() == "http" and pattern("links.target").fullmatch(name.lower()):
             if link.path == "/v2/url":  # Proofpoint's older form has its own escapes
                 value = value.replace("-", "%").replace("_", "/")
             if ADDRESS.match(target := unquote(value)):

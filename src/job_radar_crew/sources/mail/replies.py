@@ -3,7 +3,7 @@
 import re
 from email.utils import parseaddr
 
-from job_radar_crew.language.patterns import pattern, phrase, whole_words
+from job_radar_crew.language.lists import pattern, whole_words
 from job_radar_crew.language.tables import table
 from job_radar_crew.language.text import clean, fold
 from job_radar_crew.models import Mail, MailKind
@@ -30,7 +30,7 @@ def body_of(mail: Mail) -> str:
         text = max(text, visible_text(mail.html)[:MAX_BODY], key=len)
     lines = [clean(line) for line in text.splitlines()]
     own = [line for line in lines if not line.startswith(">")]
-    quoted = pattern("replies", "quoted")
+    quoted = pattern("replies.quoted")
     end = next((at for at, line in enumerate(own) if quoted.match(fold(line))), len(own))
     if IS_ANSWER.match(mail.subject) or sum(map(len, own[:end])) > COVER_NOTE:
         own = own[:end]
@@ -40,7 +40,7 @@ def body_of(mail: Mail) -> str:
 
 
 def is_private_address(sender: str) -> bool:
-    return bool(pattern("alerts", "private_host").fullmatch(parseaddr(sender)[1].rpartition("@")[2].lower()))
+    return bool(pattern("alerts.private_host").fullmatch(parseaddr(sender)[1].rpartition("@")[2].lower()))
 
 
 def opens_as_reply(mail: Mail) -> bool:
@@ -69,7 +69,7 @@ def _signs_of_application(mail: Mail, subject: str, opening: str) -> int:
     """A mail in the middle of an exchange often names no application at all."""
     return (
         _count("application_hint", f"{subject}\n{opening}")
-        + bool(pattern("replies", "recruiting_sender").search(fold(mail.sender)))
+        + bool(pattern("replies.recruiting_sender").search(fold(mail.sender)))
         + _names_occupation(subject, opening)
         + _says("rejection", opening)
     )
@@ -77,9 +77,9 @@ def _signs_of_application(mail: Mail, subject: str, opening: str) -> int:
 
 def _names_occupation(subject: str, opening: str) -> bool:
     """In the subject or as what was applied for, but not as in "your adviser"."""
-    wanted = [opening[found.end() :][:50] for found in phrase("replies", "before_title").finditer(opening)]
-    text = phrase("replies", "somebody").sub("", "\n".join([subject, *wanted]))
-    return bool(phrase("cards", "role").search(text))
+    wanted = [opening[found.end() :][:50] for found in whole_words("replies.before_title").finditer(opening)]
+    text = whole_words("replies.somebody").sub("", "\n".join([subject, *wanted]))
+    return bool(whole_words("cards.role").search(text))
 
 
 def _verdict(subject: str, opening: str, is_yours: bool) -> MailKind:
@@ -137,12 +137,12 @@ def _statements(text: str) -> list[str]:
     """The sentences without what they merely suppose, as in "If you are not selected, ..."."""
     statements = []
     for sentence in SENTENCE_END.split(text):
-        sentence = phrase("replies", "politeness").sub("", sentence)
-        if condition := phrase("replies", "condition").search(sentence):
+        sentence = whole_words("replies.politeness").sub("", sentence)
+        if condition := whole_words("replies.condition").search(sentence):
             before = sentence[: condition.start()]
             # "We will invite you if you fit" promises nothing; "We chose someone else, but if ..." stands.
             sentence = "" if re.search(r"\b(?:will|'ll|werden|\w+rons)\b", before) else before
-        if possibility := phrase("replies", "possibility").search(sentence):
+        if possibility := whole_words("replies.possibility").search(sentence):
             sentence = sentence[: sentence.rfind(",", 0, possibility.start()) + 1]
         statements.append(sentence)
     return statements
@@ -150,12 +150,13 @@ def _statements(text: str) -> list[str]:
 
 def _points(key: str, statements: list[str]) -> int:
     text = "\n".join(statements)
-    return sum(hint["points"] for hint in table("replies")[key] if re.search(whole_words(hint["any"]), text))
+    hints = enumerate(table("replies")[key])
+    return sum(hint["points"] for at, hint in hints if whole_words(f"replies.{key}.{at}.any").search(text))
 
 
 def _count(key: str, text: str) -> int:
-    return len({found[0] for found in phrase("replies", key).finditer(text)})
+    return len({found[0] for found in whole_words(f"replies.{key}").finditer(text)})
 
 
 def _says(key: str, text: str) -> bool:
-    return bool(phrase("replies", key).search(text))
+    return bool(whole_words(f"replies.{key}").search(text))

@@ -21,14 +21,9 @@ recorded:
   en: The answers were recorded for the sample day. No model was asked.
   de: Die Antworten wurden für den Beispieltag aufgezeichnet. Kein Modell wurde gefragt.
 
-day: {en: "{day}\_{month}\_{year}", de: "{day}.\_{month}\_{year}"}
-long_day: {en: "{weekday}, {day} {month}", de: "{weekday}, {day}. {month}"}
-weekdays:
-  en: Monday Tuesday Wednesday Thursday Friday Saturday Sunday
-  de: Montag Dienstag Mittwoch Donnerstag Freitag Samstag Sonntag
-months:
-  en: January February March April May June July August September October November December
-  de: Januar Februar März April Mai Juni Juli August September Oktober November Dezember
+# Unicode date patterns.
+day: {en: "d\_MMM\_y", de: "d.\_LLL\_y"}
+long_day: {en: "EEEE, d MMMM", de: "EEEE, d. MMMM"}
 
 status_new: {en: Waiting, de: Wartet}
 status_filtered: {en: Filtered out, de: Aussortiert}

@@ -1,12 +1,14 @@
-"""What a few words are, going by `data/cards.yaml` and `data/places.yaml`."""
+"""Tells what a short text in an alert mail is: a button, a fact, prose, a role or a place. See `data/cards.yaml`."""
 
 import re
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Literal
 
-from job_radar_crew.language.patterns import pattern, phrase
-from job_radar_crew.language.tables import table
+from job_radar_crew.language.legal_forms import has_legal_form, is_legal_form
+from job_radar_crew.language.lists import pattern, vocabulary, whole_words
+from job_radar_crew.language.places import known_places
 from job_radar_crew.language.text import fold
+from job_radar_crew.language.words import phrase
 
 # `name` is whatever could be a title, a company or a place. `bare` is a link without words.
 Kind = Literal["name", "fact", "badge", "prose", "view", "apply", "instant", "navigation", "bare"]
@@ -19,7 +21,6 @@ LABELLED = re.compile(r"([^:]{2,28}?)[ .]*:\s*(.*)")
 ICONS = {"📍": "location", "🏢": "company"}
 POSTCODE = re.compile(r"^(?:[a-z]{1,2}-)?\d{4,5} (?=[a-z])|^\d{2,3} - | \(?\d{5}\)?$| \(\d{2,3}\)$| - \d{2}$")
 REGION_CODE = re.compile(r"(?!AG|SA|SE|KG|BV|UG)[A-Z]{2}(?: \d{5})?|NSW|VIC|QLD")
-LIKE_A_FORM = re.compile(r", (?:AB|CO|NV)\b(?!\.)")  # Alberta, Colorado, Nevada
 POSTED_BY = re.compile(r"(?:[Pp]osted|[Aa]dvertised) by |[Pp]ubliée? par ")
 TOWN_IN_REGION = re.compile(r"[A-Z]{2}-[A-Z]{2}-.+|[A-Z][a-zà-ÿ][\w. -]+ (?:NSW|VIC|QLD|BL|GR|LU|SG|SZ|TG|VD|VS|ZG|ZH)")
 AROUND_TOWN = re.compile(
@@ -34,16 +35,16 @@ def kind_of(text: str) -> Kind:
     folded = fold(text)
     words = folded.strip(".…!:[]() ")
     for kind in BUTTONS:
-        if pattern("cards", kind).fullmatch(words):
+        if pattern(f"cards.{kind}").fullmatch(words):
             return kind
-    if pattern("cards", "badge").fullmatch(words):
+    if pattern("cards.badge").fullmatch(words):
         return "badge"
     if is_work_mode(text):
         return "name"
-    marked = bool(pattern("cards", "gender").search(folded)) or (has_marker(text) and has_role(text))
-    if pattern("cards", "fact").fullmatch(folded) and not marked and not _is_more_than_a_fact(text):
+    marked = bool(pattern("cards.gender").search(folded)) or (has_marker(text) and has_role(text))
+    if pattern("cards.fact").fullmatch(folded) and not marked and not _is_more_than_a_fact(text):
         return "fact"
-    if not marked and (phrase("cards", "navigation").search(words) or pattern("cards", "menu").fullmatch(words)):
+    if not marked and (whole_words("cards.navigation").search(words) or pattern("cards.menu").fullmatch(words)):
         return "navigation"
     return "prose" if _is_prose(text, folded) else "name"
 
@@ -52,11 +53,11 @@ def kind_of(text: str) -> Kind:
 def has_role(text: str) -> bool:
     folded = fold(text[:MAX_NAME])
     words = re.findall(r"business partner|[a-z]+", folded)
-    return any(map(_is_role_word, words)) and not pattern("cards", "course").search(folded)
+    return any(map(_is_role_word, words)) and not pattern("cards.course").search(folded)
 
 
 def has_marker(text: str) -> bool:
-    return any(pattern("cards", key).search(fold(text)) for key in ("gender", "marker"))
+    return any(pattern(f"cards.{key}").search(fold(text)) for key in ("gender", "marker"))
 
 
 def sounds_like_title(text: str) -> bool:
@@ -64,33 +65,25 @@ def sounds_like_title(text: str) -> bool:
 
 
 def is_courtesy(text: str) -> bool:
-    return any(pattern("cards", key).match(fold(text)) for key in ("greeting", "farewell"))
+    return any(pattern(f"cards.{key}").match(fold(text)) for key in ("greeting", "farewell"))
 
 
 def is_department(text: str) -> bool:
-    return all(pattern("cards", "department").fullmatch(part) for part in re.split(r" (?:&|and|und|et|/) ", fold(text)))
+    return all(pattern("cards.department").fullmatch(part) for part in re.split(r" (?:&|and|und|et|/) ", fold(text)))
 
 
 def is_unit(text: str) -> bool:
     """Such as "Faculty of Law": an employer only if no other is named."""
-    return bool(pattern("cards", "unit").match(fold(text)))
-
-
-def has_legal_form(text: str) -> bool:
-    return any(is_legal_form(word.strip(",()")) for word in LIKE_A_FORM.sub("", text).split()[1:])
-
-
-def is_legal_form(text: str) -> bool:
-    return bool(pattern("cards", "legal_form").fullmatch(fold(text)))
+    return bool(pattern("cards.unit").match(fold(text)))
 
 
 def is_work_mode(text: str) -> bool:
-    return bool(pattern("cards", "work_mode").fullmatch(fold(text)))
+    return bool(pattern("cards.work_mode").fullmatch(fold(text)))
 
 
 def is_region(text: str) -> bool:
     """What may follow a town after a comma."""
-    return bool(REGION_CODE.fullmatch(text)) or fold(text) in _places("countries")
+    return bool(REGION_CODE.fullmatch(text)) or _is_wider_than_a_town(text)
 
 
 @lru_cache(maxsize=4096)
@@ -105,9 +98,11 @@ def is_place(text: str) -> bool:
         return True
     town = folded.partition(" (")[0]
     spellings = {town, town.partition("-")[0]} if " " not in town else {town, AROUND_TOWN.sub("", town)}
-    if pattern("places", "shapes").fullmatch(town) or TOWN_IN_REGION.fullmatch(first):
+    if pattern("places.shapes").fullmatch(town) or TOWN_IN_REGION.fullmatch(first):
         return True
-    return is_work_mode(town) or any(spellings & _places(kind) for kind in ("towns", "countries"))
+    return is_work_mode(town) or any(
+        phrase(name) in known_places("towns") or _is_wider_than_a_town(name) for name in spellings
+    )
 
 
 def trimmed(text: str) -> str:
@@ -127,17 +122,16 @@ def without_label(text: str) -> tuple[str, str]:
 @lru_cache(maxsize=4096)
 def label_of(text: str) -> str:
     folded = fold(text) if len(text) < 30 else ""
-    return next((name for name in (*FIELDS, "other") if pattern("cards", f"{name}_label").fullmatch(folded)), "")
+    return next((name for name in (*FIELDS, "other") if pattern(f"cards.{name}_label").fullmatch(folded)), "")
 
 
-@cache
-def _places(kind: str) -> frozenset[str]:
-    return frozenset(table("places")[kind].split(", "))
+def _is_wider_than_a_town(text: str) -> bool:
+    return phrase(text) in known_places("names", "regions") or phrase(text) in vocabulary("places.areas")
 
 
 @lru_cache(maxsize=16384)
 def _is_role_word(word: str) -> bool:
-    return len(word) < 50 and bool(pattern("cards", "role").fullmatch(word))
+    return len(word) < 50 and bool(pattern("cards.role").fullmatch(word))
 
 
 def _is_more_than_a_fact(text: str) -> bool:
@@ -152,9 +146,9 @@ def _is_prose(text: str, folded: str) -> bool:
     words = text.split()
     if is_courtesy(text) and not has_legal_form(text):
         return True
-    if pattern("cards", "address_to_reader").match(folded) and not has_legal_form(text) and not has_marker(text):
+    if pattern("cards.address_to_reader").match(folded) and not has_legal_form(text) and not has_marker(text):
         return len(words) > 3 or text.endswith((",", "!", ":")) or not has_role(text)
-    if text.endswith(":") or (len(words) > 4 and phrase("cards", "reader").search(text) and not has_role(text)):
+    if text.endswith(":") or (len(words) > 4 and whole_words("cards.reader").search(text) and not has_role(text)):
         return True
     longest = max(len(part.split()) for part in re.split(r" [-–—·•|/] |, ", text))
     if has_marker(text) and not text.endswith((".", "?")):
