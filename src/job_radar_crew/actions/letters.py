@@ -8,10 +8,10 @@ from job_radar_crew.knowledge.facts import add_ban, add_fact
 from job_radar_crew.knowledge.load import load_knowledge
 from job_radar_crew.language.tables import say
 from job_radar_crew.language.text import clean
+from job_radar_crew.language.words import phrase
 from job_radar_crew.letters import files, finishing, questions
 from job_radar_crew.letters.checking import checked, sources_of, with_findings, without_banned
 from job_radar_crew.letters.compose import replace_sentences
-from job_radar_crew.letters.language import gist
 from job_radar_crew.models import Finding, Job, Letter, Research, Review, SourcedLine
 from job_radar_crew.outputs.documents import as_body
 from job_radar_crew.radar import Radar
@@ -64,7 +64,7 @@ def answer(radar: Radar, key: str, number: int, true: bool, correction: str = ""
         raise UsageError(
             f"Job {job.key} has no open question {number}. `job-radar answer --list` shows those there are."
         )
-    if true or gist(correction) == gist(question.quote):
+    if true or phrase(correction) == phrase(question.quote):
         _vouch(radar, job, letter, question.quote)
     else:
         add_ban(radar.folder, question.quote, radar.today)
@@ -100,8 +100,8 @@ def _corrected(radar: Radar, job: Job, letter: Letter, question: Question, corre
     sentence = correction[0].upper() + correction[1:] + ("" if correction[-1] in ".!?" else ".")
     numbers = [number for number, old in enumerate(letter.sentences, 1) if old.text == question.quote]
     new = replace_sentences(letter, dict.fromkeys(numbers, sentence), sources_of(radar, job), radar.folder)
-    before = {gist(old.text) for old in letter.sentences}
-    for text in dict.fromkeys(one.text for one in new.sentences if gist(one.text) not in before):
+    before = {phrase(old.text) for old in letter.sentences}
+    for text in dict.fromkeys(one.text for one in new.sentences if phrase(one.text) not in before):
         _vouch(radar, job, letter, text)
     return new
 

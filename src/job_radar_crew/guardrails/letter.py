@@ -10,9 +10,10 @@ from job_radar_crew.guardrails.facts import check_facts, claims_about_applicant
 from job_radar_crew.guardrails.form import Teller, check_shape, check_text, links_in
 from job_radar_crew.guardrails.style import check_style
 from job_radar_crew.knowledge.profile import Profile
+from job_radar_crew.language.detection import speaks_of_self
 from job_radar_crew.language.sentences import split_sentences
 from job_radar_crew.language.tables import say
-from job_radar_crew.letters.language import gist, speaks_of_self
+from job_radar_crew.language.words import phrase
 from job_radar_crew.models import Finding, Job, Language, Letter, Sources
 
 
@@ -61,9 +62,9 @@ def blocking(findings: Iterable[Finding]) -> list[Finding]:
 
 def confirmation(sentence: str, sources: Sources) -> str | None:
     """The label of the fact that has these very words. A line of the research can vouch only for the employer."""
-    words = gist(sentence)
+    words = phrase(sentence)
     for name, line in sources.lines.items():
-        if name[0] in "FR" and gist(line) == words and not is_banned(sentence, sources):
+        if name[0] in "FR" and phrase(line) == words and not is_banned(sentence, sources):
             about_self = any(speaks_of_self(sentence, language) for language in get_args(Language))
             if name[0] == "F" or not (about_self or claims_about_applicant(sentence)):
                 return name
@@ -72,7 +73,7 @@ def confirmation(sentence: str, sources: Sources) -> str | None:
 
 def is_banned(sentence: str, sources: Sources) -> bool:
     """The applicant has ruled out these very words."""
-    return gist(sentence) in map(gist, sources.bans)
+    return phrase(sentence) in map(phrase, sources.bans)
 
 
 def _claims(letter: Letter) -> list[str]:

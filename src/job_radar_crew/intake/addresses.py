@@ -5,7 +5,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from job_radar_crew.language.employers import read_employer
-from job_radar_crew.language.words import vocabulary, words
+from job_radar_crew.language.lists import vocabulary
+from job_radar_crew.language.words import words
 from job_radar_crew.sources import links
 from job_radar_crew.sources.links.addresses import is_redirector, parse
 
@@ -80,6 +81,6 @@ def preference(url: str, link: Link) -> int:
 def _is_employers_site(url: str, host: str, company: str) -> bool:
     employer = read_employer(company)
     labels = {"".join(words(label)) for label in host.split(".")[:-1]}
-    named = labels & {employer.key, *employer.short_forms, *vocabulary("career_hosts")}
+    named = labels & {employer.key, *employer.short_forms, *vocabulary("identity.career_hosts")}
     # A click counter's links differ in every mail, so only a job's own address is proof.
     return bool(named) and not links.is_portal(url) and links.purpose(url) == "job"

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from job_radar_crew.language.lists import vocabulary
 from job_radar_crew.language.places import country_of_phone
+from job_radar_crew.language.text import fold
 from job_radar_crew.language.words import phrase
 
 TOP_LINES = 15
@@ -72,7 +73,7 @@ def _is_own_site(text: str, name: str) -> bool:
     if not WEBSITE.fullmatch(text):
         return False
     host = text.rpartition("://")[2].partition("/")[0]
-    return any(word[:5] in phrase(host) for word in phrase(name).split() if len(word) > 2)
+    return any(word[:5] in host for word in re.findall(r"\w{3,}", fold(name)))
 
 
 def _address(parts: list[str]) -> str:

@@ -22,9 +22,3 @@ def phrase(text: str) -> str:
 def unaccented(text: str) -> str:
     """Zürich and Zuerich give Zurich. For the rare comparison in which capitals count."""
     return WRITTEN_OUT_UMLAUT.sub("", without_accents(text))
-
-
-def vocabulary(name: str) -> frozenset[str]:
-    from job_radar_crew.language.tables import entries
-
-    return frozenset(map(phrase, entries(f"identity.{name}")))

@@ -7,11 +7,12 @@ from job_radar_crew.folder import Folder
 from job_radar_crew.guardrails.formulas import leading_salutation
 from job_radar_crew.knowledge.conventions import Market, conventions, dateline
 from job_radar_crew.knowledge.profile import Profile
+from job_radar_crew.language.detection import DU, SIE
 from job_radar_crew.language.text import clean
+from job_radar_crew.language.words import phrase
 from job_radar_crew.letters.citations import cited_sentences
 from job_radar_crew.letters.conventions import convention_for
 from job_radar_crew.letters.evidence import relabelled, with_paragraphs
-from job_radar_crew.letters.language import DU, SIE, gist
 from job_radar_crew.letters.mend import opened_for, spaced_for, spelled_for, without_markup
 from job_radar_crew.letters.parse import parse_letter
 from job_radar_crew.letters.salutation import person_in, salutation_and_closing
@@ -85,7 +86,7 @@ def _body(paragraphs: list[str], applicant: str) -> list[str]:
     body = list(parts.paragraphs)
     if body:
         body[0] = body[0].removeprefix(leading_salutation(body[0]))
-    return [paragraph for paragraph in body if gist(paragraph) not in ("", gist(applicant))]
+    return [paragraph for paragraph in body if phrase(paragraph) not in ("", phrase(applicant))]
 
 
 def _mended(letter: Letter, market: Market, sources: Sources) -> Letter:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from job_radar_crew.knowledge.load import Knowledge
 from job_radar_crew.language.sentences import split_sentences
-from job_radar_crew.letters.language import gist, words_of
+from job_radar_crew.language.words import phrase, words
 from job_radar_crew.models import Ad, Letter, Lines, Research, Sentence
 from job_radar_crew.models import Sources as Sources
 
@@ -75,12 +75,12 @@ def _successor(line: str, applicant: Lines) -> str | None:
     """The label of the line that still says all that this one said: moved, extended, wrapped anew or spelled right."""
     from rapidfuzz import fuzz
 
-    words = words_of(line)
+    said = words(line)
 
     def kept(name: str) -> int:
-        there = words_of(applicant[name])
-        return sum(w in there or (w.isalpha() and any(fuzz.ratio(w, t) >= RESPELLED for t in there)) for w in words)
+        there = words(applicant[name])
+        return sum(w in there or (w.isalpha() and any(fuzz.ratio(w, t) >= RESPELLED for t in there)) for w in said)
 
     best = max(applicant, key=kept, default=None)
-    rewrapped = f" {gist(line)} " in f" {gist(' '.join(applicant.values()))} "
-    return best if best and (rewrapped or kept(best) == len(words)) else None
+    rewrapped = f" {phrase(line)} " in f" {phrase(' '.join(applicant.values()))} "
+    return best if best and (rewrapped or kept(best) == len(said)) else None

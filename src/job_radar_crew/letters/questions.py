@@ -1,9 +1,10 @@
 """Which findings the applicant can settle with a yes or a no, and what an answer does to the letter."""
 
 from job_radar_crew.guardrails.letter import confirmation, is_banned
+from job_radar_crew.language.detection import language_of, speaks_of_self
 from job_radar_crew.language.lists import vocabulary
+from job_radar_crew.language.words import phrase, words
 from job_radar_crew.letters.evidence import with_paragraphs
-from job_radar_crew.letters.language import gist, language_of, speaks_of_self, words_of
 from job_radar_crew.models import Finding, Letter, Sentence, Sources
 
 LEAST_WORDS = 4
@@ -23,8 +24,8 @@ def still_open(letter: Letter, sources: Sources) -> list[Finding]:
     """The skeptic's findings, less those whose sentence has been changed or confirmed since."""
     kept = []
     for finding in (finding for finding in letter.findings if finding.question):
-        quoted = f" {gist(finding.quote)} "
-        holders = [sentence.text for sentence in letter.sentences if quoted in f" {gist(sentence.text)} "]
+        quoted = f" {phrase(finding.quote)} "
+        holders = [sentence.text for sentence in letter.sentences if quoted in f" {phrase(sentence.text)} "]
         quote = min(holders, key=len, default=finding.quote)
         gone = not holders and (letter.edited or is_banned(quote, sources))
         if not gone and (finding.kind == "style" or not confirmation(quote, sources)):
@@ -43,23 +44,21 @@ def with_confirmations_cited(letter: Letter, sources: Sources) -> Letter:
 
 
 def is_about_employer(sentence: str, letter: Letter, company: str) -> bool:
-    words = words_of(sentence)
-    names_them = not vocabulary("letter_cues.second_person").isdisjoint(words) or set(words_of(company)[:1]) & set(
-        words
-    )
+    said = words(sentence)
+    names_them = not vocabulary("letter_cues.second_person").isdisjoint(said) or set(words(company)[:1]) & set(said)
     return bool(names_them) and not speaks_of_self(sentence, letter.market[:2])
 
 
 def can_stand_in_letter(correction: str, letter: Letter, company: str) -> bool:
     """A whole sentence in the letter's language can take the false one's place. "No, it was 9" needs the writer."""
-    words, language = words_of(correction), letter.market[:2]
+    said, language = words(correction), letter.market[:2]
     return (
-        len(words) >= LEAST_WORDS
-        and words[0] not in REPLY_WORDS
+        len(said) >= LEAST_WORDS
+        and said[0] not in REPLY_WORDS
         and language_of(correction) in (None, language)
         and (speaks_of_self(correction, language) or is_about_employer(correction, letter, company))
     )
 
 
 def refers_back(sentence: str) -> bool:
-    return not vocabulary("letter_cues.refers_back").isdisjoint(words_of(sentence)[:1])
+    return not vocabulary("letter_cues.refers_back").isdisjoint(words(sentence)[:1])
