@@ -249,6 +249,17 @@ def test_the_encoding_of_a_saved_page_changes_nothing(encoding):
 
 
 @pytest.mark.parametrize(
+    ("charset", "words"), [("iso-8859-15", "Cœur de métier"), ("windows-1250", "Plzeň a Łódź"), ("koi8-r", "Казань")]
+)
+def test_the_declared_charset_is_honoured(charset, words):
+    body = f"{AD}<p>{words}</p><p>Gehalt: 60.000 € pro Jahr</p>"
+    metas = (f"<meta charset={charset}>", f"<meta http-equiv=Content-Type content='text/html; charset={charset}'>")
+    for head, header in [(metas[0], None), (metas[1], None), ("", charset), ("<meta charset=cp437>", charset)]:
+        ad = read_page(page(body, head).decode().encode(charset, "xmlcharrefreplace"), charset=header)
+        assert (words in ad.text, ad.salary.min, ad.salary.currency) == (True, 60000, "EUR")
+
+
+@pytest.mark.parametrize(
     "content",
     [b" " * (5 * 1024 * 1024 + 1), b"<div>" * 50_000, b"<p " + b"a " * 50_000],
     ids=["bytes", "depth", "attributes"],

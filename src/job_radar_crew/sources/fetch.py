@@ -52,6 +52,7 @@ class Reply:
     url: str  # after redirects
     status: int
     content: bytes
+    charset: str | None = None  # as the header declares it
 
 
 def is_public(address: Address) -> bool:
@@ -140,7 +141,9 @@ class Fetcher:
                 if "x-squid-error" in response.headers:  # for plain http the proxy answers in the site's place
                     raise httpx.ProxyError(f"{response.status_code} {response.reason_phrase}")
                 if response.next_request is None:
-                    return Reply(str(request.url), response.status_code, _body(response, kind))
+                    return Reply(
+                        str(request.url), response.status_code, _body(response, kind), response.charset_encoding
+                    )
             finally:
                 response.close()
             target = response.next_request.url

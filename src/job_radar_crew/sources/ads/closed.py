@@ -6,8 +6,8 @@ from itertools import pairwise
 
 from job_radar_crew.language.tables import table
 from job_radar_crew.sources.ads.content import SENTENCE, heads_requirements, is_banner
-from job_radar_crew.sources.ads.markup import Line
 from job_radar_crew.sources.ads.words import any_of, words
+from job_radar_crew.sources.markup.blocks import Line
 
 NOTICE = 1000  # characters of a line that are searched
 MAX_LINES = 400

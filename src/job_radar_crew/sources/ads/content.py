@@ -8,8 +8,8 @@ from itertools import islice
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from job_radar_crew.sources.ads.heading import names_a_job
-from job_radar_crew.sources.ads.markup import Line, lines_in
 from job_radar_crew.sources.ads.words import any_of, words
+from job_radar_crew.sources.markup.blocks import Line, lines_in
 
 CLUTTER_TAGS = frozenset({"nav", "footer", "dialog"})
 CLUTTER_ROLES = frozenset({"navigation", "contentinfo", "dialog", "alertdialog", "search", "menu"})

@@ -7,8 +7,8 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 from job_radar_crew.language.tables import table
 from job_radar_crew.language.text import clean
 from job_radar_crew.sources.ads import employer
-from job_radar_crew.sources.ads.markup import first_text
 from job_radar_crew.sources.ads.words import any_of, words
+from job_radar_crew.sources.markup.tree import first_text
 
 SEPARATOR = re.compile(r" [|–—·•»›:-]+ |: ")
 HEADING_POINTS = {"h1": 8, "h2": 2, "h3": 1, "b, strong": -2}

@@ -11,26 +11,29 @@ from job_radar_crew.sources.ads import content as layout
 from job_radar_crew.sources.ads import heading, publisher, structured
 from job_radar_crew.sources.ads.closed import MAX_LINES, page_is_closed, says_closed
 from job_radar_crew.sources.ads.employer import is_placeholder
-from job_radar_crew.sources.ads.markup import Line, as_text, first_text, fragment_text, lines_in, parse
 from job_radar_crew.sources.ads.prose import build_ad
 from job_radar_crew.sources.ads.state import SUBSTANTIAL, is_whole_ad, state_of
 from job_radar_crew.sources.ads.values import day_of, text_of
 from job_radar_crew.sources.ads.words import words
 from job_radar_crew.sources.links import host_of
+from job_radar_crew.sources.markup.blocks import Line, as_text, fragment_text, lines_in
+from job_radar_crew.sources.markup.tree import first_text, parse_page
 
 SAVED_FROM = re.compile(rb"<!--\s*(?:saved from url=\(\d+\)|Page saved with SingleFile\s+url: )(https?://[!-~]+)")
 MANY_TEASERS = 5
 WHOLE_AD = 1500  # characters; a shorter description may be only the opening
 
 
-def read_page(content: bytes, url: str = "", status: int = 200, today: date | None = None) -> Ad:
+def read_page(
+    content: bytes, url: str = "", status: int = 200, today: date | None = None, charset: str | None = None
+) -> Ad:
     """A page that shows no ad gives its state and nothing else. `today` places a closing date without a year."""
-    tree = parse(content)
+    tree = parse_page(content, charset)
     url = url or next(iter(own_addresses(content, tree)), "")
     posting = _own_posting(tree)
     title = own_title(tree)
     marked = structured.description(posting) or _marked_description(tree)
-    every_line = lines_in(tree.body) if tree.body else []
+    every_line = lines_in(tree.body)
     company = structured.company(posting, tree)
     if is_placeholder(company):
         company = publisher.company_of(tree, title, every_line, url)
@@ -99,7 +102,7 @@ def _own_posting(tree: LexborHTMLParser) -> structured.Data:
 
 def _scripted_postings(tree: LexborHTMLParser) -> list[structured.Data]:
     """What scripts would show on a page that has no ad in it yet."""
-    if not (tree.body and tree.css_first('script[type="application/json"]')):
+    if not tree.css_first('script[type="application/json"]'):
         return []
     if is_whole_ad(as_text(line for line in lines_in(tree.body) if not line.linked)):
         return []
@@ -108,11 +111,10 @@ def _scripted_postings(tree: LexborHTMLParser) -> list[structured.Data]:
 
 def _marked_description(tree: LexborHTMLParser) -> str:
     nodes = (tree.css_first(selector) for selector in table("ads")["selectors"]["description"])
-    known = (as_text(lines_in(node)) for node in nodes if node)
     without_scripts = (fragment_text(node.text()) for node in tree.css("noscript")[:10])
     return (
         structured.description(structured.microdata(tree))
-        or next(filter(None, known), "")
+        or next(filter(None, (as_text(lines_in(node)) for node in nodes)), "")
         or next(filter(is_whole_ad, without_scripts), "")
     )
 

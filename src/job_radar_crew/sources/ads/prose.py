@@ -8,10 +8,11 @@ from job_radar_crew.errors import InputError
 from job_radar_crew.models import Ad, Salary
 from job_radar_crew.sources.ads import employer
 from job_radar_crew.sources.ads.closed import text_is_closed
-from job_radar_crew.sources.ads.markup import MAX_BYTES, plain_text
 from job_radar_crew.sources.ads.pay import find_pay
 from job_radar_crew.sources.ads.terms import find_deadline, find_workload
 from job_radar_crew.sources.ads.words import any_of
+from job_radar_crew.sources.markup.blocks import plain_text
+from job_radar_crew.sources.markup.tree import MAX_BYTES
 
 MAX_TEXT = 50_000  # characters; the longest real ads have a third of this
 ADDRESS = re.compile(r"https?://[\w.-]+|(?<![\w/])www\.[\w.-]+\w")

@@ -10,8 +10,9 @@ from job_radar_crew.language.tables import table
 from job_radar_crew.language.text import clean
 from job_radar_crew.sources import links
 from job_radar_crew.sources.ads import employer, heading, structured
-from job_radar_crew.sources.ads.markup import Line, as_text, first_text
 from job_radar_crew.sources.ads.words import any_of, words
+from job_radar_crew.sources.markup.blocks import Line, as_text
+from job_radar_crew.sources.markup.tree import first_text
 
 NEAR = 4  # lines above and below the title in which a page says whose job it is
 MAIL_HOST = re.compile(r"@([\w-]+(?:\.[\w-]+)+)")

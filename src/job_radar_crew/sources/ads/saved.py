@@ -17,8 +17,8 @@ from job_radar_crew.language.titles import Title, read_title
 from job_radar_crew.models import Ad, Job
 from job_radar_crew.sources import links
 from job_radar_crew.sources.ads import read_page, read_text
-from job_radar_crew.sources.ads.markup import parse
 from job_radar_crew.sources.ads.page import own_addresses, own_title
+from job_radar_crew.sources.markup.tree import parse_page
 
 log = logging.getLogger(__name__)
 
@@ -105,7 +105,7 @@ class SavedPages:
         if path.suffix.lower() in TEXTS:
             return Entry(path, [], read_title(self._read(path).title or ""))
         content = files.read_bytes(path)
-        tree = parse(content)
+        tree = parse_page(content)
         return Entry(path, list(map(_address_key, own_addresses(content, tree))), read_title(own_title(tree)))
 
 

@@ -12,8 +12,8 @@ from selectolax.lexbor import LexborHTMLParser
 
 from job_radar_crew.models import Salary
 from job_radar_crew.sources.ads import pay
-from job_radar_crew.sources.ads.markup import as_text, fragment_text, lines_in
 from job_radar_crew.sources.ads.values import day_of, dig, listed, text_of
+from job_radar_crew.sources.markup.blocks import as_text, fragment_text, lines_in
 
 Data = dict[str, Any]
 

@@ -1,20 +1,22 @@
-"""What the systems' modules share: addresses, requests, paging and the making of a posting."""
+"""What the systems share: addresses, requests, paging and the making of a posting."""
 
 import json
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from datetime import date
-from typing import Any
-from urllib.parse import parse_qsl, urlsplit
+from typing import Any, ClassVar
+from urllib.parse import parse_qsl, unquote, urlsplit
 
 from job_radar_crew.errors import SourceError
-from job_radar_crew.models import Ad, Posting
+from job_radar_crew.models import Posting, Salary
 from job_radar_crew.sources import links
 from job_radar_crew.sources.ads.employer import UNNAMED_AGENCY, spelled_in
-from job_radar_crew.sources.ads.markup import fragment_text
+from job_radar_crew.sources.ads.pay import from_fields
+from job_radar_crew.sources.ads.prose import build_ad
 from job_radar_crew.sources.ads.state import GONE
-from job_radar_crew.sources.ads.values import dig
+from job_radar_crew.sources.ads.values import day_of, dig, listed, text_of
 from job_radar_crew.sources.fetch import FEED, Fetcher
+from job_radar_crew.sources.markup.blocks import fragment_text
 
 MAX_PAGES = 25
 MAX_ENTRIES = 10_000  # of one reply
@@ -25,17 +27,72 @@ class NotFound(SourceError):
 
 
 @dataclass(frozen=True)
-class Address:
-    host: str
-    path: list[str]
-    query: dict[str, str]
+class Entry:
+    """A part of a reply. Its fields are named by paths such as "location.city", and may all be missing."""
 
-    @classmethod
-    def of(cls, url: str) -> "Address":
-        if not links.host_of(url):
-            return cls("", [], {})
-        parts = urlsplit(url)
-        return cls(links.host_of(url), list(filter(None, parts.path.split("/"))), dict(parse_qsl(parts.query)))
+    value: Any
+
+    def get(self, path: str) -> Any:
+        return dig(self.value, *filter(None, path.split(".")))
+
+    def each(self, path: str) -> list["Entry"]:
+        return [Entry(value) for value in listed(self.get(path))]
+
+    def text(self, *paths: str) -> str:
+        """The first of these fields that has any."""
+        return next(filter(None, (text_of(self.get(path)) for path in paths)), "")
+
+    def html(self, *paths: str, heading: str = "") -> str:
+        """All of these fields as one text."""
+        text = paragraphs(fragment_text(self.get(path)) for path in paths)
+        return text and f"{heading}\n{text}".strip()
+
+    def day(self, path: str) -> date | None:
+        return day_of(self.get(path))
+
+    def pay(self, path: str, currency: str, period: str, low: str = "min", high: str = "max") -> Salary | None:
+        stated = Entry(self.get(path))
+        return from_fields(stated.get(low), stated.get(high), stated.text(currency), stated.text(period))
+
+    def jobs(self, path: str = "") -> list["Entry"]:
+        """A reply without its list is an error, lest a changed format pass for an empty board."""
+        if not isinstance(found := self.get(path), list):
+            raise SourceError("The reply has no list of jobs. The service may have changed its format.")
+        return [Entry(value) for value in found[:MAX_ENTRIES] if isinstance(value, dict)]
+
+
+class System:
+    """One address at one system. A subclass says how to ask for its jobs and how to read one."""
+
+    NAME: ClassVar[str]
+    HOSTS: ClassVar[str]  # a pattern for the whole host
+    HEADERS: ClassVar[dict[str, str]] = {}
+    PAGE_SIZE = 100
+
+    def __init__(self, url: str, fetcher: Fetcher, employer: str = "") -> None:
+        """`employer` is the user's name for the feed. It serves where the system names no company."""
+        self.host, self.fetcher, self.employer = links.host_of(url), fetcher, employer
+        self.path = list(filter(None, urlsplit(url).path.split("/")))
+        self.query = dict(parse_qsl(urlsplit(url).query))
+
+    def jobs(self) -> Iterable[Entry]:
+        raise NotImplementedError
+
+    def job(self) -> Entry | None:
+        """The one job that the address names. NotFound if it is gone; None if the system cannot tell."""
+        raise NotImplementedError
+
+    def read(self, job: Entry) -> Posting:
+        raise NotImplementedError
+
+    def board(self) -> str:
+        """The employer's name in the address. A search has none."""
+        return ""
+
+    def named(self, board: str) -> str:
+        if not board:
+            raise SourceError("The address names no employer. Use the address of the employer's list of jobs.")
+        return board
 
     def part(self, index: int) -> str:
         return self.path[index] if index < len(self.path) else ""
@@ -44,57 +101,44 @@ class Address:
         """The part of the path that follows one of the markers."""
         return next((self.part(at + 1) for at, part in enumerate(self.path) if part in markers), "")
 
+    def get(self, url: str, body: object = None) -> bytes:
+        reply = self.fetcher.fetch(url, FEED, json=body, headers=self.HEADERS)
+        if reply.status in GONE:
+            raise NotFound(f"{links.host_of(url)} knows no such board (HTTP {reply.status}). Check the address.")
+        if reply.status >= 300:
+            raise SourceError(f"{links.host_of(url)} answered with HTTP {reply.status}. The next run tries again.")
+        return reply.content
 
-def get(fetcher: Fetcher, url: str, body: object = None, headers: Mapping[str, str] | None = None) -> bytes:
-    reply = fetcher.fetch(url, FEED, json=body, headers=headers)
-    if reply.status in GONE:
-        raise NotFound(f"{links.host_of(url)} knows no such board (HTTP {reply.status}). Check the address.")
-    if reply.status >= 300:
-        raise SourceError(f"{links.host_of(url)} answered with HTTP {reply.status}. The next run tries again.")
-    return reply.content
+    def ask(self, url: str, body: object = None) -> Entry:
+        try:
+            return Entry(json.loads(self.get(url, body)))
+        except (ValueError, RecursionError) as error:
+            raise SourceError(f"{links.host_of(url)} did not answer with JSON. Check the address.") from error
 
+    def paged(self, page: Callable[[int], list[Entry]], key: str) -> Iterator[Entry]:
+        """The jobs that have this field, of pages 0, 1, ... until one is not full or repeats the one before."""
+        last = None
+        for number in range(MAX_PAGES):
+            if (found := page(number)) == last:
+                return
+            yield from (job for job in found if job.text(key))
+            if len(found) < self.PAGE_SIZE:
+                return
+            last = found
 
-def get_json(fetcher: Fetcher, url: str, body: object = None, headers: Mapping[str, str] | None = None) -> Any:
-    try:
-        return json.loads(get(fetcher, url, body, headers))
-    except (ValueError, RecursionError) as error:
-        raise SourceError(f"{links.host_of(url)} did not answer with JSON. Check the address.") from error
-
-
-def entries(reply: Any, *keys: str) -> list[dict[str, Any]]:
-    """The reply's list of jobs. A reply without one is an error, lest a changed format pass for an empty board."""
-    found = dig(reply, *keys)
-    if not isinstance(found, list):
-        raise SourceError("The reply has no list of jobs. The service may have changed its format.")
-    return [entry for entry in found[:MAX_ENTRIES] if isinstance(entry, dict)]
-
-
-def paged(page: Callable[[int], list[dict[str, Any]]], size: int) -> Iterator[dict[str, Any]]:
-    """The entries of pages 0, 1, ... until one is not full or repeats the one before."""
-    last = None
-    for number in range(MAX_PAGES):
-        found = page(number)
-        if found == last:
-            return
-        yield from found
-        if len(found) < size:
-            return
-        last = found
+    def posting(self, text: str, company: str = "", **stated: Any) -> Posting:
+        """Where nothing else names the employer, the board does, spelled as the ad spells it."""
+        board = unquote(self.board())
+        company = company or (board and (self.employer or spelled_in(text, board) or board.replace("-", " ").title()))
+        return posting(text, company=company, **stated)
 
 
-def board_of(name: str) -> str:
-    if not name:
-        raise SourceError("The address names no employer. Use the address of the employer's list of jobs.")
-    return name
-
-
-def board_owner(board: str, text: str = "") -> str:
-    """For systems that name no company: the board's name, spelled as the ad spells it."""
-    return spelled_in(text, board) or board.replace("-", " ").title()
-
-
-def posting(ad: Ad, posted: date | None) -> Posting:
-    """Lists that have no descriptions give an ad without text. The loader gets that one later, if it is needed."""
+def posting(text: str, places: Iterable[str], remote: bool = False, closed: bool = False, **stated: Any) -> Posting:
+    """`stated` goes to `build_ad`."""
+    place = ", ".join(dict.fromkeys(filter(None, places)))
+    if remote and "remote" not in place.lower():  # a remote job in Athens must not be dropped for being in Athens
+        place = f"{place} (remote)".strip()
+    ad = build_ad(text, location=place, **stated)
     url = links.clean_url(ad.url) if ad.url and links.host_of(ad.url) else ""
     return Posting(
         title=ad.title or "",
@@ -102,26 +146,10 @@ def posting(ad: Ad, posted: date | None) -> Posting:
         location=ad.location or "",
         url=url,
         portal_id=url and links.portal_id(url),
-        posted=posted,
-        ad=ad if ad.text else None,
+        posted=stated.get("posted"),
+        ad=ad.model_copy(update={"state": "expired"}) if closed else ad,
     )
 
 
-def ad_among(found: list[Posting], job_id: str) -> Ad | None:
-    """For systems that can be asked only for the whole board. A job may be unlisted, so only its page can expire it."""
-    return next((entry.ad for entry in found if job_id in Address.of(entry.url).path), None)
-
-
-def sections(parts: Iterable[tuple[str, object]]) -> str:
-    """One text from a description's parts, each a heading and its HTML."""
-    texts = ((heading, fragment_text(body)) for heading, body in parts)
-    return "\n\n".join(f"{heading}\n{text}".strip() for heading, text in texts if text)
-
-
-def places_of(places: Iterable[str]) -> str:
-    return ", ".join(dict.fromkeys(filter(None, places)))
-
-
-def with_workplace(place: str, workplace: str) -> str:
-    """A remote job in Athens must not be dropped for being in Athens."""
-    return f"{place} (remote)".strip() if workplace.lower() == "remote" and "remote" not in place.lower() else place
+def paragraphs(texts: Iterable[str]) -> str:
+    return "\n\n".join(filter(None, texts))

@@ -1,65 +1,59 @@
 """Personio's XML feed."""
 
+from collections.abc import Iterable
+from typing import Any
 from urllib.parse import urlencode
 from xml.etree.ElementTree import Element, ParseError
 
 from defusedxml.ElementTree import fromstring
 
 from job_radar_crew.errors import SourceError
-from job_radar_crew.models import Ad, Posting
-from job_radar_crew.sources.ads import pay
-from job_radar_crew.sources.ads.prose import build_ad
-from job_radar_crew.sources.ads.values import day_of, text_of
-from job_radar_crew.sources.feeds.api import (
-    MAX_ENTRIES,
-    Address,
-    ad_among,
-    board_owner,
-    get,
-    places_of,
-    posting,
-    sections,
-)
-from job_radar_crew.sources.fetch import Fetcher
-
-NAME = "Personio"
-HOSTS = r"[\w-]+\.jobs\.personio\.(?:de|com)"
+from job_radar_crew.models import Posting
+from job_radar_crew.sources.feeds.api import MAX_ENTRIES, Entry, System, paragraphs
 
 
-def postings(address: Address, fetcher: Fetcher, employer: str) -> list[Posting]:
-    # Without a language the board answers in its own; in another one the descriptions may be empty.
-    query = f"?{urlencode({'language': address.query['language']})}" if "language" in address.query else ""
-    no_board = SourceError(f"{address.host} has no feed of jobs. The board may have moved or switched it off.")
-    try:
-        root = fromstring(get(fetcher, f"https://{address.host}/xml{query}"))
-    except (ParseError, ValueError, LookupError) as error:
-        raise no_board from error
-    if root.tag != "workzag-jobs":
-        raise no_board
-    jobs = (job for job in root.findall("position")[:MAX_ENTRIES] if _field(job, "id"))
-    return [posting(_ad(job, address.host, employer), day_of(_field(job, "createdAt"))) for job in jobs]
+class Personio(System):
+    NAME = "Personio"
+    HOSTS = r"[\w-]+\.jobs\.personio\.(?:de|com)"
+
+    def board(self) -> str:
+        return self.host.partition(".")[0]
+
+    def jobs(self) -> Iterable[Entry]:
+        # Without a language the board answers in its own; in another one the descriptions may be empty.
+        query = f"?{urlencode({'language': self.query['language']})}" if "language" in self.query else ""
+        no_board = SourceError(f"{self.host} has no feed of jobs. The board may have moved or switched it off.")
+        try:
+            root = fromstring(self.get(f"https://{self.host}/xml{query}"))
+            jobs = [Entry(_value(job)) for job in root.findall("position")[:MAX_ENTRIES]]
+        except (ParseError, ValueError, LookupError, RecursionError) as error:
+            raise no_board from error
+        if root.tag != "workzag-jobs":
+            raise no_board
+        return [job for job in jobs if job.text("id")]
+
+    def job(self) -> Entry | None:
+        return (
+            next((job for job in self.jobs() if job.text("id") == self.after("job")), None)
+            if self.after("job")
+            else None
+        )
+
+    def read(self, job: Entry) -> Posting:
+        return self.posting(
+            paragraphs(part.html("value", heading=part.text("name")) for part in job.each("jobDescriptions")),
+            title=job.text("name"),
+            company=job.text("subcompany"),
+            places=[office.text("") for office in job.each("office") + job.each("additionalOffices")],
+            url=f"https://{self.host}/job/{job.text('id')}",
+            salary=job.pay("salaryInformation", "currencyCode", "type"),
+            employment=job.text("schedule").replace("full-or-part", "full-time part"),
+            posted=job.day("createdAt"),
+        )
 
 
-def ad(address: Address, fetcher: Fetcher) -> Ad | None:
-    return ad_among(postings(address, fetcher, ""), address.after("job")) if address.after("job") else None
-
-
-def _ad(job: Element, host: str, employer: str) -> Ad:
-    text = sections((_field(part, "name"), part.findtext("value")) for part in job.findall("jobDescriptions/*"))
-    board = host.partition(".")[0]
-    return build_ad(
-        text,
-        title=_field(job, "name"),
-        company=_field(job, "subcompany") or employer or board_owner(board, text),
-        location=places_of(text_of(office.text) for office in job.iter("office")),
-        url=f"https://{host}/job/{_field(job, 'id')}",
-        salary=pay.from_fields(
-            *(_field(job, f"salaryInformation/{name}") for name in ("min", "max", "currencyCode", "type"))
-        ),
-        employment=_field(job, "schedule").replace("full-or-part", "full-time part"),
-        posted=day_of(_field(job, "createdAt")),
-    )
-
-
-def _field(element: Element, path: str) -> str:
-    return text_of(element.findtext(path))
+def _value(element: Element) -> Any:
+    """The element as JSON would have it."""
+    if element.tag in ("jobDescriptions", "additionalOffices"):
+        return list(map(_value, element))
+    return {child.tag: _value(child) for child in element} or element.text

@@ -1,41 +1,35 @@
 """Recruitee's careers site API."""
 
-from typing import Any
+from collections.abc import Iterable
 
-from job_radar_crew.models import Ad, Posting
-from job_radar_crew.sources.ads import pay
-from job_radar_crew.sources.ads.prose import build_ad
-from job_radar_crew.sources.ads.values import day_of, dig, text_of
-from job_radar_crew.sources.feeds.api import Address, ad_among, entries, get_json, posting, sections, with_workplace
-from job_radar_crew.sources.fetch import Fetcher
-
-NAME = "Recruitee"
-HOSTS = r"(?!(?:www|app|api|cdn|careers|jobs-widget|support)\.)[\w-]+\.recruitee\.com"
+from job_radar_crew.models import Posting
+from job_radar_crew.sources.feeds.api import Entry, System
 
 
-def postings(address: Address, fetcher: Fetcher, employer: str) -> list[Posting]:
-    jobs = entries(get_json(fetcher, f"https://{address.host}/api/offers/"), "offers")
-    return [posting(_ad(job, employer), day_of(job.get("published_at"))) for job in jobs]
+class Recruitee(System):
+    NAME = "Recruitee"
+    HOSTS = r"(?!(?:www|app|api|cdn|careers|jobs-widget|support)\.)[\w-]+\.recruitee\.com"
 
+    def board(self) -> str:
+        return self.host.partition(".")[0]
 
-def ad(address: Address, fetcher: Fetcher) -> Ad | None:
-    return ad_among(postings(address, fetcher, ""), address.after("o")) if address.after("o") else None
+    def jobs(self) -> Iterable[Entry]:
+        return self.ask(f"https://{self.host}/api/offers/").jobs("offers")
 
+    def job(self) -> Entry | None:
+        jobs = self.jobs() if self.after("o") else []
+        return next((job for job in jobs if self.after("o") in job.text("careers_url").split("/")), None)
 
-def _ad(job: dict[str, Any], employer: str) -> Ad:
-    stated = job.get("salary")
-    return build_ad(
-        sections(("", job.get(name)) for name in ("description", "requirements")),
-        title=text_of(job, "title"),
-        company=text_of(job, "company_name") or employer,
-        location=with_workplace(
-            text_of(job, "city") or text_of(job, "location"), "remote" if job.get("remote") else ""
-        ),
-        url=text_of(job, "careers_url"),
-        salary=pay.from_fields(
-            dig(stated, "min"), dig(stated, "max"), text_of(stated, "currency"), text_of(stated, "period")
-        ),
-        employment=text_of(job, "employment_type_code"),
-        deadline=day_of(job.get("close_at")),
-        posted=day_of(job.get("published_at")),
-    )
+    def read(self, job: Entry) -> Posting:
+        return self.posting(
+            job.html("description", "requirements"),
+            title=job.text("title"),
+            company=job.text("company_name"),
+            places=[job.text("city", "location")],
+            remote=bool(job.get("remote")),
+            url=job.text("careers_url"),
+            salary=job.pay("salary", "currency", "period"),
+            employment=job.text("employment_type_code"),
+            deadline=job.day("close_at"),
+            posted=job.day("published_at"),
+        )

@@ -3,14 +3,10 @@
 import io
 import re
 from datetime import date
-from typing import Any
 
 from job_radar_crew.errors import SourceError
 from job_radar_crew.models import Posting
-from job_radar_crew.sources.ads.markup import fragment_text
-from job_radar_crew.sources.ads.prose import build_ad
-from job_radar_crew.sources.ads.values import dig, listed, text_of
-from job_radar_crew.sources.feeds.api import MAX_ENTRIES, posting
+from job_radar_crew.sources.feeds.api import MAX_ENTRIES, Entry, posting
 from job_radar_crew.sources.fetch import Reply
 
 NAME = "RSS"
@@ -31,26 +27,24 @@ def postings(reply: Reply, employer: str) -> list[Posting] | None:
         raise SourceError("The feed holds a character that does not exist. The next run tries again.") from error
     if not feed.get("version"):
         return None
-    items = feed.entries[:MAX_ENTRIES]
+    items = list(map(Entry, feed.entries[:MAX_ENTRIES]))
     # Some boards write "Company: Job title". One such title proves nothing: "Werkstudent: Marketing".
-    is_prefixed = not employer and len(items) > 1 and all(": " in text_of(item, "title") for item in items)
+    is_prefixed = not employer and len(items) > 1 and all(": " in item.text("title") for item in items)
     return [_posting(item, employer, is_prefixed) for item in items]
 
 
-def _posting(item: Any, employer: str, is_prefixed: bool) -> Posting:
-    title = text_of(item, "title")
-    company = next(filter(None, (text_of(item, key) for key in ("company", "job_listing_company"))), employer)
+def _posting(item: Entry, employer: str, is_prefixed: bool) -> Posting:
+    title, company = item.text("title"), item.text("company", "job_listing_company") or employer
     if is_prefixed and not company:
         company, _, title = title.partition(": ")
-    text = fragment_text(next((dig(part, "value") for part in listed(item.get("content"))), item.get("summary")))
-    stamp = item.get("published_parsed") or dict(item).get("updated_parsed")
-    posted = date(*stamp[:3]) if stamp and stamp[0] > 1 else None
-    ad = build_ad(
+    text = next((part.html("value") for part in item.each("content")), "") or item.html("summary")
+    stamp = item.get("published_parsed") or dict(item.value).get("updated_parsed")
+    found = posting(
         text,
         title=title,
         company=company,
-        location=next(filter(None, (text_of(item, key) for key in ("location", "job_listing_location", "region"))), ""),
-        url=text_of(item, "link"),
-        posted=posted,
+        places=[item.text("location", "job_listing_location", "region")],
+        url=item.text("link"),
+        posted=date(*stamp[:3]) if stamp and stamp[0] > 1 else None,
     )
-    return posting(ad if len(text) >= WHOLE_AD else ad.model_copy(update={"text": ""}), posted)
+    return found if len(text) >= WHOLE_AD else found.model_copy(update={"ad": None})

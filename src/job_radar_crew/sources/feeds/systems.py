@@ -3,56 +3,23 @@
 import html
 import re
 from datetime import date
-from typing import Protocol
 
 from job_radar_crew.errors import InputError, SourceError
 from job_radar_crew.knowledge.profile import Feed
 from job_radar_crew.language.text import fold
 from job_radar_crew.models import Ad, Posting
-from job_radar_crew.sources.ads.markup import parse
-from job_radar_crew.sources.feeds import (
-    arbeitsagentur,
-    ashby,
-    greenhouse,
-    jobroom,
-    lever,
-    personio,
-    recruitee,
-    rss,
-    smartrecruiters,
-    workable,
-    workday,
-)
-from job_radar_crew.sources.feeds.api import Address, NotFound
+from job_radar_crew.sources.feeds import boards, personio, recruitee, rss, searches, workday
+from job_radar_crew.sources.feeds.api import NotFound, System
 from job_radar_crew.sources.fetch import FEED, Fetcher, Reply
 from job_radar_crew.sources.links import host_of
+from job_radar_crew.sources.markup.tree import decode
 
 LINK = re.compile(r"""//([\w.-]{4,100}[^\s"'<>\\]{0,300})""")
-
-
-class System(Protocol):
-    NAME: str
-    HOSTS: str  # a pattern for the whole host
-
-    def postings(self, address: Address, fetcher: Fetcher, employer: str) -> list[Posting]:
-        """`employer` is the user's name for the feed. It serves where the system names no company."""
-
-    def ad(self, address: Address, fetcher: Fetcher) -> Ad | None:
-        """The ad of a single job's address. NotFound if the job is gone; None if the system cannot tell."""
-
-
-SYSTEMS: list[System] = [
-    greenhouse,
-    lever,
-    ashby,
-    personio,
-    smartrecruiters,
-    workable,
-    recruitee,
-    workday,
-    arbeitsagentur,
-    jobroom,
+BOARDS: list[type[System]] = [
+    *(boards.Greenhouse, boards.Lever, boards.Ashby, boards.SmartRecruiters, boards.Workable),
+    *(personio.Personio, recruitee.Recruitee, workday.Workday),
 ]
+SYSTEMS = [*BOARDS, searches.Arbeitsagentur, searches.JobRoom]
 
 
 def recognise(url: str) -> str | None:
@@ -63,14 +30,16 @@ def recognise(url: str) -> str | None:
 
 
 def read_feed(feed: Feed, fetcher: Fetcher) -> list[Posting]:
-    """The postings whose titles the feed includes, newest first."""
+    """The postings whose titles the feed includes, newest first. Where a list has no descriptions, they have no ad."""
     url = feed.url.strip() if "://" in feed.url else f"https://{feed.url.strip()}"
     try:
         name, found = _postings(url, fetcher, feed.name)
     except InputError as error:
         raise SourceError(f"{host_of(url)} sent something that cannot be read. {error}") from error
     wanted = {
-        (entry.url, entry.title): entry.model_copy(update={"source": name})
+        (entry.url, entry.title): entry.model_copy(
+            update={"source": name, "ad": entry.ad if entry.ad and entry.ad.text else None}
+        )
         for entry in found
         if entry.title
         and entry.url
@@ -81,20 +50,23 @@ def read_feed(feed: Feed, fetcher: Fetcher) -> list[Posting]:
 
 def read_ad(url: str, fetcher: Fetcher) -> Ad | None:
     """The ad at a job's address, if that belongs to one of the systems."""
-    system = _system_of(url)
+    if not (kind := _system_of(url)):
+        return None
+    system = kind(url, fetcher)
     try:
-        return system.ad(Address.of(url), fetcher) if system else None
+        return system.read(job).ad if (job := system.job()) else None
     except NotFound:
         return Ad(state="expired", url=url)
 
 
-def _system_of(url: str) -> System | None:
+def _system_of(url: str) -> type[System] | None:
     return next((system for system in SYSTEMS if re.fullmatch(system.HOSTS, host_of(url))), None)
 
 
 def _postings(url: str, fetcher: Fetcher, employer: str) -> tuple[str, list[Posting]]:
-    if system := _system_of(url):
-        return system.NAME, system.postings(Address.of(url), fetcher, employer)
+    if kind := _system_of(url):
+        system = kind(url, fetcher, employer)
+        return system.NAME, list(map(system.read, system.jobs()))
     reply = fetcher.fetch(url, FEED, configured=True)
     if reply.status >= 300:
         raise SourceError(f"{host_of(url)} answered with HTTP {reply.status}. Check the address.")
@@ -109,9 +81,7 @@ def _postings(url: str, fetcher: Fetcher, employer: str) -> tuple[str, list[Post
 
 def _board_behind(careers_page: Reply) -> str | None:
     """The board that an employer's own careers page redirects to, embeds or links."""
-    source = html.unescape(parse(careers_page.content).html or "")
+    source = html.unescape(decode(careers_page.content, careers_page.charset))
     linked = (f"https://{link}" for link in LINK.findall(source))
     # A link to a public job search says nothing about this employer's jobs.
-    return next(
-        (url for url in (careers_page.url, *linked) if _system_of(url) not in (None, arbeitsagentur, jobroom)), None
-    )
+    return next((url for url in (careers_page.url, *linked) if _system_of(url) in BOARDS), None)

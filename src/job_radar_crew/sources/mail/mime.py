@@ -16,6 +16,8 @@ from pathlib import Path
 from job_radar_crew.errors import InputError
 from job_radar_crew.language.text import clean
 from job_radar_crew.models import Mail
+from job_radar_crew.sources.markup.pieces import visible_text
+from job_radar_crew.sources.markup.tree import decode
 
 MAX_BYTES = 25 * 1024 * 1024
 MAX_PARTS = 2000
@@ -146,22 +148,11 @@ def _bytes(part: Message) -> bytes:
 
 
 def _body(part: Message) -> str:
-    text = _decode(_bytes(part), part.get_content_charset()).replace("\r\n", "\n")
+    text = decode(_bytes(part), part.get_content_charset()).replace("\r\n", "\n")
     if str(part.get_param("format")).lower() == "flowed":
         joint = "" if str(part.get_param("delsp")).lower() == "yes" else " "
         text = re.sub(r"(?<!^--) \n(?=[^\n])", joint, text, flags=re.M)
     return text
-
-
-def _decode(content: bytes, charset: str | None) -> str:
-    from bs4 import UnicodeDammit
-
-    if not content:  # UnicodeDammit would log a failure
-        return ""
-    # The label may be missing, unknown or untrue.
-    text = UnicodeDammit(content, [charset or "utf-8", "utf-8", "cp1252"]).unicode_markup or ""
-    # Odd codecs such as UTF-7 can yield lone surrogates, which no database or JSON takes.
-    return text.encode(errors="replace").decode()
 
 
 def _sender(message: Message) -> str:
@@ -179,7 +170,7 @@ def _header(message: Message, name: str) -> str:
 
 def _raw_header(message: Message, name: str) -> str:
     raw = next((value for key, value in message.raw_items() if key.lower() == name.lower()), "")
-    return " ".join(_decode(raw[:MAX_HEADER].encode("ascii", "surrogateescape"), None).split())
+    return " ".join(decode(raw[:MAX_HEADER].encode("ascii", "surrogateescape")).split())
 
 
 def _encoded_words(words: re.Match[str]) -> str:
@@ -187,15 +178,12 @@ def _encoded_words(words: re.Match[str]) -> str:
         parts = decode_header(words[0])
     except MessageError:
         return words[0]
-    return "".join(part if isinstance(part, str) else _decode(part, charset) for part, charset in parts)
+    return "".join(part if isinstance(part, str) else decode(part, charset) for part, charset in parts)
 
 
 def _quoted_sender(text: str, markup: str) -> str:
     """The sender that a mail program quotes above a mail forwarded inline."""
-    if not text.strip():
-        lines = re.sub(r"<(?:br|/p|/div|/tr)\b[^<>]*>", "\n", markup[:50_000], flags=re.I)
-        text = html.unescape(re.sub(r"<[^<>]*>", "", lines))
-    found = QUOTED_SENDER.search(text[:50_000])
+    found = QUOTED_SENDER.search(text[:50_000].strip() or visible_text(markup[:50_000]))
     return clean(found[1]) if found else ""
 
 

@@ -16,9 +16,9 @@ from job_radar_crew.settings import Settings
 from job_radar_crew.sources import links
 from job_radar_crew.sources.ads import content
 from job_radar_crew.sources.ads.employer import is_known_agency, is_placeholder, own_site
-from job_radar_crew.sources.ads.markup import first_text, parse
 from job_radar_crew.sources.ads.words import words
 from job_radar_crew.sources.fetch import Fetcher
+from job_radar_crew.sources.markup.tree import first_text, parse_page
 from job_radar_crew.sources.research.web_search import Hit, search
 
 log = logging.getLogger(__name__)
@@ -85,7 +85,7 @@ def _open(url: str, fetcher: Fetcher) -> tuple[str, LexborHTMLParser]:
     reply = fetcher.fetch(url, refusal=lambda address: links.refusal(address, []))
     if reply.status >= 300:
         raise SourceError(f"{links.host_of(url)} answered with HTTP {reply.status}.")
-    return reply.url, parse(reply.content)
+    return reply.url, parse_page(reply.content, reply.charset)
 
 
 def _about_link(url: str, tree: LexborHTMLParser) -> str | None:

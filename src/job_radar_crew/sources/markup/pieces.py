@@ -1,31 +1,25 @@
 """A mail's body, HTML or text, as one flat list of pieces. All later steps work on that list alone."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from selectolax.lexbor import LexborHTMLParser, LexborNode
+from selectolax.lexbor import LexborNode
 
 from job_radar_crew.errors import InputError
 from job_radar_crew.language.text import clean
+from job_radar_crew.sources.markup.tree import MAX_TAGS, parse, walk
 
-MAX_TAGS = 200_000
 MAX_PIECES = 20_000
-MAX_DEPTH = 1000
 MAX_PIECE = 2000
-ENDLESS = 5000  # open elements
 
 # How far a piece stands from the one before it. Between two HTML blocks it is BLOCK minus the depth of their
 # common ancestor, so the widest gaps are those between cards, whatever the cards are made of.
-SAME_LINE, NEW_LINE, BLANK_LINE, RULE, BLOCK = 0, 1, 2, 3, 2 * MAX_DEPTH
+SAME_LINE, NEW_LINE, BLANK_LINE, RULE, BLOCK = 0, 1, 2, 3, MAX_TAGS
 
-UNSEEN = frozenset({"head", "style", "script", "title", "template", "noscript", "svg", "-comment"})
 INLINE = frozenset({"a", "span", "font", "b", "strong", "i", "em", "u", "mark", "small", "big", "sup", "sub", "wbr"})
 HIGHLIGHT = frozenset({"b", "strong", "em", "mark"})
 STRONG = frozenset({"b", "strong", "h1", "h2", "h3", "h4", "h5", "h6", "dt"})
-NESTING_TAG = re.compile(r"<(/?)(?!(?:br|img|hr|meta|p|li|t[dhr])\b)([a-z]\w*)")
-HIDDEN = re.compile(r"display\s*:\s*none")
 OWN_LINE = re.compile(r"display\s*:\s*(?:block|flex|table)")
 BOLD = re.compile(r"font-weight\s*:\s*(?:bold|[6-9]00)")
 
@@ -82,27 +76,10 @@ def text_pieces(text: str) -> list[Piece]:
 
 
 def html_pieces(markup: str) -> list[Piece]:
-    if markup.count("<") > MAX_TAGS or _nests_endlessly(markup):
-        raise InputError("The mail's HTML has too many elements to be an alert or a reply.")
     flattener = _Flattener()
-    if body := LexborHTMLParser(markup).body:
-        flattener.walk(body)
+    for node, starts in walk(parse(markup).body):
+        flattener.take(node, starts)
     return flattener.pieces
-
-
-def _nests_endlessly(markup: str) -> bool:
-    """The parser slows down with the square of the depth, so this is checked before it starts."""
-    if markup.count("<") < ENDLESS:
-        return False
-    open_tags: Counter[str] = Counter()
-    depth = 0
-    for closing, name in NESTING_TAG.findall(markup.lower()):
-        step = -bool(open_tags[name]) if closing else 1
-        open_tags[name] += step
-        depth += step
-        if depth > ENDLESS:
-            return True
-    return False
 
 
 def _add(pieces: list[Piece], piece: Piece) -> None:
@@ -138,7 +115,6 @@ def _plain_piece(text: str, href: str = "") -> Piece:
 class _Element:
     """An open element, with what its text inherits."""
 
-    children: Iterator[LexborNode]
     tag: str = ""
     href: str = ""
     look: int = 0
@@ -149,37 +125,32 @@ class _Element:
 
 
 class _Flattener:
-    """Walks without recursion, since mails nest tables very deeply."""
+    """Gathers the pieces while the tree is walked."""
 
     def __init__(self) -> None:
         self.pieces: list[Piece] = []
-        self.open: list[_Element] = []
+        self.open = [_Element()]
         self.words: list[str] = []  # of the piece being gathered
-        self.owner = _Element(iter(()))  # the element in which that piece began
+        self.owner = _Element()  # the element in which that piece began
         self.closed = ""  # the inline element that has just ended, if no text has followed it
         self.gap = BLOCK
 
-    def walk(self, body: LexborNode) -> None:
-        self.open.append(_Element(body.iter(include_text=True)))
-        while self.open:
-            node = next(self.open[-1].children, None)
-            if node is None:
-                self._leave()
-            elif (tag := node.tag or "") == "-text":
-                self._text(node.text_content or "")
-            elif tag == "br":
-                self._break()
-            elif tag not in UNSEEN and len(self.open) < MAX_DEPTH:
-                self._enter(node, tag)
+    def take(self, node: LexborNode, starts: bool) -> None:
+        if node.is_text_node:
+            self._text(node.text_content or "")
+        elif node.tag == "br" and starts:
+            self._flush()
+            self.gap = max(self.gap, min(self.gap + 1, BLANK_LINE))
+        elif node.tag == "img" and starts:
+            self._image(node.attrs.get("alt") or "")
+        elif starts:
+            self._enter(node, node.tag or "")
+        elif node.tag not in ("br", "img"):
+            self._leave()
 
     def _enter(self, node: LexborNode, tag: str) -> None:
         parent, attributes = self.open[-1], node.attributes
         style = (attributes.get("style") or "").lower()
-        if "hidden" in attributes or (style and HIDDEN.search(style)):
-            return
-        if tag == "img":
-            self._image(attributes.get("alt") or "")
-            return
         href = (attributes.get("href") or "").strip() if tag == "a" else ""
         block = tag not in INLINE or bool(style and OWN_LINE.search(style))
         if block:
@@ -193,8 +164,7 @@ class _Flattener:
         # A search word set in bold does not change the look of a title.
         look = parent.look if tag in HIGHLIGHT and parent.href else hash((parent.look, tag, _type_of(style)))
         strong = parent.strong or tag in STRONG or bool(style and BOLD.search(style))
-        children = node.iter(include_text=True)
-        self.open.append(_Element(children, tag, href or parent.href, look, strong, block, len(self.pieces)))
+        self.open.append(_Element(tag, href or parent.href, look, strong, block, len(self.pieces)))
 
     def _runs_on(self, tag: str, style: str, css_class: str | None) -> bool:
         """Two inline elements side by side are two fields, unless they are just words of one."""
@@ -246,10 +216,6 @@ class _Flattener:
             self.owner = element
         self.words.append(text)
         self.closed = ""
-
-    def _break(self) -> None:
-        self._flush()
-        self.gap = max(self.gap, min(self.gap + 1, BLANK_LINE))
 
     def _edge(self, depth: int) -> None:
         self._flush()

@@ -1,0 +1,182 @@
+"""The hiring systems whose boards have a plain JSON API."""
+
+from collections.abc import Iterable
+from datetime import UTC, datetime
+from urllib.parse import urlencode
+
+from job_radar_crew.models import Posting
+from job_radar_crew.sources.ads.pay import from_fields
+from job_radar_crew.sources.feeds.api import MAX_PAGES, Entry, System, paragraphs
+
+
+class Greenhouse(System):
+    NAME = "Greenhouse"
+    HOSTS = r"(?:boards|job-boards|boards-api|api)(?:\.eu)?\.greenhouse\.io"
+    API = "https://boards-api.greenhouse.io/v1/boards"
+
+    def board(self) -> str:
+        return self.named(self.query.get("for") or self.after("boards") or self.part(0))
+
+    def jobs(self) -> Iterable[Entry]:
+        return self.ask(f"{self.API}/{self.board()}/jobs?content=true").jobs("jobs")
+
+    def job(self) -> Entry | None:
+        number = self.after("jobs") or self.query.get("token", "")
+        return (
+            self.ask(f"{self.API}/{self.board()}/jobs/{number}?pay_transparency=true") if number.isdecimal() else None
+        )
+
+    def read(self, job: Entry) -> Posting:
+        stated = next(iter(job.each("pay_input_ranges")), Entry({}))
+        low, high = (n / 100 if isinstance(n := stated.get(end), int) else None for end in ("min_cents", "max_cents"))
+        return self.posting(
+            job.html("content"),
+            title=job.text("title"),
+            company=job.text("company_name"),
+            places=[job.text("location.name")],
+            url=job.text("absolute_url"),
+            salary=from_fields(low, high, stated.text("currency_type"), stated.text("title")),
+            deadline=job.day("application_deadline"),
+            posted=job.day("first_published"),
+        )
+
+
+class Lever(System):
+    NAME = "Lever"
+    HOSTS = r"(?:jobs|api)(?:\.eu)?\.lever\.co"
+
+    def board(self) -> str:
+        return self.named(self.after("postings") or self.part(0))
+
+    def api(self) -> str:
+        return f"https://api.{self.host.partition('.')[2]}/v0/postings/{self.board()}"
+
+    def jobs(self) -> Iterable[Entry]:
+        size = self.PAGE_SIZE
+        return self.paged(lambda n: self.ask(f"{self.api()}?mode=json&skip={n * size}&limit={size}").jobs(), "text")
+
+    def job(self) -> Entry | None:
+        return self.ask(f"{self.api()}/{job_id}") if (job_id := self.after(self.board())) else None
+
+    def read(self, job: Entry) -> Posting:
+        lists = (part.html("content", heading=part.text("text")) for part in job.each("lists"))
+        milliseconds = job.get("createdAt")
+        is_stamp = isinstance(milliseconds, int) and 0 < milliseconds < 10**13
+        return self.posting(
+            paragraphs([job.html("description"), *lists, job.html("salaryDescription", "additional")]),
+            title=job.text("text"),
+            places=[job.text("categories.location")],
+            remote=job.text("workplaceType").lower() == "remote",
+            url=job.text("hostedUrl"),
+            salary=job.pay("salaryRange", "currency", "interval"),
+            employment=job.text("categories.commitment"),
+            posted=datetime.fromtimestamp(milliseconds / 1000, UTC).date() if is_stamp else None,
+        )
+
+
+class Ashby(System):
+    NAME = "Ashby"
+    HOSTS = r"(?:jobs|api)\.ashbyhq\.com"
+
+    def board(self) -> str:
+        return self.named(self.after("job-board") or self.part(0))
+
+    def jobs(self) -> Iterable[Entry]:
+        reply = self.ask(f"https://api.ashbyhq.com/posting-api/job-board/{self.board()}?includeCompensation=true")
+        return [job for job in reply.jobs("jobs") if job.get("isListed") is not False]
+
+    def job(self) -> Entry | None:
+        """Only the whole board can be asked for. A job may be unlisted, so only its page can expire it."""
+        jobs = self.jobs() if self.part(1) else []
+        return next((job for job in jobs if self.part(1) in job.text("jobUrl").split("/")), None)
+
+    def read(self, job: Entry) -> Posting:
+        parts = (
+            part for part in job.each("compensation.summaryComponents") if part.get("compensationType") == "Salary"
+        )
+        return self.posting(
+            job.html("descriptionHtml") or job.html("descriptionPlain"),
+            title=job.text("title"),
+            places=[place.text("location") for place in (job, *job.each("secondaryLocations"))],
+            remote=job.text("workplaceType").lower() == "remote",
+            url=job.text("jobUrl"),
+            salary=next(parts, Entry({})).pay("", "currencyCode", "interval", "minValue", "maxValue"),
+            employment=job.text("employmentType"),
+            posted=job.day("publishedAt"),
+        )
+
+
+class SmartRecruiters(System):
+    """Only a single job has the description."""
+
+    NAME = "SmartRecruiters"
+    HOSTS = r"(?:jobs|careers|api)\.smartrecruiters\.com"
+    API = "https://api.smartrecruiters.com/v1/companies"
+    FILTERS = ("q", "country", "city", "department")
+
+    def board(self) -> str:
+        return self.named(self.after("companies") or self.part(0))
+
+    def jobs(self) -> Iterable[Entry]:
+        def page(number: int) -> list[Entry]:
+            filters = {name: value for name, value in self.query.items() if name in self.FILTERS}
+            query = urlencode({**filters, "offset": number * self.PAGE_SIZE, "limit": self.PAGE_SIZE})
+            return self.ask(f"{self.API}/{self.board()}/postings?{query}").jobs("content")
+
+        return self.paged(page, "id")
+
+    def job(self) -> Entry | None:
+        number = self.part(1).partition("-")[0]
+        return self.ask(f"{self.API}/{self.board()}/postings/{number}") if number.isdecimal() else None
+
+    def read(self, job: Entry) -> Posting:
+        names = ("companyDescription", "jobDescription", "qualifications", "additionalInformation")
+        parts = (part for name in names for part in job.each(f"jobAd.sections.{name}"))
+        return self.posting(
+            paragraphs(part.html("text", heading=part.text("title")) for part in parts),
+            title=job.text("name"),
+            company=job.text("company.name"),
+            places=[job.text("location.fullLocation", "location.city")],
+            remote=bool(job.get("location.remote")),
+            url=f"https://jobs.smartrecruiters.com/{self.board()}/{job.text('id')}",
+            salary=job.pay("compensation", "currency", "period"),
+            employment=job.text("typeOfEmployment.label"),
+            posted=job.day("releasedDate"),
+            closed=job.get("active") is False,
+        )
+
+
+class Workable(System):
+    """The API is undocumented. Only a single job has the description."""
+
+    NAME = "Workable"
+    HOSTS = r"apply\.workable\.com"
+
+    def board(self) -> str:
+        return self.named(self.after("accounts") or ("" if self.part(0) == "j" else self.part(0)))
+
+    def jobs(self) -> Iterable[Entry]:
+        token = ""
+        for _ in range(MAX_PAGES):
+            reply = self.ask(
+                f"https://{self.host}/api/v3/accounts/{self.board()}/jobs", {"token": token} if token else {}
+            )
+            yield from (job for job in reply.jobs("results") if job.text("shortcode"))
+            if reply.text("nextPage") in ("", token):
+                return
+            token = reply.text("nextPage")
+
+    def job(self) -> Entry | None:
+        code = self.part(1) == "j" and self.part(2)
+        return self.ask(f"https://{self.host}/api/v2/accounts/{self.board()}/jobs/{code}") if code else None
+
+    def read(self, job: Entry) -> Posting:
+        return self.posting(
+            job.html("description", "requirements", "benefits"),
+            title=job.text("title"),
+            places=[job.text("location.city"), job.text("location.country")],
+            remote=job.text("workplace").lower() == "remote",
+            url=f"https://{self.host}/{self.board()}/j/{job.text('shortcode')}/",
+            employment=f"{job.text('type')}-time",
+            posted=job.day("published"),
+        )

@@ -1,0 +1,115 @@
+"""The services that search many employers' jobs."""
+
+import base64
+import re
+from collections.abc import Iterable
+from typing import ClassVar
+from urllib.parse import unquote, urlencode
+
+from job_radar_crew.errors import SourceError
+from job_radar_crew.models import Posting
+from job_radar_crew.sources.ads.pay import from_fields
+from job_radar_crew.sources.feeds.api import Entry, System
+from job_radar_crew.sources.markup.blocks import fragment_text
+
+DAYS = 14
+MARKDOWN = re.compile(r"\\(\W)|\*{2,}|</?em>")
+
+
+class Arbeitsagentur(System):
+    """The API is unofficial. Only a single job has the description."""
+
+    NAME = "Bundesagentur für Arbeit"
+    HOSTS = r"(?:(?:www|rest|web)\.)?arbeitsagentur\.de"
+    API = "https://rest.arbeitsagentur.de/jobboerse/jobsuche-service/pc"
+    HEADERS: ClassVar = {"X-API-Key": "jobboerse-jobsuche"}  # the public id of the site's own client, not a secret
+    SEARCHES = ("was", "wo", "berufsfeld", "arbeitgeber")
+    FILTERS = (*SEARCHES, "umkreis", "angebotsart", "arbeitszeit", "befristung", "zeitarbeit", "veroeffentlichtseit")
+
+    def jobs(self) -> Iterable[Entry]:
+        filters = {name: value for name, value in self.query.items() if name in self.FILTERS}
+        if not filters.keys() & self.SEARCHES:
+            raise SourceError("The address holds no search. Search on arbeitsagentur.de/jobsuche and copy its address.")
+
+        def page(number: int) -> list[Entry]:
+            query = urlencode({"veroeffentlichtseit": DAYS, **filters, "page": number + 1, "size": self.PAGE_SIZE})
+            reply = self.ask(f"{self.API}/v6/jobs?{query}")
+            total = reply.text("maxErgebnisse")
+            # Past the last result the list is left out.
+            return [] if total.isdecimal() and int(total) <= number * self.PAGE_SIZE else reply.jobs("ergebnisliste")
+
+        return self.paged(page, "referenznummer")
+
+    def job(self) -> Entry | None:
+        reference = base64.b64encode((unquote(self.after("jobdetail")) or self.query.get("id", "")).encode()).decode()
+        return self.ask(f"{self.API}/v4/jobdetails/{reference}") if reference else None
+
+    def read(self, job: Entry) -> Posting:
+        hours = ("Vollzeit", "TeilzeitFlexibel", "TeilzeitVormittag", "TeilzeitNachmittag")
+        low, high = (job.get(f"gehaltsspanne{end}") or job.get("festgehalt") for end in ("Von", "Bis"))
+        return self.posting(
+            job.html("stellenangebotsBeschreibung"),
+            title=job.text("stellenangebotsTitel", "hauptberuf"),
+            company=job.text("firma"),
+            places=[place.text("adresse.ort") for place in job.each("stellenlokationen")],
+            url=f"https://www.arbeitsagentur.de/jobsuche/jobdetail/{job.text('referenznummer')}",
+            salary=from_fields(low, high, "EUR", job.text("verguetungsangabe")),
+            employment=" ".join(kind for kind in hours if job.get(f"arbeitszeit{kind}")),
+            is_agency=bool(job.get("istPrivateArbeitsvermittlung") or job.get("istArbeitnehmerUeberlassung")),
+            posted=job.day("datumErsteVeroeffentlichung"),
+        )
+
+
+class JobRoom(System):
+    """The Swiss public employment service. Only a single job has the whole description."""
+
+    NAME = "job-room.ch"
+    HOSTS = r"(?:(?:www|api)\.)?job-room\.ch"
+    API = "https://www.job-room.ch/jobadservice/api/jobAdvertisements"
+
+    def jobs(self) -> Iterable[Entry]:
+        keywords, cantons = (
+            re.findall(r"[^,\s][^,]*(?<! )", self.query.get(name, "")) for name in ("keywords", "cantons")
+        )
+        if not keywords:
+            raise SourceError("The address holds no search. Write job-room.ch/job-search?keywords=WORD&cantons=BE,ZH.")
+        search = {"keywords": keywords, "cantonCodes": [canton.upper() for canton in cantons], "onlineSince": DAYS}
+
+        def page(number: int) -> list[Entry]:
+            return self.ask(f"{self.API}/_search?page={number}&size={self.PAGE_SIZE}&sort=date_desc", search).jobs()
+
+        # A job is listed once for each language, under the same reference and at the same address.
+        openings: dict[tuple[str, str], Entry] = {}
+        for hit in self.paged(page, "jobAdvertisement.id"):
+            job = Entry(hit.get("jobAdvertisement"))
+            opening = (job.text("externalReference", "id"), job.text("jobContent.company.postalCode"))
+            if opening not in openings or _wording(job).text("languageIsoCode") == self.query.get("language", "de"):
+                openings[opening] = job
+        return openings.values()
+
+    def job_id(self) -> str:
+        return self.after("job-search", "jobAdvertisements")
+
+    def job(self) -> Entry | None:
+        return self.ask(f"{self.API}/{self.job_id()}") if self.job_id() else None
+
+    def read(self, job: Entry) -> Posting:
+        content, is_whole = Entry(job.get("jobContent")), bool(self.job_id())
+        text = fragment_text(MARKDOWN.sub(r"\1", str(_wording(job).get("description") or "")))
+        shares = (content.text(f"employment.workloadPercentage{end}") for end in ("Min", "Max"))
+        return self.posting(
+            text if is_whole else "",
+            title=MARKDOWN.sub(r"\1", _wording(job).text("title")),
+            company=content.text("company.name"),
+            places=[content.text("location.city")],
+            url=f"https://www.job-room.ch/job-search/{job.text('id')}",
+            is_agency=bool(content.get("company.surrogate")),
+            beside=f"Pensum: {'-'.join(filter(None, shares))}%",
+            stated_sites=[content.text("company.website")],
+            posted=job.day("publication.startDate"),
+            closed=is_whole and not job.text("status").startswith("PUBLISHED"),
+        )
+
+
+def _wording(job: Entry) -> Entry:
+    return next(iter(job.each("jobContent.jobDescriptions")), Entry({}))
