@@ -84,8 +84,8 @@ def test_hundreds_of_saved_pages_are_indexed_once(pages, offline, monkeypatch):
     for number in range(200):
         (pages / f"p{number}.html").write_bytes(page("", json_ld(url=f"{URL}{number}", title=f"Monteur {number}")))
     (pages / "broken.html").write_bytes(b"\xff\xfe<")
-    parsed, parse = [], saved.parse
-    monkeypatch.setattr(saved, "parse", lambda content: parsed.append(1) or parse(content))
+    parsed, parse = [], saved.parse_page
+    monkeypatch.setattr(saved, "parse_page", lambda content: parsed.append(1) or parse(content))
     assert [offline.load_url(f"{URL}{number}").title for number in (7, 150)] == ["Monteur 7", "Monteur 150"]
     assert len(parsed) == 201
 

@@ -32,6 +32,10 @@ NO_HOSTS = [ipaddress.ip_network(block) for block in ("2001::/23", "2002::/16", 
 LOCAL_ENDINGS = (".localhost", ".local", ".internal", ".lan", ".home.arpa")
 
 
+class TimedOut(SourceError):
+    """The host did not answer in time."""
+
+
 @dataclass(frozen=True)
 class Kind:
     """What the caller expects to get."""
@@ -183,7 +187,7 @@ class Fetcher:
             # Also without an error: a body that was cut off can look complete.
             if deadline.finish():
                 late = f"{host} did not answer within {self._seconds:g} seconds."
-                raise SourceError(STOPPED if self._closed.is_set() else late)
+                raise SourceError(STOPPED) if self._closed.is_set() else TimedOut(late)
 
 
 class Deadline:

@@ -100,7 +100,7 @@ class AdLoader:
             raise NoAnswer(str(error)) from error
         if _leads_to_overview(url, reply.url):
             return Ad(state="expired", url=url)
-        ad = read_page(reply.content, links.clean_url(reply.url), reply.status, self._today)
+        ad = read_page(reply.content, links.clean_url(reply.url), reply.status, self._today, reply.charset)
         if ad.state == "expired" or (ad.state == "live" and len(ad.text) >= SUBSTANTIAL):
             return ad
         # A redirect may have revealed the system behind a page that only scripts would fill.

@@ -19,7 +19,7 @@ BOARDS: list[type[System]] = [
     *(boards.Greenhouse, boards.Lever, boards.Ashby, boards.SmartRecruiters, boards.Workable),
     *(personio.Personio, recruitee.Recruitee, workday.Workday),
 ]
-SYSTEMS = [*BOARDS, searches.Arbeitsagentur, searches.JobRoom]
+SYSTEMS: list[type[System]] = [*BOARDS, searches.Arbeitsagentur, searches.JobRoom]
 
 
 def recognise(url: str) -> str | None:
