@@ -6,11 +6,11 @@ everyday: >-
   talent personal people team career jobs human service services software health medical care energy energie
   school schule école college praxis hotel restaurant office department bundesamt kantonsspital universitätsspital
 
-# What may stand before and after a part of a name without making it someone else's.
+# What may stand before and after a part of a name without making it someone else's. A country or legal form may follow too.
 before_a_name: the your at die der das ihr ihre dein deine bei la le les votre chez team
 after_a_name: >-
   team recruiting recruitment recrutement talent talents careers career karriere jobs hiring hr rh human people
-  personal personalabteilung ressources campus schweiz switzerland suisse deutschland germany france
+  personal personalabteilung ressources campus
   sie ihre ihnen interesse i
 
 # Regular expressions for places where a company is named as a tool, not as the employer.

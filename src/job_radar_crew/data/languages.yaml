@@ -1,4 +1,4 @@
-# What tells German, French and English apart.
+# Small words of German, French and English.
 
 # Frequent words that belong to one of the three languages only, and seldom to their neighbours.
 function_words:
@@ -15,3 +15,6 @@ first_person:
   de: ich mich mir mein meine meinem meinen meiner meines
   en: i me my mine
   fr: je j me moi mon ma mes
+
+# Lower-case words within a person's name.
+name_particles: von vom van der den de del della di da du le la zu zur ten ter al el bin dos

@@ -18,11 +18,10 @@ lower_case_openers: ab aber acht alle alles als am an auch auf aus bei beim bere
 honorifics:
   female: [Frau, Ms, Mrs, Miss, Madame, Mme]
   male: [Herr, Herrn, Mr, Monsieur]
-name_particles: von vom van der den de del della di da du le la zu zur ten ter al el bin dos
 
 # The lists below are regular expressions, of which any one may match, without regard to case.
 no_person:
-  - '\b(team|hr|human|recruit\w*|talent|people|personal\w*|abteilung|department|manager|service|équipe|ressources|gmbh|ag|ltd|inc)\b'
+  - '\b(team|hr|human|recruit\w*|talent|people|personal\w*|abteilung|department|manager|service|équipe|ressources)\b'
 salutation:
   - 'sehr geehrte[/*:(]r\)?|sehr geehrte[rs]?|geschätzte[rs]?|werte[rs]?|liebe[rs]?'
   - 'guten (?:tag|morgen)|grüezi|grüessech|grüß gott|grüss gott|hallo|hoi'

@@ -34,5 +34,5 @@ def is_closing(line: str) -> bool:
 
 def only_names(text: str, most: int) -> bool:
     words = re.findall(r"[^\W\d_][\w'’-]*", text)
-    small = listed("letter_cues.salutation_words") | listed("letter_cues.name_particles")
+    small = listed("letter_cues.salutation_words") | listed("languages.name_particles")
     return len(words) <= most and all(not word.islower() or word in small or "-" in word for word in words)

@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from job_radar_crew.language.lists import vocabulary
+from job_radar_crew.language.lists import listed, vocabulary
 from job_radar_crew.language.places import country_of_phone
 from job_radar_crew.language.text import fold
 from job_radar_crew.language.words import phrase
@@ -13,7 +13,6 @@ SEPARATOR = re.compile(r"\s+[·•|–—-]{1,2}\s+|\s{3,}")
 CV_WORDS = re.compile(r"\b(?:cv|curriculum(?: vit(?:ae|æ))?|lebenslauf|r[eé]sum[eé])\b(?: (?:of|von|de)\b)?", re.I)
 NAME_LABEL = re.compile(r"(?:full name|name|nom|vor- und nachname)\s*[:·]\s*", re.I)
 NAME_WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*\.?")
-PARTICLES = {"von", "van", "de", "der", "den", "du", "la", "le", "di", "da", "del", "dos", "zu", "al", "bin", "ter"}
 EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]+)+")
 PHONE = re.compile(r"(?<![\w./-])(?:\+\d|\(?0\d|\(?\d{3}\)?[ .-]\d{3}[ .-])[\d ()./-]{2,18}\d(?![\w/])")
 DATE = re.compile(r"\d\d[./](?:19|20)\d\d(?:\s|-|$)")
@@ -64,7 +63,10 @@ def _contact_lines(cv: str) -> list[str]:
 
 def _is_name(text: str) -> bool:
     words = text.split()
-    shaped = all(NAME_WORD.fullmatch(word) and (word[0].isupper() or word in PARTICLES) for word in words)
+    shaped = all(
+        NAME_WORD.fullmatch(word) and (word[0].isupper() or word in listed("languages.name_particles"))
+        for word in words
+    )
     return 2 <= len(words) <= 6 and shaped and phrase(text) not in vocabulary("knowledge.contact")
 
 

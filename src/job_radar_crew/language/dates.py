@@ -12,6 +12,7 @@ from job_radar_crew.language.text import fold
 from job_radar_crew.language.words import phrase
 
 Order = Literal["plain", "day first", "month first"]  # a plain spelling can only be read in one way
+Width = Literal["wide", "abbreviated"]
 
 LOCALES = ("en", "de", "de_AT", "fr")
 UNOFFICIAL = {"mrz": 3, "febr": 2, "fév": 2, "juill": 7}  # short forms that people use and Babel does not list
@@ -42,6 +43,8 @@ def read_date(text: str) -> WrittenDate | None:
     numbers = re.findall(r"\d{1,9}", text)
     # The last month name counts, because the French weekday in "mar. 17 nov." looks like one too.
     months = [month for word in re.findall(r"[a-z]{3,}", fold(text)) if (month := month_number(word))]
+    if not months and re.search(r"\d\W*[^\W\d]{3,}\W*\d", text):
+        return None  # "5 giugno 2027" is not May 2027
     starts_with_year = bool(numbers) and len(numbers[0]) == 4
     year = next((numbers.pop(at) for at in (0, -1) if numbers and len(numbers[at]) == 4), "")
     if not year and len(numbers) == (2 if months else 3) and len(numbers[-1]) == 2:
@@ -77,14 +80,19 @@ def days_in_cell(text: str) -> dict[Order, date]:
 def month_number(word: str) -> int | None:
     """For a month's name in any spelling, or three or more letters that begin only one month: "aout", "Sept."."""
     start = phrase(word)
-    fitting = {number for name, number in _plain_months().items() if name.startswith(start)}
+    names = _plain_months("wide") | _plain_months("abbreviated")
+    fitting = {number for name, number in names.items() if name.startswith(start)}
     return fitting.pop() if len(start) >= 3 and len(fitting) == 1 else None
+
+
+def is_month(word: str, width: Width) -> bool:
+    return phrase(word) in _plain_months(width)
 
 
 @cache
 def month_pattern(short_forms: bool = True) -> str:
     """The source of a pattern for a month's name, with or without its accents. Match it without regard to case."""
-    names = _months("wide") | (_months("abbreviated") | UNOFFICIAL if short_forms else {})
+    names = _months("wide") | (_months("abbreviated") if short_forms else {})
     spellings = {
         spelling
         for name in names
@@ -118,20 +126,21 @@ def dates_and_months() -> re.Pattern[str]:
 
 
 @cache
-def _months(width: Literal["wide", "abbreviated"]) -> dict[str, int]:
+def _months(width: Width) -> dict[str, int]:
     from babel import Locale  # not at the top: most commands read no date
 
-    return {
+    official = {
         name.lower().rstrip("."): number
         for locale in LOCALES
         for context in ("format", "stand-alone")
         for number, name in Locale.parse(locale).months[context][width].items()
     }
+    return official | (UNOFFICIAL if width == "abbreviated" else {})
 
 
 @cache
-def _plain_months() -> dict[str, int]:
-    return {phrase(name): number for name, number in (_months("wide") | UNOFFICIAL).items()}
+def _plain_months(width: Width) -> dict[str, int]:
+    return {phrase(name): number for name, number in _months(width).items()}
 
 
 def _real_day(year: int, month: int, day: int | None) -> date | None:

@@ -55,7 +55,7 @@ def read_employer(name: str) -> Employer:
     while length := _ending(kept):
         del kept[-length:]
     stated = (phrase(letters) for letters in INITIALS.findall(name))
-    initials = next((each for each in stated if kept and each[0] == kept[0][0] and not _is_general(each)), "")
+    initials = next((each for each in stated if kept and each[0] == kept[0][0] and not is_general(each)), "")
     return Employer(tuple(kept), any(word in legal for word in found[1:]), initials)
 
 
@@ -70,14 +70,15 @@ def _ending(name: list[str]) -> int:
     """How many of the last words only name the group or its country."""
     for length in (2, 1):
         start, end = name[:-length], " ".join(name[-length:])
-        if _is_general(end) and not set(start) <= vocabulary(
+        if is_general(end) and not set(start) <= vocabulary(
             "identity.common_names"
         ):  # Credit Suisse keeps its second word
             return length
     return 0
 
 
-def _is_general(text: str) -> bool:
+def is_general(text: str) -> bool:
+    """Whether these words of a name say only that it is a company, a group or in some country."""
     return is_country(text) or text in vocabulary("identity.group_words") or text in legal_form_words()
 
 

@@ -30,9 +30,11 @@ def is_legal_form(word: str) -> bool:
     return bool(_any_spelling().fullmatch(fold(word)))
 
 
+@lru_cache(maxsize=4096)
 def has_legal_form(name: str) -> bool:
     """Whether any word but the first is one, as in "Nordlicht AG, Bern"."""
-    return any(is_legal_form(word.strip(",()")) for word in STATE_CODE.sub("", name).split()[1:])
+    name = STATE_CODE.sub("", name)
+    return any(is_legal_form(word.strip(",()")) for word in name.split()[1:]) or ends_in_legal_form(name)
 
 
 def ends_in_legal_form(name: str) -> bool:

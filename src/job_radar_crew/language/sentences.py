@@ -2,7 +2,7 @@
 
 import re
 
-from job_radar_crew.language.dates import month_pattern
+from job_radar_crew.language.dates import is_month
 from job_radar_crew.language.lists import listed
 
 LABEL = r"[CFARW]\d{1,4}"
@@ -37,11 +37,9 @@ def _ends_sentence(text: str, stop: re.Match[str]) -> bool:
     if word in listed("abbreviations.leading") or (earlier, word) in {("z.", "b"), ("d.", "h"), ("u.", "a")}:
         return False
     if re.fullmatch(r"\d{1,3}|\d{1,2}\.\d{1,2}", word):
-        ordinal = earlier in listed("abbreviations.before_ordinal") or re.fullmatch(
-            month_pattern(short_forms=False), following[1], re.IGNORECASE
-        )
+        ordinal = earlier in listed("abbreviations.before_ordinal") or is_month(following[1], "wide")
         return opener or not (ordinal or following[1].isdigit())
-    is_short_month = re.fullmatch(month_pattern(), word) and not re.fullmatch(month_pattern(short_forms=False), word)
+    is_short_month = is_month(word, "abbreviated") and not is_month(word, "wide")
     if is_short_month or word in listed("abbreviations.trailing") or re.fullmatch(r"(?:[^\W\d]\.-?)*[^\W\d]", word):
         return opener
     return True

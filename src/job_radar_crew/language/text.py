@@ -14,6 +14,7 @@ INVISIBLE = re.compile(
 GARBLED = re.compile("[\x80-\x9f]|[Â-ÅÐÑâïð][\xa0-\xbfŒœŠšŸŽžƒˆ˜–—‘-„†-•…‰‹›€™]|Ã |√[^\x00-\x7f]|‚Ä")
 ACCENT = re.compile("[\u0300-\u036f]")
 MAX_ESCAPES = 3
+SPELLED_OUT = str.maketrans(dict(zip("äöüÄÖÜßœøØłŁ", "ae oe ue Ae Oe Ue ss oe o O l L".split(), strict=True)))  # noqa: SIM905
 
 
 def clean(value: str) -> str:
@@ -38,3 +39,8 @@ def fold(value: str) -> str:
 
 def without_accents(value: str) -> str:
     return ACCENT.sub("", unicodedata.normalize("NFKD", value))
+
+
+def in_ascii_letters(value: str) -> str:
+    """Müller as Mueller and René as Rene, for a file name."""
+    return without_accents(unicodedata.normalize("NFC", value).translate(SPELLED_OUT))

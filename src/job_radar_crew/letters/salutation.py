@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from job_radar_crew.knowledge.conventions import Market
+from job_radar_crew.language.legal_forms import has_legal_form
 from job_radar_crew.language.lists import listed, pattern
 from job_radar_crew.language.tables import table
 from job_radar_crew.models import Contact
@@ -37,7 +38,7 @@ class Person:
     @property
     def surname(self) -> str:
         """With its titles. Where a middle name cannot be told from a double surname, the whole name is safe."""
-        particles = listed("letter_cues.name_particles")
+        particles = listed("languages.name_particles")
         after_given = self.names if self.names[0] in particles else self.names[1:]
         plain = [word for word in after_given if not word.endswith(".")]
         sure = sum(word.lower() not in particles for word in plain) == 1
@@ -58,6 +59,7 @@ def person_in(contact: Contact | None, language: str) -> Person | None:
         not 0 < len(names) <= MOST_NAME_WORDS
         or not all(map(NAME_WORD.fullmatch, names))
         or pattern("letter_cues.no_person").search(bare)
+        or has_legal_form(bare)
     ):
         return None
     # The source may write "Frau Dr. Meier" where the contact is "Anna Meier", or the other way round.

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from job_radar_crew.errors import RadarError, StoreError, UsageError
+from job_radar_crew.knowledge.conventions import cliches, conventions
 from job_radar_crew.knowledge.env_file import read_env
-from job_radar_crew.letters import wording
 from job_radar_crew.letters.evidence import lines_of
 from job_radar_crew.llm.endpoints import endpoints
 from job_radar_crew.radar import Radar
@@ -68,8 +68,8 @@ def _profile(radar: Radar) -> str:
 
 def _prompts(radar: Radar) -> str:
     load_prompts(radar.folder)
-    wording.conventions(radar.folder)
-    wording.cliches("en", radar.folder)
+    conventions(radar.folder)
+    cliches("en", radar.folder)
     own = sorted(path.name for path in radar.folder.config.glob("*.yaml"))
     return f"your own {', '.join(own)}" if own else "as packaged"
 

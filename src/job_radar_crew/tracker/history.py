@@ -73,9 +73,8 @@ def _merged(tracked: list[Effort], lines: list[Application]) -> list[Effort]:
 
 def _from_file(line: Application) -> Effort:
     """The file's result is free text. Words that are not known stay, as the note."""
-    result = next(
-        (result for result in get_args(Result) if phrase(line.result) in vocabulary(f"results.{result}")), None
-    )
+    written = phrase(line.result) or line.result.strip()  # a lone sign, such as a tick, is the user's note
+    result = next((result for result in get_args(Result) if written in vocabulary(f"results.{result}")), None)
     return Effort(
         company=line.company,
         title=line.title,

@@ -7,8 +7,7 @@ from enum import IntEnum
 from itertools import accumulate
 from typing import NamedTuple
 
-from job_radar_crew.language.employers import CONJUNCTIONS, read_employer, same_employer
-from job_radar_crew.language.legal_forms import legal_form_words
+from job_radar_crew.language.employers import CONJUNCTIONS, is_general, read_employer, same_employer
 from job_radar_crew.language.lists import vocabulary, whole_words
 from job_radar_crew.language.places import gazetteer
 from job_radar_crew.language.titles import neutral_words, read_title
@@ -124,9 +123,8 @@ class MailText:
         """Whether the name continues as another's: "Bergland Spital" is not "Bergland Bahnen"."""
         if not self._is_next_to(at) or not self._found[at + 1][0][0].isupper():
             return False
-        return self._words[at + 1] not in vocabulary("employer_names.after_a_name") | legal_form_words() | vocabulary(
-            "identity.group_words"
-        )
+        following = self._words[at + 1]
+        return following not in vocabulary("employer_names.after_a_name") and not is_general(following)
 
     def _stands_alone(self, at: int) -> bool:
         """The "Versicherungen" in another insurer's name does not."""

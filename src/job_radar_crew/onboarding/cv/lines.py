@@ -16,7 +16,7 @@ HEADING_WORDS = 6
 
 
 @dataclass
-class Line:
+class CvLine:
     text: str
     size: float
     bold: bool = False
@@ -29,7 +29,7 @@ def is_section_name(text: str) -> bool:
     return any(phrase(text) in vocabulary(name) for name in lists)
 
 
-def as_markdown(lines: list[Line]) -> str:
+def as_markdown(lines: list[CvLine]) -> str:
     lines = [line for line in lines if any(character.isalnum() for character in line.text)]
     if not lines:
         return ""
@@ -47,7 +47,7 @@ def as_markdown(lines: list[Line]) -> str:
     return "\n".join(written)
 
 
-def _levels(lines: list[Line]) -> list[int]:
+def _levels(lines: list[CvLine]) -> list[int]:
     """A section's heading has a usual name, or stands out in the same way as those that have one."""
     sizes: Counter[float] = Counter()
     for line in lines:
@@ -59,7 +59,7 @@ def _levels(lines: list[Line]) -> list[int]:
     title_place = lines.index(title)
     first_section = next((number for number, line in enumerate(lines) if line in named), 0)
 
-    def level(number: int, line: Line) -> int:
+    def level(number: int, line: CvLine) -> int:
         if line is title and line not in named and line.size >= body * LARGER:
             return 1
         if line in named:
@@ -74,5 +74,5 @@ def _levels(lines: list[Line]) -> list[int]:
     return [level(number, line) for number, line in enumerate(lines)]
 
 
-def _looks(line: Line) -> tuple[float, bool, bool]:
+def _looks(line: CvLine) -> tuple[float, bool, bool]:
     return line.size, line.bold, line.text.isupper()

@@ -15,7 +15,7 @@ from docx.oxml.ns import qn
 from docx.text.paragraph import Paragraph
 from docx.text.run import Run
 
-from job_radar_crew.onboarding.cv.lines import BULLET, CELL_BREAK, Line, as_markdown, is_section_name
+from job_radar_crew.onboarding.cv.lines import BULLET, CELL_BREAK, CvLine, as_markdown, is_section_name
 
 MAX_UNPACKED = 50 * 1024 * 1024
 MAX_XML = 5 * 1024 * 1024
@@ -69,7 +69,7 @@ def _inside(element: Element, *names: str) -> Iterator[Element]:
             yield from _inside(child, *names)
 
 
-def _lines(container: Element, document: Any) -> Iterator[Line]:
+def _lines(container: Element, document: Any) -> Iterator[CvLine]:
     for block in _inside(container, "w:p", "w:tbl"):
         if block.tag == qn("w:tbl"):
             yield from _table(block, document)
@@ -79,7 +79,7 @@ def _lines(container: Element, document: Any) -> Iterator[Line]:
             yield from _lines(box, document)
 
 
-def _paragraph(paragraph: Paragraph) -> Iterator[Line]:
+def _paragraph(paragraph: Paragraph) -> Iterator[CvLine]:
     runs = [Run(run, paragraph) for run in _inside(paragraph._p, "w:r")]
     runs = [run for run in runs if not run.font.hidden]
     worded = [run for run in runs if run.text.strip()]
@@ -102,10 +102,10 @@ def _paragraph(paragraph: Paragraph) -> Iterator[Line]:
         typed = BULLET.match(part := part.strip())
         text = re.sub(r"\s*\t\s*", CELL_BREAK, part[typed.end() if typed else 0 :]).replace(f":{CELL_BREAK}", ": ")
         if text:
-            yield Line(text, size, bold, listed or bool(typed), int(heading[1]) if heading else 0)
+            yield CvLine(text, size, bold, listed or bool(typed), int(heading[1]) if heading else 0)
 
 
-def _table(table: Element, document: Any) -> Iterator[Line]:
+def _table(table: Element, document: Any) -> Iterator[CvLine]:
     rows = [[list(_lines(cell, document)) for cell in _inside(row, "w:tc")] for row in _inside(table, "w:tr")]
     columns = [[line for cell in cells for line in cell] for cells in zip_longest(*rows, fillvalue=[])]
     side_by_side = sum(any(is_section_name(line.text) for line in column) for column in columns) > 1
@@ -117,7 +117,7 @@ def _table(table: Element, document: Any) -> Iterator[Line]:
         yield from (line for row in rows for line in _row([cell for cell in row if cell]))
 
 
-def _row(cells: list[list[Line]]) -> list[Line]:
+def _row(cells: list[list[CvLine]]) -> list[CvLine]:
     """Short cells, such as a period or a label, stay on one line with the start of the entry that they belong to."""
     if len(cells) > 1 and len(cells[0]) == 2 and re.search(r"(?:[-–]|\bbis|\bto)$", cells[0][0].text):
         cells[0] = [replace(cells[0][0], text=f"{cells[0][0].text} {cells[0][1].text}")]
@@ -128,5 +128,5 @@ def _row(cells: list[list[Line]]) -> list[Line]:
     if is_section_name(firsts[0].text):
         return [firsts[0], *_row(cells[1:])]
     text = CELL_BREAK.join(first.text for first in firsts).replace(f":{CELL_BREAK}", ": ")
-    joined = Line(text, max(first.size for first in firsts), any(first.bold for first in firsts[1:]))
+    joined = CvLine(text, max(first.size for first in firsts), any(first.bold for first in firsts[1:]))
     return [joined, *(line for cell in long for line in cell[1:])]

@@ -9,7 +9,7 @@ from job_radar_crew.language import lists
 from job_radar_crew.language.text import fold
 from job_radar_crew.language.words import phrase
 from job_radar_crew.onboarding.cv.columns import YEAR
-from job_radar_crew.onboarding.cv.lines import BULLET, CELL_BREAK, Line, is_section_name
+from job_radar_crew.onboarding.cv.lines import BULLET, CELL_BREAK, CvLine, is_section_name
 from job_radar_crew.onboarding.cv.rows import Row, text_of
 
 NUMBERED = re.compile(r"\d{1,2}[.)]")
@@ -34,7 +34,7 @@ class Paragraph:
     last_cell: Row
 
 
-def lines_of(rows: list[Row], vocabulary: set[str]) -> list[Line]:
+def lines_of(rows: list[Row], vocabulary: set[str]) -> list[CvLine]:
     margin = max(row[-1].right for row in rows)
     tabs = _tab_stops(rows)
     paragraphs: list[Paragraph] = []
@@ -51,7 +51,7 @@ def lines_of(rows: list[Row], vocabulary: set[str]) -> list[Line]:
         elif cells:
             paragraphs.append(_begin(cells))
     return [
-        Line(CELL_BREAK.join(each.cells).replace(f":{CELL_BREAK}", ": "), _size(each.row), each.bold, each.bullet)
+        CvLine(CELL_BREAK.join(each.cells).replace(f":{CELL_BREAK}", ": "), _size(each.row), each.bold, each.bullet)
         for each in paragraphs
     ]
 

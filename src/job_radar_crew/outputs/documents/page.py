@@ -1,31 +1,15 @@
 """What stands on the page, whatever the format."""
 
 import re
-import unicodedata
 from dataclasses import dataclass
 
 from job_radar_crew.folder import Folder
 from job_radar_crew.knowledge.conventions import conventions, dateline
 from job_radar_crew.knowledge.profile import Profile
 from job_radar_crew.language.tables import say
+from job_radar_crew.language.text import in_ascii_letters
 from job_radar_crew.models import Job, Letter
 
-SPELLED_OUT = str.maketrans(
-    {
-        "ä": "ae",
-        "ö": "oe",
-        "ü": "ue",
-        "Ä": "Ae",
-        "Ö": "Oe",
-        "Ü": "Ue",
-        "ß": "ss",
-        "œ": "oe",
-        "ø": "o",
-        "ł": "l",
-        "Ł": "L",
-        "Ø": "O",
-    }
-)
 LONGEST_PART = 30  # characters; upload forms refuse long names
 
 
@@ -86,6 +70,5 @@ def file_name(letter: Letter, profile: Profile, job: Job, suffix: str, folder: F
 
 
 def _slug(text: str) -> str:
-    letters = unicodedata.normalize("NFKD", unicodedata.normalize("NFC", text).translate(SPELLED_OUT))
-    slug = "-".join(re.findall(r"[A-Za-z0-9]+", re.sub("[\u0300-\u036f]", "", letters)))
+    slug = "-".join(re.findall(r"[A-Za-z0-9]+", in_ascii_letters(text)))
     return slug if len(slug) <= LONGEST_PART else slug[: LONGEST_PART + 1].rsplit("-", 1)[0]

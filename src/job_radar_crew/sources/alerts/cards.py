@@ -10,7 +10,7 @@ from job_radar_crew.language.legal_forms import has_legal_form
 from job_radar_crew.language.lists import pattern, whole_words
 from job_radar_crew.language.text import fold
 from job_radar_crew.sources.alerts.kinds import BUTTONS, has_marker, sounds_like_title
-from job_radar_crew.sources.alerts.lines import Line
+from job_radar_crew.sources.alerts.lines import MailLine
 from job_radar_crew.sources.alerts.titles import Titles
 from job_radar_crew.sources.markup import BLANK_LINE, SAME_LINE
 
@@ -22,18 +22,18 @@ FAINT = 0.6  # the evidence of a link among whose likes one in five names an occ
 @dataclass
 class Card:
     at: int  # the title's line
-    title: Line
-    first_link: Line
-    link: Line  # the first of its safest links
+    title: MailLine
+    first_link: MailLine
+    link: MailLine  # the first of its safest links
     last: int  # the line of its last link
-    heading: Line | None = None  # the last heading between the cards above
+    heading: MailLine | None = None  # the last heading between the cards above
     owns_before: bool = False  # False if the line above may as well end the previous card
     in_footer: bool = False
-    before: list[Line] = field(default_factory=list)
-    after: list[Line] = field(default_factory=list)
+    before: list[MailLine] = field(default_factory=list)
+    after: list[MailLine] = field(default_factory=list)
 
 
-def find_cards(lines: list[Line], titles: Titles) -> list[Card]:
+def find_cards(lines: list[MailLine], titles: Titles) -> list[Card]:
     cards = _linked_titles(lines, titles)
     cards = sorted(cards + _titles_beside_links(lines, titles, cards), key=lambda card: card.at)
     cards = [card for card in cards if not _is_signature(lines, card)]
@@ -44,7 +44,7 @@ def find_cards(lines: list[Line], titles: Titles) -> list[Card]:
     return cards
 
 
-def _footer_start(lines: list[Line]) -> int:
+def _footer_start(lines: list[MailLine]) -> int:
     """The last offer to unsubscribe, unless it stands at the top of the mail."""
     for at in range(len(lines) - 1, len(lines) // 3, -1):
         if lines[at].kind == "navigation" and whole_words("alerts.footer").search(fold(lines[at].text)):
@@ -52,13 +52,13 @@ def _footer_start(lines: list[Line]) -> int:
     return len(lines)
 
 
-def _is_signature(lines: list[Line], card: Card) -> bool:
+def _is_signature(lines: list[MailLine], card: Card) -> bool:
     """The sender's own title, company and website, under "Kind regards"."""
     above = lines[max(card.at - 3, 0) : card.at]
     return not card.title.url and any(pattern("cards.farewell").match(fold(line.text)) for line in above)
 
 
-def _linked_titles(lines: list[Line], titles: Titles) -> list[Card]:
+def _linked_titles(lines: list[MailLine], titles: Titles) -> list[Card]:
     """Cards whose title is itself a link."""
     runs: list[list[int]] = []
     for at, line in enumerate(lines):
@@ -88,11 +88,11 @@ def _linked_titles(lines: list[Line], titles: Titles) -> list[Card]:
     return [card for card in cards if card.at not in echoes]
 
 
-def _has_details(lines: list[Line], at: int) -> bool:
+def _has_details(lines: list[MailLine], at: int) -> bool:
     return any(not line.url and line.gap <= lines[at].gap for line in lines[at + 1 : at + 2])
 
 
-def _is_under_a_title(lines: list[Line], titles: Titles, at: int) -> bool:
+def _is_under_a_title(lines: list[MailLine], titles: Titles, at: int) -> bool:
     """The company's name links to its profile, and the title above it is no link."""
     above = at - 1
     return (
@@ -104,7 +104,7 @@ def _is_under_a_title(lines: list[Line], titles: Titles, at: int) -> bool:
     )
 
 
-def _is_in_a_sentence(lines: list[Line], at: int) -> bool:
+def _is_in_a_sentence(lines: list[MailLine], at: int) -> bool:
     before = lines[at - 1] if at and lines[at].gap == SAME_LINE else None
     return (
         before is not None
@@ -115,7 +115,7 @@ def _is_in_a_sentence(lines: list[Line], at: int) -> bool:
     )
 
 
-def _titles_beside_links(lines: list[Line], titles: Titles, linked: list[Card]) -> list[Card]:
+def _titles_beside_links(lines: list[MailLine], titles: Titles, linked: list[Card]) -> list[Card]:
     """Cards whose link is a button, a picture or a written-out address."""
     taken = {card.link.url for card in linked}
     by_title = {card.at: card for card in linked}
@@ -139,13 +139,15 @@ def _titles_beside_links(lines: list[Line], titles: Titles, linked: list[Card]) 
     return found
 
 
-def _may_be_card_link(line: Line) -> bool:
+def _may_be_card_link(line: MailLine) -> bool:
     if line.kind == "bare":
         return line.may_lead_to_job and (line.purpose == "job" or not line.image)  # any other picture is a logo
     return bool(line.url) and line.kind in BUTTONS and (line.may_lead_to_job or line.kind == "instant")
 
 
-def _title_below(lines: list[Line], titles: Titles, link: int, above: int | None, previous: Card | None) -> int | None:
+def _title_below(
+    lines: list[MailLine], titles: Titles, link: int, above: int | None, previous: Card | None
+) -> int | None:
     """The title of a card that begins with its link."""
     if previous is None:
         opens_block = link + 1 < len(lines) and lines[link + 1].gap < lines[link].gap
@@ -164,7 +166,7 @@ def _title_below(lines: list[Line], titles: Titles, link: int, above: int | None
     return below if below is not None and (titles.evidence(below) > 0 or (leads and previous is not None)) else None
 
 
-def _is_new_card(lines: list[Line], titles: Titles, title: int, link: Line, previous: Card | None) -> bool:
+def _is_new_card(lines: list[MailLine], titles: Titles, title: int, link: MailLine, previous: Card | None) -> bool:
     """Otherwise the link is one more button of the card above, and the supposed title one of its details."""
     evidence = titles.evidence(title)
     if previous is None:
@@ -183,13 +185,13 @@ def _is_new_card(lines: list[Line], titles: Titles, title: int, link: Line, prev
     return evidence >= 3 and stands_apart and (link.purpose == "job" or is_alike or has_marker(lines[title].text))
 
 
-def _safety(link: Line) -> int:
+def _safety(link: MailLine) -> int:
     if link.kind == "instant":
         return 0
     return 1 if link.purpose == "apply" or (link.kind == "apply" and link.purpose != "job") else 2
 
 
-def _surround(lines: list[Line], cards: list[Card]) -> None:
+def _surround(lines: list[MailLine], cards: list[Card]) -> None:
     """Gives each card the lines before and after its title."""
     widths = [max(line.gap for line in lines[above.at + 1 : below.at + 1]) for above, below in pairwise(cards)]
     starts = []
@@ -214,7 +216,7 @@ def _surround(lines: list[Line], cards: list[Card]) -> None:
         del card.after[max(next_start - card.at - 1, 0) :]
 
 
-def _until_gap(lines: list[Line], width: int) -> list[Line]:
+def _until_gap(lines: list[MailLine], width: int) -> list[MailLine]:
     first = next((line for line in lines if line.gap and line.kind != "bare"), None)
     evenly_spaced = first is not None and first.gap >= width
     for count, line in enumerate(lines):

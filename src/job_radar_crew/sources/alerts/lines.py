@@ -33,7 +33,7 @@ COVER_LINES = 40
 
 
 @dataclass(slots=True)
-class Line:
+class MailLine:
     text: str
     kind: Kind
     url: str  # clean
@@ -63,10 +63,10 @@ class Line:
         return f"{self.url.partition('#')[0]}#{APPLY_MARK}" if self.kind == "apply" else self.url
 
 
-def read_lines(pieces: list[Piece]) -> list[Line]:
+def read_lines(pieces: list[Piece]) -> list[MailLine]:
     pieces = _without_forwarding(pieces)
     addresses = {href: _address(href) for href in {piece.href for piece in pieces}}
-    lines: list[Line] = []
+    lines: list[MailLine] = []
     for piece, following in pairwise([*pieces, Piece("")]):
         line = _line(piece, *addresses[piece.href], runs_on=following.gap == SAME_LINE)
         if lines and _is_address_of(lines[-1], line):
@@ -99,7 +99,7 @@ def _address(href: str) -> tuple[str, Purpose | None]:
     return url, links.purpose(url) if url else None
 
 
-def _line(piece: Piece, url: str, purpose: Purpose | None, runs_on: bool) -> Line:
+def _line(piece: Piece, url: str, purpose: Purpose | None, runs_on: bool) -> MailLine:
     label, text = without_label(piece.text)
     if runs_on or len(text.split()) <= 3 or kind_of(text.rstrip(": ")) in BUTTONS:  # else a colon ends a heading
         text = text.rstrip(": ")
@@ -112,7 +112,7 @@ def _line(piece: Piece, url: str, purpose: Purpose | None, runs_on: bool) -> Lin
         kind = "bare"
     if (kind == "navigation" or (kind == "prose" and purpose == "job")) and _is_title_after_all(text):
         kind = "name"
-    return Line(text, kind, url, purpose, piece.gap, piece.look, piece.strong, piece.image, label)
+    return MailLine(text, kind, url, purpose, piece.gap, piece.look, piece.strong, piece.image, label)
 
 
 def _is_title_after_all(text: str) -> bool:
@@ -122,20 +122,20 @@ def _is_title_after_all(text: str) -> bool:
     return has_role(text) and len(text.split()) <= 12 and not about_the_mail and not text[0].isdigit()
 
 
-def _is_address_of(above: Line, line: Line) -> bool:
+def _is_address_of(above: MailLine, line: MailLine) -> bool:
     """A written-out address under the words of a button, as in "View job" / "https://..."."""
     if line.kind != "bare" or line.image or line.gap > NEW_LINE or above.url:
         return False
     return above.kind == "view" or (above.kind in (*BUTTONS, "navigation") and line.purpose != "job")
 
 
-def _give_address(button: Line, address: Line) -> None:
+def _give_address(button: MailLine, address: MailLine) -> None:
     button.url, button.purpose = address.url, address.purpose
     if pattern("cards.easy_apply_badge").fullmatch(fold(button.text)):  # it may just end the card
         button.kind = "apply"
 
 
-def _continues_title(above: Line, line: Line) -> bool:
+def _continues_title(above: MailLine, line: MailLine) -> bool:
     if above.kind != "name" or line.kind != "name" or line.gap > NEW_LINE or line.label:
         return False
     if above.url and line.url not in ("", above.url):
@@ -147,7 +147,7 @@ def _continues_title(above: Line, line: Line) -> bool:
     return len(above.text) > 45 and bool(UNFINISHED.search(above.text)) and has_role(above.text)
 
 
-def _attach_labels(lines: list[Line]) -> None:
+def _attach_labels(lines: list[MailLine]) -> None:
     """A label in a cell of its own names the next cell. Labels side by side name their columns."""
     labels = ["" if line.label or line.url or has_role(line.text) else label_of(line.text) for line in lines]
     at = 0
@@ -167,7 +167,7 @@ def _attach_labels(lines: list[Line]) -> None:
         at = end + 1
 
 
-def _label_columns(lines: list[Line], start: int, labels: list[str]) -> None:
+def _label_columns(lines: list[MailLine], start: int, labels: list[str]) -> None:
     cell_gap = lines[start - 1].gap
     while start < len(lines) and lines[start].gap > cell_gap:
         end = start + 1
@@ -181,7 +181,7 @@ def _label_columns(lines: list[Line], start: int, labels: list[str]) -> None:
         start = end
 
 
-def _find_unknown_buttons(lines: list[Line]) -> None:
+def _find_unknown_buttons(lines: list[MailLine]) -> None:
     """A link that ends each card with the same words is a button, in any language. What it does is unknown."""
     texts_of, urls_of = defaultdict(set), defaultdict(set)
     for line in lines:
@@ -204,11 +204,11 @@ def _find_unknown_buttons(lines: list[Line]) -> None:
             line.kind = "apply"
 
 
-def _is_plain_title(line: Line) -> bool:
+def _is_plain_title(line: MailLine) -> bool:
     return line.kind == "name" and not line.url and sounds_like_title(line.text)
 
 
-def _condemn_shared_links(lines: list[Line]) -> None:
+def _condemn_shared_links(lines: list[MailLine]) -> None:
     """One sighting of an opaque address under "Unsubscribe" or "1-Click Apply" counts for all, except on a title."""
     names = [line for line in lines if line.kind == "name"]
     opaque = [line for line in lines if line.purpose == "unknown"]

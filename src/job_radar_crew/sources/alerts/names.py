@@ -15,7 +15,7 @@ from job_radar_crew.sources.alerts.kinds import (
     trimmed,
     without_label,
 )
-from job_radar_crew.sources.alerts.lines import Line
+from job_radar_crew.sources.alerts.lines import MailLine
 from job_radar_crew.sources.markup import SAME_LINE
 
 DOT = re.compile(r"\s*[·•|∙‧]\s+|\s+[·•|∙‧]|\s//\s")
@@ -32,7 +32,7 @@ UNKNOWN_LABEL = re.compile(r"[^\W\d][\w /-]{1,25}: ")
 NOT_A_COMPANY = re.compile(r"\b(?:jobs?|stellen|offres?|alerts?|team)\b|[,!?:]$")
 
 
-def names_in(lines: list[Line], above_title: bool = False) -> list[str]:
+def names_in(lines: list[MailLine], above_title: bool = False) -> list[str]:
     names: list[str] = []
     for at, line in enumerate(lines):
         if line.label:
@@ -140,19 +140,19 @@ def _is_detail(text: str) -> bool:
     return kind_of(text) in ("fact", "badge") and not (len(text) == 2 and text.isdigit())  # "44 - Nantes" is a place
 
 
-def _are_tags(names: list[str], lines: list[Line]) -> bool:
+def _are_tags(names: list[str], lines: list[MailLine]) -> bool:
     """Several keywords in one row, such as skills."""
     in_one_row = len(names) > 1 and all(line.gap == SAME_LINE for line in lines[1:])
     return in_one_row and not any(has_legal_form(name) or is_place(name) for name in names)
 
 
-def _has_company_and_place(lines: list[Line]) -> bool:
+def _has_company_and_place(lines: list[MailLine]) -> bool:
     row = [lines[0], *takewhile(lambda line: line.gap == SAME_LINE, lines[1:])]
     parts = [part for line in row for part in parts_of(line.text)]
     return len(parts) > 1 and is_place(parts[1]) and not is_place(parts[0])
 
 
-def _is_teaser(line: Line, following: list[Line]) -> bool:
+def _is_teaser(line: MailLine, following: list[MailLine]) -> bool:
     """Running text between the title and its company."""
     parts = [part for below in following if below.kind == "name" for part in parts_of(below.text)]
     is_excerpt = line.text.endswith(("...", "…")) and len(parts) > 1
@@ -161,7 +161,7 @@ def _is_teaser(line: Line, following: list[Line]) -> bool:
     )
 
 
-def _is_name_after_all(line: Line) -> bool:
+def _is_name_after_all(line: MailLine) -> bool:
     """Companies are called "We Are Social" or "Save the Children" too."""
     first = DOT.split(line.text)[0]
     words, folded = first.split(), fold(first)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from job_radar_crew.language.text import clean, fold
 from job_radar_crew.models import Posting, Value
-from job_radar_crew.sources.alerts.lines import Line
+from job_radar_crew.sources.alerts.lines import MailLine
 from job_radar_crew.sources.alerts.postings import posting
 
 MAX_TEXT = 12_000
@@ -34,7 +34,7 @@ class NumberedMail(Value):
         return list(found.values())
 
 
-def number_links(lines: list[Line], portal: str) -> NumberedMail:
+def number_links(lines: list[MailLine], portal: str) -> NumberedMail:
     handles: dict[str, int] = {}
     text = ""
     for line in lines:

@@ -10,7 +10,7 @@ from job_radar_crew.sources.alerts.cards import Card, find_cards
 from job_radar_crew.sources.alerts.employer import with_sending_employer
 from job_radar_crew.sources.alerts.fields import Fields, read_fields
 from job_radar_crew.sources.alerts.kinds import has_marker, has_role, is_place
-from job_radar_crew.sources.alerts.lines import Line
+from job_radar_crew.sources.alerts.lines import MailLine
 from job_radar_crew.sources.alerts.titles import Titles
 
 MAX_POSTINGS = 500
@@ -19,7 +19,7 @@ TOO_MANY = f"The mail lists more than {MAX_POSTINGS} jobs. Narrow the alert's se
 SURE = 4  # points of evidence
 
 
-def find_postings(lines: list[Line], mail: Mail, portal: str, by_shape: bool) -> list[Posting]:
+def find_postings(lines: list[MailLine], mail: Mail, portal: str, by_shape: bool) -> list[Posting]:
     """`by_shape` asks for no known word at all. That is safe only in a mail that says it lists jobs."""
     cards = find_cards(lines, Titles(lines, mail.subject, by_shape))
     if len(cards) > MAX_CARDS:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from job_radar_crew.models import Mail, MailKind, Posting
 from job_radar_crew.sources import links
-from job_radar_crew.sources.alerts.lines import Line, read_lines
+from job_radar_crew.sources.alerts.lines import MailLine, read_lines
 from job_radar_crew.sources.alerts.numbered import NumberedMail, number_links
 from job_radar_crew.sources.alerts.postings import find_postings
 from job_radar_crew.sources.alerts.signs import Signs, signs_of
@@ -26,7 +26,7 @@ class Reading:
 
 
 class _Part(NamedTuple):
-    lines: list[Line]
+    lines: list[MailLine]
     signs: Signs
     postings: list[Posting]
 

@@ -9,7 +9,7 @@ from job_radar_crew.language.text import fold
 from job_radar_crew.models import Mail, Posting
 from job_radar_crew.sources import links
 from job_radar_crew.sources.alerts.kinds import has_marker, has_role
-from job_radar_crew.sources.alerts.lines import Line
+from job_radar_crew.sources.alerts.lines import MailLine
 from job_radar_crew.sources.mail.replies import is_private_address
 
 HEADING_LINES = 8
@@ -68,7 +68,7 @@ class Signs:
         return _says("about_work", self.heading) or self.has_job_buttons or _are_jobs(postings) or is_list_of_roles
 
 
-def signs_of(mail: Mail, lines: list[Line]) -> Signs:
+def signs_of(mail: Mail, lines: list[MailLine]) -> Signs:
     name, address = parseaddr(fold(mail.sender))
     texts = [line.text[:PARAGRAPH] for line in lines if line.text]
     has_footer = _says("footer", fold("\n".join(texts[-FOOTER_LINES:]))) or any(

@@ -12,14 +12,14 @@ from job_radar_crew.language.legal_forms import has_legal_form
 from job_radar_crew.language.lists import pattern
 from job_radar_crew.language.text import fold
 from job_radar_crew.sources.alerts.kinds import has_marker, has_role, is_place, sounds_like_title
-from job_radar_crew.sources.alerts.lines import Line
+from job_radar_crew.sources.alerts.lines import MailLine
 from job_radar_crew.sources.markup import NEW_LINE, SAME_LINE
 
 Setting = tuple[object, ...]
 
 
 class Titles:
-    def __init__(self, lines: list[Line], subject: str, by_shape: bool) -> None:
+    def __init__(self, lines: list[MailLine], subject: str, by_shape: bool) -> None:
         self.lines = lines
         self.subject = fold(subject)
         # Each name's points for its own words; `shared` has their mean for each setting.
@@ -85,7 +85,7 @@ class Titles:
         return (*rough, line.gap, self.rows[at], line.gap == NEW_LINE and above.gap, below.kind == "bare"), rough
 
 
-def _heads_names(lines: list[Line], at: int, title_looks: set[int]) -> bool:
+def _heads_names(lines: list[MailLine], at: int, title_looks: set[int]) -> bool:
     """Whatever stands out above a name may be a title, unless that name is one."""
     line, above = lines[at], lines[max(at - 1, 0)]
     below = next((other for other in lines[at + 1 : at + 3] if other.kind == "name"), None)
@@ -101,17 +101,17 @@ def _heads_names(lines: list[Line], at: int, title_looks: set[int]) -> bool:
     return stands_out or gap > below.gap or _opens_with_address(lines, at)
 
 
-def _opens_with_address(lines: list[Line], at: int) -> bool:
+def _opens_with_address(lines: list[MailLine], at: int) -> bool:
     """A paragraph's first line, badges aside, with a written-out address right under it."""
     opens = lines[at].gap > NEW_LINE or lines[at - 1].kind == "badge"
     return opens and any(line.kind == "bare" and line.gap == NEW_LINE for line in lines[at + 1 : at + 2])
 
 
-def _weight(line: Line) -> int:
+def _weight(line: MailLine) -> int:
     return line.strong + bool(line.url)
 
 
-def _title_words(line: Line) -> float:
+def _title_words(line: MailLine) -> float:
     if line.label:
         return 6 if line.label == "title" else -6
     if is_place(line.text) or pattern("cards.network").fullmatch(fold(line.text)):
