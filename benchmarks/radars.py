@@ -14,7 +14,7 @@ import httpx
 
 from job_radar_crew.folder import Folder
 from job_radar_crew.models import Finding
-from job_radar_crew.pipeline.board import MOST_AD_TRIES
+from job_radar_crew.pipeline.ads import MOST_AD_TRIES
 from job_radar_crew.radar import Radar
 from job_radar_crew.settings import load_settings
 from job_radar_crew.sources.mail.folder import stamped_files

@@ -1,50 +1,39 @@
-"""The crew: six agents, eight tasks, and the switches for process and scope. The words are in `config/`."""
+"""The crew: six agents, eight tasks, and the switch between sequential and hierarchical. The words are in `config/`."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from copy import deepcopy
 from typing import Any
 
 from crewai import Agent, Crew, Process, Task
-from crewai.project import CrewBase, agent, crew, task
+from crewai.project import CrewBase, agent, before_kickoff, crew, task
 from crewai.tasks.task_output import TaskOutput
-from pydantic import BaseModel
 
-from job_radar_crew.crew_parts import ConditionalJobTask, JobTask, PrivateCrew, RadarLLM, Work
-from job_radar_crew.tasks import schemas
-from job_radar_crew.tasks.prompts import REVIEWS, TASKS, Prompts, load_prompts
+from job_radar_crew.crew_parts import ConditionalJobTask, JobTask, PrivateCrew, RadarLLM
+from job_radar_crew.errors import UsageError
+from job_radar_crew.models import REVIEWS, TASKS
+from job_radar_crew.tasks.batch import RECORDS, Batch
+from job_radar_crew.tasks.prompts import load_prompts
+from job_radar_crew.tasks.writing import guard_letter
 
-# The scope switch. With `day`, one crew runs all eight tasks for all jobs. With `job`, each of these is a small
-# crew of its own, side by side with those of the other jobs.
-SCOPES: dict[str, dict[str, Sequence[str]]] = {
-    "day": {"day": TASKS},
-    "job": {
-        "prefilter": ["prefilter"],
-        "match": ["match"],
-        "select": ["select"],
-        "letter": ["research", "write", "review", "revise", "recheck"],
-    },
-}
 MANAGER_TURNS = 6
 
 
 @CrewBase
 class JobRadarCrew:
-    """`free` is for the experiment alone: it lets a manager give any task, reviews included, to anyone or nobody."""
+    """Works on one batch of jobs: a single job with `SCOPE=job`, all of the day's with `SCOPE=day`.
+
+    `free` is for the experiment alone: it lets a manager give any task, reviews included, to anyone or nobody.
+    """
 
     agents_config: Any
     tasks_config: Any
     tasks: list[JobTask]
+    batch: Batch
 
-    def __init__(
-        self,
-        work: Work | None = None,
-        prompts: Prompts | None = None,
-        process: str = "sequential",
-        only: Sequence[str] = TASKS,
-        free: bool = False,
-    ) -> None:
-        self.work, self.prompts = work or Work(), prompts or load_prompts()
-        self.process, self.only, self.free = Process(process), only, free
+    def __init__(self, batch: Any = None, process: str = "sequential", free: bool = False) -> None:
+        self.batch, self.process, self.free = batch, Process(process), free
+        self.prompts = batch.prompter.prompts if batch else load_prompts()
+        self.task_names = (batch and batch.task_names) or TASKS
         # In place of CrewAI's own loader, which reads only the packaged files, again for every crew.
         self.load_configurations = self._use_prompts
 
@@ -74,49 +63,46 @@ class JobRadarCrew:
 
     @task
     def prefilter(self) -> Task:
-        return JobTask(**self._task("prefilter", output_pydantic=schemas.PrefilterAnswer))
+        return self._task("prefilter", guardrail=self.answer_guardrail)
 
     @task
     def match(self) -> Task:
-        return JobTask(**self._task("match", output_pydantic=schemas.MatchAnswer))
+        return self._task("match", guardrail=self.answer_guardrail)
 
     @task
     def select(self) -> Task:
-        return JobTask(**self._task("select", output_pydantic=schemas.SelectAnswer))
+        return self._task("select", guardrail=self.answer_guardrail)
 
     @task
     def research(self) -> Task:
-        return JobTask(**self._task("research", output_pydantic=schemas.ResearchAnswer))
+        return self._task("research", guardrail=self.answer_guardrail)
 
     @task
     def write(self) -> Task:
-        return JobTask(**self._task("write", output_pydantic=schemas.WriteAnswer))
+        return self._task("write", guardrail=self.letter_guardrail)
 
     @task
     def review(self) -> Task:
-        return JobTask(**self._task("review", output_pydantic=schemas.ReviewAnswer))
+        return self._task("review", guardrail=self.answer_guardrail)
 
     @task
     def revise(self) -> Task:
-        return ConditionalJobTask(
-            **self._task("revise", output_pydantic=schemas.ReviseAnswer), condition=self.has_findings
-        )
+        return self._task("revise", guardrail=self.letter_guardrail, condition=self.has_findings)
 
     @task
     def recheck(self) -> Task:
-        return ConditionalJobTask(
-            **self._task("recheck", output_pydantic=schemas.ReviewAnswer), condition=self.was_revised
-        )
+        return self._task("recheck", guardrail=self.answer_guardrail, condition=self.was_revised)
 
     @crew
     def crew(self) -> Crew:
-        tasks = [task for task in self.tasks if task.name in self.only]
+        tasks = [task for task in self.tasks if task.name in self.task_names]
         agents = list({id(task.agent): task.agent for task in tasks if task.agent}.values())
         manager = None
         if self.process is Process.hierarchical:
-            manager = self._agent("manager", allow_delegation=True, max_iter=MANAGER_TURNS)
+            manager = self._agent("manager", allow_delegation=True)
             for one in tasks if self.free else []:
                 one.agent = None
+        verbose = any(one.verbose for one in agents)
         return PrivateCrew(
             agents=agents,
             tasks=tasks,
@@ -124,48 +110,65 @@ class JobRadarCrew:
             manager_agent=manager,
             cache=False,
             tracing=False,
-            verbose=False,
+            verbose=verbose,
         )
 
-    def guardrail(self, output: TaskOutput) -> tuple[bool, Any]:
-        """One function for all tasks, so `write` and `revise` cannot drift apart. A retry gets its material again."""
-        current = next(task for task in self.tasks if task.name == output.name)
-        complaint = self.work.check(output.raw)
-        return (False, f"{complaint}\n\n{current.material()}") if complaint else (True, output.raw or "{}")
+    @before_kickoff
+    def with_the_applicant(self, _: dict[str, str] | None) -> dict[str, str]:
+        if not self.batch:
+            raise UsageError(
+                "This crew has no jobs to work on. Start a day with `crewai run` or `job-radar run`, "
+                "or from Python with `job_radar_crew.main.run()`."
+            )
+        return self.batch.prompter.inputs
+
+    def answer_guardrail(self, output: TaskOutput) -> tuple[bool, Any]:
+        """The answer must name each job once and cite only lines that exist."""
+        return self.batch.check(output.raw)
+
+    def letter_guardrail(self, output: TaskOutput) -> tuple[bool, Any]:
+        """The same, and the letter must pass the checks of form and fact. `write` and `revise` share it."""
+        return self.batch.check(output.raw, guard=guard_letter)
 
     # These ask the stored results and not the output before, which a resumed run does not have.
     def has_findings(self, _: TaskOutput) -> bool:
-        return self.work.is_due("revise")
+        return bool(self.batch.due_for("revise"))
 
     def was_revised(self, _: TaskOutput) -> bool:
-        return self.work.is_due("recheck")
+        return bool(self.batch.due_for("recheck"))
 
     def _use_prompts(self) -> None:
-        self.agents_config = deepcopy(self.prompts.agents)
+        self.agents_config = deepcopy(self.prompts.agents) | {"manager": dict(self.prompts.extras["manager"])}
         self.tasks_config = deepcopy(self.prompts.tasks)
         for config in self.tasks_config.values():
             # CrewAI finds agents and tasks by method name, and `prefilter` names one of each.
             config["agent"] = {"prefilter": "prefilter_agent"}.get(config["agent"], config["agent"])
 
     def _agent(self, name: str, **options: Any) -> Agent:
-        return Agent(
-            config=dict(self.prompts.extras[name]) if name == "manager" else self.agents_config[name],
-            llm=RadarLLM(model=name, agent_name=name, work=self.work),
-            max_retry_limit=0,  # the gateway retries
-            respect_context_window=False,  # it would replace the task by a summary
-            use_better_compaction=False,  # it would write a long answer to a temporary file
-            cache=False,
-            **{"max_iter": 2} | options,
-        )
+        defaults = {
+            "max_iter": MANAGER_TURNS if name == "manager" else 2,
+            "max_retry_limit": 0,  # the gateway retries
+            "respect_context_window": False,  # it would replace the task by a summary
+            "use_better_compaction": False,  # it would write a long answer to a temporary file
+            "cache": False,
+        }
+        llm = RadarLLM(model=name, agent_name=name, batch=self.batch)  # the settings have read the YAML's `llm`
+        return Agent(config=defaults | self.agents_config[name], llm=llm, **options)
 
-    def _task(self, name: str, output_pydantic: type[BaseModel]) -> dict[str, Any]:
-        return {
+    def _task(self, name: str, guardrail: Callable[..., Any], condition: Callable[..., bool] | None = None) -> Task:
+        """A task is skipped by its condition, which by default is that some job is due for it."""
+        options = {
             "name": name,
-            "config": self.tasks_config[name],
-            "output_pydantic": output_pydantic,
-            "response_model": output_pydantic,  # keeps a second, indented copy of the schema out of the prompt
-            "guardrail": self.guardrail,
-            "guardrail_max_retries": self.work.retries(name),
-            "work": self.work,
+            "config": self.tasks_config[name] | {"output_file": None},  # the batch writes it, once for each job
+            "output_pydantic": RECORDS[name].answer,
+            "response_model": RECORDS[name].answer,  # keeps a second, indented copy of the schema out of the prompt
+            "guardrail": guardrail,
+            "guardrail_max_retries": self.batch.retries(name) if self.batch else 0,
+            "batch": self.batch,
             "pinned": name in REVIEWS and not self.free,
         }
+        if (
+            name == self.task_names[0]
+        ):  # CrewAI allows no condition on the first, and a batch starts with one that is due
+            return JobTask(**options)
+        return ConditionalJobTask(**options, condition=condition or (lambda _: bool(self.batch.due_for(name))))

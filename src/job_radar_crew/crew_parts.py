@@ -1,6 +1,7 @@
 """The subclasses that CrewAI 1.15.30 forces on us. `tests/crew/test_workarounds.py` shows when each can go."""
 
 import logging
+import warnings
 from typing import Any
 
 from crewai import BaseLLM, Crew, Task
@@ -11,57 +12,27 @@ from crewai.tasks.task_output import TaskOutput
 from crewai.tools import ToolExecutionFailedError
 from pydantic import BaseModel, Field, PrivateAttr
 
-from job_radar_crew.guardrails.answers import Rejected, read_answer
-from job_radar_crew.tasks.schemas import Answer
+from job_radar_crew.tasks.answers import Rejected, read_answer
 
 # A failed call would otherwise print a warning about event pairing into the user's terminal.
 _default_config.mismatch_behavior = _default_config.empty_pop_behavior = MismatchBehavior.SILENT
 # Nor is an aborted call an error to print. In a run, CrewAI's lines still reach the log.
 logging.getLogger("crewai").addHandler(logging.NullHandler())
+warnings.filterwarnings("ignore", ".*will prevent checkpointing")  # the database is our checkpoint
 
 MESSAGE_KEYS = ("role", "content", "tool_calls", "tool_call_id", "name")
-
-
-class Work:
-    """What a crew works on. This one has nothing to do; the pipeline hands in one that has jobs."""
-
-    def is_due(self, task: str) -> bool:
-        return False
-
-    def begin(self, task: str, shape: type[Answer]) -> bool:
-        """Takes up the jobs that are due for this task, and says whether there are any."""
-        return False
-
-    def material(self, context: list[str]) -> str:
-        """The jobs that are due, and their stored outputs of these tasks."""
-        return ""
-
-    def ask(
-        self, agent: str, messages: list[dict[str, Any]], shape: type[BaseModel] | None, tools: list[Any] | None
-    ) -> str | list[dict[str, Any]] | None:
-        """The model's text or its tool calls; None if the task cannot go on."""
-        return None
-
-    def check(self, raw: str) -> str | None:
-        """Saves each job whose answer holds, and says what to mend for the others."""
-        return None
-
-    def abandon(self) -> None:
-        """Fails the jobs that are due, because the manager kept repeating itself."""
-
-    def retries(self, task: str) -> int:
-        return 0
+CIRCLES = "The manager went in circles, delegating the same thing again and again. Try PROCESS=sequential."
 
 
 class RadarLLM(BaseLLM):
     """CrewAI's own clients multiply retries, guess the window, drop the cost and cannot be cut off."""
 
     agent_name: str
-    work: Any = Field(exclude=True)
+    batch: Any = Field(exclude=True)
 
     def call(self, messages: Any, tools: Any = None, *_: Any, response_model: Any = None, **__: Any) -> Any:
         plain = [{key: message[key] for key in MESSAGE_KEYS if key in message} for message in messages]
-        reply = self.work.ask(self.agent_name, plain, response_model, tools)
+        reply = self.batch.ask(self.agent_name, plain, tools, structured=bool(response_model))
         if reply is None:
             # The one exception that CrewAI does not retry. It is bare, because CrewAI also reacts to an error's words.
             raise HookAborted("no answer")
@@ -76,27 +47,26 @@ class RadarLLM(BaseLLM):
 
 
 class JobTask(Task):
-    """Gets its jobs when its turn comes, because with scope `day` the tasks before it decide which those are."""
+    """Gets its jobs and its context from the batch when its turn comes.
 
-    work: Any = Field(exclude=True)
+    CrewAI's own `context` holds only raw outputs of this kickoff, unlabelled, and is lost on a retry.
+    """
+
+    batch: Any = Field(exclude=True)
     pinned: bool = False  # its own agent does it, even under a manager
 
     def execute_sync(self, agent: Any = None, context: str | None = None, tools: Any = None) -> TaskOutput:
         if self.pinned:
             agent, tools = self.agent, []
         try:
-            if self.work.begin(self.name, self.output_pydantic):
-                return super().execute_sync(agent, self.material(), tools)
+            return super().execute_sync(agent, self.batch.begin(self.name), tools)
         except HookAborted:
-            pass  # the work has noted why; other jobs may still be due for the next task
+            pass  # the batch has noted why; other jobs may still be due for the next task
         except ToolExecutionFailedError:  # delegation is the only tool
-            self.work.abandon()
+            self.batch.give_up(CIRCLES)
+        except TimeoutError:
+            self.batch.give_up("The agent took longer than its max_execution_time.")
         return TaskOutput(name=self.name, description=self.description, agent=agent.role, raw="{}")
-
-    def material(self) -> str:
-        """CrewAI's `context` holds only outputs of this kickoff, unlabelled, and is lost on a retry."""
-        earlier = self.context if isinstance(self.context, list) else []
-        return str(self.work.material([task.name for task in earlier]))
 
     def _export_output(self, result: str | BaseModel) -> tuple[BaseModel | None, None]:
         """CrewAI would pay for further calls to convert a bad answer, or raise although retries remain."""

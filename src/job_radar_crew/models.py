@@ -231,6 +231,11 @@ class Steps(Value):
     letter: Letter | None = None  # the finished letter, or the draft with its open findings
 
 
+# The crew's eight tasks, in their order.
+TASKS = tuple(name for name in Steps.model_fields if name not in ("ad", "letter"))
+REVIEWS = ("review", "recheck")
+
+
 class Problem(Value):
     """Something that the user must hear about after a run."""
 

@@ -27,12 +27,12 @@ def next_step(job: Job, steps: Steps) -> str | None:
             return "prefilter"
         if not steps.prefilter.keep:
             return None
-    order = ["ad", "match", "research", "write", "review"]
-    if faults(steps.review):
-        order.append("revise")
-    if steps.write and steps.revise and changed_sentences(steps.write, steps.revise):
-        order.append("recheck")
-    return next((name for name in order if getattr(steps, name) is None), "finish")
+    needless = {"prefilter", "select", "letter"}
+    if not faults(steps.review):
+        needless.add("revise")
+    if not (steps.write and steps.revise and changed_sentences(steps.write, steps.revise)):
+        needless.add("recheck")
+    return next((name for name, result in steps if result is None and name not in needless), "finish")
 
 
 def rule_on(job: Job, match: Match, applications: Iterable[Application], profile: Profile, today: date) -> Ruling:

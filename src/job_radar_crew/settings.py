@@ -11,6 +11,7 @@ from urllib.parse import quote, unquote
 
 from pydantic import ConfigDict, Field, NonNegativeFloat, PositiveFloat, PositiveInt, ValidationError, field_validator
 
+from job_radar_crew.config import models_named
 from job_radar_crew.errors import UsageError
 from job_radar_crew.folder import Folder
 from job_radar_crew.knowledge.env_file import read_env
@@ -117,6 +118,7 @@ def load_settings(folder: Folder, environ: Mapping[str, str] = os.environ) -> Se
         if meant := _meant(name):
             raise UsageError(f"{folder.env}: {name} is not a setting. Did you mean {meant}?")
     variables = {name: value for name, value in {**saved, **environ}.items() if value}
+    variables = models_named(folder) | variables
     if ("PRICE_INPUT" in variables) != ("PRICE_OUTPUT" in variables):
         raise UsageError(f"PRICE_INPUT and PRICE_OUTPUT count only together. Set both or neither in {folder.env}.")
     try:

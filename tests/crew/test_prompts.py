@@ -2,9 +2,15 @@ import re
 
 import pytest
 
+from job_radar_crew.config import PACKAGED, fingerprint
 from job_radar_crew.crew import JobRadarCrew
+from job_radar_crew.crew_parts import ConditionalJobTask
 from job_radar_crew.errors import UsageError
-from job_radar_crew.tasks.prompts import AGENTS, PACKAGED, TASKS, load_prompts
+from job_radar_crew.llm.endpoints import endpoint_for
+from job_radar_crew.models import AGENTS, TASKS
+from job_radar_crew.pipeline.preview import prompt_for
+from job_radar_crew.settings import load_settings
+from job_radar_crew.tasks.prompts import load_prompts
 from tests.support.days import SAMPLE_OUTCOME, job_at, outcome, play
 
 CV_LINE = "parcel volume forecast for 46 depots, which cut"
@@ -23,7 +29,67 @@ def test_the_crew_has_the_fixed_shape():
     assert [agent.llm.agent_name for agent in crew.agents] == list(AGENTS)
     assert all(task.output_pydantic for task in crew.tasks)
     tasks = {task.name: task for task in crew.tasks}
-    assert tasks["write"].guardrail == tasks["revise"].guardrail
+    assert tasks["write"].guardrail == tasks["revise"].guardrail != tasks["review"].guardrail
+
+
+def test_a_bare_kickoff_says_what_to_call():
+    with pytest.raises(UsageError, match="job-radar run"):
+        JobRadarCrew().crew().kickoff()
+
+
+def test_the_condition_alone_skips_a_task(sample, model, monkeypatch):
+    monkeypatch.setattr(ConditionalJobTask, "should_execute", lambda task, output: task.name != "revise")
+    play(sample)
+    assert (len(model.asked("review")), model.asked("revise")) == (2, [])
+
+
+def override(radar, file, text):
+    radar.folder.config.mkdir(exist_ok=True)
+    (radar.folder.config / file).write_text(text)
+
+
+def test_crewais_everyday_keys_work(sample, model, capsys):
+    keys = "max_iter: 3, verbose: true, max_tokens: 777, inject_date: true, allow_delegation: false, tools: []"
+    override(sample, "agents.yaml", f"matcher: {{{keys}}}")
+    override(
+        sample, "tasks.yaml", "match: {output_file: fit.json, human_input: false}\nreview: {guardrail_max_retries: 0}"
+    )
+    model.on("review", "Fine.", company="Aaretal")
+    play(sample)
+    (asked,) = model.asked("match", "Nordlys")
+    assert (asked.body["max_tokens"], "Current Date" in asked.prompt) == (777, True)
+    assert "CV matcher" in capsys.readouterr().out
+    assert '"score": 8' in (sample.folder.job(job_at(sample, "Nordlys").key) / "fit.json").read_text()
+    assert len(model.asked("review", "Aaretal")) == 1
+
+
+def test_an_agents_llm_key_names_its_model_unless_the_settings_do(radar):
+    override(radar, "agents.yaml", "writer: {llm: ollama/one}\nskeptic: {llm: ollama/two}")
+    settings = load_settings(radar.folder, {"MODEL": "openai/x", "API_KEY": "secret", "MODEL_SKEPTIC": "ollama/mine"})
+    chosen = [endpoint_for(agent, settings) for agent in ("matcher", "writer", "skeptic")]
+    assert [(one.model, one.api_key) for one in chosen] == [
+        ("openai/x", "secret"),
+        ("ollama/one", ""),
+        ("ollama/mine", ""),
+    ]
+
+
+def test_an_edit_overrides_one_key_and_its_old_example_does_not_give_the_shape(sample, model):
+    override(sample, "tasks.yaml", 'match:\n  expected_output: |-\n    Be brief.\n    {"jobs":[{"points":0}]}')
+    play(sample)
+    prompt = model.asked("match")[0].prompt
+    assert ("Be brief." in prompt, '"points"' in prompt, '"score":0..10' in prompt) == (True, False, True)
+    assert (load_prompts(sample.folder).tasks["write"], outcome(sample)) == (
+        load_prompts().tasks["write"],
+        SAMPLE_OUTCOME,
+    )
+
+
+def test_a_key_copied_from_an_earlier_release_follows_the_package(radar, monkeypatch):
+    earlier = {"0.0.1": fingerprint("writer", "goal", "Write letters.")}
+    monkeypatch.setattr("job_radar_crew.config.table", lambda name: earlier)
+    override(radar, "agents.yaml", "writer: {goal: Write letters., role: Poet}")
+    assert load_prompts(radar.folder).agents["writer"] == load_prompts().agents["writer"] | {"role": "Poet"}
 
 
 def test_a_changed_word_reaches_the_model_and_changes_the_version(sample, model):
@@ -54,6 +120,11 @@ def test_a_changed_word_reaches_the_model_and_changes_the_version(sample, model)
         ("tasks.yaml", "Each job has lines", "{cv} Each job has lines", "research.description: {cv} is not allowed"),
         ("agents.yaml", "  role: Skeptic", "  role:", "skeptic.role must be text"),
         ("agents.yaml", "role: Skeptic", "role: Letter writer", "role must differ"),
+        ("agents.yaml", "  role: Skeptic", "  memory: true", "skeptic.memory cannot be used: it would send your CV"),
+        ("agents.yaml", "  role: Skeptic", "  max_iter: many", "skeptic.max_iter must be a whole number"),
+        ("tasks.yaml", "  agent: matcher", "  human_input: true", "cannot be left alone"),
+        ("tasks.yaml", "  agent: matcher", "  output_file: ../x", "plain file name"),
+        ("extras.yaml", "try {number}", "try {cv}", "retries.again: unknown placeholder {cv}"),
         ("extras.yaml", "  goal:", "  gaol:", "manager: unknown key 'gaol'"),
     ],
 )
@@ -65,20 +136,30 @@ def test_a_mistake_is_refused_before_any_call(sample, model, file, old, new, nam
     assert model.requests == []
 
 
-def test_each_context_link_reaches_its_prompt_and_no_other_output_does(sample, model):
+def test_removing_a_context_entry_removes_its_material_and_nothing_else(sample, model):
     play(sample)
     proof = {
         "prefilter": '"keep":true',
         "match": '"score":8',
         "research": "R1 Nordlys Health makes planning software",
         "write": "I also led the",
-        "review": "not that she led it",
+        "review": "took part in the working group",
         "revise": "I also took part",
     }
-    for name, task in load_prompts().tasks.items():
-        prompt = model.asked(name, "Nordlys")[0].prompt
-        assert set(re.findall(r'<output task="(\w+)"', prompt)) == set(task.get("context", []))
-        assert all(proof[earlier] in prompt for earlier in task.get("context", []))
+    key, tasks = job_at(sample, "Nordlys").key, load_prompts().tasks
+    for name, task in tasks.items():
+        prompt, context = model.asked(name, "Nordlys")[0].prompt, task.get("context", [])
+        assert set(re.findall(r'<output task="(\w+)"', prompt)) == set(context)
+        for earlier in context:
+            assert proof[earlier] in prompt
+            override(sample, "tasks.yaml", f"{name}: {{context: {[one for one in context if one != earlier]}}}")
+            if earlier in ("write", "revise"):
+                with pytest.raises(UsageError, match="would not see the letter"):
+                    load_prompts(sample.folder)
+                continue
+            without = "\n".join(message["content"] for message in prompt_for(sample, key, name))
+            assert proof[earlier] not in without
+            assert all(proof[other] in without for other in context if other != earlier)
 
 
 def test_yaml_alone_decides_the_context(sample, model):

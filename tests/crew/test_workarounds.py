@@ -3,6 +3,7 @@
 import pytest
 from crewai import Agent, BaseLLM, Crew, Task
 from crewai.llms import retry
+from crewai.tasks.conditional_task import ConditionalTask
 from pydantic import BaseModel, ValidationError
 
 from job_radar_crew.crew_parts import PrivateCrew
@@ -77,3 +78,10 @@ def test_a_bare_hook_aborted_is_needed_because_an_errors_words_cause_retries(mon
     monkeypatch.setattr(retry, "_LLM_RATE_LIMIT_INITIAL_DELAY_SECONDS", 0)
     worker = agent(RuntimeError("rate limit"), "done")
     assert worker.llm.call([{"content": "hello"}]) == "done"
+
+
+def test_the_first_task_is_plain_because_it_may_have_no_condition():
+    worker = agent()
+    first = ConditionalTask(condition=bool, description="d", expected_output="e", agent=worker)
+    with pytest.raises(ValidationError, match="first task"):
+        PrivateCrew(agents=[worker], tasks=[first, task(worker)])

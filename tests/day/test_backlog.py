@@ -1,7 +1,7 @@
 """The shortcuts that keep a run quick after years of use change nothing that matters."""
 
 from job_radar_crew.pipeline import admission
-from job_radar_crew.pipeline.board import MOST_AD_TRIES
+from job_radar_crew.pipeline.ads import MOST_AD_TRIES
 from job_radar_crew.store import jobs
 from job_radar_crew.store.applications import Effort
 from job_radar_crew.tracker.verdicts import save_effort

@@ -66,20 +66,23 @@ def test_an_unreadable_review_is_neither_a_finding_nor_a_pass(sample, model, unr
     assert model.asked("revise", "Aaretal") == []
 
 
-@pytest.mark.parametrize(
-    "objection",
-    [
-        finding(kind="style"),
-        finding(why="Spelling: 'grosser' should be 'großer'."),
-        finding(sentence=0, why="The salutation lacks a comma."),
-    ],
-)
-def test_spelling_and_salutation_never_block(sample, model, objection):
-    model.change("review", "Aaretal", findings=[objection])
+def test_a_style_note_never_blocks(sample, model):
+    notes = [finding(kind="style"), finding(0, "style", "The salutation lacks a comma.")]
+    model.change("review", "Aaretal", findings=notes)
     play(sample)
     job = job_at(sample, "Aaretal")
     assert job.status == "letter"
-    assert objection["why"] in [note.reason for note in jobs.steps(sample.db, job).letter.findings]
+    assert {note["why"] for note in notes} <= {note.reason for note in jobs.steps(sample.db, job).letter.findings}
+
+
+@pytest.mark.parametrize(
+    "why", ["No milestone like that, and no typo.", "Kein Tippfehler, anderer Ton.", "Le style ment."]
+)
+def test_a_fact_finding_blocks_whatever_words_its_reason_uses(sample, model, why):
+    model.change("review", "Nordlys", findings=[finding(why=why)])
+    model.change("recheck", findings=[finding(why=why)])
+    play(sample)
+    assert job_at(sample, "Nordlys").status == "needs_you"
 
 
 def test_a_claim_still_open_after_two_rounds_needs_the_user(sample, model):

@@ -7,9 +7,9 @@ import sys
 import pytest
 
 from job_radar_crew.main import main
+from job_radar_crew.models import TASKS
 from job_radar_crew.sample import SAMPLE
 from job_radar_crew.store import jobs
-from job_radar_crew.tasks.prompts import TASKS
 from tests.support.checkout import ROOT
 from tests.support.days import SAMPLE_OUTCOME, configure, job_at, letter_of, outcome, play
 

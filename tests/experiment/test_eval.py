@@ -4,11 +4,11 @@ from math import comb
 
 import pytest
 
+from job_radar_crew.config import PACKAGED
 from job_radar_crew.experiment.evaluation import evaluate
 from job_radar_crew.experiment.evaluation.cases import packaged_applicants
 from job_radar_crew.experiment.evaluation.scoring import Mark, differences
 from job_radar_crew.main import main
-from job_radar_crew.tasks.prompts import PACKAGED
 from job_radar_crew.tracker.verdicts import mark
 from tests.support.days import add_jobs
 from tests.support.model import Http, answer

@@ -5,10 +5,10 @@ import threading
 import pytest
 
 from job_radar_crew.errors import StoreError
-from job_radar_crew.pipeline import admission
+from job_radar_crew.pipeline import scheduler
 from job_radar_crew.sample.recording import delegation
 from job_radar_crew.store import jobs
-from tests.support.days import add_jobs, configure, job_at, outcome, play
+from tests.support.days import add_jobs, configure, job_at, next_day, outcome, play
 from tests.support.model import Hang, Http, answer
 
 
@@ -66,12 +66,34 @@ def test_no_worker_outlives_a_run_that_fails(sample, model, monkeypatch):
     asked = threading.Event()
     model.on("prefilter", lambda request: asked.set() or Hang(0.5))
 
-    def full_disk(board):
+    def full_disk(*_, **__):
         asked.wait(60)
         raise StoreError("full")
 
-    monkeypatch.setattr(admission, "to_match", full_disk)
+    monkeypatch.setattr(scheduler, "wait", full_disk)
     before = set(threading.enumerate())
     with pytest.raises(StoreError):
         play(sample)
     assert [one for one in set(threading.enumerate()) - before if one.name.startswith("ThreadPoolExecutor")] == []
+
+
+@pytest.mark.parametrize("task", ["match", "review"])
+@pytest.mark.parametrize("failure", [Hang(0.5), "Gern, hier ist meine Einschätzung."], ids=["slow", "babble"])
+def test_a_model_that_fails_at_one_task_abandons_no_job_however_well_it_prefilters(sample, model, task, failure):
+    configure(sample, call_seconds=0.3 if isinstance(failure, Hang) else 60)
+    sample.profile.rules.tries = 1
+    add_jobs(sample, 2)
+    model.on(task, failure)
+    assert play(sample).failed
+    model.scripts.clear()
+    configure(sample, call_seconds=60)
+    next_day(sample)
+    play(sample)
+    assert outcome(sample) == {"letter": 2}
+
+
+def test_a_server_error_on_one_job_costs_it_no_try(sample, model):
+    add_jobs(sample, 3)
+    model.on("match", Http(504), company="Birke")
+    play(sample)
+    assert (job_at(sample, "Birke").status, job_at(sample, "Birke").tries) == ("new", 0)

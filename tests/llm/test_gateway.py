@@ -7,12 +7,12 @@ import pytest
 from job_radar_crew.errors import ModelError, RunStopped
 from job_radar_crew.llm.endpoints import Endpoint, concurrency, endpoint_for
 from job_radar_crew.llm.gateway import Call, Gateway
-from job_radar_crew.llm.probe import probe
 from job_radar_crew.llm.provider import response_format
 from job_radar_crew.sample.standin import Pace
 from job_radar_crew.settings import Settings
 from job_radar_crew.store import calls
-from job_radar_crew.tasks.schemas import MatchAnswer, ProbeAnswer
+from job_radar_crew.tasks.extras import ProbeAnswer, probe
+from job_radar_crew.tasks.matching import MatchAnswer
 from tests.support.days import SAMPLE_OUTCOME, add_jobs, configure, next_day, outcome, play
 from tests.support.model import CutOff, Hang, Http
 

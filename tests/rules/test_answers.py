@@ -5,11 +5,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from job_radar_crew.guardrails.answers import Rejected, read_answer, to_match, to_research
 from job_radar_crew.models import SourcedLine
+from job_radar_crew.tasks.answers import Rejected, read_answer
 from job_radar_crew.tasks.briefs import as_data
+from job_radar_crew.tasks.matching import MatchEntry, to_match
+from job_radar_crew.tasks.prefiltering import PrefilterAnswer
 from job_radar_crew.tasks.prompts import PLACEHOLDER
-from job_radar_crew.tasks.schemas import MatchEntry, PrefilterAnswer, ResearchEntry
+from job_radar_crew.tasks.researching import ResearchEntry, to_research
 
 GOOD = '{"jobs":[{"job":"a1","keep":true}]}'
 DRAFT = GOOD.replace("true", "false")

@@ -16,11 +16,12 @@ from job_radar_crew.experiment.runner import with_model
 from job_radar_crew.experiment.variants import SAMPLE_PRICES, Experiment
 from job_radar_crew.folder import write_atomically
 from job_radar_crew.llm.endpoints import has_model
+from job_radar_crew.models import TASKS
 from job_radar_crew.radar import Radar
 from job_radar_crew.sample.play import on_standin
 from job_radar_crew.sample.standin import HOSTED, INSTANT, StandIn
 from job_radar_crew.settings import Settings, find_folder, load_settings
-from job_radar_crew.tasks.prompts import TASKS, load_prompts
+from job_radar_crew.tasks.prompts import load_prompts
 
 REPEATS, MOST_REPEATS = 3, 100
 

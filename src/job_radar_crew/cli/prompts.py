@@ -4,9 +4,10 @@ from argparse import ArgumentParser, Namespace
 
 from job_radar_crew.actions import prompts as actions
 from job_radar_crew.cli.terminal import plain, print_messages
+from job_radar_crew.models import TASKS
 from job_radar_crew.radar import Radar, open_radar
 from job_radar_crew.store import prompt_versions
-from job_radar_crew.tasks.prompts import TASKS, load_prompts
+from job_radar_crew.tasks.prompts import load_prompts
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -1,4 +1,4 @@
-# The six agents. To change them, copy this file to `config/` in your radar folder; see docs/prompts.md.
+# The six agents. A key in `config/agents.yaml` of your radar folder overrides the one here; see docs/prompts.md.
 
 prefilter:
   role: Job prefilter

@@ -5,11 +5,10 @@ from dataclasses import dataclass
 
 from job_radar_crew import rules
 from job_radar_crew.experiment.runner import Trial
-from job_radar_crew.models import Job, Steps
+from job_radar_crew.models import REVIEWS, TASKS, Job, Steps
 from job_radar_crew.radar import Radar
 from job_radar_crew.store import jobs
 from job_radar_crew.store.measures import CallRecord
-from job_radar_crew.tasks.prompts import REVIEWS, TASKS
 from job_radar_crew.tracker.history import earlier_applications
 
 MANAGER = "manager"

@@ -9,10 +9,10 @@ from pydantic import Field
 from job_radar_crew.experiment import conduct
 from job_radar_crew.experiment.overhead import overhead
 from job_radar_crew.experiment.runner import Ending, Trial
-from job_radar_crew.guardrails.answers import remark
-from job_radar_crew.models import Process, Scope, Value
+from job_radar_crew.models import TASKS, Process, Scope, Value
 from job_radar_crew.store import measures
-from job_radar_crew.tasks.prompts import TASKS, Prompts
+from job_radar_crew.tasks.answers import remark
+from job_radar_crew.tasks.prompts import Prompts
 
 # Medians, with their spread. A trial that broke off is quick and cheap, so it counts only if all did.
 EFFORT = ("seconds", "calls", "prompt_tokens", "completion_tokens", "tokens", "cost_usd")

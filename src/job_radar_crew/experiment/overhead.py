@@ -12,9 +12,9 @@ from job_radar_crew.experiment.conduct import MANAGER
 from job_radar_crew.experiment.runner import Trial
 from job_radar_crew.store.measures import CallRecord
 from job_radar_crew.tasks import briefs
-from job_radar_crew.tasks.prompts import PERSONA, PLACEHOLDER, WORDING, Prompts
+from job_radar_crew.tasks.prompts import PERSONA, WORDING, Prompts, filled
 
-MATERIAL = re.compile(r'(?s)<(jobs|output) task=".*?</\1>')
+MATERIAL = re.compile(r'(?s)[^\n]*\n<jobs task=".*?</jobs>|<output task=".*?</output>')  # with the shape above the jobs
 DELEGATION = re.compile(r"(?m)^\w+_to_coworker\(")
 CHARACTERS_PER_TOKEN = 4
 
@@ -48,7 +48,7 @@ def _our_words(trial: Trial, prompts: Prompts) -> list[str]:
     values = briefs.inputs(trial.radar.knowledge, prompts, [], trial.radar.today)
     texts = [agent[key] for agent in (*prompts.agents.values(), prompts.extras[MANAGER]) for key in PERSONA]
     texts += [task[key] for task in prompts.tasks.values() for key in WORDING]
-    return [PLACEHOLDER.sub(lambda name: values[name[1]], text).strip() for text in texts]
+    return [filled(text, values).strip() for text in texts]
 
 
 def _foreign_part(text: str, call: CallRecord, calls: Iterable[CallRecord], words: list[str]) -> float:

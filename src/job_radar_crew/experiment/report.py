@@ -8,7 +8,7 @@ import jinja2
 import yaml
 
 from job_radar_crew.experiment import wording
-from job_radar_crew.tasks.prompts import AGENTS, TASKS
+from job_radar_crew.models import AGENTS, TASKS
 
 HERE = Path(__file__).parent
 

@@ -151,7 +151,7 @@ def _processes() -> Any:
     if sys.platform != "linux":
         return multiprocessing.get_context("spawn")
     context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload(["job_radar_crew.pipeline.day", "job_radar_crew.pipeline.crews"])
+    context.set_forkserver_preload([f"job_radar_crew.{name}" for name in ("pipeline.day", "crew", "llm.gateway")])
     return context
 
 

@@ -77,7 +77,7 @@ def _prompts(radar: Radar) -> str:
 def _model(radar: Radar) -> str:
     if not any(endpoint.model for endpoint in endpoints(radar.settings).values()):
         raise NotSetUp("Jobs are collected and ranked, but not judged. Set MODEL and API_KEY in .env.")
-    from job_radar_crew.llm.probe import probe
+    from job_radar_crew.tasks.extras import probe
 
     return "\n".join(probe(radar))
 

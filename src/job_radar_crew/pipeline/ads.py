@@ -1,69 +1,74 @@
 """Gets a job its ad, and makes sure that an ad from an earlier day is still live."""
 
+from datetime import date
 from functools import cached_property
 from typing import TYPE_CHECKING
 from zlib import crc32
 
 from job_radar_crew.errors import InputError, SourceError
-from job_radar_crew.intake.collecting import attach_ad
+from job_radar_crew.intake.merging import attach_ad
 from job_radar_crew.models import Ad
-from job_radar_crew.pipeline.board import Board, Case
+from job_radar_crew.radar import Radar
 from job_radar_crew.sources.fetch import Fetcher
 from job_radar_crew.sources.mail.folder import stamped_files
 from job_radar_crew.store import jobs, postings, state
+from job_radar_crew.tasks.case import Case
 
 if TYPE_CHECKING:
     from job_radar_crew.sources.ads.loader import AdLoader
 
 LONGEST_AD = 40_000  # characters; a longer text would be paid for in several prompts
+MOST_AD_TRIES = 10
+FREE_AD_TRIES = 3  # after these, an ad is tried once a day
 
 
 class Ads:
-    def __init__(self, board: Board, fetcher: Fetcher | None) -> None:
-        self._board, self._fetcher, self._db = board, fetcher, board.radar.db
+    def __init__(self, radar: Radar, day: date, fetcher: Fetcher | None) -> None:
+        self._radar, self._day, self._fetcher, self._db = radar, day, fetcher, radar.db
 
     @cached_property
     def _loader(self) -> "AdLoader":
         from job_radar_crew.sources.ads.loader import AdLoader
 
-        board = self._board
-        return AdLoader(board.radar.folder.pages, self._fetcher, board.profile.open_links, board.day)
+        return AdLoader(self._radar.folder.pages, self._fetcher, self._radar.profile.open_links, self._day)
+
+    def rests(self, case: Case) -> bool:
+        return case.next_step == "ad" and case.job.ad_tries >= FREE_AD_TRIES and case.job.ad_tried_on == self._day
 
     def load(self, case: Case) -> None:
         """A job that ends up without a live ad is closed for this run and gives back its place under the cap."""
-        board = self._board
         try:
             ad = case.steps.ad or self._fetch(case)
         except (SourceError, InputError) as error:
             self._give_up(case, str(error))
             return
         if ad.state != "live":
-            board.close(case, "expired", board.say("expired"), matched_on=None)
+            case.close("expired", case.reason("expired"), matched_on=None)
         elif len(ad.text) > LONGEST_AD:
             jobs.drop_steps(self._db, case.job, "ad")
-            self._give_up(case, board.say("too_long", length=len(ad.text)))
+            self._give_up(case, case.reason("too_long", length=len(ad.text)))
         elif case.steps.ad:
-            board.copy_to_folder(case, "ad", ad)
+            case.write_file("ad.json", ad)
         else:
             self._attach(case, ad)
 
     def confirm(self, case: Case) -> None:
         """Before a letter. An ad that cannot be checked counts as live, unless its deadline passed while it waited."""
-        board, job = self._board, case.job
-        if job.write_anyway or board.day in (job.ad_tried_on, job.first_seen):
+        job = case.job
+        if job.write_anyway or self._day in (job.ad_tried_on, job.first_seen):
             return
         try:
             ad = self._fetch(case)
         except (SourceError, InputError):
-            if job.deadline and job.first_seen <= job.deadline < board.day:
-                board.close(case, "expired", board.say("deadline", day=job.deadline), letter_on=None)
+            if job.deadline and job.first_seen <= job.deadline < self._day:
+                case.close("expired", case.reason("deadline", day=job.deadline), letter_on=None)
             return
         if ad.state == "expired":
-            board.close(case, "expired", board.say("expired"), letter_on=None)
+            case.close("expired", case.reason("expired"), letter_on=None)
 
     def revive_saved(self) -> None:
         """However often its address failed, a job goes on once the user has saved its page."""
-        pages = list(stamped_files(self._board.radar.folder.pages))
+        pages = list(stamped_files(self._radar.folder.pages))
         version = crc32(repr(pages).encode())
         if not pages or state.get(self._db, "pages_searched") == version:
             return
@@ -76,18 +81,16 @@ class Ads:
         return self._loader.load(case.job, postings.urls(self._db, case.job))
 
     def _attach(self, case: Case, ad: Ad) -> None:
-        board = self._board
-        board.copy_to_folder(case, "ad", ad)
-        with board.lock:
-            board.move(case, "new", board.say("waiting"), ad_tried_on=board.day)
-            job = attach_ad(board.radar, case.job, ad)
+        case.write_file("ad.json", ad)
+        with self._db.transaction():
+            case.move("new", case.reason("waiting"), ad_tried_on=self._day)
+            job = attach_ad(self._radar, case.job, ad)
             if job is None:  # a copy of another job
-                board.update(case, matched_on=None)
+                case.update(matched_on=None)
                 case.closed = True
                 return
             case.job, case.steps.ad = job, ad
 
     def _give_up(self, case: Case, why: str) -> None:
-        board = self._board
-        tried = {"ad_tries": case.job.ad_tries + 1, "ad_tried_on": board.day} if self._fetcher else {}
-        board.close(case, "needs_ad", board.say("needs_ad", why=why), matched_on=None, **tried)
+        tried = {"ad_tries": case.job.ad_tries + 1, "ad_tried_on": self._day} if self._fetcher else {}
+        case.close("needs_ad", case.reason("needs_ad", why=why), matched_on=None, **tried)

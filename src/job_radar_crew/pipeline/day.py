@@ -1,4 +1,4 @@
-"""A day, stage by stage. Resuming after a crash is just running it again."""
+"""A day, step by step. Resuming after a crash is just running it again."""
 
 import logging
 import threading
@@ -14,18 +14,19 @@ from filelock import FileLock, Timeout
 from job_radar_crew.errors import AlreadyRunning, DeliveryError, RadarError, StoreError
 from job_radar_crew.folder import Folder
 from job_radar_crew.intake.collecting import take_in
+from job_radar_crew.language.tables import say
 from job_radar_crew.letters import wording
 from job_radar_crew.letters.finishing import adopt_edits, render_documents
 from job_radar_crew.llm.endpoints import has_model, is_recorded
 from job_radar_crew.models import Problem, RunReport
 from job_radar_crew.pipeline.backup import backup_if_due
-from job_radar_crew.pipeline.board import Board
 from job_radar_crew.pipeline.deliver import deliver, pull_verdicts
-from job_radar_crew.pipeline.judge import Judge
+from job_radar_crew.pipeline.run import Run
+from job_radar_crew.pipeline.scheduler import judge
 from job_radar_crew.radar import Radar
 from job_radar_crew.sources.fetch import Fetcher
 from job_radar_crew.store import calls, jobs, runs
-from job_radar_crew.tasks.prompts import Prompts, load_prompts
+from job_radar_crew.tasks.prompts import load_prompts
 
 log = logging.getLogger(__name__)
 
@@ -40,23 +41,19 @@ def run_day(
     trial: bool = False,
     on_progress: Callable[[str], None] = lambda text: None,
 ) -> RunReport:
-    """`only` works on that one job and reads no mail.
-
-    `trial` is for the experiment: nothing is delivered, a manager delegates freely, and with scope `day` the
-    coordinator selects.
-    """
+    """`only` works on that one job and reads no mail. A `trial` is for the experiment, and delivers nothing."""
     started, day, settings = time.monotonic(), radar.today, radar.settings
-    prompts = _checked_configuration(radar)
+    _check_configuration(radar)
     with alone(radar.folder), _logging(radar, day), nullcontext() if offline else closing(Fetcher()) as fetcher:
         db = radar.db
         db.check()
         run_id = runs.start(db, radar.now(), settings.process, settings.scope, is_recorded(settings))
         before = jobs.revision(db)
-        board = Board(radar, day, run_id, on_progress)
+        run = Run(radar, day, run_id, fetcher, trial, on_progress)
 
-        def stage(name: str, work: Callable[[], list[Problem] | None]) -> None:
-            board.progress(name)
-            board.problems += _problems_of(radar, work)
+        def step(name: str, work: Callable[[], list[Problem] | None]) -> None:
+            run.progress(name)
+            run.problems += _problems_of(radar, work)
 
         def report() -> RunReport:
             return RunReport(
@@ -64,43 +61,43 @@ def run_day(
                 day=day,
                 changed=jobs.changed_since(db, before),
                 counts=jobs.counts(db),
-                briefing=board.briefing,
-                problems=list(board.problems),
+                briefing=run.briefing,
+                problems=list(run.problems),
                 seconds=round(time.monotonic() - started, 2),
                 recorded=is_recorded(settings),
                 **calls.totals(db, run_id),
             )
 
-        stage("checking edited letters", lambda: adopt_edits(radar))
+        step("checking edited letters", lambda: adopt_edits(radar))
         if not only:
-            stage("reading verdicts", lambda: pull_verdicts(radar))
-            stage("reading mail", lambda: take_in(radar, fetcher, _preload if has_model(settings) else lambda: None))
+            step("reading verdicts", lambda: pull_verdicts(radar))
+            step("reading mail", lambda: take_in(radar, fetcher, _preload if has_model(settings) else lambda: None))
         if has_model(settings):
-            stage("judging", lambda: Judge(board, prompts, fetcher, free=trial).run(only))
+            step("judging", lambda: judge(run, only))
         else:
-            jobs.give_reason(db, "new", board.say("no_model"))
+            jobs.give_reason(db, "new", say(radar.profile.language, "reasons.no_model"))
         if not trial:
-            stage("making documents", lambda: render_documents(radar))
-            stage("tidying up", lambda: _tidy_up(radar, day))
+            step("making documents", lambda: render_documents(radar))
+            step("tidying up", lambda: _tidy_up(radar, day))
             if settings.otel_exporter_otlp_endpoint:
-                stage("exporting the trace", lambda: _export_trace(radar, run_id))
-            stage("delivering", lambda: deliver(radar, report()))
-        for problem in board.problems:
+                step("exporting the trace", lambda: _export_trace(radar, run_id))
+            step("delivering", lambda: deliver(radar, report()))
+        for problem in run.problems:
             log.warning("%s", problem.message)
-        runs.end(db, run_id, radar.now(), board.problems)
+        runs.end(db, run_id, radar.now(), run.problems)
         return report()
 
 
-def _checked_configuration(radar: Radar) -> Prompts:
+def _check_configuration(radar: Radar) -> None:
     """A mistake in the profile or in `config/` is refused before anything is done."""
     if radar.profile and radar.folder.config.is_dir():
         wording.conventions(radar.folder)
         wording.cliches("en", radar.folder)
-    return load_prompts(radar.folder)
+    load_prompts(radar.folder)
 
 
 def _problems_of(radar: Radar, work: Callable[[], list[Problem] | None]) -> list[Problem]:
-    """A stage that fails does not keep the later ones from telling the user so."""
+    """A step that fails does not keep the later ones from telling the user so."""
     try:
         return work() or []
     except StoreError:
@@ -132,7 +129,12 @@ def _export_trace(radar: Radar, run_id: int) -> list[Problem]:
 @cache
 def _preload() -> None:
     """With the first new job it is certain that CrewAI is needed, so it loads while the rest of the mail comes in."""
-    threading.Thread(target=import_module, args=["job_radar_crew.pipeline.crews"]).start()
+    threading.Thread(target=_load_crew).start()
+
+
+def _load_crew() -> None:
+    import_module("job_radar_crew.crew")
+    import_module("job_radar_crew.llm.gateway")
 
 
 @contextmanager

@@ -1,25 +1,23 @@
-"""Loads the YAML prompts, the user's or the packaged ones, and refuses a mistake in them before any call."""
+"""Loads the prompts, with the user's edits over the packaged ones, and refuses a mistake in them before any call."""
 
 import hashlib
 import json
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
-from pathlib import Path
 from typing import Any
 
-import yaml
-
+from job_radar_crew import config
+from job_radar_crew.config import Config
 from job_radar_crew.errors import UsageError
 from job_radar_crew.folder import Folder
-from job_radar_crew.knowledge.text import read_text
-from job_radar_crew.models import AGENTS
+from job_radar_crew.language.tables import table
+from job_radar_crew.models import AGENTS, REVIEWS, TASKS
 
-PACKAGED = Path(__file__).parents[1] / "config"
 FILES = ("agents.yaml", "tasks.yaml", "extras.yaml")
-TASKS = ("prefilter", "match", "select", "research", "write", "review", "revise", "recheck")
-REVIEWS = ("review", "recheck")
+PERSONA = ("role", "goal", "backstory")
+WORDING = ("description", "expected_output")
 
 PLACEHOLDER = re.compile(r"\{([A-Za-z_][\w-]*)\}")  # what CrewAI takes for one
 ABOUT_THE_APPLICANT = ("cv", "criteria", "context", "style", "dislikes", "bans")
@@ -27,16 +25,8 @@ NEUTRAL = (
     *("language", "today", "criterion_names", "min_score", "months", "letters_per_day"),
     *("min_words", "max_words", "aim_words", "min_paragraphs", "max_paragraphs"),
 )
-
-PERSONA = ("role", "goal", "backstory")
-WORDING = ("description", "expected_output")
-SHAPES: dict[str, dict[str, tuple[str, ...]]] = {
-    "agents.yaml": dict.fromkeys(AGENTS, PERSONA),
-    "tasks.yaml": dict.fromkeys(TASKS, (*WORDING, "agent")),
-    "extras.yaml": {"manager": PERSONA, "alert": WORDING, "probe": WORDING, "headings": ("dislikes", "bans")},
-}
-
-Config = dict[str, dict[str, Any]]
+EXAMPLE = re.compile(r'(?m)^\s*\{".*$')  # of an answer; the schema gives the shape, and an example may contradict it
+KINDS: dict[str, Any] = {"text": str, "a whole number": int, "true or false": bool, "a list": list}
 
 
 @dataclass(frozen=True)
@@ -52,8 +42,9 @@ class Prompts:
         words = json.dumps([self.agents, self.tasks, self.extras], sort_keys=True)
         return hashlib.sha256(words.encode()).hexdigest()[:10]
 
-    def extra(self, name: str) -> str:
-        return "\n".join(self.extras[name][key] for key in WORDING)
+
+def filled(text: str, values: Mapping[str, object]) -> str:
+    return PLACEHOLDER.sub(lambda name: str(values.get(name[1], name[0])), text)
 
 
 def load_prompts(folder: Folder | None = None) -> Prompts:
@@ -61,78 +52,64 @@ def load_prompts(folder: Folder | None = None) -> Prompts:
 
 
 def read_files(folder: Folder | None = None) -> dict[str, str]:
-    own = {name: folder.config / name for name in FILES if (folder.config / name).exists()} if folder else {}
-    return {name: read_text(own[name]) if name in own else (PACKAGED / name).read_text("utf-8") for name in FILES}
+    return {name: config.text_of(name, folder) for name in FILES}
 
 
 def parse_prompts(files: dict[str, str]) -> Prompts:
-    prompts = Prompts(files, *(_parse(name, files[name]) for name in FILES))
+    prompts = Prompts(files, *(_merged(name, files[name]) for name in FILES))
     for mistake in _mistakes_between(prompts):
         raise UsageError(mistake)
     return prompts
 
 
-class _Loader(yaml.CSafeLoader):
-    """PyYAML lets a repeated key silently replace the first."""
-
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
-        seen = set()
-        for key, _ in node.value:
-            if str(key.value) in seen:
-                raise yaml.MarkedYAMLError(problem=f"{key.value!r} is there twice", problem_mark=key.start_mark)
-            seen.add(str(key.value))
-        return super().construct_mapping(node, deep)
-
-
-def _parse(name: str, text: str) -> Config:
-    try:
-        config = yaml.load(text, _Loader)
-    except yaml.YAMLError as error:
-        line = mark.line + 1 if (mark := getattr(error, "problem_mark", None)) else 0
-        above = re.findall(r"(?m)^(\w+):", "\n".join(text.splitlines()[:line]))
-        place = f", line {line}" + (f", under {above[-1]}" if above else "") if line else ""
-        raise UsageError(f"config/{name}{place}: not valid YAML: {getattr(error, 'problem', error)}.") from error
-    _expect_keys(f"config/{name}", config, SHAPES[name])
-    for entry, keys in SHAPES[name].items():
-        _expect_keys(f"config/{name}: {entry}", config[entry], keys, ["context"] if name == "tasks.yaml" else [])
-        known = [] if entry in ("alert", "probe", "headings") else [*ABOUT_THE_APPLICANT, *NEUTRAL]
-        for key in keys:
-            _expect_text(f"config/{name}: {entry}.{key}", config[entry][key], known)
-    return dict(config)
+def _merged(name: str, text: str) -> Config:
+    merged = config.parse(name, config.text_of(name))
+    for entry, keys in config.edits(config.parse(name, text)).items():
+        if entry not in merged:
+            raise UsageError(f"config/{name}: unknown key {entry!r}. {_suggest(entry, merged)}")
+        kind = "task" if name == "tasks.yaml" else "agent" if "role" in merged[entry] else "extra"
+        for key, value in keys.items():
+            if _is_used(f"config/{name}: {entry}", str(key), value, merged[entry], table("crewai_keys")[kind]):
+                merged[entry][key] = EXAMPLE.sub("", value).strip() if key == "expected_output" else value
+    return merged
 
 
-def _expect_keys(place: str, found: object, required: Collection[str], optional: Collection[str] = ()) -> None:
-    if not isinstance(found, dict):
-        raise UsageError(f"{place} must hold the keys {', '.join(required)}. Check the indentation.")
-    for key in found.keys() - {*required, *optional}:
-        raise UsageError(f"{place}: unknown key {key!r}. {_suggest(str(key), [*required, *optional])}")
-    for key in required:
-        if key not in found:
-            raise UsageError(f"{place}: the key {key!r} is missing.")
-
-
-def _expect_text(place: str, text: object, known: list[str]) -> None:
-    if not isinstance(text, str) or not text.strip():
-        raise UsageError(f"{place} must be text.")
-    for name in PLACEHOLDER.findall(text):
+def _is_used(place: str, key: str, value: Any, packaged: dict[str, Any], crewai: dict[str, dict[str, str]]) -> bool:
+    """Refuses a key that is unknown, has the wrong kind of value or would break a promise."""
+    if key in crewai["refused"]:
+        if value:
+            raise UsageError(f"{place}.{key} cannot be used: {crewai['refused'][key]}.")
+        return False
+    kinds = dict.fromkeys(packaged, "text") | crewai["allowed"]
+    if key not in kinds:
+        raise UsageError(f"{place}: unknown key {key!r}. {_suggest(key, kinds)}")
+    if key == "context" and value is None:
+        return True
+    if type(value) is not KINDS[kinds[key]] or not str(value).strip() or (type(value) is int and value < 0):
+        raise UsageError(f"{place}.{key} must be {kinds[key]}.")
+    if key == "output_file" and (not re.fullmatch(r"\w[\w.-]*", value) or value.lower().startswith("letter")):
+        raise UsageError(f"{place}.{key} must be a plain file name for each job's folder, and not the letter's.")
+    own = PLACEHOLDER.findall(str(packaged.get(key)))
+    known = [*own, *ABOUT_THE_APPLICANT, *NEUTRAL] if key in (*PERSONA, *WORDING) else own
+    for name in PLACEHOLDER.findall(value) if key in packaged and isinstance(value, str) else []:
         if name not in known:
-            raise UsageError(f"{place}: unknown placeholder {{{name}}}. {_suggest(name, known)}")
+            raise UsageError(f"{place}.{key}: unknown placeholder {{{name}}}. {_suggest(name, known)}")
+    return True
 
 
 def _mistakes_between(prompts: Prompts) -> Iterator[str]:
     roles = [entry["role"].strip().lower() for entry in (*prompts.agents.values(), prompts.extras["manager"])]
     if len(set(roles)) < len(roles):
         yield "config/agents.yaml: role must differ for each agent, because CrewAI tells them apart by it."
+    for file, entries in (("tasks.yaml", prompts.tasks), ("extras.yaml", prompts.extras)):
+        for name, entry in entries.items():
+            if entry.get("agent", AGENTS[0]) not in AGENTS:
+                yield f"config/{file}: {name}.agent: no such agent. {_suggest(entry['agent'], AGENTS)}"
     for position, name in enumerate(TASKS):
         task, place = prompts.tasks[name], f"config/tasks.yaml: {name}"
-        if task["agent"] not in AGENTS:
-            yield f"{place}.agent: there is no agent {task['agent']!r}. {_suggest(task['agent'], AGENTS)}"
         if name in REVIEWS and task["agent"] != "skeptic":
             yield f"{place}.agent must be skeptic, so that nobody reviews their own letter."
-        context = task.get("context") or []
-        if not isinstance(context, list):
-            yield f"{place}.context must be a list, such as [match]."
-        for earlier in context:
+        for earlier in task.get("context") or []:
             if earlier not in TASKS[:position]:
                 yield f"{place}.context: {earlier!r} is no earlier task. {_suggest(str(earlier), TASKS[:position])}"
     for name, letter in (("review", "write"), ("revise", "write"), ("recheck", "revise")):
@@ -140,7 +117,7 @@ def _mistakes_between(prompts: Prompts) -> Iterator[str]:
             yield f"config/tasks.yaml: {name}.context must include {letter}, or the task would not see the letter."
     research = prompts.tasks["research"]
     told = {f"tasks.yaml: research.{key}": research[key] for key in WORDING}
-    told |= {f"agents.yaml: {research['agent']}.{key}": text for key, text in prompts.agents[research["agent"]].items()}
+    told |= {f"agents.yaml: {research['agent']}.{key}": prompts.agents[research["agent"]][key] for key in PERSONA}
     for place, text in told.items():
         for name in set(PLACEHOLDER.findall(text)).intersection(ABOUT_THE_APPLICANT):
             yield f"config/{place}: {{{name}}} is not allowed here, because the researcher never sees the applicant."

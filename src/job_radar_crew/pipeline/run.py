@@ -1,0 +1,81 @@
+"""The state of one run: its open jobs, its problems and its progress."""
+
+import logging
+from collections.abc import Callable
+from datetime import date, timedelta
+from functools import cached_property
+
+from job_radar_crew.intake.ranking import rank
+from job_radar_crew.letters.evidence import with_current_labels
+from job_radar_crew.models import Application, Problem
+from job_radar_crew.pipeline.ads import MOST_AD_TRIES, Ads
+from job_radar_crew.radar import Radar
+from job_radar_crew.sources.fetch import Fetcher
+from job_radar_crew.store import jobs, runs
+from job_radar_crew.tasks.case import Case
+from job_radar_crew.tracker.history import earlier_applications
+
+log = logging.getLogger(__name__)
+
+HINT_DAYS = 30  # for this long, a hint becomes a recommendation again when the earlier application stops counting
+
+
+class Run:
+    """`trial` is for the experiment: a manager delegates freely, and with scope `day` the coordinator selects."""
+
+    def __init__(
+        self,
+        radar: Radar,
+        day: date,
+        run_id: int = 0,
+        fetcher: Fetcher | None = None,
+        trial: bool = False,
+        on_progress: Callable[[str], None] = lambda text: None,
+    ) -> None:
+        self.radar, self.day, self.id, self.fetcher, self.trial = radar, day, run_id, fetcher, trial
+        self.profile, self.ads = radar.profile, Ads(radar, day, fetcher)
+        self.briefing = ""
+        self.problems: list[Problem] = []
+        self.cases: list[Case] = []
+        self._on_progress = on_progress
+
+    def load(self, only: str | None = None) -> None:
+        """The most promising first. `only` narrows the run to one job."""
+        db, hints_since = self.radar.db, self.day - timedelta(HINT_DAYS)
+        tries = self.profile.rules.tries
+        found = [jobs.get(db, only)] if only else jobs.open_on(db, self.day, tries, MOST_AD_TRIES, hints_since)
+        self.cases = [Case(self.radar, self.day, job, jobs.steps(db, job)) for job in rank(found, self.day)]
+        for case in self.cases:
+            case.closed = (case.job.status in ("skipped", "expired", "filtered") and not only) or self.ads.rests(case)
+            for name in ("write", "revise"):
+                if case.next_step and (draft := getattr(case.steps, name)):
+                    setattr(case.steps, name, with_current_labels(draft, case.sources.lines))
+
+    @cached_property
+    def applications(self) -> list[Application]:
+        return earlier_applications(self.radar)
+
+    def progress(self, text: str) -> None:
+        log.info("%s", text)
+        runs.note_progress(self.radar.db, self.id, text)
+        self._on_progress(text)
+
+    def count_failures(self, working: set[str]) -> None:
+        """A failure costs a job one of its tries, unless it was the model's. `working`: the tasks it answered."""
+        failed = [(case, case.failure) for case in self.cases if case.failure]
+        for case, failure in failed:
+            log.warning("%s failed for job %s", failure.task, case.job.key)
+            tries = case.job.tries + 1
+            if failure.blame == "model" or (failure.blame == "open" and failure.task not in working):
+                case.move("new", case.reason("model_down", why=failure.why))
+            elif tries < self.profile.rules.tries:
+                case.update(tries=tries)
+            else:
+                reason = case.reason("given_up", tries=tries, task=failure.task, why=failure.why, key=case.job.key)
+                case.update(tries=tries, reason=reason)
+        if failed:
+            first, count = failed[0][1], len(failed)
+            cause = "its answers failed the checks. `job-radar list` says how." if first.private else first.why
+            self.problems.append(
+                Problem(message=f"{count} job{'s' * (count > 1)} failed, first at {first.task}: {cause}")
+            )

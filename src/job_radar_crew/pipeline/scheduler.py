@@ -1,0 +1,141 @@
+"""Takes the open jobs through the stages. The scope decides only when a crew starts, and with how many jobs.
+
+With scope `job`, a job's crew starts as soon as the job is ready. With `day`, a stage waits for all its jobs.
+"""
+
+import logging
+import math
+from collections.abc import Callable
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from contextlib import closing
+from functools import partial
+
+from job_radar_crew.errors import ModelError, RunStopped, StoreError
+from job_radar_crew.intake.collecting import settle_alert, unsure_alerts
+from job_radar_crew.llm.endpoints import concurrency
+from job_radar_crew.models import Problem
+from job_radar_crew.pipeline import admission
+from job_radar_crew.pipeline.run import Run
+from job_radar_crew.pipeline.stages import STAGES, Stage
+from job_radar_crew.tasks.case import Case, Failure
+from job_radar_crew.tasks.extras import read_alert
+from job_radar_crew.tasks.prompter import Prompter
+
+log = logging.getLogger(__name__)
+
+SMALLEST_BATCH = 4  # smaller prefilter batches answer sooner; larger ones repeat the instructions less often
+SPARE_WORKERS = 4  # load ads while the others wait for the model
+ALERTS_PER_RUN = 10
+
+
+def judge(run: Run, only: str | None) -> None:
+    with closing(Prompter(run.radar, run.day, run.id, run.progress)) as prompter:
+        if not only:
+            _read_unsure_alerts(run, prompter)
+            run.ads.revive_saved()
+        run.load(only)
+        working = Scheduler(run, prompter).work()
+        if stopped := prompter.stopped:
+            run.problems.append(Problem(message=str(stopped)))
+    run.count_failures(set() if stopped else working)  # an outage is no job's fault, even if it began mid-run
+    admission.leave_waiting(run)
+
+
+def _read_unsure_alerts(run: Run, prompter: Prompter) -> None:
+    for mail_id, mail in unsure_alerts(run.radar)[:ALERTS_PER_RUN]:
+        try:
+            problem = settle_alert(run.radar, mail_id, mail.postings(read_alert(prompter, mail.text)))
+        except ModelError as error:
+            problem = Problem(message=f"An alert in an unknown layout could not be read, and is tried again. {error}")
+        except RunStopped:
+            return
+        run.problems += [problem] if problem else []
+
+
+class Scheduler:
+    def __init__(self, run: Run, prompter: Prompter) -> None:
+        self._run, self._prompter, self._settings = run, prompter, run.radar.settings
+        self._pool = ThreadPoolExecutor(concurrency(self._settings) + SPARE_WORKERS)
+        self._running: set[Future[None]] = set()
+        self._ready: dict[str, list[Case]] = {stage.name: [] for stage in STAGES}
+        self._working: set[str] = set()
+        # CrewAI 1.15.30 caches tasks under id(instance), so a dropped instance could pass its job on to a new one.
+        self._crews: list[object] = []
+
+    def work(self) -> set[str]:
+        """Returns the tasks for which the model gave a readable answer."""
+        try:
+            while self._start_what_can_start():
+                done, self._running = wait(self._running, return_when=FIRST_COMPLETED)
+                for future in done:
+                    future.result()
+        except Exception:
+            self._prompter.stop(RunStopped("The run has failed."))
+            self._pool.shutdown(cancel_futures=True)  # no worker may outlive the database and the run's lock
+            raise
+        finally:
+            self._pool.shutdown(wait=False, cancel_futures=True)
+        return self._working
+
+    def _start_what_can_start(self) -> bool:
+        if self._prompter.stopped:
+            return bool(self._running)
+        # In one transaction, so that no result arrives in between and is briefed before it is ruled on.
+        with self._run.radar.db.transaction():
+            for stage in STAGES:
+                for case in stage.admit(self._run):
+                    case.admitted.add(stage.name)
+                    if stage.prepare:
+                        self._start(partial(self._prepare, stage, case), [case])
+                    else:
+                        self._ready[stage.name].append(case)
+            for stage in STAGES:
+                if self._settings.scope == "job" or not self._running:
+                    ready, self._ready[stage.name] = self._ready[stage.name], []
+                    for cases in self._batches(stage, ready):
+                        self._start(partial(self._kickoff, stage, cases), [] if stage.name == "select" else cases)
+        return bool(self._running)
+
+    def _batches(self, stage: Stage, cases: list[Case]) -> list[list[Case]]:
+        size = len(cases) or 1
+        if self._settings.scope == "job" and stage.together:
+            size = min(max(math.ceil(size / concurrency(self._settings)), SMALLEST_BATCH), stage.together)
+
+        return [cases[start : start + size] for start in range(0, len(cases), size)]
+
+    def _prepare(self, stage: Stage, case: Case) -> None:
+        assert stage.prepare
+        stage.prepare(self._run, case)
+        with self._run.radar.db.transaction():
+            self._ready[stage.name] += [case] if case.next_step else []
+
+    def _kickoff(self, stage: Stage, cases: list[Case]) -> None:
+        from job_radar_crew.tasks.batch import Batch
+
+        batch = Batch(self._prompter, stage.tasks, cases)
+        if batch.task_names:
+            from job_radar_crew.crew import JobRadarCrew  # loading CrewAI takes seconds
+
+            self._crews.append(crew := JobRadarCrew(batch, self._settings.process, free=self._run.trial))
+            crew.crew().kickoff()
+            self._working.update(batch.answers)
+        if stage.finish:
+            stage.finish(self._run, cases, batch.answers)
+
+    def _start(self, work: Callable[[], None], cases: list[Case]) -> None:
+        self._running.add(self._pool.submit(self._guarded, work, cases))
+
+    def _guarded(self, work: Callable[[], None], cases: list[Case]) -> None:
+        """Whatever goes wrong with these jobs touches no other. Only a disk or database that fails ends the run."""
+        try:
+            work()
+        except (StoreError, OSError) as error:
+            advice = f"A file cannot be written ({error}). Check that the disk is not full and the folder is yours."
+            self._prompter.stop(error if isinstance(error, StoreError) else StoreError(advice))
+        except Exception as error:
+            log.exception("unexpected failure")
+            why = f"An unexpected {type(error).__name__}; see the log in {self._run.radar.folder.logs}."
+            for case in cases:
+                if step := case.next_step:
+                    case.fail(Failure(step, why, blame="job"))
+            self._run.problems += [] if cases else [Problem(message=why)]

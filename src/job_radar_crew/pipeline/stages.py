@@ -1,0 +1,73 @@
+"""The stages that a job passes, for both scopes: who is let in, what Python does first, and which tasks follow."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from job_radar_crew import rules
+from job_radar_crew.language.employers import employer_key
+from job_radar_crew.language.text import clean
+from job_radar_crew.letters import finishing
+from job_radar_crew.models import TASKS, Problem, SourcedLine
+from job_radar_crew.pipeline import admission
+from job_radar_crew.pipeline.run import Run
+from job_radar_crew.store import runs, state
+from job_radar_crew.tasks.answers import Answer
+from job_radar_crew.tasks.case import Case
+
+RESEARCH_KEPT_FOR = timedelta(weeks=4)
+LONGEST_BRIEFING = 1200  # characters
+
+
+@dataclass(frozen=True)
+class Stage:
+    name: str
+    tasks: tuple[str, ...]
+    admit: Callable[[Run], list[Case]]  # the jobs that may enter now, under the day's caps
+    prepare: Callable[[Run, Case], None] | None = None
+    finish: Callable[[Run, list[Case], dict[str, Answer]], None] | None = None
+    together: int = 1  # with scope `job`, the most jobs that share a crew; 0 for all
+
+
+def web_lines(run: Run, case: Case) -> list[SourcedLine]:
+    """What the web says of the employer. It is kept for some weeks."""
+    db, employer = run.radar.db, employer_key(case.job.company)
+    kept = state.get(db, f"research:{employer}")
+    if kept and run.day - date.fromisoformat(kept["day"]) < RESEARCH_KEPT_FOR:
+        return [SourcedLine.model_validate(line) for line in kept["lines"]]
+    if not (employer and run.fetcher):
+        return []
+    from job_radar_crew.sources.research.employer_site import gather
+
+    if lines := gather(case.job.company, case.ad, run.radar.settings, run.fetcher):
+        state.put(db, f"research:{employer}", {"day": str(run.day), "lines": [line.model_dump() for line in lines]})
+    return lines
+
+
+def _before_letter(run: Run, case: Case) -> None:
+    run.ads.confirm(case)
+    if case.next_step == "research":
+        case.web = web_lines(run, case)
+
+
+def _keep_briefing(run: Run, cases: list[Case], answers: dict[str, Answer]) -> None:
+    if "select" in answers:
+        run.briefing = clean(getattr(answers["select"], "briefing", ""))[:LONGEST_BRIEFING]
+        runs.note_briefing(run.radar.db, run.id, run.briefing)
+    if any(case.is_due("select") for case in cases):
+        run.problems.append(Problem(message="The coordinator wrote no usable briefing.", failure=False))
+
+
+def _store_letters(run: Run, cases: list[Case], _: dict[str, Answer]) -> None:
+    for case in cases:
+        if case.next_step == "finish" and (letter := case.steps.revise or case.steps.write):
+            case.job = finishing.finish(run.radar, case.job, letter, rules.open_findings(case.steps))
+            case.closed = True
+
+
+STAGES = [
+    Stage("prefilter", ("prefilter",), admission.to_prefilter, together=15),
+    Stage("match", ("match",), admission.to_match, prepare=lambda run, case: run.ads.load(case)),
+    Stage("select", ("select",), admission.to_briefing, finish=_keep_briefing, together=0),
+    Stage("letter", TASKS[TASKS.index("research") :], admission.to_letters, _before_letter, _store_letters),
+]

@@ -1,0 +1,38 @@
+"""The task `select`: explains what the rules decided, and writes the day's briefing."""
+
+from typing import Literal
+
+from job_radar_crew.models import Selection
+from job_radar_crew.tasks.answers import Answer, Entry, remark
+from job_radar_crew.tasks.briefs import compact, job_block
+from job_radar_crew.tasks.case import Case
+from job_radar_crew.tasks.record import Reader, Record
+
+
+class SelectEntry(Entry):
+    verdict: Literal["letter", "waitlist", "hint", "skipped"]
+    why: str
+
+
+class SelectAnswer(Answer):
+    jobs: list[SelectEntry]
+    briefing: str
+
+
+def _show(case: Case) -> str:
+    applied = "; ".join(f"{one.title or '?'}, {one.sent or '?'}" for one in case.applied_before)
+    status = case.job.status
+    ruling = "letter" if "letter" in case.admitted or case.steps.letter else "" if status == "new" else status
+    return job_block(case.job, ruling=ruling, earlier_applications=applied)
+
+
+def _accept(case: Case, entry: SelectEntry) -> Selection:
+    return Selection(verdict=entry.verdict, why=remark(entry.why))
+
+
+def _hand_on(case: Case, reader: Reader) -> str:
+    assert case.steps.select
+    return "" if reader.task == "research" else compact(**case.steps.select.model_dump())  # it may tell of the CV
+
+
+SELECT = Record("select", SelectAnswer, 150, _show, _accept, _hand_on)

@@ -1,0 +1,47 @@
+"""An answer's shape, as a schema for the server and as a line of the prompt. Both come from its Pydantic model."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from pydantic import BaseModel
+
+Schema = dict[str, Any]
+
+
+def schema_of(shape: type[BaseModel], narrowed: Mapping[str, Schema | None] | None = None) -> Schema:
+    """A strict schema with its references inlined, which is the form that all servers take.
+
+    `narrowed` says by field name what else holds in this call, such as which keys exist. None leaves the field out.
+    """
+    schema, narrowed = shape.model_json_schema(), narrowed or {}
+    definitions = schema.pop("$defs", {})
+
+    def flat(node: Schema) -> Schema:
+        node = node["anyOf"][0] if "anyOf" in node else node  # null is accepted in an answer, not asked for
+        node = definitions[node["$ref"].rpartition("/")[2]] if "$ref" in node else node
+        kept = {key: node[key] for key in ("type", "enum", "minimum", "maximum") if key in node}
+        if "items" in node:
+            kept["items"] = flat(node["items"])
+        asked = {
+            name: inner for name, inner in node.get("properties", {}).items() if narrowed.get(name, {}) is not None
+        }
+        fields = {name: flat(inner) | (narrowed.get(name) or {}) for name, inner in asked.items()}
+        return kept | (object_of(fields) if fields else {})
+
+    return flat(schema)
+
+
+def object_of(fields: dict[str, Schema]) -> Schema:
+    return {"type": "object", "properties": fields, "required": list(fields), "additionalProperties": False}
+
+
+def notation(schema: Schema) -> str:
+    """The schema in one line, for servers that do not show it to the model. It has no values that could be copied."""
+    if "properties" in schema:
+        return "{" + ",".join(f'"{name}":{notation(inner)}' for name, inner in schema["properties"].items()) + "}"
+    if "items" in schema:
+        return f"[{notation(schema['items'])},…]"
+    if "enum" in schema:
+        return "|".join(json.dumps(value, ensure_ascii=False) for value in schema["enum"])
+    return f"{schema['minimum']}..{schema['maximum']}" if "maximum" in schema else str(schema["type"])
