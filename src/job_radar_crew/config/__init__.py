@@ -52,13 +52,18 @@ def fingerprint(entry: str, key: str, value: object) -> str:
     return hashlib.sha256(" ".join(f"{entry}.{key}={value}".split()).encode()).hexdigest()[:8]
 
 
-def edits(config: Config) -> Config:
-    """Without what was only copied from an earlier release, so that those keys follow the packaged words."""
+def edits(own: Config, packaged: Config) -> Config:
+    """If the file was copied from an earlier release, the keys that the user left alone follow the packaged ones."""
     earlier = " ".join(table("earlier_prompts").values())
-    return {
-        entry: {key: value for key, value in keys.items() if fingerprint(entry, key, value) not in earlier}
-        for entry, keys in config.items()
+    outdated = {
+        (entry, key)
+        for entry, keys in own.items()
+        for key, value in keys.items()
+        if fingerprint(entry, key, value) in earlier and value != packaged.get(entry, {}).get(key)
     }
+    if all(key == "context" for _, key in outdated):  # a list may equal an earlier one by choice
+        return own
+    return {entry: {key: keys[key] for key in keys if (entry, key) not in outdated} for entry, keys in own.items()}
 
 
 def models_named(folder: Folder) -> dict[str, str]:

@@ -64,7 +64,7 @@ def parse_prompts(files: dict[str, str]) -> Prompts:
 
 def _merged(name: str, text: str) -> Config:
     merged = config.parse(name, config.text_of(name))
-    for entry, keys in config.edits(config.parse(name, text)).items():
+    for entry, keys in config.edits(config.parse(name, text), merged).items():
         if entry not in merged:
             raise UsageError(f"config/{name}: unknown key {entry!r}. {_suggest(entry, merged)}")
         kind = "task" if name == "tasks.yaml" else "agent" if "role" in merged[entry] else "extra"
