@@ -14,8 +14,8 @@ from filelock import FileLock, Timeout
 from job_radar_crew.errors import AlreadyRunning, DeliveryError, RadarError, StoreError
 from job_radar_crew.folder import Folder
 from job_radar_crew.intake.collecting import take_in
+from job_radar_crew.knowledge.conventions import cliches, conventions
 from job_radar_crew.language.tables import say
-from job_radar_crew.letters import wording
 from job_radar_crew.letters.finishing import adopt_edits, render_documents
 from job_radar_crew.llm.endpoints import has_model, is_recorded
 from job_radar_crew.models import Problem, RunReport
@@ -91,8 +91,8 @@ def run_day(
 def _check_configuration(radar: Radar) -> None:
     """A mistake in the profile or in `config/` is refused before anything is done."""
     if radar.profile and radar.folder.config.is_dir():
-        wording.conventions(radar.folder)
-        wording.cliches("en", radar.folder)
+        conventions(radar.folder)
+        cliches("en", radar.folder)
     load_prompts(radar.folder)
 
 
