@@ -1,5 +1,5 @@
 # What does and does not tell two employers, titles or places apart.
-# Every entry is lower case and without accents; ä, ö and ü are written a, o and u.
+# Entries are lower case and without accents. Legal forms are in legal_forms.yaml, towns and countries in places.yaml.
 
 # Dropped from the end of a name, like the name of a country.
 group_words: >-

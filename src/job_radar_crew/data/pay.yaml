@@ -7,6 +7,7 @@ spellings:
   '(?<=\d)L\b(?=.{0,12}(?:INR|CTC|p\.?a|per annum))': ' lakh'
   '\b1[234] ?[x×] ?(?=CHF|Fr\.|EUR|€)': 'Monatslohn '
   '\bR ?(?=\d{1,3}[ ,]\d{3}\b)': 'ZAR '
+  '(?<=\d) ?Ft\b': ' HUF'
   '(?<=\d) ?LPA\b': ' lakh INR per year'
   '(?<=\d) ?\$ ?(CA|US|AU)[DN]?\b': ' \1D'
   '\b1[234] ?(?:[x×]|-?mal) (?:p\. ?a\.?|jährlich|(?:pro|im) Jahr)|\(1[234] ?[x×]\)': 'monatlich'

@@ -4,10 +4,10 @@ import re
 from functools import cache
 from itertools import pairwise
 
+from job_radar_crew.language.lists import any_of, word_start
 from job_radar_crew.language.tables import table
 from job_radar_crew.sources.ads.content import SENTENCE, heads_requirements, is_banner
-from job_radar_crew.sources.ads.words import any_of, words
-from job_radar_crew.sources.markup.blocks import Line
+from job_radar_crew.sources.markup.blocks import PageLine
 
 NOTICE = 1000  # characters of a line that are searched
 MAX_LINES = 400
@@ -18,11 +18,11 @@ def says_closed(lines: list[str], plainly: bool = False) -> bool:
     lines = [line[:NOTICE] for line in lines[:MAX_LINES]]
     # A headline may be broken in mid-sentence.
     rejoined = [f"{first} {second}" for first, second in pairwise(lines) if second[:1].islower()]
-    is_marked = re.search(any_of("marks", "closed"), "\n".join(lines[:40]), re.IGNORECASE | re.MULTILINE)
+    is_marked = re.search(any_of("closed.marks"), "\n".join(lines[:40]), re.IGNORECASE | re.MULTILINE)
     return bool(is_marked) or any(_is_notice(sentence, plainly) for sentence in _sentences(lines + rejoined))
 
 
-def page_is_closed(lines: list[Line], title: str, description: str) -> bool:
+def page_is_closed(lines: list[PageLine], title: str, description: str) -> bool:
     """`description` is what the markup calls the ad, if it does."""
     outside = [line for line in lines[:MAX_LINES] if line.text.removeprefix("- ") not in description]
     texts = [line.text for line in lines]
@@ -39,7 +39,7 @@ def text_is_closed(lines: list[str], title: str) -> bool:
         return says_closed(lines)
     first = next((at for at, line in enumerate(lines) if _is_prose(line) and not says_closed([line])), 0)
     head = lines[:first]
-    starts = (at for at, line in enumerate(head) if line == title or words("openings", "closed").fullmatch(line))
+    starts = (at for at, line in enumerate(head) if line == title or word_start("closed.openings").fullmatch(line))
     badges = [line for line in head if not line.endswith((".", "!")) and not line.startswith("- ")]
     return says_closed(head[: max(starts, default=0)] + badges, plainly=True)
 
@@ -48,34 +48,36 @@ def _sentences(lines: list[str]) -> list[str]:
     return [sentence for line in lines for sentence in re.split(r"(?<=[^\d][.!?]) ", line)][: 2 * MAX_LINES]
 
 
-def _at_edges(lines: list[Line]) -> list[Line]:
+def _at_edges(lines: list[PageLine]) -> list[PageLine]:
     """The lines before the ad's first sentence and after its last."""
     prose = [at for at, line in enumerate(lines[:MAX_LINES]) if _is_prose(line.text) and not says_closed([line.text])]
     return lines[: prose[0]] + lines[prose[-1] + 1 :] if prose else lines
 
 
 def _is_prose(line: str) -> bool:
-    return heads_requirements(line) or (len(line) >= 2 * SENTENCE and not words("controls").fullmatch(line[:400]))
+    return heads_requirements(line) or (
+        len(line) >= 2 * SENTENCE and not word_start("ads.controls").fullmatch(line[:400])
+    )
 
 
 def _holds_ad(lines: list[str]) -> bool:
     """What remains beside a notice may be just "Browse our other jobs and apply today"."""
-    signs = {found[0].lower() for found in words("ad_words").finditer("\n".join(lines))}
+    signs = {found[0].lower() for found in word_start("ads.ad_words").finditer("\n".join(lines))}
     prose = sum(len(line) for line in lines if len(line) >= SENTENCE)
     return any(map(heads_requirements, lines)) or (prose > 0 and len(signs) >= 2) or prose >= 300
 
 
 def _is_notice(sentence: str, plainly: bool) -> bool:
-    found = words("idioms", "closed").search(sentence) or _statement(plainly).search(sentence)
-    if not found or sentence.endswith("?") or words("exceptions", "closed").search(sentence):
+    found = word_start("closed.idioms").search(sentence) or _statement(plainly).search(sentence)
+    if not found or sentence.endswith("?") or word_start("closed.exceptions").search(sentence):
         return False
-    return not words("conditional", "closed").search(sentence[: found.end()])
+    return not word_start("closed.conditional").search(sentence[: found.end()])
 
 
 @cache
 def _statement(plainly: bool) -> re.Pattern[str]:
     determiner, subject, linking, gone, ending, joint = (
-        any_of(name, "closed") for name in ("determiners", "subject", "linking", "gone", "endings", "joints")
+        any_of(f"closed.{name}") for name in ("determiners", "subject", "linking", "gone", "endings", "joints")
     )
     start = rf"(?<!\w){''.join(f'(?<!{before} )' for before in table('closed')['not_after'])}"
     for_the_job = rf"(?: {linking})? (?:for|für|pour) {determiner}(?:\S+ ){{0,3}}{subject}"

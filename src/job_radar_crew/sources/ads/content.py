@@ -7,9 +7,9 @@ from itertools import islice
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
+from job_radar_crew.language.lists import any_of, word_start
 from job_radar_crew.sources.ads.heading import names_a_job
-from job_radar_crew.sources.ads.words import any_of, words
-from job_radar_crew.sources.markup.blocks import Line, lines_in
+from job_radar_crew.sources.markup.blocks import PageLine, lines_in
 
 CLUTTER_TAGS = frozenset({"nav", "footer", "dialog"})
 CLUTTER_ROLES = frozenset({"navigation", "contentinfo", "dialog", "alertdialog", "search", "menu"})
@@ -26,7 +26,7 @@ MAX_ANCESTORS = 100
 BANNER = 60  # words
 
 
-def visible_lines(tree: LexborHTMLParser) -> list[Line]:
+def visible_lines(tree: LexborHTMLParser) -> list[PageLine]:
     """What a reader sees, up to where other jobs begin. Takes the clutter out of the tree."""
     if tree.body is None:
         return []
@@ -55,7 +55,7 @@ def _clutter_in(root: LexborNode, prose: Counter[int], wrapper: float) -> Iterat
             stack.extend(node.iter())
 
 
-def main_lines(lines: list[Line], title: str = "") -> list[Line]:
+def main_lines(lines: list[PageLine], title: str = "") -> list[PageLine]:
     """The lines of the smallest element that holds most of the prose, and those between the title and it."""
     prose = _prose_by_element(lines)
     if not prose:
@@ -71,7 +71,7 @@ def main_lines(lines: list[Line], title: str = "") -> list[Line]:
     return main
 
 
-def _from_title(lines: list[Line], start: int, title: str) -> int:
+def _from_title(lines: list[PageLine], start: int, title: str) -> int:
     """An ad begins at its title, or at an opening right above it: "For our client we are looking for a"."""
     opening = (1 - MOST) * sum(map(_prose, lines[start:]))
     titles = (at for at, line in enumerate(lines) if line.text.casefold() == title.casefold())
@@ -89,29 +89,29 @@ def _from_title(lines: list[Line], start: int, title: str) -> int:
     return start
 
 
-def _lies_in(line: Line, element: LexborNode) -> bool:
+def _lies_in(line: PageLine, element: LexborNode) -> bool:
     return any(node.mem_id == element.mem_id for node in _ancestry(line.node))
 
 
-def _with_last_sections(lines: list[Line], end: int) -> int:
+def _with_last_sections(lines: list[PageLine], end: int) -> int:
     """A contact box or a short last section often stands beside the content."""
     later = [at for at, line in enumerate(lines[end : end + 25], end) if line.is_heading]
     for heading, following in zip(later, [*later[1:], end + 25], strict=False):
-        if words("side_sections").search(lines[heading].text):
+        if word_start("ads.side_sections").search(lines[heading].text):
             end = following
     return end
 
 
-def _is_wording(line: Line) -> bool:
-    return not line.linked and not words("controls").fullmatch(line.text[:400])
+def _is_wording(line: PageLine) -> bool:
+    return not line.linked and not word_start("ads.controls").fullmatch(line.text[:400])
 
 
-def _prose(line: Line) -> int:
+def _prose(line: PageLine) -> int:
     is_prose = len(line.text) >= SENTENCE or line.text.startswith("- ")
     return len(line.text) if is_prose and _is_wording(line) else 0
 
 
-def _prose_by_element(lines: list[Line]) -> Counter[int]:
+def _prose_by_element(lines: list[PageLine]) -> Counter[int]:
     prose: Counter[int] = Counter()
     for line in lines:
         if amount := _prose(line):
@@ -155,21 +155,21 @@ def _holds_ad(node: LexborNode) -> bool:
 def _clutter_names(node: LexborNode) -> list[str]:
     names = " ".join([node.tag or "", *(node.attrs.get(attribute) or "" for attribute in NAMING_ATTRIBUTES)])[:1000]
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|_", "-", names)
-    return re.findall(rf"\b{any_of('clutter_names')}(?![a-z])", spaced.lower())
+    return re.findall(rf"\b{any_of('ads.clutter_names')}(?![a-z])", spaced.lower())
 
 
 def _may_wrap_the_page(node: LexborNode) -> bool:
     """A long consent text or list of other jobs outweighs a short notice, and is clutter all the same."""
-    is_named = any(map(words("never_content").match, _clutter_names(node)))
+    is_named = any(map(word_start("ads.never_content").match, _clutter_names(node)))
     return bool(node.css_first("h1, main")) or not (is_named or node.tag in ("nav", "footer"))
 
 
-def _before_trailer(lines: list[Line]) -> list[Line]:
+def _before_trailer(lines: list[PageLine]) -> list[PageLine]:
     """A side bar of other jobs may also come before the ad, so the search begins at the main heading."""
     start = next((at for at, line in enumerate(lines) if line.node.tag == "h1"), 0)
     has_begun = has_asked = False
     for at, line in enumerate(lines[start:], start):
-        if has_begun and len(line.text) < 70 and not line.linked and words("trailer").match(line.text):
+        if has_begun and len(line.text) < 70 and not line.linked and word_start("ads.trailer").match(line.text):
             return lines if has_requirements(lines[at:]) and not has_requirements(lines[:at]) else lines[:at]
         if has_asked and _links_job(line) and _are_teasers(lines[at : at + 20]):
             return lines[:at]  # other jobs under a heading that no list knows, or none
@@ -178,33 +178,33 @@ def _before_trailer(lines: list[Line]) -> list[Line]:
     return lines
 
 
-def is_banner(line: Line) -> bool:
+def is_banner(line: PageLine) -> bool:
     """Whether the markup sets the line apart: as the main heading, or in a small box such as an alert."""
     for node in islice(_ancestry(line.node), 4):
         if node.tag != "h1" and (node.css_first("h1, main, body") or len(node.text().split()) > BANNER):
             break
         names = re.sub(r"(?<=[a-z])(?=[A-Z])|_", "-", f"{node.attrs.get('class')} {node.attrs.get('role')}")
-        if node.tag in ("h1", "dialog", "form") or words("banners", "closed").search(names):
+        if node.tag in ("h1", "dialog", "form") or word_start("closed.banners").search(names):
             return True
     return False
 
 
-def is_teaser(line: Line) -> bool:
+def is_teaser(line: PageLine) -> bool:
     return (line.linked and line.is_heading) or _links_job(line)
 
 
-def _links_job(line: Line) -> bool:
+def _links_job(line: PageLine) -> bool:
     return line.linked and names_a_job(line.text)
 
 
-def _are_teasers(lines: list[Line]) -> bool:
+def _are_teasers(lines: list[PageLine]) -> bool:
     """Three links to jobs, or two that are headings. Fewer may be buttons such as "Apply as Engineer"."""
     return sum({line.text: 1 + line.is_heading for line in lines if _links_job(line)}.values()) >= 3
 
 
-def has_requirements(lines: list[Line]) -> bool:
+def has_requirements(lines: list[PageLine]) -> bool:
     return any(heads_requirements(line.text) for line in lines if not line.linked)
 
 
 def heads_requirements(line: str) -> bool:
-    return len(line) < 50 and bool(words("requirements").search(line))
+    return len(line) < 50 and bool(word_start("ads.requirements").search(line))

@@ -51,15 +51,11 @@ def is_known_agency(name: str) -> bool:
     return sounds_like_agency(name) or bool(word_start("ads.agency_names").search(name))
 
 
-def has_legal_form(name: str) -> bool:
-    return ends_in_legal_form(name)
-
-
 def name_among(lines: list[str]) -> str:
     """A company's name in a line such as "Seeland Robotik AG · Biel"."""
     captions = (line for line in lines if len(line) < 120 and not word_start("ads.client").search(line))
     parts = (part.strip("*_ ") for line in captions for part in re.split(r", | [|·•–—-] ", line))
-    return next((part for part in parts if has_legal_form(part) and re.fullmatch(NAME, part)), "")
+    return next((part for part in parts if ends_in_legal_form(part) and re.fullmatch(NAME, part)), "")
 
 
 def _client_name(rest: str) -> str | None:

@@ -4,10 +4,11 @@ import re
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
+from job_radar_crew.language.legal_forms import ends_in_legal_form
+from job_radar_crew.language.lists import any_of, word_start
 from job_radar_crew.language.tables import table
 from job_radar_crew.language.text import clean
 from job_radar_crew.sources.ads import employer
-from job_radar_crew.sources.ads.words import any_of, words
 from job_radar_crew.sources.markup.tree import first_text
 
 SEPARATOR = re.compile(r" [|–—·•»›:-]+ |: ")
@@ -48,7 +49,9 @@ def title_of(tree: LexborHTMLParser) -> str:
 
 def _own_text(heading: LexborNode) -> str:
     """Without a label before it or the employer's link after it."""
-    text = re.sub(rf"^{any_of('label_title')} ?: ", "", clean(heading.text(separator=" ")[:300]), flags=re.IGNORECASE)
+    text = re.sub(
+        rf"^{any_of('ads.label_title')} ?: ", "", clean(heading.text(separator=" ")[:300]), flags=re.IGNORECASE
+    )
     return text.removesuffix(f" {first_text(heading, ['a[href]'])}")
 
 
@@ -58,12 +61,12 @@ def _is_link(heading: LexborNode) -> bool:
 
 
 def _word_points(text: str) -> int:
-    return sum(worth for name, worth in WORD_POINTS.items() if words(name).search(text))
+    return sum(worth for name, worth in WORD_POINTS.items() if word_start(f"ads.{name}").search(text))
 
 
 def _is_no_title(text: str) -> bool:
-    is_name = employer.is_placeholder(text) or (employer.has_legal_form(text) and not stated_in(text, "title"))
-    is_section = len(text) < 50 and words("sections").match(text) and _word_points(text) <= 0
+    is_name = employer.is_placeholder(text) or (ends_in_legal_form(text) and not stated_in(text, "title"))
+    is_section = len(text) < 50 and word_start("ads.sections").match(text) and _word_points(text) <= 0
     return bool(is_name or is_section or is_general(text))
 
 
@@ -72,7 +75,7 @@ def names_a_job(text: str) -> bool:
 
 
 def is_general(heading: str) -> bool:
-    return bool(words("listing").fullmatch(heading))
+    return bool(word_start("ads.listing").fullmatch(heading))
 
 
 def stated_in(whole: str, part: str) -> str:

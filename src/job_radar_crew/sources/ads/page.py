@@ -5,6 +5,7 @@ from datetime import date
 
 from selectolax.lexbor import LexborHTMLParser
 
+from job_radar_crew.language.lists import word_start
 from job_radar_crew.language.tables import table
 from job_radar_crew.models import Ad, Salary
 from job_radar_crew.sources.ads import content as layout
@@ -14,9 +15,8 @@ from job_radar_crew.sources.ads.employer import is_placeholder
 from job_radar_crew.sources.ads.prose import build_ad
 from job_radar_crew.sources.ads.state import SUBSTANTIAL, is_whole_ad, state_of
 from job_radar_crew.sources.ads.values import day_of, text_of
-from job_radar_crew.sources.ads.words import words
 from job_radar_crew.sources.links import host_of
-from job_radar_crew.sources.markup.blocks import Line, as_text, fragment_text, lines_in
+from job_radar_crew.sources.markup.blocks import PageLine, as_text, fragment_text, lines_in
 from job_radar_crew.sources.markup.tree import first_text, parse_page
 
 SAVED_FROM = re.compile(rb"<!--\s*(?:saved from url=\(\d+\)|Page saved with SingleFile\s+url: )(https?://[!-~]+)")
@@ -133,7 +133,7 @@ def _has_requirements(text: str) -> bool:
     return any(map(layout.heads_requirements, text.splitlines()))
 
 
-def _lists_jobs(page_title: str, title: str, lines: list[Line]) -> bool:
+def _lists_jobs(page_title: str, title: str, lines: list[PageLine]) -> bool:
     """No requirements, and a general heading or many teasers. With a list of tasks it takes both."""
     if layout.has_requirements(lines):
         return False
@@ -145,15 +145,15 @@ def _lists_jobs(page_title: str, title: str, lines: list[Line]) -> bool:
     return has_teasers + is_general > (tasks >= 3)
 
 
-def _stated_salary(posting: structured.Data, url: str, lines: list[Line]) -> Salary | None:
+def _stated_salary(posting: structured.Data, url: str, lines: list[PageLine]) -> Salary | None:
     """Some portals fill in their own estimate where the ad names no pay. There only the ad's words count."""
-    is_guessed = words("estimating_portals").search(host_of(url)) or any(
-        len(line.text) < 80 and not line.linked and words("estimate", "pay").search(line.text) for line in lines
+    is_guessed = word_start("ads.estimating_portals").search(host_of(url)) or any(
+        len(line.text) < 80 and not line.linked and word_start("pay.estimate").search(line.text) for line in lines
     )
     return None if is_guessed else structured.salary(posting)
 
 
-def _beside(lines: list[Line], main: list[Line], title: str) -> str:
+def _beside(lines: list[PageLine], main: list[PageLine], title: str) -> str:
     """The page from its title on, where boxes with pay, workload and closing date stand."""
     start = next((at for at, line in enumerate(lines) if line.text == title or line in main[:1]), 0)
     return as_text(line for line in lines[start:] if not line.linked)

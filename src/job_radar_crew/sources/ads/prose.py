@@ -5,12 +5,13 @@ from collections.abc import Iterable
 from datetime import date
 
 from job_radar_crew.errors import InputError
+from job_radar_crew.language.legal_forms import ends_in_legal_form
+from job_radar_crew.language.lists import any_of
 from job_radar_crew.models import Ad, Salary
 from job_radar_crew.sources.ads import employer
 from job_radar_crew.sources.ads.closed import text_is_closed
 from job_radar_crew.sources.ads.pay import find_pay
 from job_radar_crew.sources.ads.terms import find_deadline, find_workload
-from job_radar_crew.sources.ads.words import any_of
 from job_radar_crew.sources.markup.blocks import plain_text
 from job_radar_crew.sources.markup.tree import MAX_BYTES
 
@@ -73,7 +74,7 @@ def read_text(text: str, today: date | None = None) -> Ad:
 
 def labelled(text: str, field: str) -> str:
     """The value of a line such as "Arbeitsort: Bern" or "**Company:** Acme"."""
-    line = rf"^[-* ]*{any_of(f'label_{field}')}\** ?:\** *\n?([^\n|·]{{2,80}}?) *(?:[|·]|$)"
+    line = rf"^[-* ]*{any_of(f'ads.label_{field}')}\** ?:\** *\n?([^\n|·]{{2,80}}?) *(?:[|·]|$)"
     found = re.search(line, text, re.IGNORECASE | re.MULTILINE)
     return found[1].strip("*_ ") if found else ""
 
@@ -82,4 +83,4 @@ def _title_and_company(heading: str) -> tuple[str, str]:
     if found := re.fullmatch(r"(.+?) (?:at|bei(?: der)?|chez|@) ([A-ZÄÖÜÉ0-9].*)", heading):
         return found[1], found[2]
     found = re.fullmatch(r"(.+)(?:,| [|–—-]) (.+)", heading)
-    return (found[1], found[2]) if found and employer.has_legal_form(found[2]) else (heading, "")
+    return (found[1], found[2]) if found and ends_in_legal_form(found[2]) else (heading, "")

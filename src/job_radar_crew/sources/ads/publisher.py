@@ -6,12 +6,13 @@ from itertools import filterfalse, pairwise
 from selectolax.lexbor import LexborHTMLParser
 
 from job_radar_crew.language.employers import employer_key, same_employer
+from job_radar_crew.language.legal_forms import ends_in_legal_form
+from job_radar_crew.language.lists import any_of, word_start
 from job_radar_crew.language.tables import table
 from job_radar_crew.language.text import clean
 from job_radar_crew.sources import links
 from job_radar_crew.sources.ads import employer, heading, structured
-from job_radar_crew.sources.ads.words import any_of, words
-from job_radar_crew.sources.markup.blocks import Line, as_text
+from job_radar_crew.sources.markup.blocks import PageLine, as_text
 from job_radar_crew.sources.markup.tree import first_text
 
 NEAR = 4  # lines above and below the title in which a page says whose job it is
@@ -20,7 +21,7 @@ LOGO = re.compile(r"\W*\blogo\b(?: (?:of|von|der|de))?\W*", re.IGNORECASE)
 COPYRIGHT = re.compile(rf"(?:©|Copyright)[ ©]*(?:[\d –-]{{4,11}},? )?({employer.NAME})")
 
 
-def company_of(tree: LexborHTMLParser, title: str, lines: list[Line], url: str) -> str:
+def company_of(tree: LexborHTMLParser, title: str, lines: list[PageLine], url: str) -> str:
     """`lines` are those of the whole page."""
     if marked := first_text(tree, table("ads")["selectors"]["company"]):
         return marked
@@ -48,16 +49,18 @@ def company_of(tree: LexborHTMLParser, title: str, lines: list[Line], url: str) 
     signs = [_names(parts), _names(site), _names(holders), _names(_logos(tree))]
     owner = _borne_out(signs, text, addresses)
     # A site with a mere brand name may be a portal all the same.
-    is_firm = employer.has_legal_form(owner) or employer.is_known_agency(owner)
+    is_firm = ends_in_legal_form(owner) or employer.is_known_agency(owner)
     return owner if is_firm else beside or owner or _name_in(lines[:at])
 
 
-def _is_portal(names: list[str], lines: list[Line], url: str) -> bool:
+def _is_portal(names: list[str], lines: list[PageLine], url: str) -> bool:
     """An unknown portal shows by a name such as "Jobwelt", or by selling ads to employers."""
     return (
         links.is_portal(url)
-        or any(words("portals").match(name) or words("portal_like").search(_bare(name)) for name in names)
-        or any(line.linked and words("portal_menu").fullmatch(line.text.removeprefix("- ")) for line in lines)
+        or any(
+            word_start("ads.portals").match(name) or word_start("ads.portal_like").search(_bare(name)) for name in names
+        )
+        or any(line.linked and word_start("ads.portal_menu").fullmatch(line.text.removeprefix("- ")) for line in lines)
     )
 
 
@@ -66,7 +69,7 @@ def _borne_out(signs: list[list[str]], text: str, addresses: list[str]) -> str:
     for name in (name for sign in signs[:-1] for name in sign):
         agreeing = sum(any(same_employer(name, other) for other in sign) for sign in signs)
         is_spoken_of = _speaks(name, text) or any(employer.bears_name(address, name) for address in addresses)
-        if agreeing > 1 or is_spoken_of or employer.has_legal_form(name):
+        if agreeing > 1 or is_spoken_of or ends_in_legal_form(name):
             return name
     return ""
 
@@ -74,12 +77,12 @@ def _borne_out(signs: list[list[str]], text: str, addresses: list[str]) -> str:
 def _names(texts: list[str]) -> list[str]:
     bare = (_bare(text) for text in texts if len(text) < 80)
     names = (name for name in bare if not (employer.is_placeholder(name) or heading.is_general(name)))
-    return sorted(filterfalse(words("portal_like").search, names), key=employer.has_legal_form, reverse=True)
+    return sorted(filterfalse(word_start("ads.portal_like").search, names), key=ends_in_legal_form, reverse=True)
 
 
 def _bare(name: str) -> str:
     """Without what makes it the name of a site: "Acme Careers" is Acme's."""
-    general = any_of("site_words")
+    general = any_of("ads.site_words")
     return re.sub(rf"^{general}(?: |$)| {general}$| \(.*\)$", "", name.strip(), flags=re.IGNORECASE).strip()
 
 
@@ -87,23 +90,27 @@ def _logos(tree: LexborHTMLParser) -> list[str]:
     return [LOGO.sub(" ", clean(node.attrs.get("alt") or "")) for node in tree.css("img[alt]")[:5]]
 
 
-def _profile_link(lines: list[Line]) -> str:
+def _profile_link(lines: list[PageLine]) -> str:
     """Portals link the employer's name to its profile."""
     near = (link for line in lines for link in (*line.node.css("a[href]")[:5], line.node.parent) if link)
-    names = (clean(link.text()[:80]) for link in near if words("profile_paths").search(link.attrs.get("href") or ""))
+    names = (
+        clean(link.text()[:80]) for link in near if word_start("ads.profile_paths").search(link.attrs.get("href") or "")
+    )
     return next((name for name in names if employer_key(name) and any(name in line.text for line in lines)), "")
 
 
-def _under_label(lines: list[Line]) -> str:
-    labelled = (line for label, line in pairwise(lines) if not label.linked and words("employer").fullmatch(label.text))
+def _under_label(lines: list[PageLine]) -> str:
+    labelled = (
+        line for label, line in pairwise(lines) if not label.linked and word_start("ads.employer").fullmatch(label.text)
+    )
     return next((line.text for line in labelled if not line.linked and re.fullmatch(employer.NAME, line.text)), "")
 
 
-def _name_in(lines: list[Line]) -> str:
+def _name_in(lines: list[PageLine]) -> str:
     return employer.name_among([line.text for line in lines])
 
 
 def _speaks(name: str, text: str) -> bool:
     """Whether the ad talks of the name as of a company. A town in the title is never "about" or "at"."""
-    before, after, name = any_of("before_company"), any_of("after_company"), re.escape(name)
+    before, after, name = any_of("ads.before_company"), any_of("ads.after_company"), re.escape(name)
     return bool(re.search(rf"\b(?i:{before}) {name}\b|^(?:Die |Das |The )?{name} {after}\b", text, re.MULTILINE))

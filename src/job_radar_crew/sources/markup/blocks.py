@@ -24,7 +24,7 @@ TAG = re.compile(r"</?(?:p|br|div|ul|li|h\d|strong|b|span)\b[^<>]*>", re.IGNOREC
 
 
 @dataclass(frozen=True)
-class Line:
+class PageLine:
     text: str
     node: LexborNode  # the block that holds it
     linked: bool  # mostly the text of links or buttons
@@ -34,9 +34,9 @@ class Line:
         return self.node.tag in HEADINGS
 
 
-def lines_in(root: LexborNode | None) -> list[Line]:
+def lines_in(root: LexborNode | None) -> list[PageLine]:
     """One line for each block. What is hidden counts too, since ads fold their sections away."""
-    lines: list[Line] = []
+    lines: list[PageLine] = []
     pieces: list[tuple[str, bool]] = []  # of the line being gathered, each with whether it is linked
     blocks: list[LexborNode] = []
     controls, bullet = 0, False
@@ -51,7 +51,7 @@ def lines_in(root: LexborNode | None) -> list[Line]:
             in_links = sum(len(piece.strip()) for piece, is_link in pieces if is_link)
             for text in _texts(pieces, blocks[-1]) if pieces else ():
                 text = f"- {BULLET.sub('', text)}" if bullet or BULLET.match(text) else text
-                lines.append(Line(text, blocks[-1], in_links > 0.7 * len(text.removeprefix("- "))))
+                lines.append(PageLine(text, blocks[-1], in_links > 0.7 * len(text.removeprefix("- "))))
                 bullet = False
             pieces.clear()
             bullet = starts if node.tag == "li" else bullet
@@ -85,7 +85,7 @@ def _is_control(node: LexborNode) -> bool:
     return node.tag in ("button", "label") and "aria-expanded" not in node.attrs
 
 
-def as_text(lines: Iterable[Line]) -> str:
+def as_text(lines: Iterable[PageLine]) -> str:
     """One line for each paragraph or list item, and an empty one before a heading."""
     written: list[str] = []
     last = ""
