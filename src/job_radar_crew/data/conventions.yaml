@@ -1,6 +1,7 @@
 # How a letter opens, closes and is laid out in each market. General practice, not an official standard.
 # A radar folder's config/conventions.yaml needs only the keys that it changes.
 # A market may also list twelve `months`, to be written in place of its usual names.
+# `cv` says whether a CV shows a photo, which personal details it keeps, and how many pages are usual.
 
 markets:
   de-CH:
@@ -20,6 +21,7 @@ markets:
     quotes: «»
     double_s: true
     file_name: Bewerbung
+    cv: {photo: true, personal: [birth, family, origin], pages: 3, file_name: Lebenslauf, dossier_name: Dossier}
   de-DE: &germany
     language: de
     language_name: German
@@ -38,6 +40,7 @@ markets:
     starts_lower_case: true
     date_side: right
     file_name: Anschreiben
+    cv: {photo: true, personal: [birth, family, origin], pages: 2, file_name: Lebenslauf, dossier_name: Unterlagen}
   de-AT:
     <<: *germany
     language_name: Austrian Standard German
@@ -59,6 +62,7 @@ markets:
     recipient_side: right
     date_side: right
     file_name: Lettre-de-motivation
+    cv: {photo: true, personal: [birth, family, origin], pages: 2, file_name: CV, dossier_name: Dossier}
   en-GB:
     language: en
     language_name: British English
@@ -73,6 +77,7 @@ markets:
     dateline: "{day} {month} {year}"
     quotes: “”
     file_name: Cover-letter
+    cv: {photo: false, personal: [origin], pages: 2, file_name: CV, dossier_name: Application}
   en-US:
     language: en
     language_name: American English
@@ -88,6 +93,7 @@ markets:
     quotes: “”
     paper: us-letter
     file_name: Cover-letter
+    cv: {photo: false, personal: [], pages: 2, file_name: Resume, dossier_name: Application}
 
 # The market for an ad in this language, by the job's country.
 choice:

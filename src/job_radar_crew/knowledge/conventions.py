@@ -56,6 +56,14 @@ class Closings(Strict):
     informal: Farewell = ""
 
 
+class CvCustoms(Strict):
+    photo: bool
+    personal: list[Literal["birth", "family", "origin"]]
+    pages: int = Field(ge=1)
+    file_name: str
+    dossier_name: str
+
+
 class Market(Strict):
     language: Language
     language_name: str
@@ -75,6 +83,7 @@ class Market(Strict):
     recipient_side: Side = "left"
     date_side: Side = "left"
     file_name: str
+    cv: CvCustoms
 
 
 class Country(Strict):

@@ -1,19 +1,21 @@
 """The letter as a Word file, from a template that the user can replace."""
 
+from collections.abc import Callable
 from dataclasses import asdict
 from io import BytesIO
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 from zipfile import BadZipFile
 
 from job_radar_crew.errors import UsageError
 from job_radar_crew.folder import Folder
 from job_radar_crew.knowledge.profile import Profile
 from job_radar_crew.models import Letter
-from job_radar_crew.outputs.documents.page import Page, page_of
+from job_radar_crew.outputs.documents.page import Page, page_of, template_for
 
 if TYPE_CHECKING:
     from docx.document import Document
+    from docxtpl import DocxTemplate
 
 TEMPLATE = Path(__file__).with_name("letter.docx")
 PAPER_MM = {"a4": (210, 297), "us-letter": (215.9, 279.4)}
@@ -25,45 +27,59 @@ FRAME_POINTS = 275  # margins, letterhead and the fixed gaps of the packaged tem
 
 
 def as_docx(letter: Letter, profile: Profile, folder: Folder) -> bytes:
+    path, page = template_for(TEMPLATE, folder), page_of(letter, profile, folder)
+    template = filled(path, lambda _: asdict(page))
+    if path == TEMPLATE:
+        _fit(template.docx, page)
+    return saved(template, profile.name, page.subject)
+
+
+def filled(path: Path, fields: Callable[["DocxTemplate"], dict[str, Any]]) -> "DocxTemplate":
+    """`fields` is handed the template, which a picture needs."""
     from docx.opc.exceptions import OpcError
     from docxtpl import DocxTemplate
     from jinja2 import StrictUndefined, TemplateError
     from jinja2.sandbox import SandboxedEnvironment
 
-    own = folder.config / TEMPLATE.name
-    path = own if own.exists() else TEMPLATE
-    page = page_of(letter, profile, folder)
     template = DocxTemplate(path)
     try:
         # Without autoescape, "R&D <x>" silently loses its text.
-        template.render(asdict(page), SandboxedEnvironment(undefined=StrictUndefined), autoescape=True)
+        template.render(fields(template), SandboxedEnvironment(undefined=StrictUndefined), autoescape=True)
     except (TemplateError, OpcError, BadZipFile, KeyError, ValueError, SyntaxError) as error:
         raise UsageError(f"The template {path} cannot be used: {error}. Mend or remove it.") from error
-    if path == TEMPLATE:
-        _fit(template.docx, page)
-    template.docx.core_properties.author = profile.name[:255]
-    template.docx.core_properties.title = page.subject[:255]
+    return template
+
+
+def saved(template: "DocxTemplate", author: str, title: str) -> bytes:
+    template.docx.core_properties.author = author[:255]
+    template.docx.core_properties.title = title[:255]
     content = BytesIO()
     template.save(content)
     return content.getvalue()
 
 
+def set_market(document: "Document", paper: str, language: str, region: str) -> None:
+    from docx.oxml.ns import qn
+    from docx.shared import Mm
+
+    section = document.sections[0]
+    section.page_width, section.page_height = (Mm(side) for side in PAPER_MM[paper])
+    for tag in document.styles.element.iter(qn("w:lang")):
+        tag.set(qn("w:val"), f"{language}-{region or language.upper()}")
+
+
 def _fit(document: "Document", page: Page) -> None:
     """Sets the packaged template to the market and the length. A user's own template is left as they made it."""
     from docx.enum.text import WD_ALIGN_PARAGRAPH
-    from docx.oxml.ns import qn
     from docx.shared import Mm, Pt
 
-    section, styles = document.sections[0], document.styles
-    width, height = (Mm(side) for side in PAPER_MM[page.paper])
-    section.page_width, section.page_height = width, height
+    set_market(document, page.paper, page.language, page.region)
+    styles, height = document.styles, Mm(PAPER_MM[page.paper][1])
     if page.paper != "a4":  # the shorter sheet cannot spare the room for a window envelope
         styles["Contact"].paragraph_format.space_after = Pt(20)
     size = next((size for size, per_line in SIZES if _points(page, size, per_line) <= height.pt), SIZES[-1][0])
     styles["Normal"].font.size = Pt(size)
     styles["Normal"].paragraph_format.line_spacing = Pt(size * LINE_SPACING)
-    for language in styles.element.iter(qn("w:lang")):
-        language.set(qn("w:val"), f"{page.language}-{page.region or page.language.upper()}")
     if page.recipient_side == "right":
         styles["Recipient"].paragraph_format.right_indent = 0
         for name in ("Recipient", "Dateline"):

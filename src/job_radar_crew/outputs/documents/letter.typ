@@ -1,23 +1,12 @@
 // The PDF letter. A copy at config/letter.typ in the radar folder replaces this one.
+#import "@local/look:1.0.0": contact-line, look, margin, name-line, rule
 #let data = json(bytes(sys.inputs.data))
 #let lines(items) = items.map(item => [#item]).join(linebreak())
 #let sides = (left: left, right: right)
-#let margin = (left: 25mm, right: 20mm, top: 18mm, bottom: 18mm)
 
 #set document(title: data.subject, author: data.sender.at(0, default: ""), date: none)
-#set page(
-  paper: data.paper,
-  margin: margin,
-  footer: text(8pt, fill: rgb("#a02020"), data.notices.join(" ")),
-)
-#set text(
-  font: "Libertinus Serif",
-  lang: data.language,
-  region: if data.region == "" { none } else { data.region },
-  // Applicant tracking systems read the text back, and stumble over ligatures and broken words.
-  ligatures: false,
-  hyphenate: false,
-)
+#set page(footer: text(8pt, fill: rgb("#a02020"), data.notices.join(" ")))
+#show: look.with(data)
 #show "'": "’"
 
 #let letter(size, leading, address-height) = {
@@ -26,9 +15,9 @@
 
   // On A4 the address starts 50 mm from the top, in the window of an envelope.
   let head = {
-    block(below: 2.6mm, text(17pt, weight: "semibold", data.sender.at(0, default: "")))
-    block(below: 2.4mm, text(9.5pt, fill: luma(70), data.sender.slice(1).map(box).join([ #h(0.3em) · #h(0.3em) ])))
-    line(length: 100%, stroke: 0.4pt + luma(140))
+    name-line(data.sender.at(0, default: ""))
+    contact-line(data.sender.slice(1))
+    rule
   }
   let at-least(height, body) = layout(space => block(
     height: calc.max(height, measure(body, width: space.width).height + 8mm),

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from pathlib import Path
 
 from job_radar_crew.folder import Folder
 from job_radar_crew.knowledge.conventions import conventions, dateline
@@ -55,6 +56,12 @@ def page_of(letter: Letter, profile: Profile, folder: Folder | None = None) -> P
     )
 
 
+def template_for(packaged: Path, folder: Folder) -> Path:
+    """The user's own template of that name, if there is one."""
+    own = folder.config / packaged.name
+    return own if own.exists() else packaged
+
+
 def sender_of(profile: Profile) -> list[str]:
     return [line for line in (profile.name, *profile.address, profile.phone, profile.email) if line]
 
@@ -64,8 +71,12 @@ def paragraphs_of(letter: Letter) -> list[str]:
 
 
 def file_name(letter: Letter, profile: Profile, job: Job, suffix: str, folder: Folder | None = None) -> str:
+    return named(conventions(folder).markets[letter.market].file_name, profile, job, suffix)
+
+
+def named(kind: str, profile: Profile, job: Job, suffix: str) -> str:
     """Such as `Bewerbung_Lena-Vogt_Nordlicht-AG.pdf`: ASCII with no spaces, which every upload form accepts."""
-    parts = (conventions(folder).markets[letter.market].file_name, profile.name, job.company)
+    parts = (kind, profile.name, job.company)
     return f"{'_'.join(filter(None, map(_slug, parts))) or 'letter'}.{suffix.lstrip('.')}"
 
 

@@ -9,22 +9,23 @@ from job_radar_crew.errors import UsageError
 from job_radar_crew.folder import Folder
 from job_radar_crew.knowledge.profile import Profile
 from job_radar_crew.models import Letter
-from job_radar_crew.outputs.documents.page import page_of
+from job_radar_crew.outputs.documents.page import page_of, template_for
 
 TEMPLATE = Path(__file__).with_name("letter.typ")
+PACKAGES = Path(__file__).with_name("typst")
 
 
 def as_pdf(letter: Letter, profile: Profile, folder: Folder) -> bytes:
-    own = folder.config / TEMPLATE.name
-    return typeset(own if own.exists() else TEMPLATE, asdict(page_of(letter, profile, folder)))
+    return typeset(template_for(TEMPLATE, folder), asdict(page_of(letter, profile, folder)))
 
 
 def typeset(template: Path, data: dict[str, Any]) -> bytes:
     """The template reads `json(bytes(sys.inputs.data))`. Text that arrives this way is never taken for markup."""
     import typst
 
+    inputs = {"data": json.dumps(data, default=str)}
     try:
-        pdf: bytes = typst.compile(str(template), sys_inputs={"data": json.dumps(data, default=str)})
+        pdf: bytes = typst.compile(str(template), sys_inputs=inputs, package_path=str(PACKAGES))
     except typst.TypstError as error:
         raise UsageError(f"The template {template} cannot be set: {error}. Mend or remove it.") from error
     return pdf
