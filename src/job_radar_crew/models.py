@@ -91,7 +91,9 @@ class Job(Value):
     score: int | None = None
     verdict: Verdict | None = None
     first_seen: date
+    due_since: date | None = None  # if it became due again after that
     deadline: date | None = None
+    promise: int | None = None  # the prefilter's grade, 0 to 3
     closeness: float = 0  # to the wanted roles and the CV, 0 to 1
     wanted: bool = False  # added or brought back by the user: skips the prefilter and the cap on matches
     write_anyway: bool = False  # the user asked for a letter despite the rules

@@ -37,19 +37,26 @@ def next_step(job: Job, steps: Steps) -> str | None:
 
 def rule_on(job: Job, match: Match, applications: Iterable[Application], profile: Profile, today: date) -> Ruling:
     language, rules = profile.language, profile.rules
-    if failed := [name for name, outcome in match.criteria.items() if outcome == "failed"]:
+    if failed := [name for name in profile.criteria if match.criteria.get(name) == "failed"]:
         return Ruling("skipped", say(language, "reasons.failed", criteria=", ".join(failed), why=match.reason))
     if match.score < rules.min_score:
         reason = say(language, "reasons.low_score", score=match.score, needed=rules.min_score, why=match.reason)
         return Ruling("skipped", reason)
+    if hint := hint_for(job, match, applications, profile, today):
+        return Ruling("hint", hint)
+    return Ruling("letter", say(language, "reasons.recommended", score=match.score, why=match.reason))
+
+
+def hint_for(job: Job, match: Match, applications: Iterable[Application], profile: Profile, today: date) -> str | None:
+    """The reason, if an earlier application at this employer still counts."""
     for earlier in applications_at(job, applications):
-        long_ago = earlier.sent and months_between(earlier.sent, today) >= rules.months_between_applications
+        long_ago = earlier.sent and months_between(earlier.sent, today) >= profile.rules.months_between_applications
         if not (long_ago and provably_other_role(earlier.title, job.title)):
             details = ", ".join(str(detail) for detail in (earlier.title, earlier.sent) if detail)
             where = f"{earlier.company} ({details})" if details else earlier.company
             phrase = "reasons.hint" if same_employer(earlier.company, job.company) else "reasons.doubtful_hint"
-            return Ruling("hint", say(language, phrase, score=match.score, where=where))
-    return Ruling("letter", say(language, "reasons.recommended", score=match.score, why=match.reason))
+            return say(profile.language, phrase, score=match.score, where=where)
+    return None
 
 
 def applications_at(job: Job, applications: Iterable[Application]) -> list[Application]:

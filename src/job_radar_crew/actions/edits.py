@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from job_radar_crew.errors import InputError, UsageError
 from job_radar_crew.letters import files, finishing
+from job_radar_crew.letters.holding import rule_on_letters
 from job_radar_crew.models import Job
 from job_radar_crew.radar import Radar
 
@@ -26,7 +27,8 @@ def as_it_stands(radar: Radar, job: Job) -> Job:
 
 
 def recheck_letters(radar: Radar) -> None:
-    """Before jobs are listed, so that none is called ready against a new ban."""
+    """Before jobs are listed, so that none is called ready against a new ban or application."""
     if radar.folder.database.exists():
         with suppress(UsageError, InputError):  # unreadable knowledge, which every run reports
+            rule_on_letters(radar)
             finishing.all_follow_knowledge(radar)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from job_radar_crew.errors import RadarError, SourceError, StoreError
 from job_radar_crew.intake import silence
-from job_radar_crew.intake.linking import follow_profile, store_postings
+from job_radar_crew.intake.linking import store_postings
 from job_radar_crew.intake.merging import attach_ad
 from job_radar_crew.intake.receiving import MAX_NEW_POSTINGS, Receiver, RunIsFull
 from job_radar_crew.knowledge.profile import Feed
@@ -35,7 +35,6 @@ log = logging.getLogger(__name__)
 def take_in(radar: Radar, fetcher: "Fetcher | None", on_new: Callable[[], None]) -> list[Problem]:
     """With no fetcher the feeds are left out. A source that fails stops no other."""
     receiver, settings = Receiver(radar, on_new), radar.settings
-    follow_profile(radar)
     mailboxes = [read for read, wanted in ((_read_imap, settings.imap_host), (_read_gmail, settings.gmail)) if wanted]
     try:
         _read_folder(receiver)

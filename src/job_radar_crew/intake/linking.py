@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from functools import cached_property
-from zlib import crc32
 
 from job_radar_crew.intake.addresses import preference
 from job_radar_crew.intake.merging import STALE_DAYS, as_sighting, attach_ad, completed, forget_ad, refresh_links
@@ -14,7 +13,7 @@ from job_radar_crew.language.text import clean
 from job_radar_crew.language.titles import first_mentioned
 from job_radar_crew.models import Job, Posting
 from job_radar_crew.radar import Radar
-from job_radar_crew.store import jobs, postings, state
+from job_radar_crew.store import jobs, postings
 
 # Alerts go on naming a job for a while after it closed. Only after this long does the old link mean a new search.
 REOPENED_DAYS = 30
@@ -179,21 +178,3 @@ def exclusion(radar: Radar, title: str) -> str | None:
     """The reason, if the profile excludes a word of this title."""
     word = first_mentioned(title, radar.profile.exclude)
     return say(radar.profile.language, "intake.excluded", word=word) if word else None
-
-
-def follow_profile(radar: Radar) -> None:
-    """After a change to the roles, places, excluded words or CV, the jobs that no model has seen are sorted anew."""
-    db, profile = radar.db, radar.profile
-    version = crc32(repr((profile.roles, profile.places, profile.exclude, radar.knowledge.cv)).encode())
-    if state.get(db, "ranked_for") == version:
-        return
-    wishes = Wishes(radar.knowledge)
-    with db.transaction():
-        for job in postings.unjudged(db):
-            changes: dict[str, object] = {"closeness": wishes.closeness(job.title, job.location)}
-            if excluded := exclusion(radar, job.title):
-                changes |= {"status": "filtered", "reason": excluded}
-            elif job.status == "filtered":
-                changes |= {"status": "new", "reason": say(profile.language, "intake.found_somewhere")}
-            jobs.update(db, job, **changes)
-        state.put(db, "ranked_for", version)

@@ -4,6 +4,8 @@ A place is stored as a date on the job, so a second run on the same day finds th
 """
 
 from job_radar_crew import rules
+from job_radar_crew.language.employers import same_employer
+from job_radar_crew.models import Job
 from job_radar_crew.pipeline.run import Run
 from job_radar_crew.store import jobs
 from job_radar_crew.tasks.case import Case
@@ -66,6 +68,11 @@ def to_letters(run: Run) -> list[Case]:
             continue
         if has_place:
             case.move("new", reason)
+        elif sibling := _same_employer(case, [*run.unsent_letters, *(one.job for one in _writing(run, admitted))]):
+            case.close("hint", case.reason("one_per_employer", score=case.job.score, title=sibling.title))
+            continue
+        elif rivals and _same_employer(case, [one.job for one in _under_way(run)]):
+            continue  # that one may score higher
         elif room > rivals:
             room -= 1
             case.move("new", reason, letter_on=run.day)
@@ -97,9 +104,25 @@ def _room_to_match(run: Run) -> int:
 def _unjudged(run: Run) -> int:
     """How many jobs may still get a score in this run."""
     early = [case for case in run.cases if case.next_step in BEFORE_THE_RULES]
-    under_way = [case for case in early if case.next_step == "prefilter" or "match" in case.admitted]
+    under_way = _under_way(run)
     # A job that waits for the cap can only take the place of one under way, or a place that is free again.
     return len(under_way) + min(len(early) - len(under_way), max(_room_to_match(run), 0))
+
+
+def _under_way(run: Run) -> list[Case]:
+    early = (case for case in run.cases if case.next_step in BEFORE_THE_RULES)
+    return [case for case in early if case.next_step == "prefilter" or "match" in case.admitted]
+
+
+def _writing(run: Run, admitted: list[Case]) -> list[Case]:
+    return [case for case in run.cases if "letter" in case.admitted and case.job.status != "expired"] + admitted
+
+
+def _same_employer(case: Case, others: list[Job]) -> Job | None:
+    """An agency that does not name its client is no employer."""
+    if case.steps.ad and case.steps.ad.agency and not case.steps.ad.company:
+        return None
+    return next((other for other in others if same_employer(other.company, case.job.company)), None)
 
 
 def _as_the_coordinator_says(matched: list[Case]) -> list[Case]:

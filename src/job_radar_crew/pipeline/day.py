@@ -21,6 +21,7 @@ from job_radar_crew.llm.endpoints import has_model, is_recorded
 from job_radar_crew.models import Problem, RunReport
 from job_radar_crew.pipeline.backup import backup_if_due
 from job_radar_crew.pipeline.deliver import deliver, pull_verdicts
+from job_radar_crew.pipeline.rejudging import apply_rules_again
 from job_radar_crew.pipeline.run import Run
 from job_radar_crew.pipeline.scheduler import judge
 from job_radar_crew.radar import Radar
@@ -72,6 +73,7 @@ def run_day(
         if not only:
             step("reading verdicts", lambda: pull_verdicts(radar))
             step("reading mail", lambda: take_in(radar, fetcher, _preload if has_model(settings) else lambda: None))
+        step("applying the rules", lambda: apply_rules_again(radar))
         if has_model(settings):
             step("judging", lambda: judge(run, only))
         else:

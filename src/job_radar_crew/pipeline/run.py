@@ -7,17 +7,18 @@ from functools import cached_property
 
 from job_radar_crew.intake.ranking import rank
 from job_radar_crew.letters.evidence import with_current_labels
-from job_radar_crew.models import Application, Problem
+from job_radar_crew.models import Application, Job, Problem
 from job_radar_crew.pipeline.ads import MOST_AD_TRIES, Ads
 from job_radar_crew.radar import Radar
 from job_radar_crew.sources.fetch import Fetcher
-from job_radar_crew.store import jobs, runs
+from job_radar_crew.store import jobs, outcomes, runs
 from job_radar_crew.tasks.case import Case
 from job_radar_crew.tracker.history import earlier_applications
 
 log = logging.getLogger(__name__)
 
 HINT_DAYS = 30  # for this long, a hint becomes a recommendation again when the earlier application stops counting
+UNSENT_DAYS = 14  # for this long, a letter that was not sent keeps its employer from getting a second
 
 
 class Run:
@@ -54,6 +55,11 @@ class Run:
     @cached_property
     def applications(self) -> list[Application]:
         return earlier_applications(self.radar)
+
+    @cached_property
+    def unsent_letters(self) -> list[Job]:
+        found = outcomes.with_unsent_letter(self.radar.db, self.day - timedelta(UNSENT_DAYS))
+        return [job for job in found if job.status in ("letter", "needs_you") and job.letter_on]
 
     def progress(self, text: str) -> None:
         log.info("%s", text)

@@ -13,3 +13,8 @@ def stamp(db: Database) -> list[object]:
                     (SELECT count(*) || '/' || total(id) FROM decisions),
                     (SELECT count(*) || '/' || total(settled) FROM replies)"""
     return list(db.rows(sql)[0].values())
+
+
+def decisions(db: Database) -> str:
+    """Differs after each verdict, entry or undo."""
+    return str(db.value("SELECT count(*) || '/' || total(id) FROM decisions"))

@@ -6,7 +6,10 @@ from typing import Literal, get_args
 
 from job_radar_crew.errors import UsageError
 from job_radar_crew.models import Job, Status, Steps, Value
+from job_radar_crew.store import state
 from job_radar_crew.store.db import Database, Parameters, Row
+
+Cap = Literal["prefiltered_on", "matched_on", "letter_on"]
 
 LISTED = ("key", "title", "company", "url", "score", "status", "reason", "verdict")
 
@@ -68,9 +71,20 @@ def counts(db: Database) -> dict[str, int]:
     return dict.fromkeys(get_args(Status), 0) | {row["status"]: row["n"] for row in rows}
 
 
-def used_on(db: Database, column: Literal["prefiltered_on", "matched_on", "letter_on"], day: date) -> int:
+def used_on(db: Database, column: Cap, day: date) -> int:
     """How much of a daily cap is taken."""
-    return int(db.value(f"SELECT count(*) FROM jobs WHERE {column} = ?", [day]))
+    return int(db.value(f"SELECT count(*) FROM jobs WHERE {column} = ?", [day]) + _given_up(db, column, day))
+
+
+def give_up_place(db: Database, job: Job, column: Cap, day: date) -> Job:
+    """The job needs a new place under this cap. If it used one today, that stays spent."""
+    if getattr(job, column) == day:
+        state.put(db, f"spent:{column}", {str(day): _given_up(db, column, day) + 1})
+    return update(db, job, **{column: None})
+
+
+def _given_up(db: Database, column: Cap, day: date) -> int:
+    return int(state.get(db, f"spent:{column}", {}).get(str(day), 0))
 
 
 def update(db: Database, job: Job, **columns: object) -> Job:

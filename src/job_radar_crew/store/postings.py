@@ -124,14 +124,6 @@ def add_job(db: Database, keys: Iterable[str], **columns: object) -> Job:
     return Job.model_validate({"id": db.insert("jobs", key=key, **columns), "key": key, **columns})
 
 
-def unjudged(db: Database) -> list[Job]:
-    """The jobs that wait for a match or were dropped by an excluded word, and that the user has left alone."""
-    condition = """verdict IS NULL AND NOT wanted AND NOT write_anyway AND matched_on IS NULL AND (status = 'new'
-                   OR status = 'filtered' AND NOT EXISTS (SELECT 1 FROM steps WHERE job_id = jobs.id
-                       AND name = 'prefilter' AND NOT json_extract(result, '$.keep')))"""
-    return jobs.select(db, condition)
-
-
 def mark_text(db: Database, job: Job, sketch: list[int]) -> None:
     db.execute("INSERT OR IGNORE INTO text_marks SELECT value, ? FROM json_each(?)", [job.id, json.dumps(sketch)])
 

@@ -75,3 +75,23 @@ write_anyway:
   en: You asked for a letter.
   de: Ein Brief ist bestellt.
   fr: Vous avez demandé une lettre.
+one_per_employer:
+  en: "Score {score}, but your letter for “{title}” at the same employer comes first."
+  de: "Wertung {score}, aber Ihr Brief für «{title}» beim selben Arbeitgeber geht vor."
+  fr: "Note {score}, mais votre lettre pour « {title} » chez le même employeur passe d'abord."
+letter_back:
+  en: Its letter counts again.
+  de: Der Brief gilt wieder.
+  fr: Sa lettre compte de nouveau.
+judged_again:
+  en: Your profile has changed, so it is judged again.
+  de: Ihr Profil hat sich geändert; die Stelle wird neu beurteilt.
+  fr: Votre profil a changé ; l'offre est réévaluée.
+too_late:
+  en: Your profile would now let it through, but it was last advertised on {day}.
+  de: Ihr Profil liesse die Stelle jetzt zu, aber sie war zuletzt am {day} ausgeschrieben.
+  fr: Votre profil l'admettrait désormais, mais elle a été publiée pour la dernière fois le {day}.
+profile_changed:
+  en: "Your profile has changed. Jobs that are judged again: {due}. Set aside: {dropped}."
+  de: "Ihr Profil hat sich geändert. Neu beurteilte Stellen: {due}. Aussortiert: {dropped}."
+  fr: "Votre profil a changé. Offres réévaluées : {due}. Écartées : {dropped}."
