@@ -37,7 +37,7 @@ def next_step(job: Job, steps: Steps) -> str | None:
 
 def rule_on(job: Job, match: Match, applications: Iterable[Application], profile: Profile, today: date) -> Ruling:
     language, rules = profile.language, profile.rules
-    if failed := [name for name in profile.criteria if match.criteria.get(name) == "failed"]:
+    if failed := [name for name, outcome in match.criteria.items() if outcome == "failed"]:
         return Ruling("skipped", say(language, "reasons.failed", criteria=", ".join(failed), why=match.reason))
     if match.score < rules.min_score:
         reason = say(language, "reasons.low_score", score=match.score, needed=rules.min_score, why=match.reason)

@@ -58,7 +58,8 @@ def to_letters(run: Run) -> list[Case]:
         return _as_the_coordinator_says(matched)
     cap, rivals = run.profile.rules.letters_per_day, _unjudged(run)
     room = cap - jobs.used_on(run.radar.db, "letter_on", run.day)
-    admitted, in_line = [], 0
+    admitted: list[Case] = []
+    in_line = 0
     for case in sorted(matched, key=lambda case: -(case.job.score or 0)):
         has_place = case.job.write_anyway or case.job.letter_on == run.day
         if case.job.status == "waitlist" and in_line >= NEXT_IN_LINE and not has_place:

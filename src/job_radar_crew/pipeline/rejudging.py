@@ -7,6 +7,7 @@ that was advertised lately, and only if the change could turn its outcome.
 from collections.abc import Iterator
 from datetime import timedelta
 from functools import cache
+from typing import Any
 from zlib import crc32
 
 from job_radar_crew import rules
@@ -69,8 +70,9 @@ def follow_profile(radar: Radar) -> list[Job]:
     db, profile, told = radar.db, radar.profile, Told.of(radar.knowledge)
     name = f"told:{_digest(told.model_dump())}"
     ruled = _digest(name, profile.exclude, profile.rules.min_score)
+    moved: list[Job] = []
     with db.transaction():
-        moved, last = [], state.get(db, "followed") or _first_state(radar, name, told)
+        last = state.get(db, "followed") or _first_state(radar, name, told)
         if last["told"] != name:
             outcomes.note_judged_for(db, last["told"])
         if last["ruled"] != ruled:
@@ -94,7 +96,7 @@ def apply_rules_again(radar: Radar) -> list[Problem]:
     return [Problem(message=message, failure=False)] if moved else []
 
 
-def _first_state(radar: Radar, name: str, told: Told) -> dict[str, str | None]:
+def _first_state(radar: Radar, name: str, told: Told) -> dict[str, Any]:
     """Release 0.1.0 kept only a checksum. If that differs, any role or place may be new."""
     profile = radar.profile
     checksum = crc32(repr((profile.roles, profile.places, profile.exclude, radar.knowledge.cv)).encode())
@@ -127,7 +129,7 @@ def _could_turn(radar: Radar, job: Job, earlier: Told, now: Told) -> bool:
     match: Match | None = jobs.steps(radar.db, job).match
     if not match:
         return job.status == "filtered" and bool(now.widened(earlier))
-    failed = {name for name, outcome in match.criteria.items() if outcome == "failed"} & set(now.criteria)
+    failed = {name for name, outcome in match.criteria.items() if outcome == "failed"}
     lacking = radar.profile.rules.min_score - match.score
     if not failed and lacking <= 0:  # recommended, so only a stricter wish matters
         return bool(earlier.widened(now))

@@ -1,5 +1,6 @@
 # The stages and tasks that a run reports. Any other is shown as it comes.
 checking edited letters: {en: Checking edited letters, de: Prüft bearbeitete Briefe}
+applying the rules: {en: Applying the rules, de: Wendet die Regeln an, fr: Applique les règles}
 reading verdicts: {en: Reading verdicts, de: Liest Entscheide}
 reading mail: {en: Reading mail, de: Liest Mails}
 judging: {en: Judging jobs, de: Prüft Stellen}
