@@ -30,6 +30,7 @@ COMMANDS = {
     "join": "make two jobs one",
     "split": "take a job apart that is really two",
     "read": "show what the radar sees in a mail or page",
+    "senders": "say who sends job alerts",
     "check": "check any letter against a CV, with no model",
     "serve": "serve the dashboard and run every morning",
     "efforts": "export the proof of job-search efforts",

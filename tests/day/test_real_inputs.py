@@ -3,13 +3,17 @@
 import json
 import shutil
 
+from job_radar_crew.actions.senders import overview
 from job_radar_crew.intake.collecting import store_postings
 from job_radar_crew.models import Posting
+from job_radar_crew.sources.mail.mime import read_mail
 from job_radar_crew.store import jobs, postings
 from tests.support.days import configure, empty_inbox, outcome, play
+from tests.support.inbox import all_bytes
 from tests.support.model import answer
 
 STATUS_OF = {"live": "letter", "expired": "expired", "blocked": "needs_ad", "empty": "needs_ad"}
+PRIVATE = ("custody account", "CH93", "84,210", "Arztzeugnis", "756.1234", "divorce", "152,000", "Am Lindenweg 12 wird")
 WISHES = {
     "German": "Ich möchte gerne erfahren, wie das Team heute arbeitet und was in der Zukunft anders werden soll. ",
     "French": "Je veux savoir comment l'équipe travaille aujourd'hui et ce qui doit changer dans les mois suivants. ",
@@ -61,3 +65,29 @@ def test_real_ads_go_all_the_way_to_letters(sample, model, cases):
         expected[job.key] = STATUS_OF[page["state"]]
     play(sample)
     assert {job.key: job.status for job in jobs.select(sample.db)} == expected
+
+
+def test_real_and_private_mails_go_through_to_letters_and_nothing_private_is_sent_or_kept(sample, model, cases):
+    empty_inbox(sample)
+    private = list((cases / "found" / "private").glob("*.eml"))
+    for mail in [*(cases / "mails").glob("*.eml"), *private]:
+        shutil.copyfile(mail, sample.folder.inbox / mail.name)
+    model.on("write", in_the_ads_language)
+    sample.profile.rules = sample.profile.rules.model_copy(update={"letters_per_day": 2})
+    # The pages are not those of the mails' jobs, so each gets a job of its own.
+    for name, page in labels(cases / "ads").items():
+        if page["state"] == "live":
+            posting = Posting(title=page["title"] or name, company=page["company"] or name, url=page["url"] or "")
+            (job,) = store_postings(sample, [posting])
+            shutil.copyfile(cases / "ads" / f"{name}.html", sample.folder.pages / f"{job.key}.html")
+    configure(sample, daily_tokens=10**6)
+    report = play(sample)
+
+    assert (outcome(sample)["letter"], report.failed, model.asked("alert")) == (2, False, [])
+    assert len(jobs.select(sample.db)) > 100
+    assert len(overview(sample).asked) == len(private)
+    prompts = "".join(request.prompt for request in model.requests)
+    stored = all_bytes(sample.folder.data)
+    assert [text for text in PRIVATE if text in prompts or text.encode() in stored] == []
+    told = prompts + all_bytes(sample.folder.logs).decode() + report.model_dump_json()
+    assert [mail.name for mail in private if read_mail(mail.read_bytes()).subject in told] == []

@@ -1,10 +1,12 @@
 import pytest
 
 from job_radar_crew import google_auth
+from job_radar_crew.actions.senders import decide
 from job_radar_crew.errors import SourceError
+from job_radar_crew.intake.collecting import unsure_alerts
 from job_radar_crew.sources.mail import gmail
 from tests.support.google import FakeGoogle
-from tests.support.inbox import alert_mail, numbered_jobs, plain_mail
+from tests.support.inbox import alert_mail, numbered_jobs, odd_alert, plain_mail
 
 GET, LIST = "gmail.users.messages.get", "gmail.users.messages.list"
 
@@ -68,3 +70,14 @@ def test_an_expired_sign_in_is_reported_and_loses_nothing_however_long_it_lasts(
 def test_check_counts_the_mails(day, google):
     google.add_mail(alert(0))
     assert gmail.check(day.radar.folder, day.radar.settings) == "1 mail in the last 14 days"
+
+
+def test_a_mail_is_fetched_again_once_its_sender_is_confirmed(day, google):
+    sender = "alerts@odd.example.com"
+    google.add_mail(odd_alert(sender))
+    day.run()
+    assert unsure_alerts(day.radar) == []
+    decide(day.radar, sender, True)
+    day.wait(5)
+    day.run()
+    assert (len(unsure_alerts(day.radar)), day.run()) == (1, [])

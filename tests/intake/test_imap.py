@@ -7,11 +7,13 @@ from itertools import count
 
 import pytest
 
+from job_radar_crew.actions.senders import decide
 from job_radar_crew.errors import SourceError
 from job_radar_crew.intake import receiving
+from job_radar_crew.intake.collecting import unsure_alerts
 from job_radar_crew.sources.mail import imap
 from tests.support.dovecot import Dovecot, needs_dovecot
-from tests.support.inbox import alert_mail, numbered_jobs, plain_mail
+from tests.support.inbox import alert_mail, numbered_jobs, odd_alert, plain_mail
 
 pytestmark = needs_dovecot
 USERS = count()
@@ -198,3 +200,14 @@ def test_a_mailbox_that_never_brings_an_alert_is_reported(day, server):
     day.wait(10)
     (message,) = day.run()
     assert message.startswith("No job alert has reached the mailbox for 10 days")
+
+
+def test_a_mail_is_fetched_again_once_its_sender_is_confirmed(day, server):
+    sender = "alerts@odd.example.com"
+    server.append(odd_alert(sender), plain_mail("Hi", "Hello"))
+    day.run()
+    assert unsure_alerts(day.radar) == []
+    decide(day.radar, sender, True)
+    day.wait(5)
+    day.run()
+    assert (len(unsure_alerts(day.radar)), day.run()) == (1, [])

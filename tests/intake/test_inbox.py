@@ -3,6 +3,7 @@ import shutil
 
 import pytest
 
+from job_radar_crew.actions.senders import decide
 from job_radar_crew.intake import receiving
 from job_radar_crew.intake.collecting import settle_alert, take_in, unsure_alerts
 from job_radar_crew.sources import alerts
@@ -75,7 +76,7 @@ def test_a_broken_mail_is_reported_once_and_stops_nothing(day, content, cause):
 
 def test_a_mail_that_trips_the_reader_stops_no_other(day, monkeypatch):
     read_alert = alerts.read_alert
-    monkeypatch.setattr(alerts, "read_alert", lambda mail: [][0] if mail.subject == "odd" else read_alert(mail))
+    monkeypatch.setattr(alerts, "read_alert", lambda mail, _: [][0] if mail.subject == "odd" else read_alert(mail))
     day.save("all.mbox", mbox(alert_mail(JOBS[:2]), plain_mail("odd", "text"), alert_mail(JOBS[2:4])))
     (message,) = day.run()
     assert message.startswith("Mail 2 of inbox/all.mbox could not be read")
@@ -101,15 +102,18 @@ def test_a_reply_reaches_the_tracker(day):
 
 
 def test_an_unknown_layout_waits_for_a_model(day):
+    decide(day.radar, "alerts@odd.example.com", True)
     day.save("a.eml", ODD_ALERT)
     (message,) = day.run()
     assert "3 new jobs for your job alert" in message and "waits for a model" in message
     ((mail_id, numbered),) = unsure_alerts(day.radar)
-    assert settle_alert(day.radar, mail_id, numbered.postings([(1, "Wizard of Light", "Aare AG", "")])) is None
+    problem = settle_alert(day.radar, mail_id, numbered.postings([(1, "Wizard of Light", "Aare AG", "")]))
+    assert "announces 3 jobs, and 1 could be read" in problem.message
     assert (day.titles, unsure_alerts(day.radar)) == (["Wizard of Light"], [])
 
 
 def test_an_alert_that_yields_no_job_is_reported(day):
+    decide(day.radar, "alerts@odd.example.com", True)
     day.save("a.eml", ODD_ALERT)
     day.run()
     problem = settle_alert(day.radar, unsure_alerts(day.radar)[0][0], [])

@@ -1,10 +1,12 @@
 """Invented mails and ad texts for feeding a radar."""
 
 import random
+import zipfile
 from email.message import EmailMessage
 from email.utils import format_datetime
 from html import escape
 
+SECRET = "Quillwort"  # stands for what is private in a mail
 VOCABULARY = (  # noqa: SIM905
     "plan build review forecast guide measure depot team model budget customer report train route grid meter "
     "pipeline quality release partner yearly careful modern shared daily reliable small open with for and our"
@@ -36,6 +38,25 @@ def plain_mail(subject, body, received=None, sender="Mia <mia@example.net>", sub
         mail["Date"] = format_datetime(received)
     mail.set_content(body, subtype=subtype)
     return mail.as_bytes()
+
+
+def odd_alert(sender):
+    """An alert that only a model can read."""
+    body = (
+        f'<p>Have a look at <a href="https://t.example.com/c/a1b2c3d4e5">Wizard of Light</a>, which {SECRET} wants.</p>'
+        '<a href="https://t.example.com/unsubscribe">Unsubscribe</a>'
+    )
+    return plain_mail("New jobs for your job alert", body, sender=sender, subtype="html")
+
+
+def all_bytes(directory):
+    """Every file below it, and what the archives among them hold."""
+    files = [path for path in directory.rglob("*") if path.is_file()]
+    contents = [path.read_bytes() for path in files]
+    for path in filter(zipfile.is_zipfile, files):
+        with zipfile.ZipFile(path) as archive:
+            contents += map(archive.read, archive.namelist())
+    return b"".join(contents)
 
 
 def mbox(*mails):

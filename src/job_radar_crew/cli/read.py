@@ -67,7 +67,13 @@ def _as_json(readings: "list[tuple[str, Reading]]") -> dict[str, object]:
 def _as_text(subject: str, reading: "Reading") -> str:
     lines = [f"Subject: {subject}", f"Kind:    {reading.kind}"]
     if reading.unsure:
-        lines.append("No job was found for sure. In a run, a model is asked to read this alert.")
+        lines.append("Not every job was found for sure. In a run, a model is asked to read this alert.")
+    elif reading.withheld == "sender":
+        lines.append(
+            "It may list jobs that were not found. A model reads it only if its sender is known to send alerts."
+        )
+    elif reading.withheld:
+        lines.append("It may list jobs that were not found, but seems personal. No model reads it.")
     for number, job in enumerate(reading.postings, 1):
         details = " · ".join(filter(None, [job.company or "company not named", job.location]))
         lines += ["", f"{number:>3}. {job.title}", f"     {details}", f"     {job.url or 'no safe link'}"]

@@ -3,10 +3,13 @@
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
+from job_radar_crew.actions.senders import overview
+from job_radar_crew.cli.senders import print_questions
 from job_radar_crew.cli.table import BY_INTEREST, print_jobs
 from job_radar_crew.cli.terminal import console, plain, wrapped
+from job_radar_crew.errors import InputError
 from job_radar_crew.intake.ranking import rank
 from job_radar_crew.llm.endpoints import has_model
 from job_radar_crew.models import RunReport
@@ -45,6 +48,8 @@ def print_report(radar: Radar, report: RunReport) -> None:
     print(f"{tally or 'Nothing new'}. {_spending(report)}")
     if report.counts["needs_you"]:
         print(f"Drafts that need you: {report.counts['needs_you']}. See `job-radar answer` and `job-radar show KEY`.")
+    with suppress(InputError):  # a mistake in senders.txt is among the run's problems
+        print_questions(overview(radar), with_subjects=sys.stdout.isatty())  # any other output may be a log
     for line in reminders.due(radar):
         print(wrapped(line))
     if (waiting := report.counts["new"]) and not has_model(radar.settings):

@@ -63,7 +63,8 @@ easy_apply_badge: ['(easy|easily) apply|apply with .*|schnellbewerbung|einfach b
 # Anywhere in the text of a link that leads to no single job.
 navigation:
   - unsubscribe|opt[- ]out|abmelden|abbestellen|austragen|desabonne\w+|desinscri\w+|darse de baja|cancelar|disiscriviti|annulla iscrizione|afmelden
-  - (all|more|similar|other|new|matching|related|recommended|saved|\d+) (\w+ ){0,3}(jobs|results|vacancies|roles|positions|opportunities|matches|offers|openings)|jobs$|jobs (in|near|at|for|bei|als|fur)
+  - (all|more|similar|other|new|matching|related|recommended|saved|\d+) (\w+ ){0,3}(jobs|results|vacancies|roles|positions|opportunities|matches|offers|openings)|jobs$|job (offers|openings|listings)$|jobs (in|near|at|for|bei|als|fur)
+  - (jobs|roles|positions|vacancies) (similar|like|related|matching)|^similar to|^because you|(offres|emplois|postes) (similaires|proches|comme)|(jobs|stellen) (wie|ahnlich\w*|passend)
   - (alle|weitere|mehr|ahnliche|neue|\d+) (\w+ ){0,2}(\w*stellen\w*|\w*angebote|\w*ergebnisse|treffer|inserate|vakanzen|\w*empfehlungen)|stellenangebote
   - (toutes|tous|plus d|autres|\d+)\W.{0,20}(offres|annonces|emplois|resultats|recommandations|postes)|offres d'emploi|tod[oa]s [lao]+s|tutte le|alle vacatures
   - (job[- ]?)?(alerts?|alertes?|alerta|alarm)$|alert[ae]s? (de )?(emploi|empleo|vagas?)|job[- ]?(alert|agent|abo|mail|benachrichtigung)\w*|such(abo|agent|auftrag|profil)\w*|your (\w+ )?(alert|search|profile|cv|resume|account)s?

@@ -1,16 +1,18 @@
 """The first stage of a day: the inbox folder, the mailboxes and the feeds become jobs."""
 
 import logging
+import re
 from collections.abc import Callable
-from contextlib import closing
-from datetime import datetime, timedelta
+from contextlib import closing, suppress
+from datetime import date, datetime, time, timedelta
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from job_radar_crew.errors import RadarError, SourceError, StoreError
+from job_radar_crew.errors import InputError, RadarError, SourceError, StoreError
 from job_radar_crew.intake import silence
 from job_radar_crew.intake.linking import store_postings
 from job_radar_crew.intake.merging import attach_ad
+from job_radar_crew.intake.old_mails import clean_up
 from job_radar_crew.intake.receiving import MAX_NEW_POSTINGS, Receiver, RunIsFull
 from job_radar_crew.knowledge.profile import Feed
 from job_radar_crew.language.tables import say
@@ -28,6 +30,7 @@ __all__ = ["attach_ad", "settle_alert", "store_postings", "take_in", "unsure_ale
 
 FEEDS_AT_ONCE = 6
 FILES_NAMED = 5
+DATE_SLACK = timedelta(2)  # between a mail's Date header and the day that a server files it under
 
 log = logging.getLogger(__name__)
 
@@ -37,13 +40,12 @@ def take_in(radar: Radar, fetcher: "Fetcher | None", on_new: Callable[[], None])
     receiver, settings = Receiver(radar, on_new), radar.settings
     mailboxes = [read for read, wanted in ((_read_imap, settings.imap_host), (_read_gmail, settings.gmail)) if wanted]
     try:
-        _read_folder(receiver)
-        failed = [read for read in mailboxes if not _attempt(read, receiver)]
+        is_mail_read = _read_mail(receiver, mailboxes)
         empty_feeds = _read_feeds(receiver, fetcher) if fetcher and radar.profile.feeds else []
     except RunIsFull:
         receiver.warn("intake.too_many", limit=f"{MAX_NEW_POSTINGS:,}")
         return receiver.problems
-    return receiver.problems + silence.warnings(radar, not failed, bool(mailboxes), empty_feeds)
+    return receiver.problems + silence.warnings(radar, is_mail_read, bool(mailboxes), empty_feeds)
 
 
 def unsure_alerts(radar: Radar) -> list[tuple[str, "NumberedMail"]]:
@@ -58,12 +60,52 @@ def unsure_alerts(radar: Radar) -> list[tuple[str, "NumberedMail"]]:
 
 def settle_alert(radar: Radar, mail_id: str, postings: list[Posting]) -> Problem | None:
     """Stores what a model found in an unsure alert."""
+    mail = dict(unsure_alerts(radar)).get(mail_id)
+    if mail is None:  # the user has declined its sender meanwhile
+        return None
     with radar.db.transaction():
         store_postings(radar, postings)
         label = mails.settle(radar.db, mail_id)
-    if postings or label is None:
+    found = len(mail.read) + len(postings)
+    if found >= max(mail.announced, 1):
         return None
-    return Problem(message=say(radar.profile.language, "intake.empty_alert", mail=label), failure=False)
+    phrase = "intake.fewer_jobs" if found else "intake.empty_alert"
+    message = say(radar.profile.language, phrase, mail=label, found=found, announced=mail.announced)
+    return Problem(message=message, failure=False)
+
+
+def _read_mail(receiver: Receiver, mailboxes: list[Callable[[Receiver], None]]) -> bool:
+    """Returns whether every mailbox could be read."""
+    emptied, problems = clean_up(receiver.radar)
+    receiver.problems += problems
+    try:
+        senders = receiver.senders
+    except InputError as error:  # the line may be a no, so all mail waits
+        receiver.fail(f"{error} No mail is read until then.")
+        return False
+    senders.follow_answers()
+    confirmed = senders.to_read_again()
+    receiver.sought = {mail.mail_id: mail for mail in [*emptied, *confirmed]}
+    _read_folder(receiver)
+    failed = [read for read in mailboxes if not _attempt(read, receiver)]
+    for mail in [] if failed else confirmed:
+        if mail.mail_id in receiver.sought:
+            receiver.warn("intake.mail_gone", day=mail.received)
+            mails.settle(receiver.radar.db, mail.mail_id)
+    if asked := receiver.asked | {mail.sender for mail in emptied if mail.mail_id in receiver.sought}:
+        # A problem goes into the log and the push, so it names no sender and no subject.
+        receiver.warn("intake.unknown_senders", count=len(asked))
+    return not failed
+
+
+def _searches(receiver: Receiver) -> list[tuple[str, date]]:
+    """For the mails that are to be read again: the addresses that they came from, where known, and since when."""
+    since: dict[str, date] = {}
+    for mail in receiver.sought.values():
+        address = mail.sender.rpartition(" via ")[2]
+        address = address if re.fullmatch(r"[\w.+=-]+@[\w.-]+(?<!\.invalid)", address, re.ASCII) else ""
+        since[address] = min(since.get(address, date.max), mail.received - DATE_SLACK)
+    return list(since.items())
 
 
 def _read_folder(receiver: Receiver) -> None:
@@ -73,6 +115,12 @@ def _read_folder(receiver: Receiver) -> None:
     except OSError as error:
         receiver.fail(f"The folder {error.filename} cannot be listed ({error.strerror}). Check that it is yours.")
         return
+    for path in (Path(name) for name in files.values() if receiver.sought and holds_mail(Path(name))):
+        from job_radar_crew.sources.mail.mime import mails_in
+
+        with suppress(OSError):  # then the mail counts as gone, and the user is told
+            for raw in mails_in(path):
+                receiver.take_again(raw)
     others = []
     for stamp in mails.unread(db, list(files)):
         path = Path(files[stamp])
@@ -116,6 +164,10 @@ def _read_imap(receiver: Receiver) -> None:
     name = f"imap:{settings.imap_user}@{settings.imap_host}/{settings.imap_folder}:{settings.mail_days}"
     stored = state.get(radar.db, name)
     cursor = imap.Cursor.model_validate(stored) if stored else imap.Cursor.first(settings, radar.today)
+    if receiver.sought:
+        with closing(imap.mails_from(settings, _searches(receiver))) as earlier:
+            for raw in earlier:
+                receiver.take_again(raw)
     try:
         with closing(imap.new_mails(settings, cursor, radar.today)) as arrivals:
             for arrival in arrivals:
@@ -136,6 +188,10 @@ def _read_gmail(receiver: Receiver) -> None:
     since = datetime.fromisoformat(state.get(db, name) or (now - timedelta(settings.mail_days)).isoformat())
     state.put(db, name, since.isoformat())  # however long the failures last, reading goes on from here
     gmail = Gmail(radar.folder, settings)
+    for address, day in _searches(receiver):
+        for message_id in gmail.ids_after(datetime.combine(day, time()).astimezone(), address):
+            if receiver.sought and (raw := gmail.raw(message_id)):
+                receiver.take_again(raw)
     ids = {f"gmail {message_id}".encode(): message_id for message_id in gmail.ids_after(since)}
     for stamp in mails.unread(db, list(ids)):
         if raw := gmail.raw(ids[stamp]):

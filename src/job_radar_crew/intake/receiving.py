@@ -2,14 +2,21 @@
 
 import logging
 from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING, Literal
 
 from job_radar_crew.errors import InputError, RadarError
 from job_radar_crew.intake import silence
 from job_radar_crew.intake.linking import Linker
+from job_radar_crew.intake.senders import Senders
 from job_radar_crew.language.tables import say
 from job_radar_crew.models import Mail, Posting, Problem
 from job_radar_crew.radar import Radar
 from job_radar_crew.store import mails
+from job_radar_crew.store.mails import Held
+
+if TYPE_CHECKING:
+    from job_radar_crew.sources.alerts import Reading
 
 MAX_NEW_POSTINGS = 10_000
 PER_TRANSACTION = 200
@@ -28,8 +35,14 @@ class Receiver:
     def __init__(self, radar: Radar, on_new: Callable[[], None]) -> None:
         self.radar = radar
         self.problems: list[Problem] = []
+        self.asked: set[str] = set()  # the senders of the mails that this run has held back
+        self.sought: dict[str, Held] = {}  # by id: mails to read again, until they have turned up
         self._linker = Linker(radar)
         self._on_new = on_new
+
+    @cached_property
+    def senders(self) -> Senders:
+        return Senders(self.radar)
 
     def fail(self, message: str) -> None:
         self.problems.append(Problem(message=message))
@@ -38,14 +51,15 @@ class Receiver:
         self.problems.append(Problem(message=say(self.radar.profile.language, phrase, **values), failure=False))
 
     def take_mail(self, raw: bytes, origin: str) -> None:
-        """Of a mail that is neither an alert nor a reply to an application, only a hash remains."""
+        """Of a mail that is neither an alert nor a reply, a hash remains, and at most its sender and subject."""
         db = self.radar.db
         if not mails.unread(db, [raw]):
             return
         from job_radar_crew.sources.mail.mime import read_mail
 
         try:
-            self._take(read_mail(raw))
+            if self._take(read_mail(raw)):
+                return  # not noted as read: should it leave the mailbox, a copy in inbox/ must still count
         except InputError as error:
             self.fail(f"{origin}: {error}")
         except (RunIsFull, RadarError):
@@ -54,6 +68,17 @@ class Receiver:
             log.error("%s could not be read: %s", origin, type(error).__name__)
             self.fail(f"{origin} could not be read ({type(error).__name__}). If it is an alert, open it yourself.")
         mails.note_read(db, raw)
+
+    def take_again(self, raw: bytes) -> None:
+        """Reads this mail if it is one of those sought."""
+        from job_radar_crew.sources.mail.mime import read_mail
+
+        try:
+            mail = read_mail(raw)
+            if mail.id in self.sought:
+                self._take(mail)
+        except InputError:
+            return  # it was reported when it came
 
     def take_postings(self, found: list[Posting]) -> None:
         linker = self._linker
@@ -72,24 +97,47 @@ class Receiver:
         self._linker.link(posting)
         return True
 
-    def _take(self, mail: Mail) -> None:
-        from job_radar_crew.sources.alerts import read_alert
+    def _take(self, mail: Mail) -> bool:
+        """Returns whether it waits for the user's word on its sender."""
+        from job_radar_crew.sources.alerts import Standing, read_alert, sender_of
 
-        radar = self.radar
-        reading = read_alert(mail)
-        if reading.kind != "alert":
-            if reading.kind != "other":
-                from job_radar_crew.tracker.replies import note_reply
-
-                note_reply(radar, mail, reading.kind)
-            return
-        self.take_postings(reading.postings)
+        radar, sender = self.radar, sender_of(mail)
+        answer = self.senders.answer(sender)
+        standing: Standing = (
+            "confirmed" if answer else "known" if sender in mails.alert_senders(radar.db) else "unknown"
+        )
+        reading = read_alert(mail, standing)
         received = min(mail.received.date(), radar.today) if mail.received else radar.today
-        silence.note_alert(radar, reading.portal, received)
-        label = f"“{mail.subject[:SUBJECT_SHOWN]}” ({', '.join(filter(None, [reading.portal, str(received)]))})"
+        held = Held(mail_id=mail.id, sender=sender, subject=mail.subject[:SUBJECT_SHOWN], received=received)
+        if reading.kind not in ("alert", "other"):
+            from job_radar_crew.tracker.replies import note_reply
+
+            note_reply(radar, mail, reading.kind)
+        if answer is False and (reading.kind == "alert" or reading.withheld):
+            mails.hold(radar.db, held.model_copy(update={"subject": ""}))  # for the day that the user thinks again
+        else:
+            self._keep(held, reading, "confirmed" if answer else "known")
+        self.sought.pop(mail.id, None)
+        return answer is False or reading.withheld == "sender"
+
+    def _keep(self, held: Held, reading: "Reading", allowed: Literal["known", "confirmed"]) -> None:
+        radar = self.radar
+        if reading.kind == "alert":
+            self.take_postings(reading.postings)
+            silence.note_alert(radar, reading.portal, held.received)
+        if reading.proves_sender and allowed == "known":  # a yes that is taken back must leave no trust behind
+            self.senders.learn(held.sender)
         if reading.unsure:
-            mails.keep_unsure(radar.db, mail.id, label, reading.unsure.model_dump_json())
+            label = f"“{held.subject}” ({', '.join(filter(None, [reading.portal, str(held.received)]))})"
+            held.allowed = allowed
+            mails.keep_unsure(radar.db, held, label, reading.unsure.model_dump_json())
             if not radar.settings.model:
-                self.warn("intake.unsure_alert", mail=label)
-        elif not reading.postings:
-            self.warn("intake.empty_alert", mail=label)
+                self.warn("intake.partly_read" if reading.postings else "intake.unsure_alert", mail=label)
+        elif reading.withheld == "sender":
+            mails.hold(radar.db, held)
+            self.asked.add(held.sender)
+        else:
+            if reading.withheld:
+                self.warn("intake.seems_personal", portal=reading.portal, day=held.received)
+            if held.mail_id in self.sought:
+                mails.settle(radar.db, held.mail_id)

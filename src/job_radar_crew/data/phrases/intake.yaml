@@ -30,6 +30,30 @@ unsure_alert:
   en: "The alert {mail} has an unknown layout and waits for a model to read it."
   de: "Der Job-Alert {mail} hat ein unbekanntes Layout und wartet darauf, dass ein Modell ihn liest."
   fr: "L'alerte {mail} a une mise en page inconnue et attend qu'un modèle la lise."
+partly_read:
+  en: "The alert {mail} seems to list more jobs than were read. Open it yourself, or set MODEL to have the rest read."
+  de: "Der Job-Alert {mail} nennt wohl mehr Stellen, als gelesen wurden. Öffnen Sie ihn selbst, oder setzen Sie MODEL."
+  fr: "L'alerte {mail} semble contenir plus d'offres que celles qui ont été lues. Ouvrez-la, ou définissez MODEL."
+fewer_jobs:
+  en: "The alert {mail} announces {announced} jobs, and {found} could be read. Open it yourself; `job-radar add` takes its links."
+  de: "Der Job-Alert {mail} kündigt {announced} Stellen an; gelesen: {found}. Öffnen Sie ihn selbst; `job-radar add` nimmt die Links."
+  fr: "L'alerte {mail} annonce {announced} offres ; lues : {found}. Ouvrez-la ; `job-radar add` accepte ses liens."
+unknown_senders:
+  en: "Senders whose mail may list more jobs than were read: {count}. Say on Today or with `job-radar senders` whether they send alerts."
+  de: "Absender, deren Mails vielleicht ungelesene Stellen nennen: {count}. Sagen Sie unter Heute oder mit `job-radar senders`, ob sie Job-Alerts schicken."
+  fr: "Expéditeurs dont les courriels contiennent peut-être des offres non lues : {count}. Indiquez avec `job-radar senders` ou dans le tableau de bord s'ils envoient des alertes."
+seems_personal:
+  en: "A mail from {portal} of {day} may list jobs, but seems personal and was shown to no model. Open it yourself."
+  de: "Eine Mail von {portal} vom {day} nennt vielleicht Stellen, wirkt aber persönlich und ging an kein Modell. Öffnen Sie sie selbst."
+  fr: "Un courriel de {portal} du {day} contient peut-être des offres, mais semble personnel et n'a été montré à aucun modèle. Ouvrez-le."
+mail_gone:
+  en: "A mail of {day} from a sender that you confirmed is no longer in the mailbox. Save it into inbox/ to have it read."
+  de: "Eine Mail vom {day} von einem bestätigten Absender ist nicht mehr im Postfach. Legen Sie sie in inbox/ ab, damit sie gelesen wird."
+  fr: "Un courriel du {day} d'un expéditeur confirmé n'est plus dans la boîte. Enregistrez-le dans inbox/ pour qu'il soit lu."
+not_cleaned:
+  en: "{path} may hold private mail that version 0.1.0 stored, and could not be cleaned. If it is a backup, delete it."
+  de: "{path} enthält vielleicht private Mails, die Version 0.1.0 gespeichert hat, und liess sich nicht bereinigen. Ist es eine Sicherung, löschen Sie sie."
+  fr: "{path} contient peut-être des courriels privés enregistrés par la version 0.1.0 et n'a pas pu être nettoyé. Si c'est une sauvegarde, supprimez-la."
 too_many:
   en: "This run took in {limit} new postings, which is the limit. The rest come with the next run."
   de: "Dieser Lauf hat {limit} neue Inserate aufgenommen, mehr geht nicht. Der Rest kommt mit dem nächsten Lauf."

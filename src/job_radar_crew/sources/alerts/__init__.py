@@ -2,5 +2,6 @@
 
 from job_radar_crew.sources.alerts.numbered import NumberedMail
 from job_radar_crew.sources.alerts.reading import Reading, read_alert
+from job_radar_crew.sources.alerts.senders import Standing, sender_of
 
-__all__ = ["NumberedMail", "Reading", "read_alert"]
+__all__ = ["NumberedMail", "Reading", "Standing", "read_alert", "sender_of"]

@@ -17,6 +17,8 @@ class NumberedMail(Value):
     text: str
     urls: dict[int, str]  # by handle; only links that may lead to a job get one
     portal: str = ""
+    announced: int = 0  # how many jobs the mail says that it lists
+    read: tuple[tuple[str, str], ...] = ()  # title and company of the jobs that were found without a model
 
     def postings(self, cards: Iterable[tuple[int, str, str, str]]) -> list[Posting]:
         """The model's (handle, title, company, location), as far as the mail bears them out."""
@@ -31,7 +33,7 @@ class NumberedMail(Value):
             if handle in self.urls and if_shown(title):
                 fields = if_shown(title), if_shown(company), if_shown(location)
                 found.setdefault(handle, posting(*fields, self.urls[handle], self.portal))
-        return list(found.values())
+        return [job for job in found.values() if (job.title, job.company) not in self.read]
 
 
 def number_links(lines: list[MailLine], portal: str) -> NumberedMail:

@@ -1,6 +1,7 @@
 """Keeps the cards that are surely jobs, once each."""
 
 from collections import Counter
+from typing import NamedTuple
 
 from job_radar_crew.errors import InputError
 from job_radar_crew.language.legal_forms import has_legal_form
@@ -19,7 +20,12 @@ TOO_MANY = f"The mail lists more than {MAX_POSTINGS} jobs. Narrow the alert's se
 SURE = 4  # points of evidence
 
 
-def find_postings(lines: list[MailLine], mail: Mail, portal: str, by_shape: bool) -> list[Posting]:
+class Found(NamedTuple):
+    postings: list[Posting]
+    cards: list[Card]  # with the repeats
+
+
+def find_postings(lines: list[MailLine], mail: Mail, portal: str, by_shape: bool) -> Found:
     """`by_shape` asks for no known word at all. That is safe only in a mail that says it lists jobs."""
     cards = find_cards(lines, Titles(lines, mail.subject, by_shape))
     if len(cards) > MAX_CARDS:
@@ -38,7 +44,7 @@ def find_postings(lines: list[MailLine], mail: Mail, portal: str, by_shape: bool
             found[key] = new
     if len(found) > MAX_POSTINGS:
         raise InputError(TOO_MANY)
-    return list(found.values())
+    return Found(list(found.values()), sure)
 
 
 def posting(title: str, company: str, location: str, url: str, portal: str) -> Posting:

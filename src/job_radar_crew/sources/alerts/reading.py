@@ -1,20 +1,18 @@
-"""Decides what kind of mail this is."""
+"""Decides what kind of mail this is, and how much of it may be kept."""
 
-import re
 from dataclasses import dataclass, field
-from email.utils import parseaddr
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from job_radar_crew.models import Mail, MailKind, Posting
-from job_radar_crew.sources import links
+from job_radar_crew.sources.alerts.cards import Card
+from job_radar_crew.sources.alerts.leftovers import leftovers
 from job_radar_crew.sources.alerts.lines import MailLine, read_lines
 from job_radar_crew.sources.alerts.numbered import NumberedMail, number_links
 from job_radar_crew.sources.alerts.postings import find_postings
+from job_radar_crew.sources.alerts.senders import Standing, is_from_portal, is_own_mailing, portal_of
 from job_radar_crew.sources.alerts.signs import Signs, signs_of
 from job_radar_crew.sources.mail.replies import opens_as_reply, reply_kind
 from job_radar_crew.sources.markup import Piece, html_pieces, text_pieces
-
-MAIL_SUBDOMAIN = re.compile(r"^(?:e?mail|alerts?|news|notif\w*|noreply)\.(?=.*\.)")
 
 
 @dataclass
@@ -22,34 +20,55 @@ class Reading:
     kind: MailKind
     postings: list[Posting] = field(default_factory=list)
     portal: str = ""
-    unsure: NumberedMail | None = None  # evidently an alert, but no job was found for sure
+    unsure: NumberedMail | None = None  # it lists more jobs than were found, and a model may look for them
+    # It may list more jobs too, but its text must go nowhere: until the user confirms its sender, or at all.
+    withheld: Literal["sender", "wording"] | None = None
+    proves_sender: bool = False  # an alert that its own sender wrote, and that was read whole
 
 
 class _Part(NamedTuple):
     lines: list[MailLine]
     signs: Signs
     postings: list[Posting]
+    cards: list[Card]
 
 
-def read_alert(mail: Mail) -> Reading:
+def read_alert(mail: Mail, standing: Standing = "unknown") -> Reading:
     """Raises InputError for a mail that is past a limit."""
-    host = parseaddr(mail.sender)[1].rpartition("@")[2].lower()
-    portal = links.portal_name(f"https://{host}") or MAIL_SUBDOMAIN.sub("", host)
-    lines, signs, postings = _read_body(mail, portal)
-    is_alert = bool(postings) and signs.is_alert_with(postings)
+    portal = portal_of(mail)
+    part = _read_body(mail, portal)
+    signs, postings = part.signs, part.postings
+    has_cards = bool(postings) and signs.is_alert_with(postings)
     # An ad's own words ("we would love to meet you") must not turn an alert into a reply.
     # But a confirmation often suggests more jobs, and a rejection may link to the ad.
-    if is_alert and signs.promises_jobs:
+    if has_cards and signs.promises_jobs:
         may_be_reply = False
     else:
-        may_be_reply = not (is_alert or signs.promises_jobs) or opens_as_reply(mail)
+        may_be_reply = not (has_cards or signs.promises_jobs) or opens_as_reply(mail)
     if may_be_reply and (kind := reply_kind(mail)) != "other":
         return Reading(kind)
-    if is_alert:
-        return Reading("alert", postings, portal)
-    if signs.promises_jobs:
-        return Reading("alert", [], portal, number_links(lines, portal))
-    return Reading("other")
+    if not (has_cards or signs.promises_jobs):
+        return Reading("other")
+    if standing == "unknown" and is_from_portal(mail):
+        standing = "known"
+    is_sure = has_cards and (standing == "confirmed" or signs.proves(postings))
+    is_sure = is_sure and not signs.is_personal_despite(postings)
+    return _as_alert(mail, part if is_sure else part._replace(postings=[], cards=[]), portal, standing)
+
+
+def _as_alert(mail: Mail, part: _Part, portal: str, standing: Standing) -> Reading:
+    lines, signs, postings, cards = part
+    left = leftovers(lines, cards, mail.subject)
+    if postings and not left:
+        return Reading("alert", postings, portal, proves_sender=is_own_mailing(mail) and not signs.is_answer)
+    may_be_shown = standing == "confirmed" or (standing == "known" and signs.is_mailing)
+    if signs.is_personal or not may_be_shown:
+        reading = Reading("alert" if postings else "other", postings, portal)
+        reading.withheld = "wording" if signs.is_personal and standing != "unknown" else "sender"
+        return reading
+    unsure = number_links(lines, portal)
+    unsure.announced, unsure.read = left.announced, tuple((job.title, job.company) for job in postings)
+    return Reading("alert", postings, portal, unsure)
 
 
 def _read_body(mail: Mail, portal: str) -> _Part:
@@ -65,7 +84,7 @@ def _read_body(mail: Mail, portal: str) -> _Part:
 def _read_part(pieces: list[Piece], mail: Mail, portal: str) -> _Part:
     lines = read_lines(pieces)
     signs = signs_of(mail, lines)
-    return _Part(lines, signs, find_postings(lines, mail, portal, signs.speaks_of_jobs))
+    return _Part(lines, signs, *find_postings(lines, mail, portal, signs.speaks_of_jobs))
 
 
 def _yield_of(part: _Part) -> tuple[int, bool]:

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from email.utils import parseaddr
 
 from job_radar_crew.language.lists import pattern, whole_words
+from job_radar_crew.language.tables import table
 from job_radar_crew.language.text import fold
 from job_radar_crew.models import Mail, Posting
 from job_radar_crew.sources import links
 from job_radar_crew.sources.alerts.kinds import has_marker, has_role
 from job_radar_crew.sources.alerts.lines import MailLine
-from job_radar_crew.sources.mail.replies import is_private_address
+from job_radar_crew.sources.mail.replies import IS_ANSWER, is_private_address
 
 HEADING_LINES = 8
 FOOTER_LINES = 30
@@ -28,10 +29,47 @@ class Signs:
     is_from_portal: bool
     has_articles: bool
     has_job_buttons: bool
+    has_job_links: bool
+    can_unsubscribe: bool
+    is_answer: bool
+    has_personal_address: bool
+    has_alert_address: bool
+
+    @property
+    def names_a_list(self) -> bool:
+        return _says("names_a_list", self.heading)
+
+    @property
+    def is_personal(self) -> bool:
+        """A message, a password reset or news of an application, which portals send too."""
+        return self.is_answer or _says("personal", self.heading)
+
+    def is_personal_despite(self, postings: list[Posting]) -> bool:
+        """The first lines of a true list may hold any words, since they are those of its first ad."""
+        is_list = len(postings) > 2 or _says("names_a_list", self.subject)
+        return _says("personal", self.subject) or ((self.is_personal or self.has_personal_address) and not is_list)
+
+    @property
+    def is_mailing(self) -> bool:
+        """Even a sender of alerts writes other mail, so this one must itself show that it is a list."""
+        is_list = self.has_job_links or (self.names_a_list and (self.can_unsubscribe or self.is_from_portal))
+        return (is_list or (self.can_unsubscribe and not self.is_from_portal)) and not self.has_personal_address
+
+    def proves(self, postings: list[Posting]) -> bool:
+        """Whether a stranger's cards are surely advertised jobs. A contract or a statement has titles and firms too."""
+        linked = any(links.purpose(posting.url) == "job" or has_marker(posting.title) for posting in postings)
+        roles = 2 * sum(has_role(posting.title) for posting in postings) >= len(postings)
+        is_list = self.can_unsubscribe or len(postings) > 1
+        says_so = self.names_a_list or self.has_job_buttons or self.is_from_portal
+        if linked or roles:
+            counts = bool(pattern("alerts.count").search(self.subject))
+            is_subscribed = self.can_unsubscribe and _says("announces", self.heading)
+            return says_so or counts or is_subscribed or (is_list and (linked or self.has_alert_address))
+        return says_so and is_list
 
     @property
     def promises_jobs(self) -> bool:
-        """Strict, because such a mail is stored and shown to a model even if no card is found in it."""
+        """Enough to ask the user about the sender even if no card is found."""
         return self.speaks_of_jobs and _says("announces", self.subject) and not self.has_articles
 
     @property
@@ -85,7 +123,20 @@ def signs_of(mail: Mail, lines: list[MailLine]) -> Signs:
         is_from_portal=links.is_portal(f"https://{address.rpartition('@')[2]}"),
         has_articles=sum(len(line.text) for line in lines if len(line.text) > PARAGRAPH) > ARTICLES,
         has_job_buttons=any(line.kind != "view" or _says("about_work", fold(line.text)) for line in buttons),
+        has_job_links=bool(job_links),
+        can_unsubscribe=has_footer or mail.to_list,
+        has_alert_address=bool(pattern("alerts.alert_address").search(address)),
+        is_answer=bool(IS_ANSWER.match(mail.subject)),
+        has_personal_address=_says("personal_address", address.partition("@")[0].replace("_", "-")),
     )
+
+
+def was_an_alert(subject: str, text: str, portal: str, sources: set[str]) -> bool:
+    """For a mail of which 0.1.0 kept only text and domain. `sources` are the domains whose jobs were read."""
+    is_portal = portal in table("portals") and not table("portals")[portal].get("board")
+    heading = fold("\n".join([subject, *text.splitlines()[:HEADING_LINES]]))
+    is_known = is_portal or (portal in sources and not is_private_address(f"x@{portal}"))
+    return is_known and _says("names_a_list", heading) and not _says("personal", heading)
 
 
 def _without_titles(subject: str) -> str:

@@ -18,10 +18,10 @@ class Gmail:
         self._messages = google_auth.service(folder, settings, "gmail", "v1").users().messages()
         self._query = settings.gmail_query
 
-    def ids_after(self, moment: datetime) -> list[str]:
+    def ids_after(self, moment: datetime, sender: str = "") -> list[str]:
         """Oldest first."""
         ids: list[str] = []
-        request = self._listing(moment)
+        request = self._listing(moment, sender)
         while request is not None:
             page = google_auth.execute(request)
             ids += [message["id"] for message in page.get("messages", [])]  # no such key when nothing matches
@@ -38,9 +38,9 @@ class Gmail:
             raise
         return urlsafe_b64decode(message.get("raw", "") + "==")
 
-    def _listing(self, after: datetime) -> Any:
+    def _listing(self, after: datetime, sender: str) -> Any:
         # In seconds, because Gmail takes a date for midnight in California.
-        terms = [f"after:{int(after.timestamp())}", "-in:sent", "-in:drafts"]
+        terms = [f"after:{int(after.timestamp())}", "-in:sent", "-in:drafts", *([f"from:{sender}"] if sender else [])]
         query = " ".join([*terms, f"({self._query})"] if self._query else terms)
         return self._messages.list(userId="me", q=query, maxResults=PAGE_SIZE)
 

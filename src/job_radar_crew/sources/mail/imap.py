@@ -68,6 +68,15 @@ def new_mails(settings: Settings, cursor: Cursor, today: date) -> Generator[byte
         cursor.complete_on = today
 
 
+def mails_from(settings: Settings, searches: list[tuple[str, date]]) -> Generator[bytes, None, None]:
+    """The mails from each address, or from anybody if it is empty, since its day. Read before or not."""
+    with _opened(settings) as box:
+        found = (box.uids(AND(from_=address or None, date_gte=day), charset=None) for address, day in searches)
+        for uid, size in sorted(_sizes(box, sorted({int(uid) for uids in found for uid in uids})).items()):
+            if size <= MAX_BYTES and (raw := _body(box, uid)):
+                yield raw
+
+
 def check(settings: Settings) -> str:
     with _opened(settings) as box:
         count = box.folder.status(options=["MESSAGES"])["MESSAGES"]

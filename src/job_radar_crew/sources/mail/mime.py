@@ -156,12 +156,13 @@ def _body(part: Message) -> str:
 
 
 def _sender(message: Message) -> str:
-    """The address is taken before the name is decoded, so that nothing in the name can pass for it."""
-    written, address = _header(message, "From"), parseaddr(_raw_header(message, "From"))[1]
-    if "@" not in address or parseaddr(written)[1] == address:
+    """The address stands last. Nothing in the name before it may pass for it."""
+    written = _header(message, "From")
+    found = re.fullmatch(r"(.*)<([^<>]+)>", written)
+    if not found or parseaddr(written)[1] == found[2]:
         return written
-    name = re.sub(r'["<>\\]', "", written.removesuffix(f"<{address}>")).strip()
-    return f'"{name}" <{address}>'
+    name = re.sub(r'["<>\\]', "", found[1]).strip()
+    return f'"{name}" <{found[2]}>'
 
 
 def _header(message: Message, name: str) -> str:

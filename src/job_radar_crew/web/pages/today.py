@@ -4,9 +4,10 @@ from typing import Annotated
 
 from fastapi import APIRouter, Form, Response
 
-from job_radar_crew.actions import schedule
+from job_radar_crew.actions import schedule, senders
 from job_radar_crew.actions.add import add_job
 from job_radar_crew.actions.letters import open_questions
+from job_radar_crew.errors import InputError
 from job_radar_crew.models import Status, Steps
 from job_radar_crew.store import applications, jobs
 from job_radar_crew.store.runs import last_was_recorded
@@ -47,6 +48,7 @@ def show(here: Here) -> Response:
         proof=month_proof(radar),
         recorded=last_was_recorded(db),
         replies=applications.open_replies(db),
+        senders=_senders(here),
         unanswered=unanswered(radar),
         run=runs.latest(db),
         briefed=runs.latest_briefed(db),
@@ -73,6 +75,13 @@ def progress(here: Here) -> dict[str, object]:
     run = runs.latest(here.radar.db)
     note = Wording.of(here.radar.profile.language).progress(run.progress) if run and running else ""
     return {"running": running, "progress": note, "run": run.id if run else 0}
+
+
+def _senders(here: Here) -> senders.Overview:
+    try:
+        return senders.overview(here.radar)
+    except InputError:  # a mistake in senders.txt is among the last run's problems, and must not hide the letters
+        return senders.Overview()
 
 
 def _why(steps: Steps) -> str:

@@ -1,0 +1,38 @@
+"""The user's word on who sends job alerts."""
+
+from dataclasses import dataclass, field
+
+from job_radar_crew.errors import UsageError
+from job_radar_crew.intake.senders import Senders
+from job_radar_crew.knowledge.senders import sender_in, write_answer
+from job_radar_crew.radar import Radar
+from job_radar_crew.store import mails
+from job_radar_crew.store.mails import Held
+
+
+@dataclass
+class Overview:
+    asked: dict[str, list[Held]] = field(default_factory=dict)  # senders and their mails, the latest first
+    confirmed: list[str] = field(default_factory=list)
+    declined: list[str] = field(default_factory=list)
+    learned: list[str] = field(default_factory=list)  # from their alerts
+
+
+def overview(radar: Radar) -> Overview:
+    senders, found = Senders(radar), Overview()
+    for mail in senders.questions():
+        found.asked.setdefault(mail.sender, []).append(mail)
+    for sender, answer in senders.answers.items():
+        (found.confirmed if answer else found.declined).append(sender)
+    found.learned = [sender for sender in mails.alert_senders(radar.db) if senders.answer(sender) is None]
+    return found
+
+
+def decide(radar: Radar, given: str, sends_alerts: bool | None) -> str:
+    """None takes the answer back. After a yes, the next run reads the sender's mails again. Returns the sender."""
+    sender = sender_in(given)
+    if not sender:
+        raise UsageError(f"{given!r} is no mail address. `job-radar senders` lists the senders.")
+    write_answer(radar.folder, sender, sends_alerts)
+    Senders(radar).follow_answers()
+    return sender
