@@ -2,7 +2,7 @@
 
 import logging
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
 from datetime import date, datetime, time, timedelta
 from pathlib import Path
@@ -74,7 +74,7 @@ def settle_alert(radar: Radar, mail_id: str, postings: list[Posting]) -> Problem
     return Problem(message=message, failure=False)
 
 
-def _read_mail(receiver: Receiver, mailboxes: list[Callable[[Receiver], None]]) -> bool:
+def _read_mail(receiver: Receiver, mailboxes: Sequence[Callable[[Receiver], None]]) -> bool:
     """Returns whether every mailbox could be read."""
     emptied, problems = clean_up(receiver.radar)
     receiver.problems += problems

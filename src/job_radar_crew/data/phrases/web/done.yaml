@@ -22,6 +22,6 @@ forgotten: {en: Reason removed., de: Grund entfernt.}
 confirmed: {en: Reply confirmed., de: Antwort bestätigt.}
 dismissed: {en: Suggestion dismissed., de: Vorschlag verworfen.}
 split: {en: Split. The next run judges the other jobs., de: Getrennt. Der nächste Lauf prüft die anderen Stellen.}
-sender_yes: {en: Noted. The next run reads its mails., de: Notiert. Der nächste Lauf liest diese Mails., fr: Noté. Le prochain passage lira ces courriels.}
-sender_no: {en: This sender is ignored., de: Dieser Absender wird übergangen., fr: Cet expéditeur est ignoré.}
-sender_undo: {en: Taken back., de: Rückgängig gemacht., fr: Annulé.}
+sender_yes: {en: Noted. The next run reads its mails., de: Notiert. Der nächste Lauf liest diese Mails.}
+sender_no: {en: This sender is ignored., de: Dieser Absender wird übergangen.}
+sender_undo: {en: Taken back., de: Rückgängig gemacht.}
