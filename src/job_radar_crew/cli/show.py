@@ -5,6 +5,7 @@ from argparse import ArgumentParser, Namespace
 from job_radar_crew.actions.edits import with_edits
 from job_radar_crew.cli.terminal import plain, print_json, wrapped
 from job_radar_crew.intake.comparing import unproven
+from job_radar_crew.intake.origins import origin_of
 from job_radar_crew.language.ad_terms import describe_pay
 from job_radar_crew.letters.files import copies_of
 from job_radar_crew.models import Job, Letter, Match, Research, Steps
@@ -26,12 +27,14 @@ def run(args: Namespace) -> int:
     steps, recorded = jobs.steps(radar.db, job), runs.recorded(radar.db, job)
     path = str(radar.folder.job(job.key) / "letter.md")
     if args.json:
-        more: dict[str, object] = {
+        origin = origin_of(radar, job, steps.ad)
+        more = {
             "letter": path if job.status == "letter" else None,
             "steps": steps.model_dump(),
             "recorded": recorded,
+            "merged_by_name": [each.model_dump(include=MERGED) for each in unproven(radar, job)],
+            "ad_origin": origin and origin.model_dump(include={"route", "url"}),
         }
-        more["merged_by_name"] = [each.model_dump(include=MERGED) for each in unproven(radar, job)]
         print_json(job.model_dump(include=set(jobs.LISTED)) | more)
         return 0
     _print_job(radar, job, steps)
@@ -66,6 +69,10 @@ def _print_job(radar: Radar, job: Job, steps: Steps) -> None:
             print(wrapped(value, f"  {name:10}"))
     for url in postings.urls(radar.db, job):
         print(f"  {'link':10}{plain(url)}")
+    if origin := origin_of(radar, job, ad):
+        print(wrapped(origin.told, f"  {'ad':10}"))
+        if origin.url and origin.url not in postings.urls(radar.db, job):
+            print(f"{'':12}{plain(origin.url)}")
     if merged := unproven(radar, job):
         print("\nMerged by name; the ads have not been compared")
         for posting in merged:

@@ -96,6 +96,7 @@ def part_for(radar: Radar, job: Job, moved: list[Stored]) -> Job:
     prefiltered = jobs.steps(db, job).prefilter
     if prefiltered and prefiltered.keep and moved[0].guess:
         jobs.save_step(db, part, "prefilter", prefiltered)
+        part = jobs.update(db, part, promise=job.promise)
     return refresh_links(radar, part)
 
 

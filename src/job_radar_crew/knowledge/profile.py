@@ -110,6 +110,7 @@ class Profile(Section):
 
     feeds: list[Feed] = []
     open_links: Texts = []  # portals whose links may be opened although that has an effect
+    look_elsewhere: bool = True  # for a copy of an ad whose link will not load
     rules: Rules = Rules()
     efforts: Efforts = Efforts()
 

@@ -1,13 +1,14 @@
 """Gets a job its ad, and makes sure that an ad from an earlier day is still live."""
 
+import threading
 from datetime import date
-from functools import cached_property
 from typing import TYPE_CHECKING
 from zlib import crc32
 
 from job_radar_crew.errors import InputError, SourceError
+from job_radar_crew.intake.comparing import Comparer
 from job_radar_crew.intake.merging import attach_ad
-from job_radar_crew.models import Ad
+from job_radar_crew.models import Ad, Job
 from job_radar_crew.radar import Radar
 from job_radar_crew.sources.fetch import Fetcher
 from job_radar_crew.sources.mail.folder import stamped_files
@@ -15,7 +16,7 @@ from job_radar_crew.store import jobs, postings, state
 from job_radar_crew.tasks.case import Case
 
 if TYPE_CHECKING:
-    from job_radar_crew.sources.ads.loader import AdLoader
+    from job_radar_crew.pipeline.finding import Finder
 
 LONGEST_AD = 40_000  # characters; a longer text would be paid for in several prompts
 MOST_AD_TRIES = 10
@@ -25,12 +26,30 @@ FREE_AD_TRIES = 3  # after these, an ad is tried once a day
 class Ads:
     def __init__(self, radar: Radar, day: date, fetcher: Fetcher | None) -> None:
         self._radar, self._day, self._fetcher, self._db = radar, day, fetcher, radar.db
+        self._lock = threading.Lock()
+        self._made: Finder | None = None
+        self._comparer: Comparer | None = None
 
-    @cached_property
-    def _loader(self) -> "AdLoader":
-        from job_radar_crew.sources.ads.loader import AdLoader
+    @property
+    def _finder(self) -> "Finder":
+        """One for all workers, so that each learns from the others' refusals. An idle run does not load it."""
+        from job_radar_crew.pipeline.finding import Finder
 
-        return AdLoader(self._radar.folder.pages, self._fetcher, self._radar.profile.open_links, self._day)
+        with self._lock:
+            self._made = self._made or Finder(self._radar, self._day, self._fetcher)
+            return self._made
+
+    def compare_merges(self) -> None:
+        """Checks the merges that earlier jobs have gained. A run for a single job leaves this out."""
+        self._comparer = Comparer(self._radar, lambda url: self._finder.loader.load_url(url), bool(self._fetcher))
+        self._comparer.compare_all()
+
+    def taken_out_of(self, case: Case) -> list[Job]:
+        """The other openings that hid behind this job's names, now that it has its ad or is known to get none."""
+        if not self._comparer:
+            return []
+        job = jobs.get(self._db, case.job.key)
+        return self._comparer.compare(job) if job.id == case.job.id else []
 
     def rests(self, case: Case) -> bool:
         return case.next_step == "ad" and case.job.ad_tries >= FREE_AD_TRIES and case.job.ad_tried_on == self._day
@@ -38,7 +57,7 @@ class Ads:
     def load(self, case: Case) -> None:
         """A job that ends up without a live ad is closed for this run and gives back its place under the cap."""
         try:
-            ad = case.steps.ad or self._fetch(case)
+            ad = case.steps.ad or self._finder.any_ad(case.job)
         except (SourceError, InputError) as error:
             self._give_up(case, str(error))
             return
@@ -58,7 +77,7 @@ class Ads:
         if job.write_anyway or self._day in (job.ad_tried_on, job.first_seen):
             return
         try:
-            ad = self._fetch(case)
+            ad = self._finder.own_ad(job)
         except (SourceError, InputError):
             if job.deadline and job.first_seen <= job.deadline < self._day:
                 case.close("expired", case.reason("deadline", day=job.deadline), letter_on=None)
@@ -73,12 +92,9 @@ class Ads:
         if not pages or state.get(self._db, "pages_searched") == version:
             return
         for job in jobs.with_status(self._db, "needs_ad"):
-            if job.ad_tries and self._loader.saved(job, postings.urls(self._db, job)):
+            if job.ad_tries and self._finder.loader.saved(job, postings.urls(self._db, job)):
                 jobs.update(self._db, job, ad_tries=0)
         state.put(self._db, "pages_searched", version)
-
-    def _fetch(self, case: Case) -> Ad:
-        return self._loader.load(case.job, postings.urls(self._db, case.job))
 
     def _attach(self, case: Case, ad: Ad) -> None:
         case.write_file("ad.json", ad)

@@ -32,6 +32,7 @@ def judge(run: Run, only: str | None) -> None:
     with closing(Prompter(run.radar, run.day, run.id, run.progress)) as prompter:
         if not only:
             _read_unsure_alerts(run, prompter)
+            run.ads.compare_merges()
             run.ads.revive_saved()
         run.load(only)
         working = Scheduler(run, prompter).work()

@@ -11,7 +11,7 @@ from job_radar_crew.letters import finishing
 from job_radar_crew.models import TASKS, Problem, SourcedLine
 from job_radar_crew.pipeline import admission
 from job_radar_crew.pipeline.run import Run
-from job_radar_crew.store import runs, state
+from job_radar_crew.store import jobs, runs, state
 from job_radar_crew.tasks.answers import Answer
 from job_radar_crew.tasks.case import Case
 
@@ -44,6 +44,13 @@ def web_lines(run: Run, case: Case) -> list[SourcedLine]:
     return lines
 
 
+def _before_match(run: Run, case: Case) -> None:
+    run.ads.load(case)
+    parts = run.ads.taken_out_of(case)
+    with run.radar.db.transaction():  # the scheduler reads the list in one too
+        run.cases += [Case(run.radar, run.day, job, jobs.steps(run.radar.db, job)) for job in parts]
+
+
 def _before_letter(run: Run, case: Case) -> None:
     run.ads.confirm(case)
     if case.next_step == "research":
@@ -67,7 +74,7 @@ def _store_letters(run: Run, cases: list[Case], _: dict[str, Answer]) -> None:
 
 STAGES = [
     Stage("prefilter", ("prefilter",), admission.to_prefilter, together=15),
-    Stage("match", ("match",), admission.to_match, prepare=lambda run, case: run.ads.load(case)),
+    Stage("match", ("match",), admission.to_match, _before_match),
     Stage("select", ("select",), admission.to_briefing, finish=_keep_briefing, together=0),
     Stage("letter", TASKS[TASKS.index("research") :], admission.to_letters, _before_letter, _store_letters),
 ]

@@ -11,8 +11,9 @@ from job_radar_crew.models import Ad, Job
 from job_radar_crew.sources import feeds, links
 from job_radar_crew.sources.ads import read_page
 from job_radar_crew.sources.ads.saved import SavedPages
+from job_radar_crew.sources.ads.setbacks import Learnt, Setbacks
 from job_radar_crew.sources.ads.state import SUBSTANTIAL
-from job_radar_crew.sources.fetch import Fetcher, Reply
+from job_radar_crew.sources.fetch import Fetcher, Reply, TimedOut
 
 log = logging.getLogger(__name__)
 
@@ -31,7 +32,10 @@ class NoAnswer(SourceError):
 class AdLoader:
     """Thread-safe. Without a fetcher it is offline and has only the saved pages."""
 
-    def __init__(self, pages: Path, fetcher: Fetcher | None, open_links: list[str], today: date) -> None:
+    def __init__(
+        self, pages: Path, fetcher: Fetcher | None, open_links: list[str], today: date, setbacks: Setbacks | None = None
+    ) -> None:
+        self._setbacks = setbacks or Setbacks(today, Learnt(), save=lambda learnt: None)
         self._saved = SavedPages(pages, today)
         self._fetcher = fetcher
         self._open_links = open_links
@@ -61,7 +65,7 @@ class AdLoader:
                 in_doubt |= isinstance(error, NoAnswer)
                 continue
             if ad.state == "live":
-                return ad
+                return ad.model_copy(update={"route": "link", "found_at": url})
             expired = expired or ad  # one portal may have dropped what another still shows
         if expired and not in_doubt:  # an expired job is never looked at again
             return expired
@@ -71,7 +75,8 @@ class AdLoader:
         try:
             for path, ad in self._saved.find(urls, job):
                 if ad.state not in NO_AD:
-                    return ad
+                    meant = (url for url in urls if any(path == found for found, _ in self._saved.find([url])))
+                    return ad.model_copy(update={"route": "saved", "found_at": next(meant, None)})
                 causes.append(f"pages/{path.name} {NO_AD[ad.state]}.")
         except InputError as error:
             causes.append(str(error))
@@ -94,19 +99,32 @@ class AdLoader:
             raise
 
     def _from_page(self, url: str, fetcher: Fetcher) -> Ad:
-        try:
-            reply = fetcher.fetch(url, refusal=self._refusal)
-        except SourceError as error:
-            raise NoAnswer(str(error)) from error
-        if _leads_to_overview(url, reply.url):
-            return Ad(state="expired", url=url)
-        ad = read_page(reply.content, links.clean_url(reply.url), reply.status, self._today, reply.charset)
+        with self._setbacks.turn(url):
+            reply, ad = self._open(url, fetcher)
         if ad.state == "expired" or (ad.state == "live" and len(ad.text) >= SUBSTANTIAL):
             return ad
         # A redirect may have revealed the system behind a page that only scripts would fill.
         if reply.url != url and (revealed := _from_feed(reply.url, fetcher)):
             return revealed
         raise (NoAnswer if reply.status in PASSING else SourceError)(_cause(reply, ad))
+
+    def _open(self, url: str, fetcher: Fetcher) -> tuple[Reply, Ad]:
+        """Also notes whether the host refuses the radar."""
+        setbacks = self._setbacks
+        try:
+            reply = fetcher.fetch(url, refusal=lambda target: self._refusal(target) or setbacks.resting(target))
+        except SourceError as error:
+            if isinstance(error, TimedOut):  # some walls let a plain client wait, which is dearer than a refusal
+                setbacks.refused(url, strikes=2)
+            raise NoAnswer(str(error)) from error
+        if _leads_to_overview(url, reply.url):
+            return reply, Ad(state="expired", url=url)
+        ad = read_page(reply.content, links.clean_url(reply.url), reply.status, self._today, reply.charset)
+        if ad.state == "blocked":
+            setbacks.refused(reply.url)
+        elif reply.status not in PASSING:
+            setbacks.answered(reply.url)
+        return reply, ad
 
     def _refusal(self, url: str) -> str | None:
         reason = links.refusal(url, self._open_links)

@@ -11,6 +11,7 @@ from job_radar_crew.actions.jobs import bring_back, write_anyway
 from job_radar_crew.actions.letters import open_questions
 from job_radar_crew.actions.verdicts import give_verdict
 from job_radar_crew.intake.comparing import unproven
+from job_radar_crew.intake.origins import origin_of
 from job_radar_crew.language.ad_terms import describe_pay, workload_of
 from job_radar_crew.models import Job, Verdict
 from job_radar_crew.outputs import interview
@@ -40,6 +41,7 @@ def show(here: Here, job: TheJob) -> Response:
         dislike=applications.dislike_of(db, job),
         last_decision=applications.last_decision_id(db, job),
         postings=postings.of(db, job),
+        origin=origin_of(radar, job, steps.ad),
         unproven=unproven(radar, job),
         google_doc=deliveries.letter_link(db, job),
         calls=runs.calls_about(db, job),
