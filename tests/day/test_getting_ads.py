@@ -135,6 +135,15 @@ class TestCopies:
         run(sample)
         assert ad_of(sample, job).route == "register"
 
+    @pytest.mark.parametrize("down", ["arbeitsagentur.de", "https:"])
+    def test_an_outage_is_no_miss(self, sample, web, down):
+        web.arbeitsagentur, web.walls[down] = [COOK], 503
+        job = alert(sample, COOK)
+        run(sample)
+        del web.walls[down]
+        run(sample)
+        assert ad_of(sample, job).route == "register"
+
     def test_a_run_looks_for_only_so_many(self, sample, web, monkeypatch):
         monkeypatch.setattr(finding, "JOBS_PER_RUN", 2)
         for number, firm in enumerate(FIRMS[:3]):
@@ -181,10 +190,13 @@ class TestHostsThatRefuse:
         next_day(sample)
         assert run(sample).counts["skipped"] == 8
 
-    def test_one_that_hangs_is_waited_for_twice(self, sample, web, monkeypatch):
+    def test_one_that_hangs_is_waited_for_twice_in_a_run(self, sample, web, monkeypatch):
         web.walls["indeed."] = HANG
         monkeypatch.setattr(day, "Fetcher", lambda: web.fetcher(seconds=0.3))
         assert (run(sample).counts["needs_ad"], len(web.requests)) == (8, 2)
+        web.walls.clear()
+        monkeypatch.setattr(day, "Fetcher", web.fetcher)
+        assert run(sample).counts["skipped"] == 8
 
     def test_one_refused_ad_does_not_close_the_host(self, sample, web):
         web.walls = {indeed(0): 999}

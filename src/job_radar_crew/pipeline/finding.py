@@ -55,7 +55,7 @@ class Finder:
                 if origins.are_one_ad(ads):
                     return ads[0]
                 break  # the employer has two such openings, and nothing says which one this is
-        if self._elsewhere.reached:
+        if self._elsewhere.was_thorough(wanted):
             self._setbacks.miss(miss, AGAIN_AFTER_DAYS)
         return None
 

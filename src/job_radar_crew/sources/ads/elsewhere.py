@@ -18,7 +18,7 @@ from job_radar_crew.sources.ads.loader import AdLoader
 from job_radar_crew.sources.ads.setbacks import Setbacks
 from job_radar_crew.sources.ads.state import SUBSTANTIAL
 from job_radar_crew.sources.feeds.api import NotFound
-from job_radar_crew.sources.fetch import Fetcher
+from job_radar_crew.sources.fetch import Fetcher, TimedOut
 from job_radar_crew.sources.research.web_search import search
 
 log = logging.getLogger(__name__)
@@ -59,7 +59,7 @@ class Elsewhere:
         self._lists: dict[str, list[Posting]] = {}
         self._lock = threading.Lock()
         self._reading: dict[str, threading.Lock] = defaultdict(threading.Lock)
-        self.reached = False  # whether any service has answered in this run
+        self._answered: set[str] = set()
 
     def copies(self, wanted: Wanted) -> Iterator[list[Ad]]:
         """Place by place, the live ads that agree with the job. A place is asked only when its turn comes."""
@@ -74,6 +74,12 @@ class Elsewhere:
             owned = route != "board" or feed.url.startswith(NAMING_BOARDS)
             yield [ad for ad in ads if ad and (owned or wanted.is_named_in(ad.text))]
         yield self._searched(wanted)
+
+    def was_thorough(self, wanted: Wanted) -> bool:
+        """Whether a miss is worth remembering: no feed or register has failed, and the network is up."""
+        asked = [(route, feed.url) for route, feed in self._places(wanted) if feed.url in self._lists]
+        has_network = bool(self._answered) or all(self._setbacks.missed(url) for _, url in asked)
+        return has_network and all(url in self._answered for route, url in asked if route != "board")
 
     def _places(self, wanted: Wanted) -> Iterator[tuple[Route, Feed]]:
         yield from (("feed", feed) for feed in self._narrowed)
@@ -110,10 +116,12 @@ class Elsewhere:
                 found = []
             except SourceError as error:
                 log.info("No list from %s: %s", links.host_of(feed.url), error)
-                if self.reached:  # else the network may be down
+                if isinstance(error, TimedOut):
+                    setbacks.hung(feed.url)
+                elif self._answered:  # else the network may be down
                     setbacks.refused(feed.url)
                 return []
-            self.reached = True
+            self._answered.add(feed.url)
             setbacks.answered(feed.url)
         if guessed and not found:
             setbacks.miss(feed.url, NO_BOARD_DAYS)
@@ -126,7 +134,6 @@ class Elsewhere:
         except SourceError as error:
             log.warning("No web search for an ad: %s", error)
             return []
-        self.reached |= bool(hits)
         urls = [
             hit.url
             for hit in hits

@@ -114,8 +114,8 @@ class AdLoader:
         try:
             reply = fetcher.fetch(url, refusal=lambda target: self._refusal(target) or setbacks.resting(target))
         except SourceError as error:
-            if isinstance(error, TimedOut):  # some walls let a plain client wait, which is dearer than a refusal
-                setbacks.refused(url, strikes=2)
+            if isinstance(error, TimedOut):
+                setbacks.hung(url)
             raise NoAnswer(str(error)) from error
         if _leads_to_overview(url, reply.url):
             return reply, Ad(state="expired", url=url)

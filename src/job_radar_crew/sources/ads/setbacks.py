@@ -1,7 +1,7 @@
 """What the search for ads has learnt: which hosts refuse the radar, and where it has looked in vain."""
 
 import threading
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import date, timedelta
@@ -12,6 +12,7 @@ from job_radar_crew.models import Value
 from job_radar_crew.sources import links
 
 STRIKES = 3  # refusals in a row; one may be a single ad behind a login, and LinkedIn refuses now and then
+WAITS = 2  # for an answer that does not come, in one run
 REST_DAYS = (1, 3, 7, 14)  # after a rest, one more refusal begins the next
 FORGET_DAYS = 90
 
@@ -36,12 +37,15 @@ class Setbacks:
         self._lock = threading.Lock()
         self._turns: dict[str, threading.Lock] = defaultdict(threading.Lock)
         self._answering: set[str] = set()
+        self._waits: Counter[str] = Counter()
 
     def resting(self, url: str) -> str | None:
         """Why this address is left alone today, if it is."""
         host = self._hosts.get(_site(url))
         if host and host.until > self._today:
             return f"{links.host_of(url)} refuses the radar, so it is left alone until {host.until}."
+        if self._waits[_site(url)] >= WAITS:
+            return f"{links.host_of(url)} did not answer, so it is left alone for this run."
         return None
 
     @contextmanager
@@ -55,19 +59,26 @@ class Setbacks:
                 return
         yield
 
-    def refused(self, url: str, strikes: int = 1) -> None:
+    def refused(self, url: str) -> None:
         with self._lock:
             if self.resting(url):
                 return
-            earlier = self._hosts.get(_site(url), Host(until=self._today)).strikes
-            count = earlier + 1 if earlier >= STRIKES else min(earlier + strikes, STRIKES)
+            count = self._hosts.get(_site(url), Host(until=self._today)).strikes + 1
             days = REST_DAYS[min(count - STRIKES, len(REST_DAYS) - 1)] if count >= STRIKES else 0
             self._hosts[_site(url)] = Host(strikes=count, until=self._today + timedelta(days))
             self._keep()
 
+    def hung(self, url: str) -> None:
+        """Some walls let a plain client wait. So does a bad network, hence a whole run counts as one refusal."""
+        if not self._waits[_site(url)]:
+            self.refused(url)
+        with self._lock:
+            self._waits[_site(url)] += 1
+
     def answered(self, url: str) -> None:
         with self._lock:
             self._answering.add(_site(url))
+            del self._waits[_site(url)]
             if self._hosts.pop(_site(url), None):
                 self._keep()
 
