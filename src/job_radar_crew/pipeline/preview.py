@@ -17,7 +17,7 @@ class Preview(Prompter):
     messages: list[dict[str, Any]]
 
     def call(self, task: str, agent: str, messages: list[dict[str, Any]], tokens: int, **options: Any) -> NoReturn:
-        self.messages = messages
+        self.messages = self.as_sent(messages)
         raise RunStopped
 
 

@@ -2,10 +2,13 @@
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import date
+from functools import cache
 
 from job_radar_crew.knowledge.load import Knowledge
+from job_radar_crew.knowledge.private import without_known, without_private
+from job_radar_crew.knowledge.profile import Profile
 from job_radar_crew.letters.evidence import applicant_lines
 from job_radar_crew.models import Job, Lines
 from job_radar_crew.tasks.prompts import PLACEHOLDER, Prompts
@@ -13,6 +16,8 @@ from job_radar_crew.tasks.prompts import PLACEHOLDER, Prompts
 LANGUAGES = {"en": "English", "de": "German", "fr": "French"}
 LONGEST_FIELD = 300  # characters of a title or a name
 TAG = re.compile(r"<(?=\s*/?\s*[A-Za-z|])")
+# Nothing inside can end such a block early, because `as_data` has been over it.
+STRANGERS = re.compile(r"(?ms)(^<job [^\n]*/>$|^<job [^\n]*>$.*?^</job>|^<mail>.*?^</mail>)")
 
 
 def as_data(text: str) -> str:
@@ -25,11 +30,11 @@ def inputs(knowledge: Knowledge, prompts: Prompts, dislikes: list[str], today: d
     wishes = {"role": profile.roles, "location": profile.places, "workload": [profile.workload], "pay": [profile.pay]}
     criteria = [f"- {name}: {', '.join(wish)}" for name, wish in wishes.items() if any(wish)]
     values = {
-        "cv": labelled(applicant_lines(knowledge)),
-        "criteria": "\n".join([*criteria, knowledge.criteria]).strip(),
+        "cv": labelled(_without_private_lines(applicant_lines(knowledge), profile)),
+        "criteria": without_private("\n".join([*criteria, knowledge.criteria]).strip(), profile),
         "criterion_names": ", ".join(profile.criteria),
-        "context": knowledge.context,
-        "style": knowledge.style,
+        "context": without_private(knowledge.context, profile),
+        "style": without_private(knowledge.style, profile),
         "dislikes": _listed(headings["dislikes"], dislikes),
         "bans": _listed(headings["bans"], knowledge.bans),
         "language": LANGUAGES[profile.language],
@@ -39,6 +44,27 @@ def inputs(knowledge: Knowledge, prompts: Prompts, dislikes: list[str], today: d
         **rules.model_dump(),
     }
     return {name: as_data(str(value)) for name, value in values.items()}
+
+
+def withholder(profile: Profile) -> Callable[[str], str]:
+    """What every prompt passes through last, so that no personal detail leaves, whichever task wrote it.
+
+    An ad or a mail loses only the applicant's own details: the employer's are not private.
+    """
+    own_line = cache(lambda line: without_private(line, profile))  # most lines recur in each prompt
+
+    def withhold(prompt: str) -> str:
+        parts = enumerate(STRANGERS.split(prompt))
+        return "".join(
+            without_known(part, profile) if at % 2 else "\n".join(map(own_line, part.split("\n"))) for at, part in parts
+        )
+
+    return withhold
+
+
+def _without_private_lines(lines: Lines, profile: Profile) -> Lines:
+    """As one text and before it is labelled, since "Date of birth" may stand a line above its value."""
+    return dict(zip(lines, without_private("\n".join(lines.values()), profile).split("\n"), strict=True))
 
 
 def labelled(lines: Lines) -> str:

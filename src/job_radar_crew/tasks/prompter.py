@@ -80,6 +80,13 @@ class Prompter:
     def shape(self, schema: Schema) -> str:
         return self.words("headings", "shape", shape=notation(schema))
 
+    @cached_property
+    def _withhold(self) -> Callable[[str], str]:
+        return briefs.withholder(self.radar.profile)
+
+    def as_sent(self, messages: list[dict[str, Any]]) -> list[dict[str, Any]]:
+        return [one | {"content": self._withhold(one["content"])} if one.get("content") else one for one in messages]
+
     def call(
         self, task: str, agent: str, messages: list[dict[str, Any]], tokens: int, **options: Any
     ) -> tuple[int, "Reply"]:
@@ -93,7 +100,7 @@ class Prompter:
                 prompt_versions.keep(radar.db, prompts.version, prompts.files, radar.now())
                 self._gateway = Gateway(radar, self.day, self._run_id, prompts.version)
         tokens = (prompts.agents.get(agent) or prompts.extras[agent]).get("max_tokens", tokens)
-        return self._gateway.ask(Call(task, agent, messages, tokens, **options))
+        return self._gateway.ask(Call(task, agent, self.as_sent(messages), tokens, **options))
 
     def ask(
         self,

@@ -1,0 +1,129 @@
+"""What is taken out of the applicant's text before a model sees it, and what must stay."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from job_radar_crew.knowledge.private import WITHHELD, without_known, without_private
+from job_radar_crew.knowledge.profile import Profile
+
+NOBODY = Profile(name="Kim Aebi")
+KIM = Profile(
+    name="Kim Aebi",
+    address=["Obere Mühlestrasse 7b", "8400 Winterthur"],
+    email="kim_aebi@example.org",
+    phone="+41 52 555 01 77",
+    efforts={"number": "K-4471902"},
+)
+
+# What stands between « and » goes.
+PERSONAL = """
+AHV-Nr.: «756.1234.5678.97»
+Meine Nummer ist «756 9217 0769 85», falls nötig.
+N° AVS «7569217076985»
+«123.45.678.113»
+Sozialversicherungsnummer: «65 170839 J 003»
+| SV-Nr. | «1237 010180» |
+**Steuer-ID:** «86 095 742 719»
+Krankenversichertennummer «A123456780»
+«2 85 05 78 006 084 36»
+Numéro de sécurité sociale : «185052A00608436»
+NI number «QQ 12 34 56 C», full right to work
+SSN «078-05-1120»
+Social Security Number: «078051120»
+Passport No. «X1234567» (Swiss)
+IBAN «CH93 0076 2011 6238 5295 7» bei der Kantonalbank
+«GB29NWBK60161331926819»
+Geburtsdatum: «12.03.1985»
+**Geburtsdatum und -ort:** «3. März 1985», Thun
+Geburtsdatum⏎«12.3.85»
+Ich bin am «1. Mai 1979» in Graz geboren.
+Kim Aebi (*«12.03.1985»)
+geb. «12.03.1985» in Bern, verheiratet
+Jahrgang «1985», Schweizerin
+Born in Leeds on «3rd March 1985»
+DOB: «03/12/1985» | Nationality: Irish
+Date of birth «March 3, 1985»
+Née le «1er février 1990» à Lyon
+Date de naissance : «1990-02-01»
+«Hofwiesenstrasse 48», 8057 Zürich | «+41 79 555 01 23» | «r.imhof@example.ch»
+«Karl-Marx-Str. 12a»⏎12043 Berlin
+«Berliner Straße 5» in Potsdam
+«Birkenweg 4», 3007 Bern
+Adresse: «Im Grund 3», 5405 Baden
+«Am Hang 9» · 79098 Freiburg · «0761 / 555 01 23» · «14.07.1988»
+«Avenue de Morges 21», 1004 Lausanne
+«12 bis, rue du Général Leclerc», 69003 Lyon · «06.12.34.56.78»
+«221B Baker Street», London NW1 6XE
+«4150 Maple Drive, Apt 4», Columbus, OH 43202 · «(614) 555-0142»
+Tel. «555 01 23»
+Referenz: Frau Roth, «+49 (0)30 5550 1234»
+«07700 900123» or «0041 31 555 01 42»
+«robin.calder\\@example.org», «robin (at) example.org»
+"""
+CAREER = """
+**Head of Data, Aarewerk AG, Bern** (04/2020 – 10/2026)
+01.03.2015 - 30.06.2019 Sachbearbeiterin AHV
+01.03.15 - 30.06.19 Praktikum
+03.2015-06.2019 | 09/2019 - 01/2021 | 05 2015 - 06 2019
+Ausgleichskasse, Abteilung AHV 2015 - 2019
+Fachfrau Sozialversicherung, 03.2015 – 06.2019
+Sozialversicherung⏎2015-03 – 2019-06
+* 01.03.2015 – 30.06.2019 Lehre
+**01.03.2015** Diplom
+Budget of CHF 1'400'000, then 12 050 000 000 rows and +1 200 000 users
+Umsatz von 1.250.000 € mit Kunden 1 200 000
+Key account 2.500.000 EUR
+Mobile 2019 - 2023, insurance 2012-2016
+The product was born in 2019 and reached 40 000 users.
+Beste im Jahrgang 2012, Platz 3, Monitoring 24/7, Engineering 2
+Opened 12 High Street stores and moved 3 Google Drive tenants
+2019 Wall Street, analyst
+Mise en place de 3 équipes, feuille de route 2024
+Je ne travaille plus chez Rey SA depuis le 1er mars 2020.
+ISO 27001, ISO 9001:2015, Python 3.11, SAP S/4HANA 2023, Engineer@Google
+8400 Winterthur, Columbus, OH 43202, kim-aebi.example.org
+Python 3, 5000 Nutzer
+"""
+
+
+def cases_in(text):
+    return [line.replace("⏎", "\n") for line in text.strip().splitlines()]
+
+
+@pytest.mark.parametrize("marked", cases_in(PERSONAL))
+def test_a_detail_goes_by_its_form_or_label(marked):
+    parts = marked.replace("»", "«").split("«")
+    assert without_private("".join(parts), NOBODY) == WITHHELD.join(parts[::2])
+
+
+@pytest.mark.parametrize("line", cases_in(CAREER))
+def test_a_career_stays(line):
+    assert without_private(line, KIM) == line
+
+
+@pytest.mark.parametrize(
+    "spelling",
+    [
+        *("OBERE MUEHLESTRASSE 7B", "Obere Mühlestr.7", "Obere Muhle-Straße 7b", "7b, Obere Mühlestrasse"),
+        *("Kim\\_Aebi\\@example.org", "kim_aebi at example dot org", "kim_aebi%40example.org"),
+        *("0525550177", "+41 (0)52 555 01 77", "0041-52-555-0177", "052\xa0555\xa001\xa077", "(052) 555 01 77"),
+        *("k 447 19 02", "K4471902"),
+    ],
+)
+def test_the_profiles_values_go_in_any_spelling(spelling):
+    assert without_known(f"See {spelling} today", KIM) == f"See {WITHHELD} today"
+
+
+@pytest.mark.parametrize(
+    "address", ["Sonnenhof 3, 8400 Winterthur", ["Sonnenhof 3 8400 Winterthur"], "3, Sonnenhof; Winterthur ZH 84000"]
+)
+def test_the_town_stays_however_the_address_is_given(address):
+    profile = Profile(name="Kim", address=address)
+    assert without_known("Sonnenhof 3, 8400 Winterthur", profile) == f"{WITHHELD}, 8400 Winterthur"
+
+
+@given(st.lists(st.sampled_from(cases_in(PERSONAL + CAREER.lstrip())) | st.text(max_size=30), max_size=8))
+def test_lines_keep_their_numbers(lines):
+    text = "\n".join(lines).replace("«", "").replace("»", "")
+    assert without_private(text, KIM).count("\n") == text.count("\n")
