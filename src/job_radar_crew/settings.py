@@ -40,7 +40,7 @@ class Settings(Value):
     process: Process = "sequential"
     scope: Scope = "job"
     concurrency: PositiveInt | None = None
-    call_seconds: PositiveFloat = 120
+    call_seconds: PositiveFloat | None = None
     max_tokens: PositiveInt | None = None
     context_window: PositiveInt | None = None
     reasoning: Literal["none", "minimal", "low", "medium", "high"] = "none"

@@ -7,25 +7,12 @@ import pytest
 from job_radar_crew.errors import ModelError, RunStopped
 from job_radar_crew.llm.endpoints import Endpoint, concurrency, endpoint_for
 from job_radar_crew.llm.gateway import Call, Gateway
-from job_radar_crew.llm.provider import response_format
 from job_radar_crew.sample.standin import Pace
 from job_radar_crew.settings import Settings
 from job_radar_crew.store import calls
-from job_radar_crew.tasks.extras import ProbeAnswer, probe
-from job_radar_crew.tasks.matching import MatchAnswer
+from tests.support.calls import CALL, ask, error
 from tests.support.days import SAMPLE_OUTCOME, add_jobs, configure, next_day, outcome, play
 from tests.support.model import CutOff, Hang, Http
-
-CALL = Call("probe", "matcher", [{"role": "user", "content": 'Say {"ok":true}'}], 100, shape=ProbeAnswer)
-
-
-def ask(radar, call=CALL):
-    with closing(Gateway(radar, radar.today, None, "version")) as gateway:
-        return gateway.ask(call)[1]
-
-
-def error(status, message, **headers):
-    return Http(status, {"error": {"message": message}}, headers)
 
 
 def test_a_call_is_a_row_with_its_prompt_answer_and_bill(sample, model):
@@ -60,7 +47,7 @@ def test_an_unknown_cost_is_null_and_never_zero(sample, prices, cost):
         (error(400, "smol does not support thinking"), RunStopped, 1, "REASONING"),
         (error(404, "No endpoints found matching your data policy"), RunStopped, 1, "ALLOW_DATA_COLLECTION"),
         (error(429, "slow down", **{"Retry-After": "3600"}), RunStopped, 1, "asks to wait 3600 s"),
-        (error(429, "rate limit"), ModelError, 3, "429"),
+        (error(429, "rate limit"), RunStopped, 9, "429.*stay due"),
         (error(500, "oops"), ModelError, 3, "500"),
         (error(400, "maximum context length is 5 tokens"), ModelError, 1, "context length"),
         (Http(200, {"error": {"code": 502, "message": "inside"}}), ModelError, 3, "inside"),
@@ -96,12 +83,6 @@ def test_a_key_that_the_server_echoes_is_stored_nowhere(sample, model):
     sample.close()
     assert "very-secret" not in report.problems[0].message
     assert not [p for p in sample.folder.data.rglob("*") if p.is_file() and b"very-secret" in p.read_bytes()]
-
-
-def test_a_server_that_takes_no_schema_is_asked_without_one(sample, model):
-    model.on(None, error(400, "This response_format type is unavailable"), times=1)
-    ask(sample)
-    assert ["response_format" in request.body for request in model.requests] == [True, False]
 
 
 def test_a_model_that_thinks_unasked_gets_room_for_it(sample, model):
@@ -141,25 +122,9 @@ def test_ollama_without_tools_is_a_matter_of_settings(sample, model):
         ask(sample)
 
 
-def test_ollama_can_name_only_the_jobs_that_it_was_asked_about(sample, model):
-    configure(sample, model="ollama/small")
-    model.on(None, Http(200, {"message": {"role": "assistant", "content": "hi"}, "done": True, "eval_count": 1}))
-    asked = add_jobs(sample, 2)
-    ask(sample, Call("match", "matcher", CALL.messages, 100, asked, MatchAnswer))
-    jobs = model.requests[0].body["format"]["properties"]["jobs"]
-    assert (jobs["minItems"], jobs["items"]["properties"]["job"]["enum"]) == (2, [job.key for job in asked])
-    assert "minItems" not in str(response_format(MatchAnswer))
-
-
 def test_a_bare_name_with_an_address_is_an_openai_compatible_server(sample, model):
     configure(sample, model="my-local-model")
-    assert probe(sample) == ["my-local-model answers in JSON"]
-
-
-def test_schemas_are_flat_and_strict():
-    text = str(response_format(MatchAnswer))
-    assert "$ref" not in text
-    assert text.count("'additionalProperties': False") == 3
+    assert ask(sample).text == '{"ok":true}'
 
 
 @pytest.mark.parametrize(
@@ -197,7 +162,7 @@ def test_a_spent_budget_ends_the_run_and_the_rest_follows_on_later_days(sample, 
     configure(sample, **settings)
     report = play(sample)
     assert report.failed
-    assert "budget" in report.problems[0].message
+    assert any(problem.failure and "budget" in problem.message for problem in report.problems)
     assert (report.cost_usd or 0) <= 0.5
     assert report.prompt_tokens + report.completion_tokens <= sample.settings.daily_tokens
     for _ in range(4):

@@ -6,7 +6,7 @@ from job_radar_crew.folder import write_atomically
 from job_radar_crew.main import main
 from tests.support.dovecot import Dovecot, needs_dovecot
 from tests.support.google import FakeGoogle
-from tests.support.model import ScriptedModel
+from tests.support.model import CutOff, ScriptedModel
 
 
 @pytest.fixture
@@ -77,4 +77,23 @@ def test_the_model_is_really_tried(doctor, radar):
     with ScriptedModel().running() as model:
         settings = model.settings(radar.settings)
         said = doctor(MODEL=settings.model, BASE_URL=settings.base_url, API_KEY="unused")[1]
-    assert said["model"] == f"ok {settings.model} answers in JSON"
+    assert said["model"].startswith(f"ok {settings.model} judged a sample ad")
+    (request,) = model.asked("match")
+    assert len(request.prompt) > 6000
+    assert "score" in str(request.body["response_format"])
+    assert (radar.db.value("SELECT count(*) FROM calls"), radar.db.value("SELECT count(*) FROM jobs")) == (1, 0)
+
+
+@pytest.mark.parametrize(("reply", "named"), [(CutOff('{"jobs":['), "cut off"), ('{"ok":true}', "could not judge")])
+def test_a_model_that_would_fail_in_the_morning_fails_now(doctor, model, reply, named):
+    model.on("match", reply)
+    assert re.match(f"FAILED.*{named}", doctor(**model.environ())[1]["model"])
+
+
+def test_each_model_is_tried_and_an_unknown_price_is_named(doctor, model, monkeypatch, capsys):
+    hosted = {"MODEL_SKEPTIC": "deepseek/unlisted", "BASE_URL_SKEPTIC": model.base_url, "API_KEY_SKEPTIC": "unused"}
+    for name, value in (model.environ() | hosted).items():
+        monkeypatch.setenv(name, value)
+    assert main(["doctor"]) == 0
+    assert [request.body["model"] for request in model.requests] == ["standin", "unlisted"]
+    assert re.search(r"(?s)standin .* counts as free.*unlisted .* cautious \$5 .* \$25", capsys.readouterr().out)

@@ -11,7 +11,7 @@ from job_radar_crew.settings import find_folder, load_settings
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.epilog = "Makes one tiny call to each model and sends one test push. Exits with 1 if a check fails."
+    parser.epilog = "Has each model judge a sample ad, and sends one test push. Exits with 1 if a check fails."
 
 
 def run(args: Namespace) -> int:

@@ -6,34 +6,37 @@ import os
 import threading
 import time
 import uuid
-from collections.abc import Callable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable
 from concurrent.futures import CancelledError, Future
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any
 
-from pydantic import BaseModel
-
 from job_radar_crew.errors import ModelError, ModelUnavailable, RadarError, RunStopped
 from job_radar_crew.llm import provider
-from job_radar_crew.llm.budget import Budget, Reservation
-from job_radar_crew.llm.endpoints import Endpoint, concurrency, endpoint_for
-from job_radar_crew.llm.provider import Failure, Reply
-from job_radar_crew.models import Job
+from job_radar_crew.llm.budget import Budget, assumed_cost
+from job_radar_crew.llm.endpoints import Endpoint, concurrency, deadline, endpoint_for
+from job_radar_crew.llm.failures import Failure, without_echo
+from job_radar_crew.llm.pace import MOST_STRIKES, Pace
+from job_radar_crew.llm.provider import Reply
+from job_radar_crew.llm.quirks import Memory, Quirks, remedy
+from job_radar_crew.llm.request import Call as Call
+from job_radar_crew.llm.request import build
 from job_radar_crew.radar import Radar
 from job_radar_crew.store import calls
 
 log = logging.getLogger(__name__)
 
-ATTEMPTS = {"passing": 3, "schema": 3, "unusable": 2, "slow": 2}  # requests for one call; any other failure gets one
+# Requests for one call, counted for each kind of failure by itself. Any other kind gets one.
+ATTEMPTS = {"busy": 20, "passing": 3, "slow": 2, "cut_off": 2, "empty": 2}
 FIRST_PAUSE = 1.0  # seconds; doubles with each attempt
 LONGEST_PAUSE = 90
 MOST_FAILURES = 24  # in a row, over all jobs; then the model is taken to be down
-THINKING_TOKENS = {"none": 0, "minimal": 1000, "low": 3000, "medium": 8000, "high": 16000}
-SHORTEST_ANSWER = 300  # tokens that the window must have left
 ADVICE = {
     "key": "The key for {model} was refused ({said}). Mend API_KEY or the provider's own variable in .env.",
     "credit": "The account behind {model} has no credit left ({said}). Top it up.",
+    "quota": "Today's quota for {model} is used up ({said}). The other jobs wait for tomorrow.",
     "setting": "{model} cannot be used as it is set ({said}). Check MODEL, BASE_URL and REASONING in .env.",
     "tools": "{model} cannot call tools, as a manager must ({said}). Set PROCESS=sequential, or MODEL_MANAGER.",
     "policy": "Every provider of {model} may keep your data ({said}). Choose another, or set ALLOW_DATA_COLLECTION.",
@@ -41,33 +44,29 @@ ADVICE = {
 
 
 @dataclass(frozen=True)
-class Call:
-    task: str
-    agent: str
-    messages: list[dict[str, Any]]
-    max_tokens: int
-    jobs: Sequence[Job] = ()
-    shape: type[BaseModel] | None = None
-    tools: list[dict[str, Any]] | None = None
-    # Whether a text is an answer at all. A model that only babbles is as down as one that never replies.
-    is_answer: Callable[[str], bool] | None = None
-    schema: dict[str, Any] | None = None  # a strict JSON schema with its references inlined
+class Attempt:
+    """One request under way."""
+
+    call: Call
+    endpoint: Endpoint
+    row: int
+    started: float
+    seconds: float  # that it may take
 
 
 class Gateway:
     def __init__(self, radar: Radar, day: date, run_id: int | None, prompt_version: str) -> None:
         self.stopped: RadarError | None = None
-        self.working: set[str] = set()  # the models that gave a readable answer
         self._radar, self._settings = radar, radar.settings
         self._row = {"run_id": run_id, "day": day, "prompt_hash": prompt_version}
         self._budget = Budget(radar.db, day, radar.settings)
+        self._quirks = Memory(radar.db, day)
+        self._paces: dict[Endpoint, Pace] = defaultdict(lambda: Pace(FIRST_PAUSE))
         self._session = uuid.uuid4().hex
         self._turn = threading.Condition()
-        self._in_flight: dict[int, Reservation] = {}
+        self._in_flight = 0
         self._futures: set[Future[Reply]] = set()
         self._failures = 0
-        self._without_schema: set[str] = set()
-        self._thinkers: set[str] = set()
         # litellm looks for the providers' own keys in the environment.
         os.environ.update({name: value for name, value in self._settings.variables.items() if name not in os.environ})
         # Requests run on an event loop because only there can one be cut off at its deadline.
@@ -77,13 +76,32 @@ class Gateway:
 
     def ask(self, call: Call) -> tuple[int, Reply]:
         """The call's row and its reply. Raises ModelError for this call alone, or RunStopped."""
-        endpoint, attempt = endpoint_for(call.agent, self._settings), 0
+        endpoint = endpoint_for(call.agent, self._settings)
+        failed: Counter[str] = Counter()
+
+        def next_request() -> tuple[Quirks, dict[str, Any]]:
+            quirks, setbacks = self._quirks.of(endpoint), (failed["cut_off"], failed["empty"])
+            return quirks, build(call, endpoint, self._settings, quirks, self._session, *setbacks)
+
         while True:
-            attempt += 1
+            attempt, quirks, request = self._admit(call, endpoint, next_request)
+            reply, failure, lesson = None, None, None
             try:
-                return self._request(call, endpoint)
-            except Failure as failure:
-                self._recover(failure, endpoint, attempt)
+                try:
+                    reply = self._send(request, attempt.seconds)
+                    failure = reply.failure
+                except Failure as raised:
+                    failure = raised
+                lesson = self._learn(endpoint, request, quirks, reply, failure)
+            finally:
+                self._settle(attempt, reply, failure, counts=not lesson)
+            if reply and not failure:
+                self._quirks.confirm(endpoint, replace(quirks, thinks=quirks.thinks or reply.thought))
+                return attempt.row, reply
+            if failure and not lesson:
+                failed[failure.kind] += 1
+                in_vain = failure.kind == "cut_off" and next_request()[1] == request
+                self._recover(failure, endpoint, failed[failure.kind], in_vain)
 
     def stop(self, cause: RadarError) -> None:
         """No further call starts. Those in flight are paid for, so they may finish."""
@@ -100,61 +118,36 @@ class Gateway:
         if not self._thread.is_alive():
             self._loop.close()
 
-    def _request(self, call: Call, endpoint: Endpoint) -> tuple[int, Reply]:
-        request = self._build(call, endpoint)
-        call_id = self._admit(call, endpoint, request["max_tokens"])
-        started, reply, failure = time.monotonic(), None, None
-        try:
-            reply = self._send(request)
-            return call_id, reply
-        except Failure as failed:
-            reply, failure = failed.reply, failed
-            failure.args = (provider.without_echo(self._settings.redact(str(failure)), call.messages),)
-            raise
-        finally:
-            self._settle(call, call_id, time.monotonic() - started, reply, failure)
+    def _admit(
+        self, call: Call, endpoint: Endpoint, next_request: Callable[[], tuple[Quirks, dict[str, Any]]]
+    ) -> tuple[Attempt, Quirks, dict[str, Any]]:
+        """Waits for the call's turn and writes its row, whose reservation then counts against the budget.
 
-    def _build(self, call: Call, endpoint: Endpoint) -> dict[str, Any]:
-        settings = self._settings
-        thinking = THINKING_TOKENS[settings.reasoning] or THINKING_TOKENS["low"] * (endpoint.model in self._thinkers)
-        max_tokens = settings.max_tokens or call.max_tokens + thinking
-        if window := provider.context_window(endpoint, settings):
-            needed = _characters(call) // 4
-            if needed + min(max_tokens, SHORTEST_ANSWER) > window:
-                raise ModelError(
-                    f"The prompt needs about {needed:,} tokens, but the context window of {endpoint.model} "
-                    f"holds {window:,}. Raise CONTEXT_WINDOW or choose a larger model."
-                )
-            max_tokens = min(max_tokens, window - needed)
-        request = provider.parameters(endpoint, settings, self._session)
-        request |= {"messages": call.messages, "max_tokens": max_tokens, "timeout": settings.call_seconds}
-        usual = 0.6 if call.task == "write" else 0.1  # prose needs some freedom; judgement should repeat
-        request["temperature"] = usual if settings.temperature is None else settings.temperature
-        if call.tools:
-            request["tools"] = call.tools
-        elif call.schema and endpoint.model not in self._without_schema:
-            described = {"name": call.task, "strict": True, "schema": call.schema}
-            request["response_format"] = {"type": "json_schema", "json_schema": described}
-        elif call.shape and endpoint.model not in self._without_schema:
-            request["response_format"] = provider.response_format(call.shape)
-            if endpoint.is_ollama and call.jobs:
-                keys = [job.key for job in call.jobs]
-                request["response_format"] = provider.for_these_jobs(request["response_format"], keys)
-        return request
-
-    def _admit(self, call: Call, endpoint: Endpoint, max_tokens: int) -> int:
-        """Waits for the call's turn and writes its row, whose reservation then counts against the budget."""
+        The request is built only now, so that it has what other calls have learnt meanwhile.
+        """
         price = provider.list_price(endpoint, self._settings)
         with self._turn:
+            pace = self._paces[endpoint]
             while not self.stopped:
+                busy = self._in_flight
+                in_doubt = pace.strikes > 1 or (self._failures and self._failures + busy >= MOST_FAILURES)
+                if busy >= concurrency(self._settings) or (busy and in_doubt):
+                    self._turn.wait()
+                    continue
+                if early := pace.wait(time.monotonic()):
+                    self._turn.wait(early)
+                    continue
+                quirks, request = next_request()
                 # Three characters a token is more than any of our languages needs.
-                wanted = self._budget.reservation(endpoint.model, price, _characters(call) // 3, max_tokens)
-                busy = len(self._in_flight)
-                feared = sum(held.feared_usd for held in (wanted, *self._in_flight.values())) if busy else 0
-                refusal = self._budget.refusal(wanted, feared)
-                in_doubt = self._failures and self._failures + busy >= MOST_FAILURES
-                if not refusal and not in_doubt and busy < concurrency(self._settings):
-                    call_id = calls.begin(
+                sent = (call.characters + len(str(request.get("response_format", "")))) // 3
+                wanted = self._budget.reservation(endpoint, price, sent, request[quirks.cap_name])
+                refusal = self._budget.refusal(wanted)
+                if refusal and busy:
+                    self._turn.wait()
+                elif refusal:
+                    self.stop(RunStopped(refusal))
+                else:
+                    row = calls.begin(
                         self._radar.db,
                         call.jobs,
                         call.messages,
@@ -166,91 +159,109 @@ class Gateway:
                         reserved_tokens=wanted.tokens,
                         **self._row,
                     )
-                    self._in_flight[call_id] = wanted
-                    return call_id
-                if busy:
-                    self._turn.wait()
-                else:
-                    self.stop(RunStopped(refusal))
+                    self._in_flight += 1
+                    pace.start(now := time.monotonic())
+                    return Attempt(call, endpoint, row, now, deadline(endpoint, self._settings, busy)), quirks, request
             raise RunStopped(str(self.stopped))
 
-    def _send(self, request: dict[str, Any]) -> Reply:
-        future = asyncio.run_coroutine_threadsafe(provider.send(request), self._loop)
+    def _send(self, request: dict[str, Any], seconds: float) -> Reply:
+        future = asyncio.run_coroutine_threadsafe(provider.send(request | {"timeout": seconds}), self._loop)
         self._futures.add(future)
         try:
-            return future.result(self._settings.call_seconds)
+            return future.result(seconds)
         except CancelledError:
             raise RunStopped(str(self.stopped)) from None
         except TimeoutError:
             future.cancel()
-            waited = self._settings.call_seconds
-            raise Failure("slow", f"no answer within {waited:g} s (CALL_SECONDS)", billed=True) from None
+            raise Failure("slow", f"no answer within {seconds:g} s (CALL_SECONDS)", billed=True) from None
         finally:
             self._futures.discard(future)
 
-    def _settle(self, call: Call, call_id: int, seconds: float, reply: Reply | None, failure: Failure | None) -> None:
-        endpoint = endpoint_for(call.agent, self._settings)
-        columns: dict[str, object] = {"seconds": round(seconds, 3)}
+    def _learn(
+        self, endpoint: Endpoint, request: dict[str, Any], used: Quirks, reply: Reply | None, failure: Failure | None
+    ) -> bool:
+        """Notes what the outcome tells of the server. Returns whether that explains a failure, which is then free."""
+        kind, settings = failure and failure.kind, self._settings
+        change = remedy(failure.in_full, request, used) if failure and kind in ("refused", "setting") else None
+        # A cut-off that comes as an error hides what the tokens went into.
+        if (reply.thought if reply else kind == "cut_off") and not used.thinks:
+            self._quirks.learn(endpoint, thinks=True)
+            return kind == "cut_off" and settings.reasoning == "none" and not settings.max_tokens
+        if change:
+            self._quirks.learn(endpoint, **change)
+        return bool(change)
+
+    def _settle(self, attempt: Attempt, reply: Reply | None, failure: Failure | None, counts: bool) -> None:
+        call, endpoint, redact = attempt.call, attempt.endpoint, self._settings.redact
+        columns: dict[str, object] = {"seconds": round(time.monotonic() - attempt.started, 3)}
         if reply:
-            price = provider.list_price(endpoint, self._settings)
-            listed = price.of(reply.prompt_tokens, reply.completion_tokens) if price else None
-            columns |= {
-                "prompt_tokens": reply.prompt_tokens,
-                "completion_tokens": reply.completion_tokens,
-                "cost_usd": listed if reply.billed_usd is None else reply.billed_usd,
-            }
+            columns |= self._figures(endpoint, reply)
         if failure:
-            columns["error"] = said = str(failure)
-            log.warning("call %d to %s failed: %s", call_id, endpoint.model, said)
-            if not failure.maybe_billed:
+            failure.args = (without_echo(redact(str(failure)), call.prompt),)
+            columns["error"] = str(failure)
+            log.warning("call %d to %s failed: %s", attempt.row, endpoint.model, failure)
+            if not (failure.billed or reply):
                 columns |= {"reserved_usd": 0, "reserved_tokens": 0}
-        answer = self._settings.redact(reply.text + _delegations(reply)) if reply else None
+        answer = redact(reply.text + _delegations(reply)) if reply else None
         with self._turn:
             try:
-                calls.end(self._radar.db, call_id, answer, **columns)
+                calls.end(self._radar.db, attempt.row, answer, **columns)
             finally:
-                del self._in_flight[call_id]
-                if failure:
-                    self._count_failure(said)
-                elif reply and _repeats_itself(call, reply):
-                    self._count_failure("a manager going in circles")
-                elif reply and call.is_answer and not reply.tool_calls:
-                    if call.is_answer(reply.text):
-                        self._failures = 0
-                        self.working.add(endpoint.model)
-                    else:
-                        self._count_failure("an answer that was not the JSON asked for")
+                self._in_flight -= 1
                 self._turn.notify_all()
+            if failure and failure.kind == "busy":
+                self._slow_down(attempt, failure)
+                return
+            self._paces[endpoint].answered()
+            if failure:
+                if counts:
+                    self._count_failure(str(failure))
+            elif reply and _repeats_itself(call, reply):
+                self._count_failure("a manager going in circles")
+            elif reply and call.is_answer and not reply.tool_calls:
+                if call.is_answer(reply.text):
+                    self._failures = 0
+                else:
+                    self._count_failure("an answer that was not the JSON asked for")
+
+    def _figures(self, endpoint: Endpoint, reply: Reply) -> dict[str, object]:
+        tokens, price = (reply.prompt_tokens, reply.completion_tokens), provider.list_price(endpoint, self._settings)
+        cost = price.of(*tokens) if price and reply.billed_usd is None else reply.billed_usd
+        figures: dict[str, object] = {"prompt_tokens": tokens[0], "completion_tokens": tokens[1], "cost_usd": cost}
+        return figures | ({"reserved_usd": assumed_cost(endpoint, *tokens)} if cost is None else {})
+
+    def _slow_down(self, attempt: Attempt, failure: Failure) -> None:
+        pace, model = self._paces[attempt.endpoint], attempt.endpoint.model
+        pace.refused(attempt.started, time.monotonic(), failure.wait)
+        if failure.wait and failure.wait > LONGEST_PAUSE:
+            self.stop(_asked_to_wait(model, failure))
+        elif pace.strikes >= MOST_STRIKES:
+            self.stop(RunStopped(f"{model} stays busy however slowly it is asked ({failure}). The jobs stay due."))
 
     def _count_failure(self, said: str) -> None:
         self._failures += 1
         if self._failures >= MOST_FAILURES:
-            self.working.clear()  # an outage is no job's fault, even if it began in the middle of the run
             advice = "The jobs stay due. `job-radar doctor` tests the model."
             self.stop(RunStopped(f"The model failed {MOST_FAILURES} times in a row, last with: {said}. {advice}"))
 
-    def _recover(self, failure: Failure, endpoint: Endpoint, attempt: int) -> None:
+    def _recover(self, failure: Failure, endpoint: Endpoint, attempts: int, in_vain: bool) -> None:
         """Returns if another request is worth it."""
         said = str(failure)
-        pause = FIRST_PAUSE * 2 ** (attempt - 1) if failure.wait is None else failure.wait
         if failure.kind in ADVICE:
             self.stop(RunStopped(ADVICE[failure.kind].format(model=endpoint.model, said=said)))
-        elif pause > LONGEST_PAUSE:
-            self.stop(RunStopped(f"{endpoint.model} asks to wait {pause:.0f} s ({said}). The jobs stay due."))
-        elif attempt >= ATTEMPTS.get(failure.kind, 1):
-            error = ModelUnavailable if failure.kind in ("passing", "slow") else ModelError
+        elif failure.wait and failure.wait > LONGEST_PAUSE:
+            self.stop(_asked_to_wait(endpoint.model, failure))
+        elif in_vain or attempts >= ATTEMPTS.get(failure.kind, 1):
+            error = ModelUnavailable if failure.kind in ("busy", "passing", "slow") else ModelError
             raise error(f"{endpoint.model}: {said.rstrip('.')}.")
-        elif failure.kind == "schema":
-            self._without_schema.add(endpoint.model)  # the prompt shows the shape too
-        elif failure.reply and failure.reply.thought:
-            self._thinkers.add(endpoint.model)  # it thinks although it was not asked to, and needs room for that
+        pause = FIRST_PAUSE * 2 ** (attempts - 1) if failure.wait is None else failure.wait
         with self._turn:
             if self._turn.wait_for(lambda: self.stopped, pause if failure.kind == "passing" else 0):
                 raise RunStopped(str(self.stopped))
 
 
-def _characters(call: Call) -> int:
-    return sum(len(str(message.get("content") or "")) for message in call.messages) + len(str(call.tools or ""))
+def _asked_to_wait(model: str, failure: Failure) -> RunStopped:
+    return RunStopped(f"{model} asks to wait {failure.wait:.0f} s ({failure}). The jobs stay due.")
 
 
 def _repeats_itself(call: Call, reply: Reply) -> bool:

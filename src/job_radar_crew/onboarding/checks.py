@@ -9,7 +9,7 @@ from job_radar_crew.errors import RadarError, StoreError, UsageError
 from job_radar_crew.knowledge.conventions import cliches, conventions
 from job_radar_crew.knowledge.env_file import read_env
 from job_radar_crew.letters.evidence import lines_of
-from job_radar_crew.llm.endpoints import endpoints
+from job_radar_crew.llm.endpoints import endpoints, has_model
 from job_radar_crew.radar import Radar
 from job_radar_crew.sample import is_sample_applicant
 from job_radar_crew.store import database_files, losses
@@ -77,9 +77,11 @@ def _prompts(radar: Radar) -> str:
 def _model(radar: Radar) -> str:
     if not any(endpoint.model for endpoint in endpoints(radar.settings).values()):
         raise NotSetUp("Jobs are collected and ranked, but not judged. Set MODEL and API_KEY in .env.")
-    from job_radar_crew.tasks.extras import probe
+    if not has_model(radar.settings):
+        raise UsageError(f"Some agents have no model. Put MODEL and its key into {radar.folder.env}.")
+    from job_radar_crew.onboarding.trial import try_models
 
-    return "\n".join(probe(radar))
+    return "\n".join(try_models(radar))
 
 
 def _mail(radar: Radar) -> str:

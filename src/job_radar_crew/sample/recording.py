@@ -35,7 +35,7 @@ class Request:
     def task(self) -> str:
         if found := JOBS.search(self.prompt):
             return found[1]
-        return "alert" if "<mail>" in self.prompt else "probe"
+        return "alert" if "<mail>" in self.prompt else ""
 
     @property
     def jobs(self) -> list[dict[str, str]]:
@@ -55,8 +55,6 @@ def recording() -> dict[str, Any]:
 
 
 def recorded_answer(request: Request) -> dict[str, Any]:
-    if request.task == "probe" and '"ok"' in request.prompt:
-        return {"ok": True}
     if not request.jobs:
         raise NotRecorded("The stand-in knows only the sample's tasks. Set MODEL to a real model.")
     answer: dict[str, Any] = {"jobs": [{"job": job["key"], **entry_for(job, request.task)} for job in request.jobs]}
