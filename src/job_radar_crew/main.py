@@ -27,6 +27,7 @@ COMMANDS = {
     "mark": "record your verdict on a job",
     "write": "write a letter despite the rules",
     "answer": "answer the open questions about a letter",
+    "cv": "make the CV for a job, and its dossier",
     "join": "make two jobs one",
     "split": "take a job apart that is really two",
     "read": "show what the radar sees in a mail or page",

@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
+from job_radar_crew.actions.cv import cv_status
 from job_radar_crew.actions.edits import with_edits
 from job_radar_crew.cli.terminal import plain, print_json, wrapped
 from job_radar_crew.intake.comparing import unproven
@@ -47,6 +48,8 @@ def run(args: Namespace) -> int:
         for name in copies_of(radar, job).documents:
             print(f"        {radar.folder.job(job.key) / name}")
         _print_letter(steps.letter)
+    if made := cv_status(radar, job).files.values():
+        print("\nCV:     " + "\n        ".join(map(str, made)))
     if recorded:
         print(f"\n{wrapped(RECORDED)}")
     return 0

@@ -26,3 +26,45 @@ conjunctions: [and, or, und, oder, sowie, bzw, et, ou]
 compound_parts: [self, cross, full, real, high, low, long, short, large, small, well, non, multi, open, end, data, user,
   client, customer, hands, part, based, driven, oriented, focused, facing, wide, time, term, level, scale, stack,
   source, making, critical, related, friendly, year, month, day, person, sous, chef]
+
+# The rest serves the tailored CV. These are regular expressions.
+
+# What a section holds, by a part of its heading. The first that fits counts.
+kinds:
+  schooling: [educat, bildung, '\bformations?\b', studium, '\bstudies', '[ée]tudes', schul, school, 'dipl[oô]m', degree,
+    'abschl[uü]ss', 'qualifi[ck]', '[cz]ertifi', training]
+  work: ['exp[ée]rience', employment, history, career, positions, erfahrung, werdegang, praxis, praktik, tätigkeit,
+    stationen, laufbahn, parcours, emplois, internship, '\bstages\b']
+  skills: [skill, competenc, compétence, kompetenz, kenntnisse, fähigkeit, expertise, technolog, '\btools', outils,
+    informatique, strengths, stärken]
+
+degrees: ['bachelor\w*', 'master\w*', '[bm]\.?sc', '[bm]\.?eng', '(?-i:[BM]\.?[AS]|[BM]\.?Ed|[CDM]AS|EFZ|EBA|BTS|DUT)',
+  'e?mba', 'll\.?[bm]', 'ph\.?d', 'do[ck]tora\w+', '\w*dipl[oô]m\w*', degree, 'matur[ai]\w*', abitur, baccalauréat,
+  licence, lehre, apprenticeship, staatsexamen]
+
+# A line with one of these leans on the line above it, and stays with it.
+refers_back: ['^(?:this|these|it|also|then|later|thereby)\b', '\b(?:on|of|for|with|from|to|in) (?:that|these|those)\b',
+  '\b(?:on|of|for|with|from|to|in) this\b', '\bthe (?:same|latter)\b', '^(?:dabei|dadurch|damit|danach|dafür|dazu|davon)\b',
+  '^(?:daraus|darauf|zudem|au(?:ss|ß)erdem|anschlie(?:ss|ß)end)\b', '\bdies(?:e[mnrs]?)?\b',
+  '\b(?:ce|cet|cette|ces|celui-ci|celle-ci) (?!qu)', '^(?:puis|ensuite)\b']
+
+# How a detail about the person begins. Each market says which of these kinds it expects.
+personal:
+  birth: [date of birth, place of birth, 'birth ?(?:date|day|place)', born, 'd\.?o\.?b', 'age(?=\W+\d)', geboren,
+    'geb(?=\.)', 'geburts\w+', jahrgang, 'alter(?=\W+\d)', date de naissance, lieu de naissance, 'né\(?e?\)? (?:le|en|à)',
+    'âge(?=\W+\d)', '\d\d (?:years old|jahre alt|ans(?=\s*(?:,|$)))']
+  family: [marital status, family status, married, 'single(?=\s*(?:,|$))', divorced, 'children(?=\s*[:·])', familienstand,
+    zivilstand, verheiratet, ledig, geschieden, 'kinder(?=\s*[:·])', état civil, situation familiale, 'mariée?',
+    célibataire, '(?:gender|sex|geschlecht|sexe|religion|konfession)(?=\s*[:·])']
+  origin: [nationality, nationalität, staatsangehörigkeit, staatsbürgerschaft, heimatort, bürgerort, nationalité,
+    lieu d'origine]
+  stamp: [last updated, 'stand(?=:)', dernière mise à jour]  # of the original, which no market expects
+
+# Plain words that any ad has. That a line shares one with the ad says nothing.
+general: >-
+  about after again along before being between could daily during every first great their there these those three through
+  together under until using where which while within without would years weeks months today people colleagues company
+  working works place really should other others large small strong makes build built
+  arbeit bereich beim durch einem einen einer eines erste gemeinsam gerne ihrem ihren jahre jahren mehrere neuen sowie
+  unser unsere unter unternehmen werden zusammen zwischen
+  ainsi années aussi auprès chaque cette depuis entre entreprise leurs notre plusieurs travail votre

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from job_radar_crew.language.lists import listed, vocabulary
 from job_radar_crew.language.places import country_of_phone
+from job_radar_crew.language.tables import table
 from job_radar_crew.language.text import fold
 from job_radar_crew.language.words import phrase
 
@@ -49,6 +50,16 @@ def contact_in(cv: str) -> dict[str, str]:
     return {key: value for key, value in found.items() if value}
 
 
+def is_section_name(text: str) -> bool:
+    """Whether CVs usually have a section of this name."""
+    lists = (f"cv.headings.{language}" for language in table("cv")["headings"])
+    return is_contact_heading(text) or any(phrase(text) in vocabulary(name) for name in lists)
+
+
+def is_contact_heading(text: str) -> bool:
+    return phrase(text) in vocabulary("knowledge.contact")
+
+
 def _lines(cv: str) -> list[str]:
     unlinked = re.sub(r"\[[^\[\]]*\]\((?:mailto:|tel:)?([^()]*)\)", r"\1", cv)
     return [bare for line in unlinked.splitlines() if (bare := line.replace("**", "").strip("#*-=| "))]
@@ -57,7 +68,7 @@ def _lines(cv: str) -> list[str]:
 def _contact_lines(cv: str) -> list[str]:
     """The top of the CV and its contact section. Further down stand the details of employers and referees."""
     head, *sections = re.split(r"(?m)^#{2,} ", cv)
-    own = [section for section in sections if phrase(section.partition("\n")[0]) in vocabulary("knowledge.contact")]
+    own = [section for section in sections if is_contact_heading(section.partition("\n")[0])]
     return [line for block in (head, *own) for line in _lines(block)[:TOP_LINES]]
 
 
@@ -67,7 +78,7 @@ def _is_name(text: str) -> bool:
         NAME_WORD.fullmatch(word) and (word[0].isupper() or word in listed("languages.name_particles"))
         for word in words
     )
-    return 2 <= len(words) <= 6 and shaped and phrase(text) not in vocabulary("knowledge.contact")
+    return 2 <= len(words) <= 6 and shaped and not is_section_name(text)
 
 
 def _is_own_site(text: str, name: str) -> bool:

@@ -27,6 +27,7 @@ from job_radar_crew.pipeline.scheduler import judge
 from job_radar_crew.radar import Radar
 from job_radar_crew.sources.fetch import Fetcher
 from job_radar_crew.store import calls, jobs, runs
+from job_radar_crew.tailoring.upkeep import make_cvs
 from job_radar_crew.tasks.prompts import load_prompts
 
 log = logging.getLogger(__name__)
@@ -79,7 +80,7 @@ def run_day(
         else:
             jobs.give_reason(db, "new", say(radar.profile.language, "reasons.no_model"))
         if not trial:
-            step("making documents", lambda: render_documents(radar))
+            step("making documents", lambda: render_documents(radar) + make_cvs(radar))
             step("tidying up", lambda: _tidy_up(radar, day))
             if settings.otel_exporter_otlp_endpoint:
                 step("exporting the trace", lambda: _export_trace(radar, run_id))

@@ -9,6 +9,7 @@ def stamp(db: Database) -> list[object]:
                     (SELECT max(rowid) FROM steps),
                     (SELECT max(id) FROM postings),
                     (SELECT max(id) FROM calls),
+                    (SELECT max(rowid) FROM state WHERE name > 'cv:' AND name < 'cv:~'),
                     (SELECT count(*) FROM unsure_alerts),
                     (SELECT count(*) || '/' || total(id) FROM decisions),
                     (SELECT count(*) || '/' || total(settled) FROM replies)"""

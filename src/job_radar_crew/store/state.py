@@ -1,6 +1,7 @@
 """Small JSON values that outlive a run."""
 
 import json
+from datetime import date
 from typing import Any
 
 from job_radar_crew.store.db import Database
@@ -14,3 +15,10 @@ def get(db: Database, name: str, default: Any = None) -> Any:
 
 def put(db: Database, name: str, value: Any) -> None:
     db.execute("INSERT OR REPLACE INTO state VALUES (?, ?)", [name, json.dumps(value)])
+
+
+def undecided_jobs_under(db: Database, prefix: str, since: date) -> list[str]:
+    """The keys of the recent jobs without a verdict that have a value named `prefix` and their key."""
+    sql = """SELECT key FROM state JOIN jobs ON key = substr(name, length(?1) + 1)
+             WHERE name > ?1 AND name < ?1 || '~' AND verdict IS NULL AND joined_to IS NULL AND first_seen >= ?2"""
+    return [row["key"] for row in db.rows(sql, [prefix, since])]

@@ -10,7 +10,19 @@ from starlette.exceptions import HTTPException
 from job_radar_crew.errors import RadarError
 from job_radar_crew.radar import Radar
 from job_radar_crew.web.gate import Gate
-from job_radar_crew.web.pages import applications, efforts, job, letter, login, replies, runs, search, senders, today
+from job_radar_crew.web.pages import (
+    applications,
+    cv,
+    efforts,
+    job,
+    letter,
+    login,
+    replies,
+    runs,
+    search,
+    senders,
+    today,
+)
 from job_radar_crew.web.visit import error_page
 
 STATIC = Path(__file__).parent / "static"
@@ -23,7 +35,7 @@ def create_app(radar: Radar) -> FastAPI:
     app.state.gate = gate = Gate(radar.settings, radar.folder)
     app.middleware("http")(gate)
     app.mount("/static", StaticFiles(directory=STATIC))
-    for page in (today, search, job, letter, applications, replies, senders, efforts, runs, login):
+    for page in (today, search, job, letter, cv, applications, replies, senders, efforts, runs, login):
         app.include_router(page.router)
     for kind in (RadarError, OSError, HTTPException, RequestValidationError):
         app.add_exception_handler(kind, _explain)

@@ -4,10 +4,8 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 
-from job_radar_crew.language.lists import vocabulary
-from job_radar_crew.language.tables import table
+from job_radar_crew.knowledge.contact import is_section_name
 from job_radar_crew.language.text import clean
-from job_radar_crew.language.words import phrase
 
 BULLET = re.compile(r"(?:[•●▪■◦○‣∙►▸➢➤✓✔❖◆◾\uf0b7\uf0a7\uf0d8\uf076\uf0fc]\s*|[-–*·]\s+)(?=\S)")
 CELL_BREAK = " · "
@@ -22,11 +20,6 @@ class CvLine:
     bold: bool = False
     bullet: bool = False
     level: int = 0  # of a heading, where the file states it
-
-
-def is_section_name(text: str) -> bool:
-    lists = ["knowledge.contact", *(f"cv.headings.{language}" for language in table("cv")["headings"])]
-    return any(phrase(text) in vocabulary(name) for name in lists)
 
 
 def as_markdown(lines: list[CvLine]) -> str:

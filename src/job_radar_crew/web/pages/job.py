@@ -6,6 +6,7 @@ from fastapi import APIRouter, Form, Response
 
 from job_radar_crew.actions import schedule
 from job_radar_crew.actions.add import add_job
+from job_radar_crew.actions.cv import cv_status
 from job_radar_crew.actions.duplicates import split
 from job_radar_crew.actions.jobs import bring_back, write_anyway
 from job_radar_crew.actions.letters import open_questions
@@ -36,6 +37,7 @@ def show(here: Here, job: TheJob) -> Response:
         workload=workload_of(steps.ad, radar.profile.language),
         pay=steps.ad and describe_pay(steps.ad.salary, radar.profile.language),
         shown=shown_letter(radar, job),
+        papers=cv_status(radar, job),
         questions=open_questions(radar, job) if job.status == "needs_you" and not job.verdict else [],
         effort=applications.of_job(db, job),
         dislike=applications.dislike_of(db, job),

@@ -25,3 +25,4 @@ split: {en: Split. The next run judges the other jobs., de: Getrennt. Der nächs
 sender_yes: {en: Noted. The next run reads its mails., de: Notiert. Der nächste Lauf liest diese Mails.}
 sender_no: {en: This sender is ignored., de: Dieser Absender wird übergangen.}
 sender_undo: {en: Taken back., de: Rückgängig gemacht.}
+cv_made: {en: The CV is up to date., de: Der Lebenslauf ist nachgeführt.}

@@ -1,0 +1,42 @@
+"""A CV as PDF and as DOCX, in the letter's look, from templates that the user can replace."""
+
+from io import BytesIO
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from job_radar_crew.folder import Folder
+from job_radar_crew.outputs.cv.fields import CvPage
+from job_radar_crew.outputs.documents.docx import filled, saved, set_market
+from job_radar_crew.outputs.documents.page import template_for
+from job_radar_crew.outputs.documents.pdf import typeset
+
+if TYPE_CHECKING:
+    from docxtpl import DocxTemplate
+
+PDF_TEMPLATE = Path(__file__).with_name("cv.typ")
+DOCX_TEMPLATE = Path(__file__).with_name("cv.docx")
+PHOTO_MM = 36  # its height
+
+
+def cv_as_pdf(page: CvPage, photo: bytes | None, folder: Folder) -> bytes:
+    return typeset(template_for(PDF_TEMPLATE, folder), page.model_dump() | {"photo": photo and list(photo)})
+
+
+def cv_as_docx(page: CvPage, photo: bytes | None, folder: Folder) -> bytes:
+    path = template_for(DOCX_TEMPLATE, folder)
+    template = filled(path, lambda template: _fields(page, photo, template))
+    if path == DOCX_TEMPLATE:
+        set_market(template.docx, page.paper, page.language, page.region)
+    return saved(template, page.name, page.title)
+
+
+def _fields(page: CvPage, photo: bytes | None, template: "DocxTemplate") -> dict[str, Any]:
+    from docx.shared import Mm
+    from docxtpl import InlineImage, RichText
+
+    fields = page.model_dump()
+    for line in (line for section in fields["sections"] for line in section["lines"]):
+        line["styled"] = RichText()
+        for span in line["spans"]:
+            line["styled"].add(span["text"], bold=span["bold"], italic=span["italic"])
+    return fields | {"photo": InlineImage(template, BytesIO(photo), height=Mm(PHOTO_MM)) if photo else ""}

@@ -1,0 +1,94 @@
+"""Decides which lines a job's CV shows, and in which order. Nothing is read or stored here."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from job_radar_crew.language.lists import pattern
+from job_radar_crew.language.words import phrase
+from job_radar_crew.tailoring.outline import CvLine, CvSection
+
+Mark = Literal["pin", "drop"]
+Why = Literal["dropped", "banned", "not_customary", "less_relevant"]
+
+ROOM = (6, 5, 3)  # bullet points for the latest post, the one before, and each older one
+SHORT_CV = 350  # words; a CV of about a page has room for all its lines
+
+
+@dataclass(frozen=True)
+class Wishes:
+    """What speaks for or against each line, by its id."""
+
+    marks: dict[str, Mark] = field(default_factory=dict)
+    evidence: dict[str, int] = field(default_factory=dict)  # how many of the ad's needs it meets
+    cited: frozenset[str] = frozenset()  # by the letter, whose reader will look for it
+    shared: dict[str, float] = field(default_factory=dict)  # the weight of its words in the ad
+    personal: frozenset[str] = frozenset()  # the kinds of personal detail that are customary
+    bans: frozenset[str] = frozenset()  # as `phrase` gives them
+    tailored: bool = True
+
+
+@dataclass
+class Selected:
+    sections: list[CvSection] = field(default_factory=list)
+    moved_up: list[CvLine] = field(default_factory=list)
+    left_out: dict[CvLine, Why] = field(default_factory=dict)
+
+
+def select(outline: list[CvSection], wishes: Wishes) -> Selected:
+    lines = [line for section in outline for line in section.lines]
+    selected = Selected(left_out={line: why for line in lines if (why := _ruled_out(line, wishes))})
+    is_long = sum(len(line.text.split()) for line in lines) > SHORT_CV
+    for section in outline:
+        shown: list[CvLine] = []
+        years = sorted({line.year for line in section.lines if line.movable}, reverse=True)
+        for run in section.runs:
+            kept = [line for line in run if line not in selected.left_out]
+            if run[0].movable:
+                trims = wishes.tailored and is_long and section.kind != "skills"
+                room = ROOM[min(years.index(run[0].year), len(ROOM) - 1)] if trims else len(run)
+                kept = _best_first(kept, room, wishes, selected)
+            shown += kept
+        if shown or not section.title or not section.lines:
+            selected.sections.append(CvSection(section.title, section.kind, shown))
+    selected.left_out = {line: selected.left_out[line] for line in lines if line in selected.left_out}
+    return selected
+
+
+def _ruled_out(line: CvLine, wishes: Wishes) -> Why | None:
+    if line.essential or wishes.marks.get(line.id) == "pin":
+        return None
+    if wishes.marks.get(line.id) == "drop":
+        return "dropped"
+    if phrase(line.text) in wishes.bans:
+        return "banned"
+    return "not_customary" if line.personal and line.personal not in wishes.personal else None
+
+
+def _best_first(run: list[CvLine], room: int, wishes: Wishes, selected: Selected) -> list[CvLine]:
+    def weight(line: CvLine) -> tuple[bool, int, bool, float]:
+        is_pinned = wishes.marks.get(line.id) == "pin"
+        if not wishes.tailored:
+            return is_pinned, 0, False, 0
+        # Rounded, so that a chance word does not upset the order which the applicant chose.
+        return is_pinned, wishes.evidence.get(line.id, 0), line.id in wishes.cited, int(wishes.shared.get(line.id, 0))
+
+    kept: list[CvLine] = []
+    for group in sorted(_groups(run), key=lambda group: max(map(weight, group)), reverse=True):
+        if len(kept) < room or any(any(weight(line)[:3]) for line in group):
+            kept += group
+        else:
+            selected.left_out |= dict.fromkeys(group, "less_relevant")
+    as_written = [line for line in run if line in kept]
+    selected.moved_up += [line for place, line in enumerate(kept) if place < as_written.index(line)]
+    return kept
+
+
+def _groups(run: list[CvLine]) -> list[list[CvLine]]:
+    """A line such as "Built on that forecast" makes sense only below the one that it refers to."""
+    groups: list[list[CvLine]] = []
+    for line in run:
+        if groups and pattern("cv.refers_back").search(line.text):
+            groups[-1].append(line)
+        else:
+            groups.append([line])
+    return groups
