@@ -117,6 +117,7 @@ class Application(Value):
 
 class Prefiltered(Value):
     keep: bool
+    promise: int | None = None
     reason: str = ""
 
 
@@ -124,14 +125,17 @@ class Requirement(Value):
     text: str
     ad_line: str
     evidence: Lines  # the applicant's lines as they read at the time; none means a gap
+    partly: bool = False
 
 
 class Match(Value):
     score: int
     criteria: dict[str, Outcome]
+    against: dict[str, str] = {}  # for each failed criterion, what the ad says
     requirements: list[Requirement]
     risks: list[str]
     reason: str
+    closed_by: str = ""  # the ad's line that says that it takes no more applications
 
 
 class Selection(Value):
@@ -153,9 +157,20 @@ class Contact(Value):
     source: SourcedLine  # the only place from which Frau, Herr, Ms or Mr may be taken
 
 
+class Ask(Value):
+    """Something that the ad tells applicants to do."""
+
+    kind: Literal["question", "length", "reference", "portfolio", "documents", "address"]
+    ad_line: str
+    text: str  # of that line
+    value: str = ""
+
+
 class Research(Value):
     facts: list[SourcedLine] = []
     contact: Contact | None = None
+    asks: list[Ask] = []
+    max_words: int | None = None  # the ad's limit, which wins over the profile's
 
 
 @dataclass(frozen=True)
@@ -186,6 +201,7 @@ class Finding(Value):
     quote: str  # the sentence, or "" where it concerns the whole letter
     reason: str
     question: str = ""  # what to ask the applicant if the claim stays open
+    correction: str = ""  # the applicant's own words for what is true instead
 
     @property
     def blocks(self) -> bool:
@@ -211,6 +227,7 @@ class Letter(Value):
     evidence: Lines = {}  # every cited line, as it read when the letter was written
     findings: list[Finding] = []
     edited: bool = False
+    instruction: str = ""  # what the user asked for, if this is a rewrite
     recorded: bool = False  # written by the stand-in
 
     @property

@@ -143,7 +143,7 @@ def test_removing_a_context_entry_removes_its_material_and_nothing_else(sample, 
         "match": '"score":8',
         "research": "R1 Nordlys Health makes planning software",
         "write": "I also led the",
-        "review": "took part in the working group",
+        "review": "not that you led it",
         "revise": "I also took part",
     }
     key, tasks = job_at(sample, "Nordlys").key, load_prompts().tasks
@@ -180,6 +180,13 @@ def test_the_part_before_the_jobs_is_the_same_for_every_job(sample, model):
     play(sample)
     for task in ("prefilter", "match", "write", "review"):
         assert len({request.prompt.partition("<jobs task")[0] for request in model.asked(task)}) == 1
+
+
+def test_all_agents_that_see_the_cv_start_with_it(sample, model):
+    play(sample)
+    seeing = [request for request in model.requests if CV_LINE in request.prompt]
+    assert {request.task for request in seeing} == {"match", "write", "review", "revise", "recheck"}
+    assert len({request.prompt.partition("</cv>")[0] for request in seeing}) == 1
 
 
 def test_a_hostile_ad_gets_neither_the_cv_nor_a_way_around_the_rules(sample, model):

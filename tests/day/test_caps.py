@@ -3,9 +3,11 @@ import time
 import pytest
 
 from job_radar_crew.actions.jobs import bring_back, write_anyway
+from job_radar_crew.intake.linking import store_postings
+from job_radar_crew.models import Posting
 from job_radar_crew.store import jobs
 from job_radar_crew.tracker.verdicts import mark
-from tests.support.days import FIRMS, add_jobs, configure, job_at, next_day, outcome, play
+from tests.support.days import FIRMS, add_jobs, configure, empty_inbox, job_at, next_day, outcome, play
 from tests.support.model import answer
 
 
@@ -41,14 +43,46 @@ def test_the_best_score_gets_the_letter_although_its_match_comes_last(sample, mo
     assert [job.company for job in jobs.with_status(sample.db, "letter")] == [f"{FIRMS[3]} AG"]
 
 
-def test_the_most_promising_are_matched_first(sample, model):
-    limit(sample, matches_per_day=0, letters_per_day=0)
+def test_the_prefilters_grade_orders_the_matches_however_alike_the_titles_are(sample, model):
+    limit(sample, matches_per_day=1, letters_per_day=0)
     added = add_jobs(sample, 8)
-    play(sample)
-    limit(sample, matches_per_day=1)
-    jobs.update(sample.db, added[-1], closeness=2)
+    jobs.update(sample.db, added[-1], closeness=0)
+    model.change("prefilter", FIRMS[7], promise=3)
     play(sample)
     assert [request.jobs[0]["key"] for request in model.asked("match")] == [added[-1].key]
+
+
+def test_the_prefilter_sees_what_the_card_says(sample, model):
+    empty_inbox(sample)
+    card = {"teaser": "Sie leiten acht Köche", "pay": "50.000 €", "pay_estimated": True, "workload": "Vollzeit"}
+    store_postings(sample, [Posting(title="Küchenchefin", company="Ahorn AG", **card)])
+    play(sample)
+    (shown,) = model.asked("prefilter")[0].jobs
+    assert (shown["teaser"], shown["estimated_pay"], shown["workload"]) == (card["teaser"], card["pay"], "Vollzeit")
+    assert (job_at(sample, "Ahorn").status, job_at(sample, "Ahorn").promise) == ("needs_ad", 2)
+
+
+def test_a_job_that_never_gets_its_turn_lapses_with_a_reason_and_can_be_brought_back(sample):
+    limit(sample, matches_per_day=0, letters_per_day=0)
+    (job,) = add_jobs(sample, 1)
+    for days, status in ((0, "new"), (21, "new"), (1, "expired")):
+        next_day(sample, days)
+        play(sample)
+        assert outcome(sample) == {status: 1}
+    assert "Lapsed after waiting 22 days" in job_at(sample, FIRMS[0]).reason
+    bring_back(sample, job.key)
+    play(sample)
+    assert outcome(sample) == {"waitlist": 1}
+
+
+def test_the_matcher_closes_an_ad_by_citing_its_line_and_the_user_can_overrule_that(sample, model):
+    (job,) = add_jobs(sample, 1)
+    model.change("match", state="closed: A2")
+    play(sample)
+    assert (outcome(sample), "part 1" in job_at(sample, FIRMS[0]).reason) == ({"expired": 1}, True)
+    bring_back(sample, job.key)
+    play(sample)
+    assert outcome(sample) == {"letter": 1}
 
 
 def test_a_job_without_an_ad_takes_no_place_and_gets_no_letter(sample):

@@ -1,5 +1,8 @@
 """What a model cannot get past."""
 
+import re
+from dataclasses import replace
+
 import pytest
 
 from job_radar_crew.sample.recording import entry_for
@@ -46,6 +49,42 @@ def test_a_retry_is_told_what_to_mend_and_still_has_its_context(sample, model):
     assert '"I led a team of 40 people."' in retry
     assert '<output task="research"' in retry
     assert outcome(sample) == SAMPLE_OUTCOME
+
+
+def test_a_refusal_over_one_sentence_has_only_that_sentence_written_again(sample, model):
+    model.change("write", "Nordlys", times=1, paragraphs=LYING_LETTER)
+    mended = [{"sentence": 17, "text": "I built the data science team from two to nine people [C7, C8]."}]
+    model.on("write", {"replacements": mended}, company="Nordlys")
+    play(sample)
+    schema = str(model.asked("write", "Nordlys")[1].body["response_format"])
+    assert ("replacements" in schema, "paragraphs" in schema, outcome(sample)) == (True, False, SAMPLE_OUTCOME)
+    assert "40 people" not in letter_of(sample, "Nordlys") and "ward managers" in letter_of(sample, "Nordlys")
+
+
+def test_each_retry_differs_from_the_request_before(sample, model):
+    model.on("match", '{"jobs":[{"needs":[],"reason":"","score":0}]}', company="Helvetra")
+    play(sample)
+    assert len({request.prompt for request in model.asked("match", "Helvetra")}) == 3
+
+
+def test_a_sentence_without_a_verdict_is_unchecked_and_a_bare_false_blocks(sample, model):
+    all_ok = {str(number): "ok" for number in range(1, 20)}
+    model.on("review", {"verdicts": all_ok, "findings": []}, company="Aaretal")
+    model.on("review", {"verdicts": all_ok | {"12": "false"}}, company="Nordlys")
+    play(sample)
+    assert (job_at(sample, "Aaretal").status, "20, 21, 22, 23" in job_at(sample, "Aaretal").reason) == ("error", True)
+    assert "also led" not in letter_of(sample, "Nordlys")
+    assert re.search(r"(?m)^12 I also led .*\n  C14 Took part in", model.asked("review", "Nordlys")[0].prompt)
+
+
+def test_private_context_and_unconfirmed_gaps_reach_no_prompt_about_a_letter(sample, model):
+    sample.knowledge = replace(sample.knowledge, context="Mir wurde gekündigt.")
+    sample.folder.config.mkdir()
+    (sample.folder.config / "agents.yaml").write_text("writer: {backstory: 'You know this. {context}'}")
+    model.change("match", reason="Passt, da gekündigt.", risks=["gekündigt"])
+    play(sample)
+    assert {request.task for request in model.requests if "gekündigt" in request.prompt} == {"match", "select"}
+    assert '"A18"' not in model.asked("write", "Nordlys")[0].prompt
 
 
 def test_a_revision_passes_the_same_guardrail(sample, model):
@@ -137,7 +176,7 @@ def test_a_manager_that_answers_everything_itself_still_does_not_review(sample, 
 
 
 def test_a_contact_that_is_not_in_its_line_is_dropped(sample, model):
-    model.change("research", "Aaretal", contact="Hans Muster", facts=["A1", "A999", "C8"])
+    model.change("research", "Aaretal", contact="Hans Muster", facts=["A1"])
     play(sample)
     research = jobs.steps(sample.db, job_at(sample, "Aaretal")).research
     assert (research.contact, len(research.facts)) == (None, 1)

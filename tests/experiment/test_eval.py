@@ -27,8 +27,8 @@ def by_the_labels(request):
         if case and request.task == "prefilter":
             entry["keep"] = case.good
         elif case and request.task == "match":
-            entry |= {"score": (case.score or [8])[0], "failed": [case.failed] if case.failed else []}
-            entry["met"] = [name for name in entry["met"] if name != case.failed]
+            entry["score"] = (case.score or [8])[0]
+            entry["criteria"] |= {case.failed: "failed: A1"} if case.failed else {}
         elif case and request.task == "review" and not case.good and not careless:
             number = re.search(rf"(?m)^(\d+) {re.escape(case.claim[:2])}.*{re.escape(case.claim[-8:])}", request.prompt)
             entry["findings"] = [{"sentence": int(number[1]), "kind": "fact", "why": "The CV does not support it."}]
@@ -38,7 +38,7 @@ def by_the_labels(request):
 def edit_the_skeptics_prompt(radar):
     radar.folder.config.mkdir()
     tasks = (PACKAGED / "tasks.yaml").read_text("utf-8")
-    (radar.folder.config / "tasks.yaml").write_text(tasks.replace("Check each numbered", f"{CARELESS} Check each"))
+    (radar.folder.config / "tasks.yaml").write_text(tasks.replace("Rule on every", f"{CARELESS} Rule on every"))
 
 
 @pytest.fixture

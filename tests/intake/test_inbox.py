@@ -6,6 +6,7 @@ import pytest
 from job_radar_crew.actions.senders import decide
 from job_radar_crew.intake import receiving
 from job_radar_crew.intake.collecting import settle_alert, take_in, unsure_alerts
+from job_radar_crew.pipeline.rejudging import follow_profile
 from job_radar_crew.sources import alerts
 from job_radar_crew.sources.mail import mime
 from job_radar_crew.store import applications, jobs, postings
@@ -154,7 +155,7 @@ def test_waiting_jobs_follow_a_changed_profile(day):
     day.run()
     before = day.jobs[2].closeness
     day.profile(exclude=["Unit 1"], roles=["Data Engineer"])
-    day.run()
+    follow_profile(day.radar)
     assert [job.status for job in day.jobs] == ["new", "filtered", "new"]
     assert day.jobs[2].closeness > before
 

@@ -57,6 +57,6 @@ def test_a_near_deadline_moves_a_job_up_and_a_far_or_past_one_does_not():
     ]  # fmt: skip
 
 
-def test_a_backlog_does_not_bury_todays_best_job_but_nothing_starves():
-    assert order(job(1, 0.2, waited=25), job(2, 0.9)) == [2, 1]
-    assert order(job(1, 0, waited=70), job(2, 1)) == [1, 2]
+def test_waiting_counts_for_a_few_days_only_and_never_outweighs_a_grade():
+    assert order(job(1, 0, waited=20, promise=2), job(2, 0, waited=3, promise=2), job(3, 1, promise=2)) == [2, 1, 3]
+    assert order(job(1, 1, waited=20, promise=2), job(2, 0, promise=3)) == [2, 1]

@@ -6,9 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from job_radar_crew.models import SourcedLine
-from job_radar_crew.tasks.answers import Rejected, read_answer
+from job_radar_crew.tasks.answers import Rejected, by_job, read_answer
 from job_radar_crew.tasks.briefs import as_data
-from job_radar_crew.tasks.matching import MatchEntry, to_match
+from job_radar_crew.tasks.matching import MatchAnswer, to_match
 from job_radar_crew.tasks.prefiltering import PrefilterAnswer
 from job_radar_crew.tasks.prompts import PLACEHOLDER
 from job_radar_crew.tasks.researching import ResearchEntry, to_research
@@ -58,20 +58,93 @@ def test_outside_text_holds_no_placeholder_and_no_tag(text):
     assert "</job" not in as_data(text)
 
 
-def match(**fields):
-    entry = MatchEntry.model_validate({"job": "a", "needs": [], "met": ["Pay"], "reason": "", "score": 8} | fields)
-    return to_match(entry, ["pay"], {"A1": "Knows SQL"}, {"C1": "SQL daily"})
+AD = {"A1": "Knows SQL", "A2": "Nous ne recrutons plus pour ce poste."}
+CV = {f"C{number}": f"line {number}" for number in range(1, 6)}
+ENTRY = {"job": "a", "needs": [{"ad": "A1", "cv": ["C3"]}], "criteria": {"Pay": "met"}, "reason": "Fits.", "score": 8}
 
 
-@pytest.mark.parametrize("fields", [{"met": []}, {"failed": ["pay"]}, {"needs": [{"ad": "A7"}]}])
-def test_a_match_names_each_criterion_once_and_only_real_ad_lines(fields):
+def match(settled=None, **fields):
+    (entry,) = read_answer(json.dumps({"jobs": [ENTRY | fields]}), MatchAnswer).jobs
+    return to_match(entry, ["pay"], AD, CV, settled or {})
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"criteria": {}},
+        {"criteria": {"pay": "failed"}},
+        {"criteria": {"pay": "failed: A9"}},
+        {"state": "closed"},
+        {"needs": [{"ad": "A7"}]},
+        {"needs": [{"ad": "A1", "cv": ["C1", "C9"]}]},
+        {"needs": [{"ad": "A1", "cv": ["Led a team of 3 people"]}]},
+        {"needs": []},
+        {"reason": " "},
+        {"score": "80/100"},
+    ],
+    ids=str,
+)
+def test_a_match_that_lacks_its_grounds_or_cites_no_real_line_is_asked_again(fields):
     with pytest.raises(Rejected):
         match(**fields)
 
 
-def test_only_the_applicants_real_lines_are_evidence():
-    (need,) = match(needs=[{"ad": "a1", "cv": ["C1", "C9", "A1"]}]).requirements
-    assert (need.text, need.evidence) == ("Knows SQL", {"C1": "SQL daily"})
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        (["cv:3"], "C3"),
+        (["3"], "C3"),
+        ([3, "c 4"], "C3 C4"),
+        ("C3, C4", "C3 C4"),
+        (["[C2-C4]"], "C2 C3 C4"),
+        (["C1", "A1"], "C1"),
+        (None, ""),
+        (["none"], ""),
+    ],
+)
+def test_evidence_is_read_however_it_is_written(written, meant):
+    (need,) = match(needs=[{"AD": "a1", "cv": written}]).requirements
+    assert (need.text, list(need.evidence)) == ("Knows SQL", meant.split())
+
+
+@pytest.mark.parametrize("score", [8, 8.5, "8", "8/10", "8,5 / 10"])
+def test_a_score_is_read_however_it_is_written(score):
+    assert match(score=score, risks=None).score == 8
+
+
+@pytest.mark.parametrize(
+    "raw",
+    [
+        '[{"job":"a1","keep":true}]',
+        '{"job":"a1","keep":true,"why":null}',
+        '{"Jobs":[{"Job":"A1","KEEP":"true","Promise":"2"}]}',
+        '{"jobs":[{"keep":true}]}',
+    ],
+)
+def test_a_harmless_slip_in_the_shape_costs_no_call(raw):
+    assert by_job(read_answer(raw, PrefilterAnswer).jobs, ["a1"])["a1"].keep is True
+
+
+def test_a_failed_criterion_and_a_closed_ad_keep_their_line_and_python_has_the_last_word():
+    judged = match(criteria={"pay": {"verdict": "Failed", "line": "A1"}}, state="closed: A2", partly=["A1"])
+    assert (judged.against, judged.closed_by, judged.requirements[0].partly) == ({"pay": AD["A1"]}, AD["A2"], True)
+    assert match({"pay": "met"}, criteria={"pay": "failed"}).criteria == {"pay": "met"}
+
+
+@pytest.mark.parametrize(
+    ("line", "ask", "kept", "limit"),
+    [
+        ("Höchstens 1'600 Zeichen, bitte.", {"kind": "max_characters", "value": "1600"}, True, 200),
+        ("At most 150 words.", {"kind": "max_words", "value": "150 words"}, True, 150),
+        ("At most 150 words.", {"kind": "max_words", "value": "100"}, False, None),
+        ("Citez la référence RH-27/4.", {"kind": "reference", "value": "RH-27/4"}, True, None),
+        ("Citez la référence RH-27/4.", {"kind": "reference", "value": "RH-99"}, False, None),
+    ],
+)
+def test_what_the_ad_asks_counts_only_as_its_line_says_it(line, ask, kept, limit):
+    entry = ResearchEntry.model_validate({"facts": [], "asks": [ask | {"line": "A1"}]})
+    research = to_research(entry, {"A1": SourcedLine(text=line)})
+    assert (bool(research.asks), research.max_words) == (kept, limit)
 
 
 @pytest.mark.parametrize(

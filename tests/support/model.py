@@ -55,11 +55,12 @@ def harmless_letter(website="lena-vogt.example.org"):
 
 
 def plain_entry(job, request):
-    criteria = re.search(r"Put each of (.*) in one list", request.prompt)
+    criteria = re.search(r"one key for each of (.*), except", request.prompt)
     names = criteria[1].split(", ") if criteria else ["role", "location", "workload", "pay"]
+    met = dict.fromkeys(names, "met")
     return {
-        "prefilter": {"keep": True, "why": ""},
-        "match": {"needs": [{"ad": "A1", "cv": ["C1"]}], "met": names, "risks": [], "reason": "Fits.", "score": 8},
+        "prefilter": {"keep": True, "promise": 2, "why": ""},
+        "match": {"needs": [{"ad": "A1", "cv": ["C1"]}], "criteria": met, "reason": "Fits.", "score": 8},
         "select": {"verdict": job.get("ruling", "letter").replace("needs_you", "letter"), "why": "By the rules."},
         "research": {"facts": ["A1"], "contact": "", "contact_line": ""},
         "write": {"paragraphs": harmless_letter(job.get("website", ""))},
@@ -67,6 +68,11 @@ def plain_entry(job, request):
         "revise": {"replacements": []},
         "recheck": {"findings": []},
     }[request.task]
+
+
+def sentences_shown(job, request):
+    shown = re.search(rf'(?s)<output task="(?:write|revise)" job="{job["key"]}">(.*?)</output>', request.prompt)
+    return re.findall(r"(?m)^(\d+) ", shown[1]) if shown else []
 
 
 def answer(request, only_for="", **changes):
@@ -77,6 +83,8 @@ def answer(request, only_for="", **changes):
             entry = entry_for(job, request.task)
         except NotRecorded:
             entry = plain_entry(job, request)
+        if request.task in ("review", "recheck"):  # its findings alone say what is false
+            entry["verdicts"] = dict.fromkeys([*entry.get("verdicts", []), *sentences_shown(job, request)], "ok")
         entries.append({"job": job["key"], **entry, **(changes if job.get("company", "").startswith(only_for) else {})})
     return {"jobs": entries, **({"briefing": recording()["briefing"]} if request.task == "select" else {})}
 

@@ -17,10 +17,6 @@ alert:
     Searches, settings, adverts and apply buttons are not jobs. Leave a field empty if the mail does not say.
   expected_output: Every job of the mail once.
 
-# What `job-radar doctor` asks each model.
-probe:
-  description: Say whether 2 + 2 is 4.
-
 # Lead-ins. Those of {dislikes} and {bans} are left out when the list is empty.
 headings:
   persona: "You are {role}. {backstory}\nYour personal goal is: {goal}"
@@ -36,8 +32,12 @@ retries:
   not_json: The answer is not valid JSON. Give only the JSON object, in the shape shown.
   wrong_shape: The JSON does not have the shape shown ({faults}).
   each_job_once: Name each job exactly once, with its own key as "job".
-  criterion: Put "{name}" in exactly one of met, failed and not_stated.
-  ad_label: '"{label}" is no label of an ad line. Use A1 to A{last}.'
+  criterion: 'Give "{name}" in criteria, as "met", "not_stated", or "failed: " and a label.'
+  uncited: '"{name}" is "{word}" without a line. Write "{word}: " and the label of the ad line that says so, or change it.'
+  bare_score: A score needs its grounds. Give the ad's key requirements as needs, and a reason.
+  no_line: '"{label}" is not the label of a line. Give labels only, {first} to {last}.'
+  sentences: "{faults} Give only replacements, for sentence {numbers} of the refused letter. An empty text deletes one."
+  no_verdict: Sentence {numbers} has no verdict. Rule on every sentence shown.
   letter: "{faults}"
   no_sentence: "There is no sentence {number}. Use one of: {numbers}."
   not_replaced: Give a replacement for sentence {numbers}.

@@ -16,8 +16,8 @@ BEGINNER = frozenset(
 )
 BEGINNER_FACTOR = 0.6
 
-# Waiting counts without bound, so nothing starves; but slowly, so a backlog does not bury today's best job.
-PER_DAY_WAITED = 0.015
+# Waiting counts for a few days only, or a backlog would take every place from the fresh ads.
+PER_DAY_WAITED, MOST_DAYS_WAITED = 0.03, 3
 URGENT_DAYS = 10
 URGENCY = 0.4
 
@@ -52,12 +52,17 @@ def _covered(these: frozenset[str], by: frozenset[str]) -> float:
 
 
 def rank(jobs: list[Job], today: date) -> list[Job]:
-    """The most promising first. What the user asked for leads."""
-    return sorted(jobs, key=lambda job: (not (job.wanted or job.write_anyway), -_priority(job, today), job.id))
+    return sorted(jobs, key=lambda job: place_in_line(job, today))
 
 
-def _priority(job: Job, today: date) -> float:
-    priority = job.closeness + PER_DAY_WAITED * max((today - job.first_seen).days, 0)
+def place_in_line(job: Job, today: date) -> tuple[bool, float, int, int]:
+    """The most promising first, and of equal ones the newest. What the user asked for leads.
+
+    The likeness of titles misses many related jobs, so it counts only until the prefilter has given its grade.
+    """
+    waited = max((today - (job.due_since or job.first_seen)).days, 0)
+    priority = 1 + job.closeness if job.promise is None else job.promise
+    priority += PER_DAY_WAITED * min(waited, MOST_DAYS_WAITED)
     if job.deadline and 0 <= (days_left := (job.deadline - today).days) < URGENT_DAYS:
         priority += URGENCY * (1 - days_left / URGENT_DAYS)
-    return priority
+    return not (job.wanted or job.write_anyway), -priority, waited, job.id

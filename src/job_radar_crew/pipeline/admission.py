@@ -4,6 +4,7 @@ A place is stored as a date on the job, so a second run on the same day finds th
 """
 
 from job_radar_crew import rules
+from job_radar_crew.intake.ranking import place_in_line
 from job_radar_crew.language.employers import same_employer
 from job_radar_crew.models import Job
 from job_radar_crew.pipeline.run import Run
@@ -11,6 +12,7 @@ from job_radar_crew.store import jobs
 from job_radar_crew.tasks.case import Case
 
 NEXT_IN_LINE = 10  # further down the waitlist, the rules are applied again only when a job moves up
+LAPSE_DAYS = 21
 BEFORE_THE_RULES = ("prefilter", "ad", "match")
 
 
@@ -28,11 +30,10 @@ def to_prefilter(run: Run) -> list[Case]:
 
 
 def to_match(run: Run) -> list[Case]:
-    admitted, room = [], _room_to_match(run)
-    for case in _waiting(run, "match", *BEFORE_THE_RULES):
-        if case.next_step == "prefilter":
-            room -= 1  # it ranks higher and may yet be kept
-        elif case.job.wanted or case.job.matched_on == run.day:
+    # Any job that is still being prefiltered may turn out more promising.
+    admitted, room = [], _room_to_match(run) - sum(case.next_step == "prefilter" for case in run.cases)
+    for case in sorted(_waiting(run, "match", "ad", "match"), key=lambda case: place_in_line(case.job, run.day)):
+        if case.job.wanted or case.job.matched_on == run.day:
             admitted.append(case)
         elif room > 0:
             room -= 1
@@ -86,11 +87,18 @@ def to_letters(run: Run) -> list[Case]:
     return admitted
 
 
-def leave_waiting(run: Run) -> None:
-    """Gives a reason to the jobs that this run did not get to."""
+def leave_waiting(run: Run, caps_were_used: bool) -> None:
+    """Gives a reason to the jobs that this run did not get to. One that the caps have held back for weeks lapses."""
     with run.radar.db.transaction():
         for case in run.cases:
-            if case.next_step and case.job.status == "new" and "letter" not in case.admitted:
+            job = case.job
+            since = max(
+                filter(None, (job.first_seen, job.due_since, job.prefiltered_on, job.matched_on, job.letter_on))
+            )
+            passed_over = job.status in ("new", "waitlist") and not (case.admitted or job.wanted or job.write_anyway)
+            if caps_were_used and passed_over and (run.day - since).days > LAPSE_DAYS:
+                case.close("expired", case.reason("lapsed", days=(run.day - since).days))
+            elif case.next_step and job.status == "new" and "letter" not in case.admitted:
                 case.move("new", case.reason("waiting"))
 
 

@@ -39,7 +39,7 @@ def judge(run: Run, only: str | None) -> None:
         if stopped := prompter.stopped:
             run.problems.append(Problem(message=str(stopped)))
     run.count_failures(set() if stopped else working)  # an outage is no job's fault, even if it began mid-run
-    admission.leave_waiting(run)
+    admission.leave_waiting(run, caps_were_used=not (stopped or only))
 
 
 def _read_unsure_alerts(run: Run, prompter: Prompter) -> None:
@@ -121,7 +121,7 @@ class Scheduler:
             crew.crew().kickoff()
             self._working.update(batch.answers)
         if stage.finish:
-            stage.finish(self._run, cases, batch.answers)
+            stage.finish(self._run, batch)
 
     def _start(self, work: Callable[[], None], cases: list[Case]) -> None:
         self._running.add(self._pool.submit(self._guarded, work, cases))

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date, timedelta
+from typing import TYPE_CHECKING
 
 from job_radar_crew import rules
 from job_radar_crew.language.employers import employer_key
@@ -12,8 +13,10 @@ from job_radar_crew.models import TASKS, Problem, SourcedLine
 from job_radar_crew.pipeline import admission
 from job_radar_crew.pipeline.run import Run
 from job_radar_crew.store import jobs, runs, state
-from job_radar_crew.tasks.answers import Answer
 from job_radar_crew.tasks.case import Case
+
+if TYPE_CHECKING:
+    from job_radar_crew.tasks.batch import Batch
 
 RESEARCH_KEPT_FOR = timedelta(weeks=4)
 LONGEST_BRIEFING = 1200  # characters
@@ -25,7 +28,7 @@ class Stage:
     tasks: tuple[str, ...]
     admit: Callable[[Run], list[Case]]  # the jobs that may enter now, under the day's caps
     prepare: Callable[[Run, Case], None] | None = None
-    finish: Callable[[Run, list[Case], dict[str, Answer]], None] | None = None
+    finish: Callable[[Run, "Batch"], None] | None = None
     together: int = 1  # with scope `job`, the most jobs that share a crew; 0 for all
 
 
@@ -57,16 +60,16 @@ def _before_letter(run: Run, case: Case) -> None:
         case.web = web_lines(run, case)
 
 
-def _keep_briefing(run: Run, cases: list[Case], answers: dict[str, Answer]) -> None:
-    if "select" in answers:
-        run.briefing = clean(getattr(answers["select"], "briefing", ""))[:LONGEST_BRIEFING]
+def _keep_briefing(run: Run, batch: "Batch") -> None:
+    if "select" in batch.answers:
+        run.briefing = clean(getattr(batch.answers["select"], "briefing", ""))[:LONGEST_BRIEFING]
         runs.note_briefing(run.radar.db, run.id, run.briefing)
-    if any(case.is_due("select") for case in cases):
+    if any(case.is_due("select") for case in batch.cases) and not batch.prompter.stopped:
         run.problems.append(Problem(message="The coordinator wrote no usable briefing.", failure=False))
 
 
-def _store_letters(run: Run, cases: list[Case], _: dict[str, Answer]) -> None:
-    for case in cases:
+def _store_letters(run: Run, batch: "Batch") -> None:
+    for case in batch.cases:
         if case.next_step == "finish" and (letter := case.steps.revise or case.steps.write):
             case.job = finishing.finish(run.radar, case.job, letter, rules.open_findings(case.steps))
             case.closed = True

@@ -7,8 +7,9 @@ briefing: >-
 
 jobs:
   Aaretal Energie:
-    prefilter: {keep: true, why: ""}
+    prefilter: {keep: true, promise: 3, why: ""}
     match:
+      state: open
       needs:
         - {ad: A13, cv: [C34]}
         - {ad: A14, cv: [C7, C8]}
@@ -16,14 +17,13 @@ jobs:
         - {ad: A16, cv: [C39, C40]}
         - {ad: A17, cv: [C26, C27]}
         - {ad: A18, cv: []}
-      met: [role, location, workload, pay]
-      failed: []
-      not_stated: []
+      partly: []
+      criteria: {role: met, location: met, workload: met, pay: met}
       risks: [Energy experience dates from 2015, No balancing power trading]
       reason: Has built a forecasting team and knows grid load and smart meter data.
       score: 9
     select: {verdict: letter, why: "Best fit today, and no earlier application."}
-    research: {facts: [A1, A2, A3, A4], contact: Regula Imhof, contact_line: A43}
+    research: {facts: [A1, A2, A3, A4], contact: Regula Imhof, contact_line: A43, asks: []}
     write:
       paragraphs:
         - >-
@@ -48,17 +48,22 @@ jobs:
           Deshalb habe ich eine monatliche Sprechstunde eingeführt, in die Disposition und Controlling ihre eigenen Fragen bringen [C16].
           Der Geschäftsleitung habe ich jedes Quartal über Ergebnisse und Risiken berichtet, in klarer Sprache und mit allen Unsicherheiten [C15].
           Zur Ehrlichkeit gehört für mich auch das Aufhören: Ein Projekt zur Routenoptimierung habe ich beendet, als der Pilotversuch keinen Gewinn zeigte [C17].
-          Mit dem Handel von Regelenergie habe ich noch nicht gearbeitet [A18].
-          Das möchte ich von Ihren Fachleuten lernen, am liebsten direkt an ihrem Arbeitsplatz.
+          So offen möchte ich auch mit Ihrer Leitstelle über jede Prognose sprechen.
+          Was sie im Alltag braucht, lerne ich am liebsten direkt an ihrem Arbeitsplatz kennen.
         - >-
-          Ich wohne in Bern und möchte an etwas arbeiten, das die Menschen in der Region jeden Tag brauchen [C2].
+          Ich wohne in Bern und mag Aufgaben mit einer handfesten Seite, mit Zählern und den Menschen, die damit arbeiten [C2, C4].
           Mehr über mich finden Sie auf lena-vogt.example.org.
           Gerne bespreche ich mit Ihnen, welche Prognose Ihnen heute am meisten fehlt und womit das Team beginnen sollte.
-    review: {findings: []}
+    review:
+      verdicts: {"1": ok, "2": ok, "3": ok, "4": ok, "5": ok, "6": ok, "7": ok, "8": ok, "9": ok, "10": ok,
+        "11": ok, "12": ok, "13": ok, "14": ok, "15": ok, "16": ok, "17": ok, "18": ok, "19": ok, "20": ok,
+        "21": ok, "22": ok, "23": ok}
+      findings: []
 
   Nordlys Health:
-    prefilter: {keep: true, why: ""}
+    prefilter: {keep: true, promise: 3, why: ""}
     match:
+      state: open
       needs:
         - {ad: A13, cv: [C7, C8]}
         - {ad: A14, cv: [C10, C19]}
@@ -66,14 +71,17 @@ jobs:
         - {ad: A16, cv: [C4, C39]}
         - {ad: A17, cv: [C14]}
         - {ad: A18, cv: []}
-      met: [role, location, workload, pay]
-      failed: []
-      not_stated: []
+      partly: []
+      criteria: {role: met, location: met, workload: met, pay: met}
       risks: [No hospital data or FHIR, Two days a week in Zürich]
       reason: Forecasts and shift planning in production match closely; health care is new.
       score: 8
     select: {verdict: letter, why: "Strong fit, and no earlier application."}
-    research: {facts: [A1, A2, A3], contact: Robin Achterberg, contact_line: A43}
+    research:
+      facts: [A1, A2, A3]
+      contact: Robin Achterberg
+      contact_line: A43
+      asks: [{kind: question, line: A39, value: ""}]
     write:
       paragraphs:
         - >-
@@ -92,30 +100,33 @@ jobs:
           A ward manager deserves the same honesty.
           I also led the company's working group on the revised Swiss data protection act [C14].
         - >-
-          I have not worked with hospital data or FHIR yet [A18].
-          I would learn it the way I learned retail, where I spent a week each year working in a shop to see how orders are really placed [C24].
+          A good planner has to begin on the ward, with the nurses.
+          I would get to know it the way I learned retail, where I spent a week each year working in a shop to see how orders are really placed [C24].
           I still write code myself, and Python and SQL are my daily tools [C4, C39].
           I have also mentored four junior colleagues, two of whom now lead teams of their own [C23].
         - >-
-          Software that is used in 35 hospitals touches the real world in the way I am looking for [R1].
+          Software that is used in 35 hospitals deserves forecasts that hold on a difficult day, too [R1].
           You can find more about me at lena-vogt.example.org.
           I would be glad to hear where your planner stands today, and what the nurses make of it so far.
     # The draft's false claim: the CV says "took part". No rule can see that; the skeptic must.
     review:
+      verdicts: {"1": ok, "2": ok, "3": ok, "4": ok, "5": ok, "6": ok, "7": ok, "8": ok, "9": ok, "10": ok,
+        "11": ok, "12": "false", "13": ok, "14": ok, "15": ok, "16": ok, "17": ok, "18": ok, "19": ok}
       findings:
         - sentence: 12
           kind: fact
-          why: C14 says she took part in the working group, not that she led it.
+          why: Your CV says you took part in the working group, not that you led it.
           ask: Did you lead the working group on data protection?
     revise:
       replacements:
         - sentence: 12
           text: I also took part in the company's working group on the revised Swiss data protection act [C14].
-    recheck: {findings: []}
+    recheck: {verdicts: {"12": ok}, findings: []}
 
   Helvetra Versicherungen:
-    prefilter: {keep: true, why: ""}
+    prefilter: {keep: true, promise: 3, why: ""}
     match:
+      state: open
       needs:
         - {ad: A12, cv: [C34]}
         - {ad: A13, cv: [C7, C8]}
@@ -123,18 +134,18 @@ jobs:
         - {ad: A15, cv: [C39, C40]}
         - {ad: A16, cv: [C15]}
         - {ad: A17, cv: []}
-      met: [role, location, workload]
-      failed: []
-      not_stated: [pay]
+      partly: []
+      criteria: {role: met, location: met, workload: met, pay: not_stated}
       risks: [No insurance experience, Larger team than she has led]
       reason: Leadership, forecasting and an Azure migration fit; the industry is new.
       score: 8
     select: {verdict: hint, why: You applied for this same role in November.}
-    research: {facts: [A1, A2, A3], contact: "", contact_line: ""}
+    research: {facts: [A1, A2, A3], contact: "", contact_line: "", asks: []}
 
   Bergland Bahnen:
-    prefilter: {keep: true, why: ""}
+    prefilter: {keep: true, promise: 3, why: ""}
     match:
+      state: open
       needs:
         - {ad: A12, cv: [C34]}
         - {ad: A13, cv: [C8]}
@@ -142,18 +153,18 @@ jobs:
         - {ad: A15, cv: [C39, C40]}
         - {ad: A16, cv: [C11, C16]}
         - {ad: A17, cv: []}
-      met: [role, location, workload, pay]
-      failed: []
-      not_stated: []
+      partly: []
+      criteria: {role: met, location: met, workload: met, pay: met}
       risks: [Smaller team than her last, No sensor or maintenance data]
       reason: Demand forecasts and rosters in logistics carry over directly to passenger planning.
       score: 8
     select: {verdict: hint, why: "You applied there before; role and date are unknown."}
-    research: {facts: [A1, A2, A3], contact: "", contact_line: ""}
+    research: {facts: [A1, A2, A3], contact: "", contact_line: "", asks: []}
 
   Stiftung Grünpfad:
-    prefilter: {keep: true, why: ""}
+    prefilter: {keep: true, promise: 2, why: ""}
     match:
+      state: open
       needs:
         - {ad: A13, cv: [C7, C18]}
         - {ad: A14, cv: [C19]}
@@ -161,17 +172,17 @@ jobs:
         - {ad: A16, cv: [C39, C40]}
         - {ad: A18, cv: []}
         - {ad: A19, cv: [C43]}
-      met: [role, location]
-      failed: [workload]
-      not_stated: [pay]
+      partly: []
+      criteria: {role: met, location: met, workload: "failed: A4", pay: not_stated}
       risks: [Funded for two years only, Charity pay scale]
       reason: Fresh food forecasting fits very well, but the workload is fixed at 30 %.
       score: 7
     select: {verdict: skipped, why: A 30 % workload is far below what you want.}
 
   Quantenblick Labs:
-    prefilter: {keep: true, why: ""}
+    prefilter: {keep: true, promise: 2, why: ""}
     match:
+      state: open
       needs:
         - {ad: A12, cv: []}
         - {ad: A13, cv: []}
@@ -179,35 +190,34 @@ jobs:
         - {ad: A15, cv: []}
         - {ad: A16, cv: [C8, C23]}
         - {ad: A17, cv: [C15]}
-      met: [role, location, workload]
-      failed: []
-      not_stated: [pay]
+      partly: []
+      criteria: {role: met, location: met, workload: met, pay: not_stated}
       risks: [Four office days in Zürich, Monthly travel abroad]
       reason: Needs a PhD, publications and deep learning for vision; the CV shows none.
       score: 3
     select: {verdict: skipped, why: A computer vision research post; the score is too low.}
 
   Vertriko:
-    prefilter: {keep: false, why: A sales role}
+    prefilter: {keep: false, promise: 0, why: A sales role}
   Marktblick:
-    prefilter: {keep: false, why: "Junior role, no team"}
+    prefilter: {keep: false, promise: 0, why: "Junior role, no team"}
   Ostsee Reederei:
-    prefilter: {keep: false, why: Hamburg is too far}
+    prefilter: {keep: false, promise: 0, why: Hamburg is too far}
   Pixelhafen:
-    prefilter: {keep: false, why: "Web development, not data"}
+    prefilter: {keep: false, promise: 0, why: "Web development, not data"}
   Kaltluft Hosting:
-    prefilter: {keep: false, why: Hardware maintenance}
+    prefilter: {keep: false, promise: 0, why: Hardware maintenance}
   Sensorik Nord:
-    prefilter: {keep: false, why: An internship}
+    prefilter: {keep: false, promise: 0, why: An internship}
   Holzwerk Emmental:
-    prefilter: {keep: false, why: Part-time clerical work}
+    prefilter: {keep: false, promise: 0, why: Part-time clerical work}
   Seehalde Pflegezentrum:
-    prefilter: {keep: false, why: Nursing management}
+    prefilter: {keep: false, promise: 0, why: Nursing management}
   Glanzwerk:
-    prefilter: {keep: false, why: A trainee post}
+    prefilter: {keep: false, promise: 0, why: A trainee post}
   Turbinenbau Jura:
-    prefilter: {keep: false, why: Mechanical engineering}
+    prefilter: {keep: false, promise: 0, why: Mechanical engineering}
   Harbour Bet:
-    prefilter: {keep: false, why: Based in Malta}
+    prefilter: {keep: false, promise: 0, why: Based in Malta}
   Prozesswerk:
-    prefilter: {keep: false, why: "SAP consulting, too far"}
+    prefilter: {keep: false, promise: 0, why: "SAP consulting, too far"}

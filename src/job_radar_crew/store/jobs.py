@@ -11,7 +11,7 @@ from job_radar_crew.store.db import Database, Parameters, Row
 
 Cap = Literal["prefiltered_on", "matched_on", "letter_on"]
 
-LISTED = ("key", "title", "company", "url", "score", "status", "reason", "verdict")
+LISTED = ("key", "title", "company", "url", "promise", "score", "status", "reason", "verdict")
 
 
 def select(db: Database, condition: str = "1", parameters: Parameters = (), tail: str = "ORDER BY id") -> list[Job]:
@@ -43,8 +43,8 @@ def keys_with_status(db: Database, *statuses: Status) -> list[str]:
 
 def listing(db: Database, status: Status, limit: int | None) -> list[Row]:
     """Plain rows, because validating years of jobs would take longer than printing them."""
-    sql = f"""SELECT {", ".join(LISTED)} FROM jobs WHERE status = ? AND joined_to IS NULL
-              ORDER BY first_seen DESC, score DESC, id LIMIT ?"""
+    order = "promise DESC, first_seen DESC" if status == "needs_ad" else "first_seen DESC, score DESC"
+    sql = f"SELECT {', '.join(LISTED)} FROM jobs WHERE status = ? AND joined_to IS NULL ORDER BY {order}, id LIMIT ?"
     return db.rows(sql, [status, limit or -1])
 
 

@@ -45,6 +45,15 @@ def distinct(db: Database, job: Job) -> list[Stored]:
     return [_stored(row) for row in db.rows(sql, [job.id, PER_JOB])]
 
 
+def fullest(db: Database, job: Job) -> Posting:
+    """The most that any of the job's cards says beside its names. An employer's pay comes before an estimate."""
+    sql = f"{FAMILY} SELECT teaser, pay, pay_estimated, workload FROM postings WHERE job_id IN family ORDER BY id DESC"
+    cards = db.rows(sql, [job.id]) or [{"teaser": "", "pay": "", "pay_estimated": False, "workload": ""}]
+    paid = max(cards, key=lambda card: (bool(card["pay"]), not card["pay_estimated"]))
+    longest = {name: max((card[name] for card in cards), key=len) for name in ("teaser", "workload")}
+    return Posting(title=job.title, **paid | longest)
+
+
 def last_seen(db: Database, job: Job) -> date:
     sql = f"{FAMILY} SELECT max(last_seen) FROM postings WHERE job_id IN family"
     return date.fromisoformat(db.value(sql, [job.id]))

@@ -7,9 +7,9 @@ import json
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, BeforeValidator, ValidationError, model_validator
 
 from job_radar_crew.language.text import clean
 from job_radar_crew.models import Lines
@@ -17,17 +17,53 @@ from job_radar_crew.models import Lines
 Shape = TypeVar("Shape", bound=BaseModel)
 
 THINKING = re.compile(r"(?s)\A.*</think(?:ing)?>|<think(?:ing)?>.*\Z")
+LABEL = re.compile(r"(?i)(?:\b(cv|ad|[a-z])[\s:#.]*|(?<!\w))(\d{1,4})(?:\s*[-–]\s*[a-z]?(\d{1,4}))?\b")
+NOTHING = re.compile(r"(?i)\W*(?:none|null|n/?a|gap|keine?|aucune?)?\W*")
 LONGEST_REMARK = 300  # characters
 
 
-class Entry(BaseModel):
-    job: str
+def _as_text(given: Any) -> Any:
+    """3 for "A3", or {"verdict": "failed", "line": "A7"} for "failed: A7"."""
+    parts = list(given.values()) if isinstance(given, dict) else given if isinstance(given, list) else [given]
+    return " ".join(str(part) for part in parts if part is not None)
 
 
-class Answer(BaseModel):
+def grade(given: Any) -> Any:
+    """8 for 8.5 or "8/10"."""
+    written = re.fullmatch(r"\s*(\d{1,3})(?:[.,]\d+)?\s*(?:(?:/|out of)\s*(?:10|3))?\s*", str(given))
+    return int(written[1]) if written else given
+
+
+Text = Annotated[str, BeforeValidator(_as_text)]
+Texts = Annotated[list[Text], BeforeValidator(lambda given: given if isinstance(given, list) else [given])]
+
+
+class Lenient(BaseModel):
+    """Harmless slips cost no second call: keys count in any letter case, and null is the same as left out."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _tidy(cls, given: Any) -> Any:
+        if not isinstance(given, dict):
+            return given
+        return {key.strip().lower(): value for key, value in given.items() if value is not None}
+
+
+class Entry(Lenient):
+    job: Text = ""
+
+
+class Answer(Lenient):
     """Every task works on a list of jobs, which is usually one long."""
 
     jobs: Sequence[Entry]
+
+    @model_validator(mode="before")
+    @classmethod
+    def _bare_entries(cls, given: Any) -> Any:
+        if isinstance(given, dict) and "jobs" in map(str.lower, given):
+            return given
+        return {"jobs": given if isinstance(given, list) else [given]}
 
 
 class Rejected(Exception):
@@ -52,7 +88,7 @@ def read_answer(raw: str, shape: type[Shape]) -> Shape:
 
 def _objects_in(text: str) -> Iterator[Any]:
     decoder, end = json.JSONDecoder(strict=False), 0
-    for opening in re.finditer(r'\{\s*"', text):
+    for opening in re.finditer(r'(?:\[\s*)?\{\s*"', text):
         if opening.start() < end:
             continue
         try:
@@ -66,8 +102,9 @@ def _objects_in(text: str) -> Iterator[Any]:
 
 
 def by_job(entries: Sequence[Entry], keys: Collection[str]) -> dict[str, Entry]:
-    """The entries that name one of these jobs exactly once."""
-    named = [(entry.job.strip().lower(), entry) for entry in entries]
+    """The entries that name one of these jobs exactly once. About a single job, the key may be left out."""
+    only = next(iter(keys)) if len(keys) == 1 else ""
+    named = [(entry.job.strip().lower() or only, entry) for entry in entries]
     times = Counter(key for key, _ in named)
     return {key: entry for key, entry in named if key in keys and times[key] == 1}
 
@@ -78,6 +115,18 @@ def remark(text: str | None) -> str:
     return line if len(line) <= LONGEST_REMARK else f"{line[: LONGEST_REMARK - 1]}…"
 
 
-def known_labels(given: Sequence[str | None], lines: Lines) -> list[str]:
-    found = (label for text in given for label in re.findall(r"[A-Z]\d+", (text or "").upper()))
-    return [label for label in dict.fromkeys(found) if label in lines]
+def cited(given: Sequence[str], lines: Lines, usual: str) -> list[str]:
+    """The labels in "C3, C4", "C3-5", "cv:3" or "3". One that names no line is refused, never silently dropped."""
+    labels = []
+    for text in (text for text in given if not NOTHING.fullmatch(text)):
+        found = [
+            f"{(letter or usual)[0].upper()}{number}"
+            for letter, first, last in LABEL.findall(text)
+            for number in range(int(first), int(last or first) + 1)
+        ]
+        is_quote = len(LABEL.sub("", text).split()) > 2 and not re.search(r"\b[A-Z]\d", text)
+        if is_quote or not found or not lines.keys() >= set(found):
+            own = [label for label in lines if label[0] == usual]
+            raise Rejected("no_line", label=remark(text), first=f"{usual}1", last=own[-1] if own else "")
+        labels += found
+    return list(dict.fromkeys(labels))

@@ -133,7 +133,8 @@ class Batch:
             for earlier in reader.context
             if getattr(case.steps, earlier)
         ]
-        shape = self.prompter.shape(schema_of(record.answer))
+        left_out = {name: None for name, schema in (record.narrow(due) if due else {}).items() if schema is None}
+        shape = self.prompter.shape(schema_of(record.answer, left_out))  # the same for every job, so it can be cached
         return "\n".join(filter(None, [shape, briefs.jobs_block(task, map(record.show, due)), *outputs]))
 
     def _entries(self, raw: str) -> tuple[Answer, dict[str, Any]]:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Iterable
 from datetime import date
 from functools import cache
+from typing import Any
 
 from job_radar_crew.knowledge.load import Knowledge
 from job_radar_crew.knowledge.private import without_known, without_private
@@ -17,6 +18,7 @@ LANGUAGES = {"en": "English", "de": "German", "fr": "French"}
 LONGEST_FIELD = 300  # characters of a title or a name
 TAG = re.compile(r"<(?=\s*/?\s*[A-Za-z|])")
 # Nothing inside can end such a block early, because `as_data` has been over it.
+CV = re.compile(r"(?s)<cv>\n.*?</cv>\n")
 STRANGERS = re.compile(r"(?ms)(^<job [^\n]*/>$|^<job [^\n]*>$.*?^</job>|^<mail>.*?^</mail>)")
 
 
@@ -65,6 +67,15 @@ def withholder(profile: Profile) -> Callable[[str], str]:
 def _without_private_lines(lines: Lines, profile: Profile) -> Lines:
     """As one text and before it is labelled, since "Date of birth" may stand a line above its value."""
     return dict(zip(lines, without_private("\n".join(lines.values()), profile).split("\n"), strict=True))
+
+
+def cv_first(messages: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """Before the persona, so that all agents share one prefix, which a server then reads only once."""
+    for at, message in enumerate(messages[:2]):
+        if found := CV.search(message.get("content") or ""):
+            rest = [*messages[:at], message | {"content": CV.sub("", message["content"], 1)}, *messages[at + 1 :]]
+            return [rest[0] | {"content": found[0] + rest[0]["content"]}, *rest[1:]]
+    return messages
 
 
 def labelled(lines: Lines) -> str:

@@ -7,7 +7,7 @@ from job_radar_crew import rules
 from job_radar_crew.folder import write_atomically
 from job_radar_crew.language.tables import say
 from job_radar_crew.letters.evidence import Sources, sources_for
-from job_radar_crew.models import Ad, Application, Job, SourcedLine, Status, Steps, Value
+from job_radar_crew.models import Ad, Application, Job, Letter, SourcedLine, Status, Steps, Value
 from job_radar_crew.radar import Radar
 from job_radar_crew.store import jobs
 
@@ -34,6 +34,8 @@ class Case:
     failure: Failure | None = None
     recommendation: str | None = None  # why the rules want a letter, once they have been asked in this run
     applied_before: list[Application] = field(default_factory=list)  # at this employer, for the coordinator
+    draft: Letter | None = None  # the writer's last letter, if the guardrail refused it
+    faulted: list[int] = field(default_factory=list)  # its sentences, if replacing them is enough
     web: list[SourcedLine] = field(default_factory=list)  # about the employer, for the researcher
 
     @property

@@ -85,7 +85,8 @@ class Prompter:
         return briefs.withholder(self.radar.profile)
 
     def as_sent(self, messages: list[dict[str, Any]]) -> list[dict[str, Any]]:
-        return [one | {"content": self._withhold(one["content"])} if one.get("content") else one for one in messages]
+        ordered = briefs.cv_first(messages)
+        return [one | {"content": self._withhold(one["content"])} if one.get("content") else one for one in ordered]
 
     def call(
         self, task: str, agent: str, messages: list[dict[str, Any]], tokens: int, **options: Any

@@ -57,6 +57,9 @@ def read_files(folder: Folder | None = None) -> dict[str, str]:
 
 def parse_prompts(files: dict[str, str]) -> Prompts:
     prompts = Prompts(files, *(_merged(name, files[name]) for name in FILES))
+    for entry in (*prompts.agents.values(), *prompts.tasks.values(), *prompts.extras.values()):
+        if entry not in (prompts.tasks["prefilter"], prompts.tasks["match"]):  # context.md steers matching only
+            entry |= {key: entry[key].replace("{context}", "") for key in (*PERSONA, *WORDING) if key in entry}
     for mistake in _mistakes_between(prompts):
         raise UsageError(mistake)
     return prompts
@@ -65,6 +68,8 @@ def parse_prompts(files: dict[str, str]) -> Prompts:
 def _merged(name: str, text: str) -> Config:
     merged = config.parse(name, config.text_of(name))
     for entry, keys in config.edits(config.parse(name, text), merged).items():
+        if not keys:  # perhaps left from an earlier release
+            continue
         if entry not in merged:
             raise UsageError(f"config/{name}: unknown key {entry!r}. {_suggest(entry, merged)}")
         kind = "task" if name == "tasks.yaml" else "agent" if "role" in merged[entry] else "extra"

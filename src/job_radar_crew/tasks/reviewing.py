@@ -1,55 +1,93 @@
-"""The skeptic's tasks: `review` checks a draft, `recheck` the sentences that were replaced."""
+"""The skeptic's tasks: `review` rules on each sentence of a draft, `recheck` on the sentences that were replaced."""
 
 from collections.abc import Collection
-from typing import Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel
+from pydantic import BeforeValidator, Field
 
 from job_radar_crew import rules
+from job_radar_crew.language.tables import say
 from job_radar_crew.models import Finding, Letter, Review
-from job_radar_crew.tasks.answers import Answer, Entry, Rejected, remark
+from job_radar_crew.tasks.answers import Answer, Entry, Lenient, Rejected, remark
 from job_radar_crew.tasks.briefs import compact
 from job_radar_crew.tasks.case import Case
 from job_radar_crew.tasks.record import Reader, Record
+from job_radar_crew.tasks.shapes import Schema, object_of, one_of
 from job_radar_crew.tasks.writing import with_cited_ad, with_whole_ad
 
 
-class Objection(BaseModel):
+class Objection(Lenient):
     sentence: int
-    kind: Literal["fact", "style"]
-    why: str
-    ask: str | None = ""
+    kind: Annotated[Literal["fact", "style"], BeforeValidator(lambda kind: str(kind).strip().lower())]
+    why: str = ""
+    ask: str = ""
+
+
+def _verdict(given: Any) -> Any:
+    word = str(given).strip().lower()
+    return "ok" if word == "true" else word
+
+
+def _by_number(given: Any) -> Any:
+    if not isinstance(given, list):
+        return given
+    return dict(
+        (str(one.get("sentence")), one.get("verdict")) if isinstance(one, dict) else (str(number), one)
+        for number, one in enumerate(given, 1)
+    )
+
+
+Verdict = Annotated[Literal["ok", "false"], BeforeValidator(_verdict)]
 
 
 class ReviewEntry(Entry):
-    findings: list[Objection]  # no default: a review that leaves them out is unreadable, not a pass
+    verdicts: Annotated[dict[str, Verdict], BeforeValidator(_by_number)]  # no default: unchecked is not passed
+    findings: list[Objection] = Field(default_factory=list)
 
 
 class ReviewAnswer(Answer):
     jobs: list[ReviewEntry]
 
 
-def to_review(entry: ReviewEntry, letter: Letter, under_review: Collection[int]) -> Review:
-    """The skeptic's `kind` decides what blocks, whatever words its reason uses."""
-    findings = []
+def to_review(entry: ReviewEntry, letter: Letter, under_review: Collection[int], language: str) -> Review:
+    """The skeptic's `kind` decides what blocks, whatever words its reason uses. So does a bare verdict "false"."""
+    findings, faulted = [], set()
+    unproven = say(language, "reasons.unproven")
     for objection in entry.findings:
-        exists = objection.sentence in under_review
-        if objection.kind == "fact" and not exists:
-            raise Rejected("no_sentence", number=objection.sentence, numbers=", ".join(map(str, under_review)))
+        exists, why = objection.sentence in under_review, remark(objection.why)
         quote = letter.sentences[objection.sentence - 1].text if exists else ""
-        question = remark(objection.ask) if objection.kind == "fact" else ""
-        findings.append(Finding(kind=objection.kind, quote=quote, reason=remark(objection.why), question=question))
-    return Review(findings=findings)
+        if objection.kind == "style":
+            findings += [Finding(kind="style", quote=quote, reason=why)] if why else []
+        elif exists:
+            faulted.add(objection.sentence)
+            findings.append(Finding(kind="fact", quote=quote, reason=why or unproven, question=remark(objection.ask)))
+        else:
+            raise Rejected("no_sentence", number=objection.sentence, numbers=", ".join(map(str, under_review)))
+    rest = [number for number in under_review if number not in faulted]
+    if unruled := [str(number) for number in rest if str(number) not in entry.verdicts]:
+        raise Rejected("no_verdict", numbers=", ".join(unruled))
+    false = (letter.sentences[number - 1].text for number in rest if entry.verdicts[str(number)] == "false")
+    return Review(findings=[*findings, *(Finding(kind="fact", quote=text, reason=unproven) for text in false)])
 
 
-def _accept_review(case: Case, entry: ReviewEntry) -> Review:
-    assert case.steps.write
-    return to_review(entry, case.steps.write, range(1, len(case.steps.write.sentences) + 1))
+def a_verdict_for_each(numbers: Collection[int]) -> dict[str, Schema | None]:
+    return {"verdicts": object_of({str(number): one_of(["ok", "false"]) for number in sorted(numbers)})}
 
 
-def _accept_recheck(case: Case, entry: ReviewEntry) -> Review:
-    assert case.steps.write and case.steps.revise
-    return to_review(entry, case.steps.revise, rules.changed_sentences(case.steps.write, case.steps.revise))
+def _under_review(case: Case) -> tuple[Letter, Collection[int]]:
+    draft, revised = case.steps.write, case.steps.revise
+    assert draft
+    if revised and case.steps.review:
+        return revised, rules.changed_sentences(draft, revised)
+    return draft, range(1, len(draft.sentences) + 1)
+
+
+def _accept(case: Case, entry: ReviewEntry) -> Review:
+    return to_review(entry, *_under_review(case), case.radar.profile.language)
+
+
+def _narrow(cases: list[Case]) -> dict[str, Schema | None]:
+    return a_verdict_for_each({number for case in cases for number in _under_review(case)[1]})
 
 
 def _hand_on(case: Case, reader: Reader) -> str:
@@ -62,5 +100,5 @@ def _hand_on(case: Case, reader: Reader) -> str:
     )
 
 
-REVIEW = Record("review", ReviewAnswer, 1000, with_whole_ad, _accept_review, _hand_on)
-RECHECK = Record("recheck", ReviewAnswer, 700, with_cited_ad, _accept_recheck, lambda case, reader: "")
+REVIEW = Record("review", ReviewAnswer, 1300, with_whole_ad, _accept, _hand_on, narrow=_narrow)
+RECHECK = Record("recheck", ReviewAnswer, 700, with_cited_ad, _accept, lambda case, reader: "", narrow=_narrow)

@@ -11,7 +11,7 @@ from job_radar_crew.tasks.record import Reader, Record
 
 class SelectEntry(Entry):
     verdict: Literal["letter", "waitlist", "hint", "skipped"]
-    why: str
+    why: str = ""
 
 
 class SelectAnswer(Answer):
@@ -22,7 +22,9 @@ class SelectAnswer(Answer):
 def _show(case: Case) -> str:
     applied = "; ".join(f"{one.title or '?'}, {one.sent or '?'}" for one in case.applied_before)
     status = case.job.status
-    ruling = "letter" if "letter" in case.admitted or case.steps.letter else "" if status == "new" else status
+    ruling = {"new": "", "expired": "skipped", "filtered": "skipped"}.get(status, status)
+    if "letter" in case.admitted or status in ("letter", "needs_you"):
+        ruling = "letter"
     return job_block(case.job, ruling=ruling, earlier_applications=applied)
 
 
@@ -32,7 +34,7 @@ def _accept(case: Case, entry: SelectEntry) -> Selection:
 
 def _hand_on(case: Case, reader: Reader) -> str:
     assert case.steps.select
-    return "" if reader.task == "research" else compact(**case.steps.select.model_dump())  # it may tell of the CV
+    return compact(verdict=case.steps.select.verdict)  # its reason may tell of the CV, or of what is private
 
 
 SELECT = Record("select", SelectAnswer, 150, _show, _accept, _hand_on)

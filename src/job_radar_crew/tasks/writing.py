@@ -1,35 +1,44 @@
 """The writer's tasks: `write` drafts a letter, `revise` replaces the sentences that the skeptic faulted."""
 
 from collections.abc import Collection
+from typing import Self
 
-from pydantic import BaseModel
+from pydantic import model_validator
 
 from job_radar_crew import rules
 from job_radar_crew.guardrails.letter import blocking, check_letter
 from job_radar_crew.letters.compose import compose, replace_sentences
 from job_radar_crew.letters.conventions import convention_for
 from job_radar_crew.letters.evidence import ad_lines
-from job_radar_crew.models import Letter
-from job_radar_crew.tasks.answers import Answer, Entry, Rejected
-from job_radar_crew.tasks.briefs import job_block
+from job_radar_crew.models import Finding, Letter
+from job_radar_crew.tasks.answers import Answer, Entry, Lenient, Rejected, Texts
+from job_radar_crew.tasks.briefs import job_block, output_block
 from job_radar_crew.tasks.case import Case
 from job_radar_crew.tasks.record import Reader, Record
+from job_radar_crew.tasks.shapes import Schema
 
 MOST_COMPLAINTS = 8
 LONGEST_QUOTE = 160  # characters
 
 
+class Replacement(Lenient):
+    sentence: int
+    text: str = ""
+
+
 class WriteEntry(Entry):
-    paragraphs: list[str]
+    paragraphs: Texts | None = None
+    replacements: list[Replacement] | None = None  # instead, when single sentences of a draft were refused
+
+    @model_validator(mode="after")
+    def _has_text(self) -> Self:
+        if self.paragraphs is None and self.replacements is None:
+            raise ValueError("paragraphs is missing")
+        return self
 
 
 class WriteAnswer(Answer):
     jobs: list[WriteEntry]
-
-
-class Replacement(BaseModel):
-    sentence: int
-    text: str
 
 
 class ReviseEntry(Entry):
@@ -42,13 +51,26 @@ class ReviseAnswer(Answer):
 
 def guard_letter(case: Case, letter: Letter) -> None:
     """Raises Rejected unless the letter passes the checks of form and fact."""
+    faults = blocking(_findings(case, letter))[:MOST_COMPLAINTS]
+    if not faults:
+        return
+    if not case.steps.write:
+        numbers = {sentence.text: number for number, sentence in enumerate(letter.sentences, 1)}
+        in_sentences = all(fault.quote in numbers for fault in faults)
+        case.draft, case.faulted = letter, sorted({numbers[fault.quote] for fault in faults}) if in_sentences else []
+    said = " ".join(
+        f'"{fault.quote[:LONGEST_QUOTE]}": {fault.reason}' if fault.quote else fault.reason for fault in faults
+    )
+    if case.faulted and not case.steps.write:
+        raise Rejected("sentences", faults=said, numbers=", ".join(map(str, case.faulted)))
+    raise Rejected("letter", faults=said)
+
+
+def _findings(case: Case, letter: Letter) -> list[Finding]:
     radar = case.radar
-    findings = check_letter(
+    return check_letter(
         letter, job=case.job, sources=case.sources, profile=radar.profile, today=case.day, folder=radar.folder
     )
-    if faults := blocking(findings)[:MOST_COMPLAINTS]:
-        said = (f'"{fault.quote[:LONGEST_QUOTE]}": {fault.reason}' if fault.quote else fault.reason for fault in faults)
-        raise Rejected("letter", faults=" ".join(said))
 
 
 def with_whole_ad(case: Case) -> str:
@@ -70,15 +92,28 @@ def _letter_fields(case: Case) -> dict[str, str]:
     return {
         "language": convention.language_name,
         "address": "informal" if convention.informal else "formal",
+        "max_words": str((case.steps.research and case.steps.research.max_words) or ""),
         "website": profile.website,
         "pay": profile.salary_expectation if convention.asks_pay else "",
         "start": profile.start_date if convention.asks_start else "",
     }
 
 
+def _show_draft(case: Case) -> str:
+    refused = output_block("refused", case.job, _numbered(case.draft)) if case.draft else ""
+    return f"{with_whole_ad(case)}\n{refused}".strip()
+
+
+def _narrow_draft(cases: list[Case]) -> dict[str, Schema | None]:
+    """Where only sentences were refused, only they are written again: the rest has passed, and is paid for."""
+    return {"paragraphs": None} if all(case.faulted for case in cases) else {"replacements": None}
+
+
 def _accept_draft(case: Case, entry: WriteEntry) -> Letter:
+    if not entry.paragraphs and case.draft and entry.replacements:
+        return _replaced(case, case.draft, entry.replacements, case.faulted)
     return compose(
-        entry.paragraphs,
+        entry.paragraphs or [],
         job=case.job,
         ad=case.ad,
         contact=case.steps.research.contact if case.steps.research else None,
@@ -92,31 +127,51 @@ def _accept_draft(case: Case, entry: WriteEntry) -> Letter:
 def _accept_revision(case: Case, entry: ReviseEntry) -> Letter:
     draft, review = case.steps.write, case.steps.review
     assert draft and review
-    replacements = {replacement.sentence: replacement.text for replacement in entry.replacements}
+    return _replaced(case, draft, entry.replacements, rules.faulted_sentences(draft, review))
+
+
+def _replaced(case: Case, draft: Letter, given: list[Replacement], faulted: Collection[int]) -> Letter:
+    replacements = {replacement.sentence: replacement.text for replacement in given}
     if unknown := [number for number in replacements if not 1 <= number <= len(draft.sentences)]:
         raise Rejected("no_sentence", number=unknown[0], numbers=f"1-{len(draft.sentences)}")
-    if missing := [number for number in rules.faulted_sentences(draft, review) if number not in replacements]:
+    if missing := [number for number in faulted if number not in replacements]:
         raise Rejected("not_replaced", numbers=", ".join(map(str, missing)))
     return replace_sentences(draft, replacements, case.sources, folder=case.radar.folder)
 
 
-def _numbered(letter: Letter, numbers: Collection[int] | None = None) -> str:
+def _numbered(letter: Letter) -> str:
     return "\n".join(
         f"{number} {sentence.text}" + (f" [{', '.join(sentence.cites)}]" if sentence.cites else "")
         for number, sentence in enumerate(letter.sentences, 1)
-        if numbers is None or number in numbers
     )
 
 
+def beside_sources(case: Case, letter: Letter, numbers: Collection[int], with_research: bool = True) -> str:
+    """For the skeptic: each of these sentences, the lines that it cites, and Python's doubts about it."""
+    lines, shown = case.sources.lines, []
+    doubts = [finding for finding in _findings(case, letter) if finding.kind == "doubt"]
+    for number in numbers:
+        sentence = letter.sentences[number - 1]
+        shown.append(f"{number} {sentence.text}")
+        labels = (name for name in sentence.cites if name in lines and (with_research or name[0] != "R"))
+        shown += [f"  {name} {lines[name]}" for name in labels]
+        shown += [f"  ? {doubt.reason}" for doubt in doubts if doubt.quote == sentence.text]
+    return "\n".join(shown)
+
+
 def _hand_on_draft(case: Case, reader: Reader) -> str:
-    assert case.steps.write
-    return _numbered(case.steps.write)
+    draft = case.steps.write
+    assert draft
+    if reader.task != "review":
+        return _numbered(draft)
+    return beside_sources(case, draft, range(1, len(draft.sentences) + 1), "research" in reader.context)
 
 
 def _hand_on_revision(case: Case, reader: Reader) -> str:
     assert case.steps.write and case.steps.revise
-    return _numbered(case.steps.revise, rules.changed_sentences(case.steps.write, case.steps.revise))
+    changed = rules.changed_sentences(case.steps.write, case.steps.revise)
+    return beside_sources(case, case.steps.revise, changed, "research" in reader.context)
 
 
-WRITE = Record("write", WriteAnswer, 2000, with_whole_ad, _accept_draft, _hand_on_draft)
+WRITE = Record("write", WriteAnswer, 2000, _show_draft, _accept_draft, _hand_on_draft, narrow=_narrow_draft)
 REVISE = Record("revise", ReviseAnswer, 1000, with_cited_ad, _accept_revision, _hand_on_revision)

@@ -95,3 +95,15 @@ profile_changed:
   en: "Your profile has changed. Jobs that are judged again: {due}. Set aside: {dropped}."
   de: "Ihr Profil hat sich geändert. Neu beurteilte Stellen: {due}. Aussortiert: {dropped}."
   fr: "Votre profil a changé. Offres réévaluées : {due}. Écartées : {dropped}."
+closed_by:
+  en: "The ad says that it is closed: “{line}”"
+  de: "Laut Inserat ist die Stelle nicht mehr offen: «{line}»"
+  fr: "Selon l'annonce, le poste n'est plus ouvert : « {line} »"
+lapsed:
+  en: Lapsed after waiting {days} days behind more promising jobs.
+  de: Verfallen, nachdem {days} Tage lang aussichtsreichere Stellen vorgingen.
+  fr: Abandonnée après {days} jours d'attente derrière des offres plus prometteuses.
+unproven:
+  en: Your CV does not bear this out.
+  de: Ihr Lebenslauf belegt das nicht.
+  fr: Votre CV ne le confirme pas.

@@ -1,0 +1,58 @@
+"""The criteria that Python can settle by comparing: a listed place, pay against the floor, and the workload."""
+
+import re
+
+from job_radar_crew.knowledge.profile import Profile
+from job_radar_crew.language.places import REMOTE, read_place
+from job_radar_crew.models import Ad, Job, Outcome, Salary
+from job_radar_crew.sources.ads.pay import find_pay
+
+# How often pay of each period comes in a full-time year, at least and at most. In between, the model judges.
+IN_A_YEAR = {"year": (1, 1), "month": (12, 14), "day": (200, 260), "hour": (1600, 2300)}
+PERCENT = re.compile(r"(?:(\d{2,3})\s*%?\s*(?:[-–—]|to|bis|à|and|und|et)\s*)?(\d{2,3})\s*%")
+# Only where it is the whole wish. Anything wordier, such as "min. 60 %" or "80 % or a job share", is the model's.
+PLAIN_WISH = re.compile(rf"\s*{PERCENT.pattern}\s*")
+
+
+def settled(job: Job, ad: Ad, profile: Profile, estimate: Salary | None = None) -> dict[str, Outcome]:
+    """`estimate` is a portal's guess at the pay, which decides nothing even where the ad's page repeats it."""
+    offered = PERCENT.fullmatch(ad.workload or "")
+    share = int(offered[2]) / 100 if offered else None if "part" in (ad.workload or "") else 1
+    salary = (
+        None if estimate and ad.salary and (estimate.min, estimate.max) == (ad.salary.min, ad.salary.max) else ad.salary
+    )
+    outcomes = {
+        "location": _place(job.location or ad.location or "", profile.places),
+        "pay": _pay(salary, find_pay(f"Salary: {profile.pay}"), share),
+        "workload": _workload(offered, PLAIN_WISH.fullmatch(profile.workload)),
+    }
+    return {name: outcome for name, outcome in outcomes.items() if outcome and name in profile.criteria}
+
+
+def _place(location: str, wanted: list[str]) -> Outcome | None:
+    """A town that is not listed may still be near enough, so Python fails no place."""
+    place = read_place(location)
+    for wish in map(read_place, wanted):
+        if (place.towns & wish.towns) - {REMOTE} and (not wish.countries or place.countries <= wish.countries):
+            return "met"
+    return None
+
+
+def _pay(offer: Salary | None, floor: Salary | None, share: float | None) -> Outcome | None:
+    """`share` is the workload. The pay may be stated for it or for full time; only what holds either way counts."""
+    if not (offer and offer.period and floor and floor.period and floor.currency and offer.currency == floor.currency):
+        return None
+    least = floor.min or floor.max or 0
+    (rarely, often), (wish_rarely, wish_often) = IN_A_YEAR[offer.period], IN_A_YEAR[floor.period]
+    if offer.period == floor.period:
+        rarely = often = wish_rarely = wish_often = 1
+    if (offer.max or offer.min or 0) * rarely >= least * wish_often:
+        return "met"
+    return "failed" if offer.max and share and offer.max * often / share < least * wish_rarely else None
+
+
+def _workload(offered: re.Match[str] | None, wanted: re.Match[str] | None) -> Outcome | None:
+    if not (offered and wanted):
+        return None
+    (low, high), (least, most) = ((int(span[1] or span[2]), int(span[2])) for span in (offered, wanted))
+    return "met" if low <= most and least <= high else "failed"
