@@ -1,3 +1,4 @@
+import html
 import json
 from datetime import date
 
@@ -24,6 +25,13 @@ WORKDAY = "https://seeland.wd3.myworkdayjobs.com/de-DE/Extern"
 AGENTUR = "https://www.arbeitsagentur.de/jobsuche/suche?was=Monteur&wo=Ulm&umkreis=25"
 JOB_ROOM = "https://www.job-room.ch/job-search?keywords=Monteur,Mechaniker&cantons=be"
 RSS = "https://board.example/jobs.rss"
+HIMALAYAS = "https://himalayas.app/jobs?q=Data+Analyst&country=DE"
+
+
+def recruitee_page(**config):
+    return page(f'<div data-component="PublicApp" data-props="{html.escape(json.dumps({"appConfig": config}))}"></div>')
+
+
 # Each system's name, first request and empty reply.
 SYSTEMS = {
     GREENHOUSE: (
@@ -40,7 +48,7 @@ SYSTEMS = {
         {"content": []},
     ),
     WORKABLE: ("Workable", "POST https://apply.workable.com/api/v3/accounts/seeland/jobs", {"results": []}),
-    RECRUITEE: ("Recruitee", "GET https://seeland.recruitee.com/api/offers/", {"offers": []}),
+    RECRUITEE: ("Recruitee", "GET https://seeland.recruitee.com/", recruitee_page(offers=[])),
     WORKDAY: (
         "Workday",
         "POST https://seeland.wd3.myworkdayjobs.com/wday/cxs/seeland/Extern/jobs",
@@ -52,6 +60,11 @@ SYSTEMS = {
         {"maxErgebnisse": 0},
     ),
     JOB_ROOM: ("job-room.ch", "POST https://www.job-room.ch/jobadservice/api/jobAdvertisements/_search?page=0", []),
+    HIMALAYAS: (
+        "Himalayas",
+        "GET https://himalayas.app/jobs/api/search?q=Data+Analyst&country=DE&sort=recent&page=1",
+        {"jobs": []},
+    ),
     RSS: ("RSS", f"GET {RSS}", b"<rss version='2.0'><channel/></rss>"),
 }
 
@@ -155,8 +168,6 @@ def test_a_failure_is_never_taken_for_an_empty_board(url, reply):
             "Athens, Greece",
             "",
         ),
-        (RECRUITEE, "recruitee-offers.json", 2, 2, "Fraud Ops", "bunq", "Sofia", ""),
-        (RECRUITEE, "recruitee-offers-de.json", 5, 0, "Team-Assistenz", "GermanZero e.V.", "Berlin", ""),
         (WORKDAY, "workday-list.json", 5, 0, "Software Golang", "Seeland", "", ""),
         (AGENTUR, "arbeitsagentur-search.json", 2, 0, "Data Scientist (m/w/d)", "eWolff GmbH", "Bielefeld", ""),
         (
@@ -388,3 +399,93 @@ def test_the_loader_asks_the_feed_before_the_page(tmp_path, replies, state, requ
     service = Service(*replies)
     assert AdLoader(tmp_path, service, [], date(2027, 1, 4)).load_url(f"{GREENHOUSE}/jobs/1").state == state
     assert len(service.requests) == requests
+
+
+def test_recruitee_is_read_from_its_careers_page_since_its_api_needs_a_token():
+    wording = {"title": TITLE, "descriptionHtml": DESCRIPTION, "requirementsHtml": "<p>Geduld</p>"}
+    offer = {"slug": "montage", "locationIds": [4], "translations": {"en": {"title": "Lead"}, "de": wording}}
+    shared = {"primaryLangCode": "de", "site": {"name": COMPANY}, "locations": [{"id": 4, "city": "Biel"}, {"id": 5}]}
+    service = Service(
+        recruitee_page(offers=[offer, {**offer, "slug": "x", "status": "draft"}], **shared),
+        recruitee_page(offer=offer, **shared),
+    )
+    [posting] = read_feed(Feed(url=f"{RECRUITEE}api/offers/"), service)
+    assert (posting.title, posting.company, posting.location) == (TITLE, COMPANY, "Biel")
+    assert posting.ad.text.endswith("Geduld")
+    assert read_ad(posting.url, service) == posting.ad
+    assert [request.url.path for request in service.requests] == ["/", "/o/montage"]
+
+
+def test_workday_is_asked_with_the_filters_of_the_address():
+    service = Service({"jobPostings": []})
+    url = f"{WORKDAY}?q=Koch&locationCountry=187134f&timeType=a1&timeType=b2&source=LinkedIn"
+    read_feed(Feed(url=url), service, pytest.fail)
+    body = json.loads(service.requests[0].content)
+    assert body["appliedFacets"] == {"locationCountry": ["187134f"], "timeType": ["a1", "b2"]}
+    assert body["searchText"] == "Koch"
+    with pytest.raises(SourceError, match="Check the filters: q, locationCountry, timeType"):
+        read(url, 400)
+
+
+@pytest.mark.parametrize(
+    "path", ["recruiting/seeland/Extern", "fr-FR/recruiting/seeland/Extern/", "wday/cxs/seeland/Extern/jobs"]
+)
+def test_workdays_second_host(path):
+    host = "https://wd3.myworkdaysite.com"
+    service = Service(
+        {"jobPostings": [{"title": TITLE, "externalPath": "/job/Biel/Montage_JR7"}]},
+        {"jobPostingInfo": {"title": TITLE, "jobDescription": DESCRIPTION}, "hiringOrganization": {"name": "CH01 Holm"}},
+    )
+    [posting] = read_feed(Feed(url=f"{host}/{path}"), service)
+    assert (posting.company, posting.url) == ("Seeland", f"{host}/recruiting/seeland/Extern/job/Biel/Montage_JR7")
+    assert read_ad(posting.url, service).company == "Seeland"
+    assert [str(request.url).removeprefix(f"{host}/wday/cxs/seeland/Extern") for request in service.requests] == [
+        "/jobs",
+        "/job/Biel/Montage_JR7",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("url", "query", "sent"),
+    [
+        (AGENTUR, "&pav=false&behinderung=true", "pav=false&behinderung=true"),
+        (AGENTUR, "&arbeitszeit=vz&arbeitszeit=ho&page=7", "arbeitszeit=vz%3Bho&page=1"),
+        (LEVER, "?team=Ops&location=Bern&location=Biel", "team=Ops&location=Bern&location=Biel"),
+        (SMARTRECRUITERS, "?region=BE&utm_source=x", "?region=BE&offset"),
+        (JOB_ROOM, "&company=Seeland&days=60", '"onlineSince":60,"companyName":"Seeland"'),
+    ],
+)
+def test_filters_are_passed_on(url, query, sent):
+    service = Service(SYSTEMS[url][2])
+    read_feed(Feed(url=url + query), service, pytest.fail)
+    assert sent in f"{service.requests[0].url} {service.requests[0].content.decode()}"
+
+
+@pytest.mark.parametrize("url", SYSTEMS)
+def test_no_filter_is_dropped_silently(url):
+    service, unused = Service(SYSTEMS[url][2]), []
+    read_feed(Feed(url=f"{url}{'&' if '?' in url else '?'}shift=night"), service, unused.extend)
+    is_sent = "night" in f"{service.requests[0].url} {service.requests[0].content}"
+    assert unused == ([] if is_sent else ["shift"])
+
+
+def test_a_filter_on_a_careers_page_does_not_reach_its_board_and_is_reported():
+    unused, service = [], Service(page(f"<a href='{ASHBY}'>Jobs</a>"), {"jobs": []})
+    read_feed(Feed(url="https://seeland.example/jobs?standort=Biel"), service, unused.extend)
+    assert unused == ["standort"]
+
+
+def test_remote_jobs_come_with_their_text_and_a_short_page_is_not_the_last():
+    job = {"title": TITLE, "companyName": COMPANY, "description": DESCRIPTION, "pubDate": 1798761600}
+    pay = {"minSalary": 70000, "maxSalary": 90000, "currency": "EUR", "salaryPeriod": "annual"}
+    first = {**job, **pay, "guid": "https://himalayas.app/companies/s/jobs/1", "locationRestrictions": ["Germany"]}
+    second = {**job, "guid": "https://himalayas.app/companies/s/jobs/2", "locationRestrictions": [{"name": "Spain"}]}
+    postings = read(HIMALAYAS, {"jobs": [first]}, {"jobs": [second]}, {"jobs": []})
+    assert [posting.location for posting in postings] == ["Germany (remote)", "Spain (remote)"]
+    assert (postings[0].posted, postings[0].company) == (date(2027, 1, 1), COMPANY)
+    assert describe_pay(postings[0].ad.salary) == "70,000 to 90,000 EUR a year"
+
+
+def test_a_job_room_hit_brings_its_snippet(cases):
+    [posting] = read(JOB_ROOM, (cases / "feeds" / "job-room-search.json").read_bytes())
+    assert (posting.ad, bool(posting.teaser), "<em>" in posting.teaser) == (None, True, False)

@@ -1,11 +1,12 @@
 """What the systems share: addresses, requests, paging and the making of a posting."""
 
 import json
+import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from datetime import date
+from datetime import UTC, date, datetime
 from typing import Any, ClassVar
-from urllib.parse import parse_qsl, unquote, urlsplit
+from urllib.parse import parse_qs, unquote, urlsplit
 
 from job_radar_crew.errors import SourceError
 from job_radar_crew.models import Posting, Salary
@@ -20,6 +21,12 @@ from job_radar_crew.sources.markup.blocks import fragment_text
 
 MAX_PAGES = 25
 MAX_ENTRIES = 10_000  # of one reply
+# Parts of a query that narrow nothing: tracking, paging, and what names the board or the job.
+NO_FILTER = re.compile(
+    r"utm_.*|.*(?:source|origin|src|clid)|_g[al]|ref|trk|lang|locale|page|size|limit|offset|skip|sort|mode|content"
+    r"|includeCompensation|embed|for|token|id|b|suchbereich|clientRequestID|redirect",
+    re.IGNORECASE,
+)
 
 
 class NotFound(SourceError):
@@ -48,7 +55,10 @@ class Entry:
         return text and f"{heading}\n{text}".strip()
 
     def day(self, path: str) -> date | None:
-        return day_of(self.get(path))
+        """From an ISO timestamp, or from the seconds or milliseconds since 1970."""
+        if isinstance(stamp := self.get(path), int) and 10**8 < stamp < 10**13:
+            return datetime.fromtimestamp(stamp / 1000 if stamp > 10**11 else stamp, UTC).date()
+        return day_of(stamp)
 
     def pay(self, path: str, currency: str, period: str, low: str = "min", high: str = "max") -> Salary | None:
         stated = Entry(self.get(path))
@@ -67,13 +77,17 @@ class System:
     NAME: ClassVar[str]
     HOSTS: ClassVar[str]  # a pattern for the whole host
     HEADERS: ClassVar[dict[str, str]] = {}
+    FILTERS: ClassVar[tuple[str, ...] | None] = ()  # those of an address that it applies; None for all
     PAGE_SIZE = 100
+    PAGES = MAX_PAGES
 
     def __init__(self, url: str, fetcher: Fetcher, employer: str = "") -> None:
         """`employer` is the user's name for the feed. It serves where the system names no company."""
         self.host, self.fetcher, self.employer = links.host_of(url), fetcher, employer
         self.path = list(filter(None, urlsplit(url).path.split("/")))
-        self.query = dict(parse_qsl(urlsplit(url).query))
+        self.query = {name: values[-1] for name, values in parse_qs(urlsplit(url).query).items()}
+        given = filters_in(url)
+        self.filters = {name: given[name] for name in given if self.FILTERS is None or name in self.FILTERS}
 
     def jobs(self) -> Iterable[Entry]:
         raise NotImplementedError
@@ -106,7 +120,9 @@ class System:
         if reply.status in GONE:
             raise NotFound(f"{links.host_of(url)} knows no such board (HTTP {reply.status}). Check the address.")
         if reply.status >= 300:
-            raise SourceError(f"{links.host_of(url)} answered with HTTP {reply.status}. The next run tries again.")
+            is_refused = reply.status in (400, 422) and self.filters
+            advice = f"Check the filters: {', '.join(self.filters)}." if is_refused else "The next run tries again."
+            raise SourceError(f"{links.host_of(url)} answered with HTTP {reply.status}. {advice}")
         return reply.content
 
     def ask(self, url: str, body: object = None) -> Entry:
@@ -118,7 +134,7 @@ class System:
     def paged(self, page: Callable[[int], list[Entry]], key: str) -> Iterator[Entry]:
         """The jobs that have this field, of pages 0, 1, ... until one is not full or repeats the one before."""
         last = None
-        for number in range(MAX_PAGES):
+        for number in range(self.PAGES):
             if (found := page(number)) == last:
                 return
             yield from (job for job in found if job.text(key))
@@ -149,6 +165,10 @@ def posting(text: str, places: Iterable[str], remote: bool = False, closed: bool
         posted=stated.get("posted"),
         ad=ad.model_copy(update={"state": "expired"}) if closed else ad,
     )
+
+
+def filters_in(url: str) -> dict[str, list[str]]:
+    return {name: values for name, values in parse_qs(urlsplit(url).query).items() if not NO_FILTER.fullmatch(name)}
 
 
 def paragraphs(texts: Iterable[str]) -> str:

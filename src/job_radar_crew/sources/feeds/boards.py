@@ -1,7 +1,6 @@
 """The hiring systems whose boards have a plain JSON API."""
 
 from collections.abc import Iterable
-from datetime import UTC, datetime
 from urllib.parse import urlencode
 
 from job_radar_crew.models import Posting
@@ -44,6 +43,7 @@ class Greenhouse(System):
 class Lever(System):
     NAME = "Lever"
     HOSTS = r"(?:jobs|api)(?:\.eu)?\.lever\.co"
+    FILTERS = ("location", "team", "department", "commitment", "level")
 
     def board(self) -> str:
         return self.named(self.after("postings") or self.part(0))
@@ -52,16 +52,17 @@ class Lever(System):
         return f"https://api.{self.host.partition('.')[2]}/v0/postings/{self.board()}"
 
     def jobs(self) -> Iterable[Entry]:
-        size = self.PAGE_SIZE
-        return self.paged(lambda n: self.ask(f"{self.api()}?mode=json&skip={n * size}&limit={size}").jobs(), "text")
+        def page(number: int) -> list[Entry]:
+            query = {"mode": "json", "skip": number * self.PAGE_SIZE, "limit": self.PAGE_SIZE, **self.filters}
+            return self.ask(f"{self.api()}?{urlencode(query, doseq=True)}").jobs()
+
+        return self.paged(page, "text")
 
     def job(self) -> Entry | None:
         return self.ask(f"{self.api()}/{job_id}") if (job_id := self.after(self.board())) else None
 
     def read(self, job: Entry) -> Posting:
         lists = (part.html("content", heading=part.text("text")) for part in job.each("lists"))
-        milliseconds = job.get("createdAt")
-        is_stamp = isinstance(milliseconds, int) and 0 < milliseconds < 10**13
         return self.posting(
             paragraphs([job.html("description"), *lists, job.html("salaryDescription", "additional")]),
             title=job.text("text"),
@@ -70,7 +71,7 @@ class Lever(System):
             url=job.text("hostedUrl"),
             salary=job.pay("salaryRange", "currency", "interval"),
             employment=job.text("categories.commitment"),
-            posted=datetime.fromtimestamp(milliseconds / 1000, UTC).date() if is_stamp else None,
+            posted=job.day("createdAt"),
         )
 
 
@@ -112,15 +113,14 @@ class SmartRecruiters(System):
     NAME = "SmartRecruiters"
     HOSTS = r"(?:jobs|careers|api)\.smartrecruiters\.com"
     API = "https://api.smartrecruiters.com/v1/companies"
-    FILTERS = ("q", "country", "city", "department")
+    FILTERS = ("q", "country", "region", "city", "department", "language")
 
     def board(self) -> str:
         return self.named(self.after("companies") or self.part(0))
 
     def jobs(self) -> Iterable[Entry]:
         def page(number: int) -> list[Entry]:
-            filters = {name: value for name, value in self.query.items() if name in self.FILTERS}
-            query = urlencode({**filters, "offset": number * self.PAGE_SIZE, "limit": self.PAGE_SIZE})
+            query = urlencode({**self.filters, "offset": number * self.PAGE_SIZE, "limit": self.PAGE_SIZE}, doseq=True)
             return self.ask(f"{self.API}/{self.board()}/postings?{query}").jobs("content")
 
         return self.paged(page, "id")

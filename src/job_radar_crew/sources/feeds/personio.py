@@ -15,6 +15,7 @@ from job_radar_crew.sources.feeds.api import MAX_ENTRIES, Entry, System, paragra
 class Personio(System):
     NAME = "Personio"
     HOSTS = r"[\w-]+\.jobs\.personio\.(?:de|com)"
+    FILTERS = ("language",)
 
     def board(self) -> str:
         return self.host.partition(".")[0]

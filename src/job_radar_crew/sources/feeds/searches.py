@@ -13,6 +13,7 @@ from job_radar_crew.sources.feeds.api import Entry, System
 from job_radar_crew.sources.markup.blocks import fragment_text
 
 DAYS = 14
+TEASER = 300  # characters
 MARKDOWN = re.compile(r"\\(\W)|\*{2,}|</?em>")
 
 
@@ -23,12 +24,11 @@ class Arbeitsagentur(System):
     HOSTS = r"(?:(?:www|rest|web)\.)?arbeitsagentur\.de"
     API = "https://rest.arbeitsagentur.de/jobboerse/jobsuche-service/pc"
     HEADERS: ClassVar = {"X-API-Key": "jobboerse-jobsuche"}  # the public id of the site's own client, not a secret
-    SEARCHES = ("was", "wo", "berufsfeld", "arbeitgeber")
-    FILTERS = (*SEARCHES, "umkreis", "angebotsart", "arbeitszeit", "befristung", "zeitarbeit", "veroeffentlichtseit")
+    FILTERS = None  # the site and the API use the same names
 
     def jobs(self) -> Iterable[Entry]:
-        filters = {name: value for name, value in self.query.items() if name in self.FILTERS}
-        if not filters.keys() & self.SEARCHES:
+        filters = {name: ";".join(values) for name, values in self.filters.items()}
+        if not filters.keys() & {"was", "wo", "beruf", "berufsfeld", "arbeitgeber"}:
             raise SourceError("The address holds no search. Search on arbeitsagentur.de/jobsuche and copy its address.")
 
         def page(number: int) -> list[Entry]:
@@ -66,14 +66,18 @@ class JobRoom(System):
     NAME = "job-room.ch"
     HOSTS = r"(?:(?:www|api)\.)?job-room\.ch"
     API = "https://www.job-room.ch/jobadservice/api/jobAdvertisements"
+    FILTERS = ("keywords", "cantons", "company", "days", "language")
+
+    def listed(self, name: str) -> list[str]:
+        return [item.strip() for value in self.filters.get(name, []) for item in value.split(",") if item.strip()]
 
     def jobs(self) -> Iterable[Entry]:
-        keywords, cantons = (
-            re.findall(r"[^,\s][^,]*(?<! )", self.query.get(name, "")) for name in ("keywords", "cantons")
-        )
-        if not keywords:
+        keywords, cantons = (self.listed(name) for name in ("keywords", "cantons"))
+        company, days = self.query.get("company"), self.query.get("days", str(DAYS))
+        if not (keywords or company) or not re.fullmatch(r"[0-9]{1,3}", days):
             raise SourceError("The address holds no search. Write job-room.ch/job-search?keywords=WORD&cantons=BE,ZH.")
-        search = {"keywords": keywords, "cantonCodes": [canton.upper() for canton in cantons], "onlineSince": DAYS}
+        search = {"keywords": keywords, "cantonCodes": [code.upper() for code in cantons], "onlineSince": int(days)}
+        search |= {"companyName": company} if company else {}
 
         def page(number: int) -> list[Entry]:
             return self.ask(f"{self.API}/_search?page={number}&size={self.PAGE_SIZE}&sort=date_desc", search).jobs()
@@ -97,7 +101,7 @@ class JobRoom(System):
         content, is_whole = Entry(job.get("jobContent")), bool(self.job_id())
         text = fragment_text(MARKDOWN.sub(r"\1", str(_wording(job).get("description") or "")))
         shares = (content.text(f"employment.workloadPercentage{end}") for end in ("Min", "Max"))
-        return self.posting(
+        found = self.posting(
             text if is_whole else "",
             title=MARKDOWN.sub(r"\1", _wording(job).text("title")),
             company=content.text("company.name"),
@@ -108,6 +112,40 @@ class JobRoom(System):
             stated_sites=[content.text("company.website")],
             posted=job.day("publication.startDate"),
             closed=is_whole and not job.text("status").startswith("PUBLISHED"),
+        )
+        return found.model_copy(update={"teaser": " ".join(text.split())[:TEASER]})
+
+
+class Himalayas(System):
+    """Remote jobs, with their whole text. It fills up with jobs that match no word, so only the newest are read."""
+
+    NAME = "Himalayas"
+    HOSTS = r"(?:www\.)?himalayas\.app"
+    API = "https://himalayas.app/jobs/api/search"
+    FILTERS = ("q", "country", "worldwide", "seniority", "employment_type")
+    PAGE_SIZE = 1  # a short page is not the last
+    PAGES = 3
+
+    def jobs(self) -> Iterable[Entry]:
+        if "q" not in self.filters:
+            raise SourceError("The address holds no search. Write himalayas.app/jobs?q=WORD&country=DE.")
+        query = urlencode({**self.filters, "sort": "recent"}, doseq=True)
+        return self.paged(lambda number: self.ask(f"{self.API}?{query}&page={number + 1}").jobs("jobs"), "title")
+
+    def job(self) -> None:
+        return None
+
+    def read(self, job: Entry) -> Posting:
+        return self.posting(
+            job.html("description"),
+            title=job.text("title"),
+            company=job.text("companyName"),
+            places=[country.text("", "name") for country in job.each("locationRestrictions")],
+            remote=True,
+            url=job.text("applicationLink", "guid"),
+            salary=job.pay("", "currency", "salaryPeriod", "minSalary", "maxSalary"),
+            employment=job.text("employmentType"),
+            posted=job.day("pubDate"),
         )
 
 

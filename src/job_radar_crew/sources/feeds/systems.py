@@ -2,6 +2,7 @@
 
 import html
 import re
+from collections.abc import Callable
 from datetime import date
 
 from job_radar_crew.errors import InputError, SourceError
@@ -9,7 +10,7 @@ from job_radar_crew.knowledge.profile import Feed
 from job_radar_crew.language.text import fold
 from job_radar_crew.models import Ad, Posting
 from job_radar_crew.sources.feeds import boards, personio, recruitee, rss, searches, workday
-from job_radar_crew.sources.feeds.api import NotFound, System
+from job_radar_crew.sources.feeds.api import NotFound, System, filters_in
 from job_radar_crew.sources.fetch import FEED, Fetcher, Reply
 from job_radar_crew.sources.links import host_of
 from job_radar_crew.sources.markup.tree import decode
@@ -19,7 +20,7 @@ BOARDS: list[type[System]] = [
     *(boards.Greenhouse, boards.Lever, boards.Ashby, boards.SmartRecruiters, boards.Workable),
     *(personio.Personio, recruitee.Recruitee, workday.Workday),
 ]
-SYSTEMS: list[type[System]] = [*BOARDS, searches.Arbeitsagentur, searches.JobRoom]
+SYSTEMS: list[type[System]] = [*BOARDS, searches.Arbeitsagentur, searches.JobRoom, searches.Himalayas]
 
 
 def recognise(url: str) -> str | None:
@@ -29,13 +30,18 @@ def recognise(url: str) -> str | None:
     return rss.NAME if host_of(url) and rss.ADDRESS.search(url) else None
 
 
-def read_feed(feed: Feed, fetcher: Fetcher) -> list[Posting]:
-    """The postings whose titles the feed includes, newest first. Where a list has no descriptions, they have no ad."""
+def read_feed(feed: Feed, fetcher: Fetcher, on_unused: Callable[[list[str]], None] | None = None) -> list[Posting]:
+    """The postings whose titles the feed includes, newest first. Where a list has no descriptions, they have no ad.
+
+    `on_unused` is told of the filters in the address that the system cannot apply.
+    """
     url = feed.url.strip() if "://" in feed.url else f"https://{feed.url.strip()}"
     try:
-        name, found = _postings(url, fetcher, feed.name)
+        name, found, unused = _postings(url, fetcher, feed.name)
     except InputError as error:
         raise SourceError(f"{host_of(url)} sent something that cannot be read. {error}") from error
+    if unused and on_unused:
+        on_unused(unused)
     wanted = {
         (entry.url, entry.title): entry.model_copy(
             update={"source": name, "ad": entry.ad if entry.ad and entry.ad.text else None}
@@ -63,20 +69,22 @@ def _system_of(url: str) -> type[System] | None:
     return next((system for system in SYSTEMS if re.fullmatch(system.HOSTS, host_of(url))), None)
 
 
-def _postings(url: str, fetcher: Fetcher, employer: str) -> tuple[str, list[Posting]]:
+def _postings(url: str, fetcher: Fetcher, employer: str) -> tuple[str, list[Posting], list[str]]:
+    """The system's name, its postings, and the filters that were not applied."""
     if kind := _system_of(url):
         system = kind(url, fetcher, employer)
-        return system.NAME, list(map(system.read, system.jobs()))
+        return system.NAME, list(map(system.read, system.jobs())), [name for name in filters_in(url) if name not in system.filters]
     reply = fetcher.fetch(url, FEED, configured=True)
     if reply.status >= 300:
         raise SourceError(f"{host_of(url)} answered with HTTP {reply.status}. Check the address.")
     found = rss.postings(reply, employer)
     if found is None and (board := _board_behind(reply)):
-        return _postings(board, fetcher, employer)
+        name, found, unused = _postings(board, fetcher, employer)
+        return name, found, [*filters_in(url), *unused]
     if found is None:
         known = ", ".join(system.NAME for system in SYSTEMS)
         raise SourceError(f"{host_of(url)} is no RSS or Atom feed, and its page leads to none of: {known}.")
-    return rss.NAME, found
+    return rss.NAME, found, []
 
 
 def _board_behind(careers_page: Reply) -> str | None:
