@@ -15,6 +15,7 @@ from job_radar_crew.knowledge.text import as_saved
 from job_radar_crew.onboarding import checkout, create, questions
 from job_radar_crew.onboarding.cv import read_cv
 from job_radar_crew.onboarding.questions import CONTACT, QUESTIONS, SETTINGS, WISHES, Answers, Question
+from job_radar_crew.onboarding.searches import propose_searches
 from job_radar_crew.sample import copy_sample, is_sample_applicant
 from job_radar_crew.settings import HOME, variable_names
 
@@ -42,7 +43,7 @@ def run(args: Namespace) -> int:
     else:
         _init_own(folder, args.cv, given, interactive=not args.no_input and sys.stdin.isatty())
     _point_at(folder, only_if_unset=args.sample)
-    print("Then `job-radar doctor` checks the set-up, and `job-radar run` reads your alerts.")
+    print("Then `job-radar doctor` checks the set-up, and `job-radar run` reads your alerts and searches.")
     return 0
 
 
@@ -73,8 +74,9 @@ def _init_own(folder: Folder, cv_file: Path | None, given: Answers, interactive:
     open_questions = _unsaved(folder.knowledge / "profile.yaml", CONTACT + WISHES, given)
     open_questions += _unsaved(folder.env, SETTINGS, given)
     answers = _answers(open_questions, questions.proposals_from(cv), given, interactive)
+    searches = {} if _has(folder, "profile.yaml") or "feeds" in given else {"feeds": _searches(answers, interactive)}
     create.make_directories(folder)
-    create.write_knowledge(folder, cv, answers)
+    create.write_knowledge(folder, cv, answers | searches)
     create.write_env(folder, answers)
     _report(folder, open_questions, answers)
 
@@ -107,6 +109,19 @@ def _answers(open_questions: list[Question], proposals: Answers, given: Answers,
     if answers.get("imap_ca_file"):
         answers["imap_ca_file"] = str(Path(answers["imap_ca_file"]).expanduser().resolve())
     return answers
+
+
+def _searches(answers: Answers, interactive: bool) -> str:
+    """Unasked, they are saved only for someone who would otherwise have no jobs at all."""
+    urls = [feed.url for feed in propose_searches(create.profile_from(answers))]
+    if not urls or (answers.get("imap_user") and not interactive):
+        return ""
+    print("\nThese searches bring jobs from the first run on. They send your roles and places, and nothing else:")
+    print(*(f"  {url}" for url in urls), sep="\n")
+    if interactive and _read("Read them every morning? [Y/n]: ").lower().startswith(("n", NO_ANSWER)):
+        return ""
+    print("They stand under `feeds:` in knowledge/profile.yaml, where you can change or delete them.")
+    return " ".join(urls)
 
 
 def _ask(question: Question, proposal: str) -> str:

@@ -104,6 +104,7 @@ workday:
   local: true
   job: '^(?P<path>.*/job/[^?]*_(?P<id>[A-Za-z-]*\d[\w-]*))'
   address: https://{host}{path}
+workday-site: {hosts: [myworkdaysite.com], board: true}  # its ids repeat from one employer to the next
 icims: {hosts: [icims.com], board: true, local: true, job: '^/jobs/(?P<id>\d+)'}
 teamtailor: {hosts: [teamtailor.com], board: true, job: '^/jobs/(?P<id>\d+)'}
 join: {hosts: [join.com], board: true, job: '^/companies/[^/]+/(?P<id>\d+)'}

@@ -55,13 +55,19 @@ def _template(name: str) -> str:
     return (TEMPLATES / name).read_text("utf-8")
 
 
-def _profile_text(answers: Answers) -> str:
+def profile_from(answers: Answers) -> Profile:
     given = {key: answer for key, answer in answers.items() if answer and key in Profile.model_fields}
-    profile = Profile.model_validate({"name": "anyone"} | given)
+    return Profile.model_validate({"name": "anyone"} | given)
+
+
+def _profile_text(answers: Answers) -> str:
+    profile = profile_from(answers)
     values = profile.model_dump() | {"feeds": [feed.url for feed in profile.feeds]}
 
     def filled(empty: re.Match[str]) -> str:
         key = empty[1]
-        return yaml.safe_dump({key: values[key]}, allow_unicode=True, width=1000).strip() if key in given else empty[0]
+        return (
+            yaml.safe_dump({key: values[key]}, allow_unicode=True, width=1000).strip() if answers.get(key) else empty[0]
+        )
 
     return re.sub(r"(?m)^(\w+):$", filled, _template("profile.yaml"))

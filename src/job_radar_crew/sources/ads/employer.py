@@ -13,6 +13,9 @@ UNNAMED_AGENCY = "an unnamed agency"
 NAME_WORD = r"[A-ZÄÖÜÉÈ0-9][\w&.'’+-]*"
 NAME = rf"{NAME_WORD}(?: (?:{NAME_WORD}|&|\+|de|du|des|of)){{0,5}}"
 LEDGER_CODE = re.compile(r"(?:[A-Z]{1,4}\d{1,5}|\d{3,6})\b")
+WORKDAY_TENANT = re.compile(
+    r"https?://(?:([\w-]+)\.\w+\.myworkdayjobs\.com|[\w.-]+\.myworkdaysite\.com/(?:[\w-]+/)?recruiting/([\w-]+))/"
+)
 CAREERS_HOST = re.compile(r"^(?:jobs?|careers?|karriere|stellen|emplois?)\.(?=.+\.)")
 MAX_SENTENCES = 400
 
@@ -77,10 +80,9 @@ def _client_name(rest: str) -> str | None:
 
 def without_ledger_name(name: str, text: str, url: str) -> str:
     """Workday names the legal entity, such as "IL00 Mellanox, Ltd.". Its address and the ad name the employer."""
-    host = links.host_of(url)
-    if not host.endswith(".myworkdayjobs.com"):
+    if not (found := WORKDAY_TENANT.match(url)):
         return name
-    tenant = host.partition(".")[0]
+    tenant = found[1] or found[2]
     if (LEDGER_CODE.match(name) or employer_key(tenant) not in employer_key(name)) and (
         spelled := spelled_in(text, tenant)
     ):

@@ -9,6 +9,7 @@ from selectolax.lexbor import LexborHTMLParser
 
 from job_radar_crew.errors import InputError, SourceError
 from job_radar_crew.language.employers import employer_key, same_employer
+from job_radar_crew.language.lists import word_start
 from job_radar_crew.language.sentences import split_sentences
 from job_radar_crew.language.words import phrase
 from job_radar_crew.models import Ad, SourcedLine
@@ -16,7 +17,6 @@ from job_radar_crew.settings import Settings
 from job_radar_crew.sources import links
 from job_radar_crew.sources.ads import content
 from job_radar_crew.sources.ads.employer import is_known_agency, is_placeholder, own_site
-from job_radar_crew.sources.ads.words import words
 from job_radar_crew.sources.fetch import Fetcher
 from job_radar_crew.sources.markup.tree import first_text, parse_page
 from job_radar_crew.sources.research.web_search import Hit, search
@@ -91,7 +91,7 @@ def _open(url: str, fetcher: Fetcher) -> tuple[str, LexborHTMLParser]:
 def _about_link(url: str, tree: LexborHTMLParser) -> str | None:
     for node in tree.css("a[href]")[:500]:
         href = node.attrs.get("href") or ""
-        if words("about_links").match(node.text().strip()) or words("about_links").match(
+        if word_start("ads.about_links").match(node.text().strip()) or word_start("ads.about_links").match(
             href.rstrip("/").rpartition("/")[2]
         ):
             try:
@@ -114,7 +114,7 @@ def _sentences(paragraphs: list[str]) -> list[str]:
         sentence
         for paragraph in paragraphs[:200]
         for sentence in split_sentences(paragraph)
-        if SHORTEST_LINE <= len(sentence) <= LONGEST_LINE and not words("page_talk").search(sentence)
+        if SHORTEST_LINE <= len(sentence) <= LONGEST_LINE and not word_start("ads.page_talk").search(sentence)
     ]
 
 
