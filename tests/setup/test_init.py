@@ -178,7 +178,7 @@ def test_the_manual_names_every_key_and_its_example_is_valid(radar):
 )
 def test_searches_are_saved_unasked_only_for_someone_without_another_source(home, flags, count):
     assert init(home, "--name", "Kim", "--roles", "Koch", "--places", "Bern, remote", "--no-input", *flags) == 0
-    assert len(read_profile(home).feeds) == count
+    assert len(read_profile(home, "").feeds) == count
 
 
 @pytest.mark.parametrize(("reply", "count"), [("", 1), ("no", 0)])
@@ -186,4 +186,4 @@ def test_at_a_terminal_searches_are_offered(home, monkeypatch, reply, count):
     monkeypatch.setattr("sys.stdin.isatty", lambda: True)
     monkeypatch.setattr("builtins.input", lambda text: reply if text.startswith("Read them") else "")
     assert init(home, "--name", "Kim", "--roles", "Koch", "--places", "Ulm", "--country", "DE", "--model", "") == 0
-    assert len(read_profile(home).feeds) == count
+    assert len(read_profile(home, "").feeds) == count

@@ -27,7 +27,9 @@ def propose_searches(profile: Profile) -> list[Feed]:
         codes = list(map(_cantons, swiss))
         cantons = ",".join(dict.fromkeys(code for each in codes for code in each)) if all(codes) else ""
         language = "fr" if profile.language == "fr" else ""
-        urls.append(_address("www.job-room.ch/job-search", keywords=",".join(roles), cantons=cantons, language=language))
+        urls.append(
+            _address("www.job-room.ch/job-search", keywords=",".join(roles), cantons=cantons, language=language)
+        )
     if remote:
         urls += [_address("himalayas.app/jobs", q=role, country=profile.country) for role in roles]
     return [Feed(url=url) for url in dict.fromkeys(urls)]
@@ -52,12 +54,12 @@ def _country(place: str, home: str) -> str:
 
 
 def _cantons(place: str) -> list[str]:
-    town = town_named(phrase(place))
-    return [
-        code
-        for code, names in table("searches")["cantons"].items()
-        if place == code or town in (town_named(phrase(name)) for name in names)
-    ]
+    cantons = table("searches")["cantons"].items()
+    return [code for code, names in cantons if place == code or _key(place) in map(_key, names)]
+
+
+def _key(name: str) -> str:
+    return town_named(phrase(name)) or phrase(name)
 
 
 def _address(page: str, **filters: object) -> str:
