@@ -11,6 +11,12 @@ from job_radar_crew.language.words import phrase, words
 
 MOST = 3  # roles, and German towns: each pair is a request every morning
 RADIUS = 25  # kilometres
+# "Raum Ulm (hybrid)" is Ulm.
+AROUND = re.compile(
+    r"\((?!Oder|Saale)[^)]*\)|^(?:(?:Gro(?:ß|ss))?raum|Region|[KC]anton|near|greater)\b"
+    r"|\+ ?\d+ ?km|(?:und|and) Umgebung|\barea$",
+    re.IGNORECASE,
+)
 
 
 def propose_searches(profile: Profile) -> list[Feed]:
@@ -41,9 +47,7 @@ def _is_remote(place: str) -> bool:
 
 
 def _bare(place: str) -> str:
-    """ "Raum Ulm (hybrid)" is Ulm."""
-    around = r"\((?!Oder|Saale)[^)]*\)|^(?:(?:Gro(?:ß|ss))?raum|Region|[KC]anton|near|greater)\b|\+ ?\d+ ?km|(?:und|and) Umgebung|\barea$"
-    return re.sub(around, "", place, flags=re.IGNORECASE).strip()
+    return AROUND.sub("", place).strip()
 
 
 def _country(place: str, home: str) -> str:
