@@ -77,3 +77,10 @@ def test_a_feed_that_lists_nothing_for_long_is_reported(day, feeds):
     assert day.run(feeds(Aare=rss)) == [
         "The feed Aare has listed no job for 12 days. Check its address in profile.yaml."
     ]
+
+
+def test_a_filter_that_cannot_be_applied_is_named(day):
+    day.profile(feeds=[Feed(url="https://jobs.ashbyhq.com/aare?departmentId=7&utm_source=mail")])
+    board = httpx.MockTransport(lambda request: httpx.Response(200, content=iter([b'{"jobs": []}'])))
+    [warning] = day.run(Fetcher(pause=0, transport=board))
+    assert "cannot apply departmentId," in warning

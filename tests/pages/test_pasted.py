@@ -1,9 +1,14 @@
+from datetime import date
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks import pastes
-from job_radar_crew.sources.ads import read_text
+from job_radar_crew.knowledge.profile import Profile
+from job_radar_crew.letters.conventions import market_for
+from job_radar_crew.models import Job, Salary
+from job_radar_crew.sources.ads import read_page, read_text
 
 BODY = """Our depots supply four hundred shops, and the people who work there keep the shelves of a whole region full.
 Responsibilities
@@ -104,6 +109,45 @@ def test_the_visible_text_of_the_real_pages(cases):
 def test_the_found_pastes(cases, file, title, company, place):
     ad = read_text((cases / "found" / "pasted" / file).read_text("utf-8"))
     assert (ad.title, ad.company, ad.location) == (title, company, place)
+
+
+@pytest.mark.parametrize(
+    ("place", "pay", "currency"),
+    [
+        ("Dayton, OH 45402", "$72,000 a year", "USD"),
+        ("Toronto, ON", "$72,000 a year", "CAD"),
+        ("Bern", "Lohn: 92'000 pro Jahr", "CHF"),
+        ("Bern", "$72,000 a year", None),
+        ("Remote", "$72,000 a year", None),
+        ("Columbus, OH", "EUR 72,000 a year", "EUR"),
+    ],
+)
+def test_the_currency_follows_from_the_place(place, pay, currency):
+    assert paste(f"Route Planner // Fernholt // {place} // {pay}").salary.currency == currency
+
+
+@pytest.mark.parametrize(
+    "pay",
+    [
+        "58.000 € – 71.500 € (XING Prognose)",
+        "Lohnschätzung // CHF 44'000 - 51'000 / Jahr",
+        "£31K - £35K (Glassdoor est.)",
+        "Estimation de salaire // CHF 70 000 - 80 000 / an",
+    ],
+)
+def test_a_portals_estimate_is_no_pay(pay):
+    assert paste(f"Route Planner // Fernholt // Bern // {pay}").salary is None
+
+
+def test_an_american_town_gives_an_american_letter(cases):
+    ad = read_text((cases / "found" / "pasted" / "plain-us.txt").read_text("utf-8"))
+    job = Job(id=1, key="a", title=ad.title, first_seen=date(2027, 1, 4))
+    assert (market_for("en", ad, job, Profile(name="Kim", country="CH")), ad.salary.currency) == ("en-US", "USD")
+
+
+def test_pay_in_forint(cases):
+    pay = read_page((cases / "found" / "ads" / "pay-huf.html").read_bytes()).salary
+    assert pay == Salary(min=9_480_000, max=12_650_000, currency="HUF", period="year")
 
 
 LINES = ["Cook", "Holm AG", "Holm logo", "Bern", "Apply", "Back", "4.1", "Save Cook at Holm", "Location:", "(", "A | B"]

@@ -28,7 +28,7 @@ roles: [manager, analyst, engineer, director, lead, executive, representative, s
 # A portal's guess. An employer's "estimated salary range for this role" is its own word.
 estimate:
   - 'estimated (?:by|salary(?! range)|pay(?! range))|(?:salary|glassdoor|indeed|our) est(?:imate|\.)|est(?:\.|imated?)\)|(?:average|median|typical) (?:base )?(?:salary|pay)'
-  - '(?:gehalts|lohn|salär)-?(?:schätzung|prognose)|geschätzte[sr]? \w*(?:gehalt|lohn|salär)|(?:geschätzt|schätzung)(?:\)| von| durch|:)|durchschnitts(?:gehalt|lohn)'
+  - '(?:gehalts|lohn|salär)-?(?:schätzung|prognose)|geschätzte[sr]? \w*(?:gehalt|lohn|salär)|(?:geschätzt|schätzung|prognose)(?:\)| von| durch| für|:)|(?:xing|kununu|stepstone).(?:prognose|schätzung)|durchschnitts(?:gehalt|lohn)'
   - '^estimation\b|estimation(?:\)| (?:de |du )?salai| salariale)|(?:salaire|rémunération) (?:estimée?|moyen|médian)'
 at_least: [from, 'starting (?:at|from)', 'starts? at', at least, 'min(?:imum|\.)?(?: of)?', ab, mindestens, 'mind\.', 'mindest\w+[^\d]{0,70}', 'minimum (?:salary|pay|wage)[^\d]{0,50}', à partir de, dès, au moins]
 at_most: [up to, 'max(?:imum|imal|\.)?(?: of)?', 'maximum (?:salary|pay|wage)[^\d]{0,50}', 'bis(?: zu| max\.)?', höchstens, 'jusqu''à']

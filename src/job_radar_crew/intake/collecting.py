@@ -209,8 +209,10 @@ def _read_feeds(receiver: Receiver, fetcher: "Fetcher") -> list[str]:
     feeds, empty = receiver.radar.profile.feeds, []
     pool = ThreadPoolExecutor(FEEDS_AT_ONCE)
     try:
+        unused: list[list[str]] = [[] for _ in feeds]
+        readings = [pool.submit(read_feed, feed, fetcher, own.extend) for feed, own in zip(feeds, unused, strict=True)]
         # Stored in the profile's order, so that the result does not depend on which server is quicker.
-        for feed, reading in [(feed, pool.submit(read_feed, feed, fetcher)) for feed in feeds]:
+        for feed, reading, filters in zip(feeds, readings, unused, strict=True):
             name = _name_of(feed)
             try:
                 found = reading.result()
@@ -218,6 +220,8 @@ def _read_feeds(receiver: Receiver, fetcher: "Fetcher") -> list[str]:
                 log.warning("The feed %s failed: %s", name, type(error).__name__)
                 receiver.fail(f"Feed {name}: {error if isinstance(error, SourceError) else type(error).__name__}")
                 continue
+            if filters:
+                receiver.warn("feeds.unused_filters", name=name, filters=", ".join(filters))
             if found:
                 silence.note_feed(receiver.radar, name)
             elif not feed.include:  # else it may list plenty, only nothing of interest

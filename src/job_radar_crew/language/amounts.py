@@ -41,6 +41,12 @@ def currency_code(written: str) -> str | None:
 
 
 @cache
+def currency_of(country: str) -> str | None:
+    from babel.numbers import get_territory_currencies
+
+    return next(iter(get_territory_currencies(country)), None) if country else None
+
+
 def currency_pattern() -> str:
     """The source of a pattern for a currency's code, sign or name. Match it without regard to case."""
     return rf"(?:(?-i:{'|'.join(table('money')['codes'])})|{_longest_first(table('money')['signs'])}|[฿₠-₿])"

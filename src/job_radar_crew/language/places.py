@@ -54,6 +54,19 @@ def known_places(*kinds: str) -> dict[str, str]:
     return {phrase(name): code for code in table("places")["countries"] for name in listed_for(code, *kinds)}
 
 
+def country_of(location: str) -> str:
+    """The ISO code of the one country that a place such as "Bern" or "Columbus, OH" lies in, else ""."""
+    parts = [part.strip() for part in SEPARATOR.split(re.sub(r"\d+", "", location[:MAX_LENGTH]))]
+    codes = {country for country in table("places")["countries"] if {*listed_for(country, "codes")} & {*parts[1:]}}
+    named, towns = (
+        {known[name] for name in map(phrase, parts) if name in known}
+        for known in (known_places("names", "regions"), known_places("towns"))
+    )
+    # "CA" is California or Canada, so a code that the town contradicts decides nothing.
+    found = named or (codes | towns)
+    return found.pop() if len(found) == 1 else ""
+
+
 def country_of_phone(number: str) -> str:
     """The ISO code for a number that begins with + or 00, else ""."""
     digits = re.sub(r"^00", "+", re.sub(r"[^\d+]", "", number))

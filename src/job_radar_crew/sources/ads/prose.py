@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from datetime import date
 
 from job_radar_crew.errors import InputError
+from job_radar_crew.language.amounts import currency_of
+from job_radar_crew.language.places import country_of
 from job_radar_crew.models import Ad, Salary
 from job_radar_crew.sources.ads import employer
 from job_radar_crew.sources.ads.closed import text_is_closed
@@ -52,13 +54,21 @@ def build_ad(
         company=name,
         agency=agency,
         text=text,
-        salary=salary or find_pay(f"{everything}\n{title}"),
+        salary=_in_local_money(salary or find_pay(f"{everything}\n{title}"), location, everything),
         location=location or None,
         workload=find_workload(title, everything, employment),
         deadline=find_deadline(everything, posted) or deadline,
         url=url or None,
         employer_site=name and employer.own_site(name, () if agency else stated_sites, [url, *mentioned, *seen_links]),
     )
+
+
+def _in_local_money(pay: Salary | None, location: str, text: str) -> Salary | None:
+    """A bare "$" is the dollar of the job's country, and a bare number is in that country's money."""
+    if not pay or pay.currency or not (local := currency_of(country_of(location))):
+        return pay
+    is_foreign = "$" in text and not local.endswith("D")
+    return pay if is_foreign else pay.model_copy(update={"currency": local})
 
 
 def read_text(text: str, today: date | None = None) -> Ad:
