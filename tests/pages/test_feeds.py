@@ -434,7 +434,10 @@ def test_workdays_second_host(path):
     host = "https://wd3.myworkdaysite.com"
     service = Service(
         {"jobPostings": [{"title": TITLE, "externalPath": "/job/Biel/Montage_JR7"}]},
-        {"jobPostingInfo": {"title": TITLE, "jobDescription": DESCRIPTION}, "hiringOrganization": {"name": "CH01 Holm"}},
+        {
+            "jobPostingInfo": {"title": TITLE, "jobDescription": DESCRIPTION},
+            "hiringOrganization": {"name": "CH01 Holm"},
+        },
     )
     [posting] = read_feed(Feed(url=f"{host}/{path}"), service)
     assert (posting.company, posting.url) == ("Seeland", f"{host}/recruiting/seeland/Extern/job/Biel/Montage_JR7")

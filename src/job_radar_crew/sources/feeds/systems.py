@@ -73,7 +73,8 @@ def _postings(url: str, fetcher: Fetcher, employer: str) -> tuple[str, list[Post
     """The system's name, its postings, and the filters that were not applied."""
     if kind := _system_of(url):
         system = kind(url, fetcher, employer)
-        return system.NAME, list(map(system.read, system.jobs())), [name for name in filters_in(url) if name not in system.filters]
+        unused = [name for name in filters_in(url) if name not in system.filters]
+        return system.NAME, list(map(system.read, system.jobs())), unused
     reply = fetcher.fetch(url, FEED, configured=True)
     if reply.status >= 300:
         raise SourceError(f"{host_of(url)} answered with HTTP {reply.status}. Check the address.")
