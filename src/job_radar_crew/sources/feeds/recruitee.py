@@ -20,7 +20,7 @@ class Recruitee(System):
     def open(self, path: str) -> Entry:
         app = parse(decode(self.get(f"https://{self.host}/{path}"))).css_first("[data-component=PublicApp]")
         try:
-            self.site = Entry(Entry(json.loads(app and app.attrs.get("data-props") or "")).get("appConfig"))
+            self.site = Entry(Entry(json.loads((app and app.attrs.get("data-props")) or "")).get("appConfig"))
         except (ValueError, RecursionError) as error:
             advice = "Check the address, or subscribe to the employer's job alert instead."
             raise SourceError(f"{self.host} shows no Recruitee careers page. {advice}") from error
