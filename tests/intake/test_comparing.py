@@ -122,6 +122,11 @@ def test_a_posting_that_was_taken_out_unseen_returns_when_its_ad_is_the_same(rad
     assert jobs.select(radar.db) == [jobs.get(radar.db, old.key)]
 
 
+def test_the_job_keeps_the_link_of_its_own_ad_while_the_merge_is_a_guess(radar):
+    judged(radar)
+    assert see(radar, "https://boards.greenhouse.io/auberge/jobs/77").url == OLD
+
+
 def test_an_offline_run_leaves_the_question_open(radar):
     judged(radar)
     see(radar, NEW)

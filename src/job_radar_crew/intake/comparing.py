@@ -57,7 +57,7 @@ class Comparer:
         if same is False or (same is None and listing[0].guess == "doubtful" and not closed):
             return take_out(self._radar, job, listing, ad)
         postings.set_guess(self._db, listing, None if same else "likely", tried=True)
-        refresh_links(self._radar, job)
+        refresh_links(self._radar, jobs.get(self._db, job.key))
         return None
 
 
@@ -117,6 +117,7 @@ def _guessed_beside(radar: Radar, job: Job, ad: Ad) -> tuple[Listing, list[Listi
         with radar.db.transaction():
             postings.set_guess(radar.db, found[0], own[0].guess)
             postings.set_guess(radar.db, own, None)
+            refresh_links(radar, job)
         found = listings(radar, job)
     return own, [listing for listing in found if any(each.guess and not each.tried for each in listing)]
 

@@ -60,10 +60,11 @@ def last_seen(db: Database, job: Job) -> date:
 
 
 def urls(db: Database, job: Job) -> list[str]:
-    """Best first, those of joined jobs included."""
+    """Best first, those of joined jobs included. Once there is an ad, a link that may lead to another comes last."""
     sql = f"""{FAMILY} SELECT url FROM postings WHERE job_id IN family AND url != ''
-              ORDER BY closed, guess IS 'doubtful', preference, last_seen DESC, id DESC"""
-    return list(dict.fromkeys(row["url"] for row in db.rows(sql, [job.id])))
+              ORDER BY closed, guess IS NOT NULL AND (guess = 'doubtful' OR EXISTS (
+                  SELECT 1 FROM steps WHERE steps.job_id = ? AND name = 'ad')), preference, last_seen DESC, id DESC"""
+    return list(dict.fromkeys(row["url"] for row in db.rows(sql, [job.id, job.id])))
 
 
 def job_of(db: Database, job_id: int) -> Job:
