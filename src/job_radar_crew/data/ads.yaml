@@ -83,7 +83,7 @@ page_titles:
   - '^(?P<title>[^|]+?)(?: in [^|]+)? \| [^|]+ at (?P<company>(?-i:[A-Z])[^|]+)$'
 site_words: ['careers?(?: at| site)?', 'jobs?(?: at| bei| details| portal)?', 'karriere(?: bei|portal)?', 'stellen(?:angebote?|portal)?', 'carrières?', 'emplois?', 'recrutement', 'bewerbermanagement', 'job board']
 before_company: [about, at, join, 'über(?: die| das)?', '(?:wir|uns|arbeiten|willkommen) bei(?:m| der)?', '^bei(?:m| der)?', chez, rejoindre, rejoignez, à propos de]
-after_company: ['is (?:an?|the|hiring|looking)', 'ist (?:eine?|der|die|das)', 'est (?:une?|le|la)', sucht, recrute, recherche]
+after_company: ['is (?:an?|the|one|hiring|looking|seeking|building)', 'ist (?:eine?|der|die|das)', 'est (?:une?|le|la)', sucht, recrute, recherche]
 # What opens a sentence and is no part of a name.
 no_name: ['Unsere?', Our, Notre, Für, For, Pour, Als, As, Mit, With, 'Eine?', 'An?', 'Une?']
 # What shows a portal that is not listed below: its name, its menu, and its links to the employers' profiles.

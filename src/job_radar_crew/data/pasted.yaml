@@ -79,6 +79,5 @@ slogans: ['(?:we|us|our|your?|wir|uns|unser\w*|ihre?|dich|deine?|nous|notre|nos|
 not_a_name:
   - '(?:in|im|für|mit|als|zum|zur|for|with|within|based|en|pour|dans|au|avec)\b(?-i:(?<=[a-z]))|(?:grade|band|level|tier|job|req|ref)\b\.? ?\w?\d'
   - '(?:(?:fach|geschäfts)?bereich|schwerpunkt|fachrichtung|filiale|abteilung|standort|niederlassung|d[eé]part[e]?ment|team|creative|secteur|pôle|équipe)\b'
-# How prose brings up the employer, before and after its name.
+# The words with which prose surely presents its own company.
 before_name: ['(?:^|[.!?] )(?:here )?(?:at|chez|bei|wir bei|welcome to|willkommen bei|bienvenue chez|join|rejoignez|rejoindre)', '^(?:about|über|à propos de|life at|working at)']
-after_name: ['is (?:an?|the|one|hiring|looking|seeking|building)', 'ist (?:eine?|der|die|das)', 'est (?:une?|le|la)', 'sucht|recrute|recherche']

@@ -7,6 +7,7 @@ from itertools import pairwise
 from job_radar_crew.language.lists import any_of, word_start
 from job_radar_crew.language.tables import table
 from job_radar_crew.sources.ads.content import SENTENCE, heads_requirements, is_banner
+from job_radar_crew.sources.ads.state import SUBSTANTIAL, ad_signs
 from job_radar_crew.sources.markup.blocks import PageLine
 
 NOTICE = 1000  # characters of a line that are searched
@@ -62,9 +63,10 @@ def _is_prose(line: str) -> bool:
 
 def _holds_ad(lines: list[str]) -> bool:
     """What remains beside a notice may be just "Browse our other jobs and apply today"."""
-    signs = {found[0].lower() for found in word_start("ads.ad_words").finditer("\n".join(lines))}
     prose = sum(len(line) for line in lines if len(line) >= SENTENCE)
-    return any(map(heads_requirements, lines)) or (prose > 0 and len(signs) >= 2) or prose >= 300
+    return (
+        any(map(heads_requirements, lines)) or (prose > 0 and ad_signs("\n".join(lines)) >= 2) or prose >= SUBSTANTIAL
+    )
 
 
 def _is_notice(sentence: str, plainly: bool) -> bool:

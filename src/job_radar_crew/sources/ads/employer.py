@@ -54,6 +54,12 @@ def is_known_agency(name: str) -> bool:
     return sounds_like_agency(name) or bool(word_start("ads.agency_names").search(name))
 
 
+def is_spoken_of(name: str, text: str) -> bool:
+    """Whether the ad talks of the name as of a company. A town in the title is never "about" or "at"."""
+    before, after, name = any_of("ads.before_company"), any_of("ads.after_company"), re.escape(name)
+    return bool(re.search(rf"(?m)\b(?i:{before}) {name}\b|(?:^|[.!?] )(?:Die |Das |The )?{name} {after}\b", text))
+
+
 def name_among(lines: list[str]) -> str:
     """A company's name in a line such as "Seeland Robotik AG · Biel"."""
     captions = (line for line in lines if len(line) < 120 and not word_start("ads.client").search(line))

@@ -14,7 +14,7 @@ from job_radar_crew.sources.ads.closed import MAX_LINES, page_is_closed, says_cl
 from job_radar_crew.sources.ads.employer import is_placeholder
 from job_radar_crew.sources.ads.prose import build_ad
 from job_radar_crew.sources.ads.state import SUBSTANTIAL, is_whole_ad, state_of
-from job_radar_crew.sources.ads.values import day_of, text_of
+from job_radar_crew.sources.ads.values import Entry
 from job_radar_crew.sources.links import host_of
 from job_radar_crew.sources.markup.blocks import PageLine, as_text, fragment_text, lines_in
 from job_radar_crew.sources.markup.tree import first_text, parse_page
@@ -47,7 +47,7 @@ def read_page(
     notices = [line.text for node in tree.css("dialog[open]")[:3] for line in lines_in(node)[:5]]
     lines = layout.visible_lines(tree)
     main = layout.main_lines(lines, title)
-    text = _fuller(marked, as_text(main)) if posting else marked or as_text(main)
+    text = _fuller(marked, as_text(main)) if posting.value else marked or as_text(main)
     state = state_of(status, page_title, [line.text for line in lines], text, bool(marked), whole_page)
     if says_closed([page_title, *notices]) or page_is_closed(lines, title, marked):
         state = "expired"
@@ -66,7 +66,7 @@ def read_page(
         salary=_stated_salary(posting, url, lines),
         employment=structured.employment(posting),
         deadline=structured.deadline(posting),
-        posted=day_of(posting.get("datePosted")) or today,
+        posted=posting.day("datePosted") or today,
         beside=_beside(lines, main, title),
         stated_sites=structured.company_links(posting),
         seen_links=links,
@@ -80,27 +80,27 @@ def own_addresses(content: bytes, tree: LexborHTMLParser) -> list[str]:
         *(node.attrs.get("href") for node in tree.css("link[rel=canonical]")),
         *(node.attrs.get("content") for node in tree.css('meta[property="og:url"]')),
         *(address.decode() for address in SAVED_FROM.findall(content[:2000])),
-        text_of(_own_posting(tree), "url"),
+        _own_posting(tree).text("url"),
     ]
     return [address.strip() for address in found if address and host_of(address.strip())]
 
 
 def own_title(tree: LexborHTMLParser) -> str:
     posting = _own_posting(tree)
-    return text_of(posting, "title") or text_of(posting, "name") or heading.title_of(tree)
+    return posting.text("title", "name") or heading.title_of(tree)
 
 
-def _own_posting(tree: LexborHTMLParser) -> structured.Data:
+def _own_posting(tree: LexborHTMLParser) -> Entry:
     """Among several, the one that the page is headed with. A page that lists jobs has none."""
     postings = structured.job_postings(tree) or _scripted_postings(tree)
-    if len({text_of(posting, "title") for posting in postings}) <= 1:
-        return postings[0] if postings else {}
+    if len({posting.text("title") for posting in postings}) <= 1:
+        return postings[0] if postings else Entry()
     headed = f"{heading.page_title(tree)} {first_text(tree, ['h1'])}"
-    own = [posting for posting in postings if text_of(posting, "title") in headed]
-    return max(own, key=lambda posting: len(text_of(posting, "title")), default={})
+    own = [posting for posting in postings if posting.text("title") in headed]
+    return max(own, key=lambda posting: len(posting.text("title")), default=Entry())
 
 
-def _scripted_postings(tree: LexborHTMLParser) -> list[structured.Data]:
+def _scripted_postings(tree: LexborHTMLParser) -> list[Entry]:
     """What scripts would show on a page that has no ad in it yet."""
     if not tree.css_first('script[type="application/json"]'):
         return []
@@ -145,7 +145,7 @@ def _lists_jobs(page_title: str, title: str, lines: list[PageLine]) -> bool:
     return has_teasers + is_general > (tasks >= 3)
 
 
-def _stated_salary(posting: structured.Data, url: str, lines: list[PageLine]) -> Salary | None:
+def _stated_salary(posting: Entry, url: str, lines: list[PageLine]) -> Salary | None:
     """Some portals fill in their own estimate where the ad names no pay. There only the ad's words count."""
     is_guessed = word_start("ads.estimating_portals").search(host_of(url)) or any(
         len(line.text) < 80 and not line.linked and word_start("pay.estimate").search(line.text) for line in lines

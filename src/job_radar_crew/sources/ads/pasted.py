@@ -216,7 +216,7 @@ def _first_part(line: str) -> str:
 
 def _is_employer(name: str, lines: list[str], text: str) -> bool:
     """By its legal form, its logo, its rating, or the way in which the ad speaks of it."""
-    if _sounds_like_one(name) or _speaks_of(name, text):
+    if _sounds_like_one(name) or employer.is_spoken_of(name, text):
         return True
     for line, following in zip(lines, [*lines[1:], ""], strict=True):
         if name in line:
@@ -229,13 +229,6 @@ def _is_employer(name: str, lines: list[str], text: str) -> bool:
 
 def _sounds_like_one(name: str) -> bool:
     return ends_in_legal_form(name) or bool(word_start("pasted.kinds").search(name) and not names_job(name))
-
-
-def _speaks_of(name: str, text: str) -> bool:
-    before, after, name = any_of("pasted.before_name"), any_of("pasted.after_name"), re.escape(name)
-    return bool(
-        re.search(rf"(?i:{before}) {name}(?![\w-]| [A-Z])|(?:^|[.!?] )(?:Die |The )?{name} {after}\b", text, re.M)
-    )
 
 
 def _stands_in(name: str, text: str) -> bool:
@@ -251,7 +244,7 @@ def _labelled_name(text: str) -> str:
 
 def _name_in_prose(text: str) -> str:
     """The one name that the ad brings up as its company's, and uses again."""
-    before, after = any_of("pasted.before_name"), any_of("pasted.after_name")
+    before, after = any_of("pasted.before_name"), any_of("ads.after_company")
     name = rf"(?!{any_of('ads.no_name')} |(?:The|Die|This|It|There|Es|Il|Le|La) )({employer.NAME})"
     found = re.findall(rf"(?i:{before}) {name}(?=[,:?!]|$| (?:we|on|nous)\b)|^{name} {after}\b", text, re.MULTILINE)
     names = [it for it in (first or second for first, second in found) if is_name(it) and not names_job(it)]

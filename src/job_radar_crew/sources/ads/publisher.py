@@ -68,7 +68,9 @@ def _borne_out(signs: list[list[str]], text: str, addresses: list[str]) -> str:
     """`signs` holds the names that each part of the page gives, the most telling part first."""
     for name in (name for sign in signs[:-1] for name in sign):
         agreeing = sum(any(same_employer(name, other) for other in sign) for sign in signs)
-        is_spoken_of = _speaks(name, text) or any(employer.bears_name(address, name) for address in addresses)
+        is_spoken_of = employer.is_spoken_of(name, text) or any(
+            employer.bears_name(address, name) for address in addresses
+        )
         if agreeing > 1 or is_spoken_of or ends_in_legal_form(name):
             return name
     return ""
@@ -108,9 +110,3 @@ def _under_label(lines: list[PageLine]) -> str:
 
 def _name_in(lines: list[PageLine]) -> str:
     return employer.name_among([line.text for line in lines])
-
-
-def _speaks(name: str, text: str) -> bool:
-    """Whether the ad talks of the name as of a company. A town in the title is never "about" or "at"."""
-    before, after, name = any_of("ads.before_company"), any_of("ads.after_company"), re.escape(name)
-    return bool(re.search(rf"\b(?i:{before}) {name}\b|^(?:Die |Das |The )?{name} {after}\b", text, re.MULTILINE))

@@ -17,7 +17,7 @@ def state_of(status: int, heading: str, lines: list[str], text: str, marked: boo
         return "expired"
     if status in REFUSED:
         return "blocked"
-    signs = _signs(text)
+    signs = ad_signs(text)
     # A sign-in page also praises jobs and applying, but it asks for no qualifications.
     is_wall = word_start("ads.wall").search(heading) and not any(map(heads_requirements, lines))
     if status < 400 and (marked or (is_whole_ad(text) and not is_wall)):
@@ -31,10 +31,10 @@ def state_of(status: int, heading: str, lines: list[str], text: str, marked: boo
 
 
 def is_whole_ad(text: str) -> bool:
-    return len(text) >= SUBSTANTIAL and _signs(text) >= 3
+    return len(text) >= SUBSTANTIAL and ad_signs(text) >= 3
 
 
-def _signs(text: str) -> int:
+def ad_signs(text: str) -> int:
     return len({found[0].lower() for found in word_start("ads.ad_words").finditer(text[:20_000])})
 
 

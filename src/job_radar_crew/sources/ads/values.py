@@ -1,32 +1,67 @@
 """Takes single values out of other people's JSON, where any field may be missing, null or of another type."""
 
-from datetime import date
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import UTC, date, datetime
 from typing import Any
 
+from job_radar_crew.errors import SourceError
 from job_radar_crew.language.text import clean
+from job_radar_crew.models import Salary
+from job_radar_crew.sources.ads.pay import from_fields
+from job_radar_crew.sources.markup.blocks import fragment_text
+
+MAX_ENTRIES = 10_000  # of one reply
 
 
-def dig(value: Any, *keys: str) -> Any:
-    for key in keys:
-        value = value.get(key) if isinstance(value, dict) else None
-    return value
+@dataclass(frozen=True)
+class Entry:
+    """Any JSON value. Its fields are named by paths such as "location.city", and the value itself by ""."""
 
+    value: Any = None
 
-def listed(value: Any) -> list[Any]:
-    if isinstance(value, list):
+    def get(self, path: str) -> Any:
+        value = self.value
+        for key in filter(None, path.split(".")):
+            value = value.get(key) if isinstance(value, dict) else None
         return value
-    return [] if value is None else [value]
+
+    def each(self, path: str) -> list["Entry"]:
+        found = self.get(path)
+        return [Entry(value) for value in (found if isinstance(found, list) else [found]) if value is not None]
+
+    def first(self, path: str) -> "Entry":
+        return next(iter(self.each(path)), Entry())
+
+    def text(self, *paths: str) -> str:
+        """The first of these fields that has any, as one clean line."""
+        lines = (clean(str(found)[:2000]) for found in map(self.get, paths) if isinstance(found, str | int))
+        return next(filter(None, lines), "")
+
+    def html(self, *paths: str, heading: str = "") -> str:
+        """All of these fields as one text."""
+        text = paragraphs(fragment_text(self.get(path)) for path in paths)
+        return text and f"{heading}\n{text}".strip()
+
+    def day(self, path: str) -> date | None:
+        """From an ISO timestamp, or from the seconds or milliseconds since 1970."""
+        if isinstance(stamp := self.get(path), int) and 10**8 < stamp < 10**13:
+            return datetime.fromtimestamp(stamp / 1000 if stamp > 10**11 else stamp, UTC).date()
+        try:
+            return date.fromisoformat(self.text(path)[:10])
+        except ValueError:
+            return None
+
+    def pay(self, path: str, currency: str, period: str, low: str = "min", high: str = "max") -> Salary | None:
+        stated = Entry(self.get(path))
+        return from_fields(stated.get(low), stated.get(high), stated.text(currency), stated.text(period))
+
+    def jobs(self, path: str = "") -> list["Entry"]:
+        """A reply without its list is an error, lest a changed format pass for an empty board."""
+        if not isinstance(found := self.get(path), list):
+            raise SourceError("The reply has no list of jobs. The service may have changed its format.")
+        return [Entry(value) for value in found[:MAX_ENTRIES] if isinstance(value, dict)]
 
 
-def text_of(value: Any, *keys: str) -> str:
-    """One clean line."""
-    found = dig(value, *keys)
-    return clean(str(found)[:2000]) if isinstance(found, str | int) else ""
-
-
-def day_of(value: Any) -> date | None:
-    """The day with which an ISO timestamp begins."""
-    try:
-        return date.fromisoformat(text_of(value)[:10])
-    except ValueError:
-        return None
+def paragraphs(texts: Iterable[str]) -> str:
+    return "\n\n".join(filter(None, texts))

@@ -3,24 +3,19 @@
 import json
 import re
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
-from datetime import UTC, date, datetime
 from typing import Any, ClassVar
 from urllib.parse import parse_qs, unquote, urlsplit
 
 from job_radar_crew.errors import SourceError
-from job_radar_crew.models import Posting, Salary
+from job_radar_crew.models import Posting
 from job_radar_crew.sources import links
 from job_radar_crew.sources.ads.employer import UNNAMED_AGENCY, spelled_in
-from job_radar_crew.sources.ads.pay import from_fields
 from job_radar_crew.sources.ads.prose import build_ad
 from job_radar_crew.sources.ads.state import GONE
-from job_radar_crew.sources.ads.values import day_of, dig, listed, text_of
+from job_radar_crew.sources.ads.values import Entry
 from job_radar_crew.sources.fetch import FEED, Fetcher
-from job_radar_crew.sources.markup.blocks import fragment_text
 
 MAX_PAGES = 25
-MAX_ENTRIES = 10_000  # of one reply
 # Parts of a query that narrow nothing: tracking, paging, and what names the board or the job.
 NO_FILTER = re.compile(
     r"utm_.*|.*(?:source|origin|src|clid)|_g[al]|ref|trk|lang|locale|page|size|limit|offset|skip|sort|mode|content"
@@ -31,44 +26,6 @@ NO_FILTER = re.compile(
 
 class NotFound(SourceError):
     """The system knows no such board or job."""
-
-
-@dataclass(frozen=True)
-class Entry:
-    """A part of a reply. Its fields are named by paths such as "location.city", and may all be missing."""
-
-    value: Any
-
-    def get(self, path: str) -> Any:
-        return dig(self.value, *filter(None, path.split(".")))
-
-    def each(self, path: str) -> list["Entry"]:
-        return [Entry(value) for value in listed(self.get(path))]
-
-    def text(self, *paths: str) -> str:
-        """The first of these fields that has any."""
-        return next(filter(None, (text_of(self.get(path)) for path in paths)), "")
-
-    def html(self, *paths: str, heading: str = "") -> str:
-        """All of these fields as one text."""
-        text = paragraphs(fragment_text(self.get(path)) for path in paths)
-        return text and f"{heading}\n{text}".strip()
-
-    def day(self, path: str) -> date | None:
-        """From an ISO timestamp, or from the seconds or milliseconds since 1970."""
-        if isinstance(stamp := self.get(path), int) and 10**8 < stamp < 10**13:
-            return datetime.fromtimestamp(stamp / 1000 if stamp > 10**11 else stamp, UTC).date()
-        return day_of(stamp)
-
-    def pay(self, path: str, currency: str, period: str, low: str = "min", high: str = "max") -> Salary | None:
-        stated = Entry(self.get(path))
-        return from_fields(stated.get(low), stated.get(high), stated.text(currency), stated.text(period))
-
-    def jobs(self, path: str = "") -> list["Entry"]:
-        """A reply without its list is an error, lest a changed format pass for an empty board."""
-        if not isinstance(found := self.get(path), list):
-            raise SourceError("The reply has no list of jobs. The service may have changed its format.")
-        return [Entry(value) for value in found[:MAX_ENTRIES] if isinstance(value, dict)]
 
 
 class System:
@@ -169,7 +126,3 @@ def posting(text: str, places: Iterable[str], remote: bool = False, closed: bool
 
 def filters_in(url: str) -> dict[str, list[str]]:
     return {name: values for name, values in parse_qs(urlsplit(url).query).items() if not NO_FILTER.fullmatch(name)}
-
-
-def paragraphs(texts: Iterable[str]) -> str:
-    return "\n\n".join(filter(None, texts))

@@ -5,7 +5,8 @@ from urllib.parse import urlencode
 
 from job_radar_crew.models import Posting
 from job_radar_crew.sources.ads.pay import from_fields
-from job_radar_crew.sources.feeds.api import MAX_PAGES, Entry, System, paragraphs
+from job_radar_crew.sources.ads.values import Entry, paragraphs
+from job_radar_crew.sources.feeds.api import MAX_PAGES, System
 
 
 class Greenhouse(System):
@@ -26,7 +27,7 @@ class Greenhouse(System):
         )
 
     def read(self, job: Entry) -> Posting:
-        stated = next(iter(job.each("pay_input_ranges")), Entry({}))
+        stated = job.first("pay_input_ranges")
         low, high = (n / 100 if isinstance(n := stated.get(end), int) else None for end in ("min_cents", "max_cents"))
         return self.posting(
             job.html("content"),
@@ -101,7 +102,7 @@ class Ashby(System):
             places=[place.text("location") for place in (job, *job.each("secondaryLocations"))],
             remote=job.text("workplaceType").lower() == "remote",
             url=job.text("jobUrl"),
-            salary=next(parts, Entry({})).pay("", "currencyCode", "interval", "minValue", "maxValue"),
+            salary=next(parts, Entry()).pay("", "currencyCode", "interval", "minValue", "maxValue"),
             employment=job.text("employmentType"),
             posted=job.day("publishedAt"),
         )

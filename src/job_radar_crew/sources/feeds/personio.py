@@ -9,7 +9,8 @@ from defusedxml.ElementTree import fromstring
 
 from job_radar_crew.errors import SourceError
 from job_radar_crew.models import Posting
-from job_radar_crew.sources.feeds.api import MAX_ENTRIES, Entry, System, paragraphs
+from job_radar_crew.sources.ads.values import MAX_ENTRIES, Entry, paragraphs
+from job_radar_crew.sources.feeds.api import System
 
 
 class Personio(System):

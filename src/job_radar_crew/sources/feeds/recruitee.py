@@ -5,14 +5,15 @@ from collections.abc import Iterable
 
 from job_radar_crew.errors import SourceError
 from job_radar_crew.models import Posting
-from job_radar_crew.sources.feeds.api import Entry, System
+from job_radar_crew.sources.ads.values import Entry
+from job_radar_crew.sources.feeds.api import System
 from job_radar_crew.sources.markup.tree import decode, parse
 
 
 class Recruitee(System):
     NAME = "Recruitee"
     HOSTS = r"(?!(?:www|app|api|cdn|careers|jobs-widget|support)\.)[\w-]+\.recruitee\.com"
-    site = Entry({})
+    site = Entry()
 
     def board(self) -> str:
         return self.host.partition(".")[0]
@@ -54,6 +55,6 @@ class Recruitee(System):
     def translated(self, thing: Entry) -> Entry:
         found = thing.get("translations")
         if not isinstance(found, dict):
-            return Entry({})
+            return Entry()
         language = thing.text("primaryLangCode") or self.site.text("primaryLangCode")
         return Entry(found.get(language) or next(iter(found.values()), {}))

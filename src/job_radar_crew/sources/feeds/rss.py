@@ -6,7 +6,8 @@ from datetime import date
 
 from job_radar_crew.errors import SourceError
 from job_radar_crew.models import Posting
-from job_radar_crew.sources.feeds.api import MAX_ENTRIES, Entry, posting
+from job_radar_crew.sources.ads.values import MAX_ENTRIES, Entry
+from job_radar_crew.sources.feeds.api import posting
 from job_radar_crew.sources.fetch import Reply
 
 NAME = "RSS"

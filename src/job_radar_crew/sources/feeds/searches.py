@@ -9,7 +9,8 @@ from urllib.parse import unquote, urlencode
 from job_radar_crew.errors import SourceError
 from job_radar_crew.models import Posting
 from job_radar_crew.sources.ads.pay import from_fields
-from job_radar_crew.sources.feeds.api import Entry, System
+from job_radar_crew.sources.ads.values import Entry
+from job_radar_crew.sources.feeds.api import System
 from job_radar_crew.sources.markup.blocks import fragment_text
 
 DAYS = 14
@@ -66,6 +67,7 @@ class JobRoom(System):
     NAME = "job-room.ch"
     HOSTS = r"(?:(?:www|api)\.)?job-room\.ch"
     API = "https://www.job-room.ch/jobadservice/api/jobAdvertisements"
+    WORDING = "jobContent.jobDescriptions"
     FILTERS = ("keywords", "cantons", "company", "days", "language")
 
     def listed(self, name: str) -> list[str]:
@@ -87,7 +89,9 @@ class JobRoom(System):
         for hit in self.paged(page, "jobAdvertisement.id"):
             job = Entry(hit.get("jobAdvertisement"))
             opening = (job.text("externalReference", "id"), job.text("jobContent.company.postalCode"))
-            if opening not in openings or _wording(job).text("languageIsoCode") == self.query.get("language", "de"):
+            if opening not in openings or job.first(self.WORDING).text("languageIsoCode") == self.query.get(
+                "language", "de"
+            ):
                 openings[opening] = job
         return openings.values()
 
@@ -99,11 +103,11 @@ class JobRoom(System):
 
     def read(self, job: Entry) -> Posting:
         content, is_whole = Entry(job.get("jobContent")), bool(self.job_id())
-        text = fragment_text(MARKDOWN.sub(r"\1", str(_wording(job).get("description") or "")))
+        text = fragment_text(MARKDOWN.sub(r"\1", str(job.first(self.WORDING).get("description") or "")))
         shares = (content.text(f"employment.workloadPercentage{end}") for end in ("Min", "Max"))
         found = self.posting(
             text if is_whole else "",
-            title=MARKDOWN.sub(r"\1", _wording(job).text("title")),
+            title=MARKDOWN.sub(r"\1", job.first(self.WORDING).text("title")),
             company=content.text("company.name"),
             places=[content.text("location.city")],
             url=f"https://www.job-room.ch/job-search/{job.text('id')}",
@@ -147,7 +151,3 @@ class Himalayas(System):
             employment=job.text("employmentType"),
             posted=job.day("pubDate"),
         )
-
-
-def _wording(job: Entry) -> Entry:
-    return next(iter(job.each("jobContent.jobDescriptions")), Entry({}))

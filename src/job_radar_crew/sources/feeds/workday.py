@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable
 
 from job_radar_crew.models import Posting
-from job_radar_crew.sources.feeds.api import Entry, System
+from job_radar_crew.sources.ads.values import Entry
+from job_radar_crew.sources.feeds.api import System
 
 
 class Workday(System):

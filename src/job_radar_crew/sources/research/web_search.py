@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 
 from job_radar_crew.errors import SourceError
 from job_radar_crew.settings import Settings
-from job_radar_crew.sources.ads.values import dig, listed, text_of
+from job_radar_crew.sources.ads.values import Entry
 from job_radar_crew.sources.fetch import FEED, Fetcher
 
 RESULTS = 8
@@ -25,14 +25,14 @@ class Hit:
 def search(query: str, settings: Settings, fetcher: Fetcher) -> list[Hit]:
     """Nothing if no search is configured; a SourceError if it fails."""
     if settings.serper_api_key:
-        return _hits(dig(_serper(query, settings.serper_api_key), "organic"), "link", "snippet")
+        return _hits(Entry(_serper(query, settings.serper_api_key)).each("organic"), "link", "snippet")
     if settings.searxng_url:
-        return _hits(dig(_searxng(query, settings.searxng_url, fetcher), "results"), "url", "content")
+        return _hits(Entry(_searxng(query, settings.searxng_url, fetcher)).each("results"), "url", "content")
     return []
 
 
-def _hits(results: Any, url: str, snippet: str) -> list[Hit]:
-    return [Hit(text_of(hit, url), text_of(hit, "title"), text_of(hit, snippet)) for hit in listed(results)[:RESULTS]]
+def _hits(results: list[Entry], url: str, snippet: str) -> list[Hit]:
+    return [Hit(hit.text(url), hit.text("title"), hit.text(snippet)) for hit in results[:RESULTS]]
 
 
 def _serper(query: str, key: str) -> Any:
