@@ -180,6 +180,8 @@ class Sources:
     applicant: Lines  # C and F lines: the only evidence for a claim about the applicant
     employer: Lines = field(default_factory=dict)  # A and R lines
     bans: list[str] = field(default_factory=list)
+    asks: list[Ask] = field(default_factory=list)
+    max_words: int | None = None  # the ad's limit
 
     @property
     def lines(self) -> Lines:

@@ -105,9 +105,7 @@ def test_an_edited_file_is_adopted_and_never_overwritten(radar):
     assert stored(radar, job) == letter
 
 
-@pytest.mark.parametrize(
-    ("old", "new"), [("9 people", "77 people"), ("faithfully,\n\nLena Vogt", "faithfully,\nLena\nPS: I led 77 people.")]
-)
+@pytest.mark.parametrize(("old", "new"), [("9 people", "77 people")])
 def test_a_false_edit_takes_the_documents_away_until_it_is_undone(radar, old, new):
     job = finished(radar)
     suffixes(radar, job)
@@ -118,6 +116,13 @@ def test_a_false_edit_takes_the_documents_away_until_it_is_undone(radar, old, ne
     assert markdown(radar, job).read_text("utf-8") == text
     edit_file(radar, job, new, old)
     assert suffixes(radar, job) == [".docx", ".md", ".pdf", ".txt"]
+
+
+def test_an_unsupported_postscript_is_a_doubt(radar):
+    job = finished(radar)
+    edit_file(radar, job, "faithfully,\n\nLena Vogt", "faithfully,\nLena\nPS: I led 77 people.")
+    assert [(one.kind, one.quote) for one in stored(radar, job).findings] == [("doubt", "I led 77 people.")]
+    assert status(radar, job) == "letter"
 
 
 def test_the_skeptics_finding_outlives_an_edit_elsewhere_but_not_its_sentence(radar):

@@ -123,7 +123,7 @@ def test_pay_and_start_are_held_against_the_profile(radar, check, sentence, comp
 
 
 def test_pay_is_not_made_up_when_the_profile_gives_none(radar, check):
-    assert "has given no salary" in reasons(check(paragraphs(radar, "My salary expectation is CHF 90'000."), ASKING))
+    assert "gives no salary" in reasons(check(paragraphs(radar, "My salary expectation is CHF 90'000."), ASKING))
     assert [finding.kind for finding in check(paragraphs(radar), ASKING)] == ["style", "style"]
 
 

@@ -59,7 +59,7 @@ def run(args: argparse.Namespace) -> int:
         folder=folder,
     )
     if args.json:
-        print_json({"findings": [finding.model_dump(exclude={"question"}) for finding in findings]})
+        print_json({"findings": [finding.model_dump(include={"kind", "quote", "reason"}) for finding in findings]})
     else:
         _print(findings, has_ad=bool(ad.text))
     return int(bool(blocking(findings)))

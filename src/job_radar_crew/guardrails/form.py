@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from job_radar_crew.guardrails.formulas import is_closing, leading_salutation
 from job_radar_crew.knowledge.conventions import conventions
-from job_radar_crew.knowledge.profile import Profile
+from job_radar_crew.knowledge.profile import Profile, Rules
 from job_radar_crew.language.detection import DU, SIE, language_of
+from job_radar_crew.language.formulas import is_closing, leading_salutation
 from job_radar_crew.language.lists import pattern
 from job_radar_crew.language.tables import say
 from job_radar_crew.language.text import fold
@@ -24,6 +24,8 @@ LINK = re.compile(
     rf"(?:com|org|net|io|dev|ai|app|me|co|info|biz|xyz|example|ch|li|de|at|fr|be|eu|uk|us|ca)\b(?:/{LINK_REST}*)?)"
 )
 SURE_LANGUAGE_WORDS = 20
+LEAST_OF_LIMIT = 0.5
+PARAGRAPH_WORDS = 60
 
 
 @dataclass(frozen=True)
@@ -45,9 +47,20 @@ def links_in(text: str) -> list[str]:
     return [_bare(link) for link in LINK.findall(text)]
 
 
-def check_shape(letter: Letter, profile: Profile, tell: Teller) -> Iterator[Finding]:
+def limits(rules: Rules, max_words: int | None) -> Rules:
+    """The profile's rules under an ad's limit. A short letter also needs fewer words and paragraphs at least."""
+    if not max_words or max_words >= rules.max_words:
+        return rules
+    least = min(rules.min_words, round(max_words * LEAST_OF_LIMIT))
+    paragraphs = min(rules.min_paragraphs, max(least // PARAGRAPH_WORDS, 1))
+    return rules.model_copy(update={"min_words": least, "max_words": max_words, "min_paragraphs": paragraphs})
+
+
+def check_shape(letter: Letter, profile: Profile, tell: Teller, max_words: int | None = None) -> Iterator[Finding]:
     """What can be asked only of a whole letter."""
-    rules, words, count = profile.rules, word_count(letter), len(letter.paragraphs)
+    rules, words, count = limits(profile.rules, max_words), word_count(letter), len(letter.paragraphs)
+    if letter.instruction:
+        rules = rules.model_copy(update={"min_words": 1, "min_paragraphs": 1})
     if not letter.salutation:
         yield tell("form", "", "no_salutation")
     if not rules.min_words <= words <= rules.max_words:

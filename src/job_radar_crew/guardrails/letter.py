@@ -11,6 +11,7 @@ from job_radar_crew.guardrails.form import Teller, check_shape, check_text, link
 from job_radar_crew.guardrails.style import check_style
 from job_radar_crew.knowledge.profile import Profile
 from job_radar_crew.language.detection import speaks_of_self
+from job_radar_crew.language.formulas import POSTSCRIPT
 from job_radar_crew.language.sentences import split_sentences
 from job_radar_crew.language.tables import say
 from job_radar_crew.language.words import phrase
@@ -27,12 +28,13 @@ def check_letter(
     recent: Sequence[Letter] = (),
     folder: Folder | None = None,
     language: str = "en",
+    spare_own_text: bool = True,
 ) -> list[Finding]:
     """`language` is that of the reasons: English for a model, the profile's for the user."""
     tell = Teller(language)
     names = [job.title, job.company, job.location]
     known = "\n".join([*sources.lines.values(), *names, job.url, profile.website, profile.email])
-    claims = _claims(letter)
+    claims = claims_in(letter)
     names += [line for line in letter.recipient if line not in claims]
     unconfirmed = [text for text in claims if not is_banned(text, sources) and not confirmation(text, sources)]
     # Pay, start date and phone number come from the profile, so no CV line can support them.
@@ -46,14 +48,27 @@ def check_letter(
         *_check_links(unconfirmed, known, tell),
     ]
     unfaulted = set(unconfirmed) - {finding.quote for finding in facts}
-    return [
-        *check_shape(letter, profile, tell),
+    findings = [
+        *check_shape(letter, profile, tell, sources.max_words),
         *check_text(letter, known, tell),
         *facts,
         *(finding for finding in _check_citations(letter, sources, tell) if finding.quote in unfaulted),
         *_check_terms(letter, sources, profile, tell),
         *check_style(letter, recent, language, folder),
     ]
+    return [_spared(finding, letter, sources) for finding in findings] if spare_own_text else findings
+
+
+def _spared(finding: Finding, letter: Letter, sources: Sources) -> Finding:
+    """Only their own ban blocks what the user wrote: a form fault is a note, and an unsupported claim a doubt."""
+    theirs = finding.quote in claims_in(letter) and all(
+        one.own for one in letter.sentences if one.text == finding.quote
+    )
+    if finding.kind == "form" and (theirs or letter.edited):
+        return finding.model_copy(update={"kind": "style"})
+    if finding.kind == "fact" and theirs and not is_banned(finding.quote, sources):
+        return finding.model_copy(update={"kind": "doubt"})
+    return finding
 
 
 def blocking(findings: Iterable[Finding]) -> list[Finding]:
@@ -76,10 +91,10 @@ def is_banned(sentence: str, sources: Sources) -> bool:
     return phrase(sentence) in map(phrase, sources.bans)
 
 
-def _claims(letter: Letter) -> list[str]:
+def claims_in(letter: Letter) -> list[str]:
     """The body's sentences, and what the user says of themselves around it, such as in a postscript."""
-    around = [*letter.sender, *letter.recipient, letter.subject, *letter.signature] if letter.edited else []
-    parts = (part for line in around for part in split_sentences(line))
+    around = [*letter.signature, *([*letter.sender, *letter.recipient, letter.subject] if letter.edited else [])]
+    parts = (part for line in around for part in split_sentences(POSTSCRIPT.sub("", line)))
     added = [text for text in parts if len(text.split()) > 2 and speaks_of_self(text, letter.market[:2])]
     return [sentence.text for sentence in letter.sentences] + added
 
@@ -96,7 +111,7 @@ def _check_citations(letter: Letter, sources: Sources, tell: Teller) -> Iterator
         text, cites = sentence.text, sentence.cites
         if sentence.lost:
             yield tell("fact", text, "line_gone", line=sentence.lost[0])
-        elif letter.edited:
+        elif letter.edited or sentence.own:
             continue
         elif unknown := [name for name in cites if name not in lines]:
             yield tell("fact", text, "unknown_line", labels=", ".join(unknown))
@@ -107,13 +122,14 @@ def _check_citations(letter: Letter, sources: Sources, tell: Teller) -> Iterator
 def _check_terms(letter: Letter, sources: Sources, profile: Profile, tell: Teller) -> Iterator[Finding]:
     """A writer may state only what the ad asks and the profile gives. The applicant may state what they like."""
     ad_text = "\n".join(line for name, line in sources.employer.items() if name.startswith("A"))
+    own = {sentence.text for sentence in letter.sentences if sentence.own}
     for term in get_args(terms.Term):
         asked, wish = terms.asks_for(term, ad_text), terms.given(term, profile)
         stating = [sentence.text for sentence in letter.sentences if terms.states(term, sentence.text)]
         if asked and not stating:
             yield Finding(kind="style", quote="", reason=say(tell.language, f"letters.{term}_missing"))
         for text in stating:
-            if not letter.edited and not (asked and wish):
+            if not letter.edited and text not in own and not (asked and wish):
                 yield tell("form", text, f"{term}_unknown" if asked else f"{term}_unasked")
             elif wish and not terms.agrees(term, text, wish):
                 yield tell("style" if letter.edited else "form", text, "differs", wish=wish)

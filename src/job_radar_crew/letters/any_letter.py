@@ -21,8 +21,10 @@ def check_any_letter(
     market = market_for(language_of(text) or language_of(ad.text) or "en", ad, job, profile, folder)
     blank = Letter(market=market, dated=today, recipient=[], subject="", salutation="", paragraphs=[], closing="")
     letter = with_text(blank, text, sources.lines)
-    findings = check_letter(letter, job=job, sources=sources, profile=profile, today=today, folder=folder)
+    findings = check_letter(
+        letter, job=job, sources=sources, profile=profile, today=today, folder=folder, spare_own_text=False
+    )
     is_short = len(letter.sentences) <= EXCERPT_SENTENCES and word_count(letter) <= EXCERPT_WORDS
     is_excerpt = is_short and not letter.salutation and len(letter.paragraphs) == 1
-    excused = list(check_shape(letter, profile, Teller("en"))) if is_excerpt else []
+    excused = list(check_shape(letter, profile, Teller("en"), sources.max_words)) if is_excerpt else []
     return [finding for finding in findings if finding not in excused]

@@ -4,10 +4,10 @@ import re
 from datetime import date
 
 from job_radar_crew.folder import Folder
-from job_radar_crew.guardrails.formulas import leading_salutation
 from job_radar_crew.knowledge.conventions import Market, conventions, dateline
 from job_radar_crew.knowledge.profile import Profile
 from job_radar_crew.language.detection import DU, SIE
+from job_radar_crew.language.formulas import leading_salutation
 from job_radar_crew.language.text import clean
 from job_radar_crew.language.words import phrase
 from job_radar_crew.letters.citations import cited_sentences

@@ -33,8 +33,9 @@ def ad_lines(ad: Ad) -> Lines:
 
 
 def sources_for(knowledge: Knowledge, ad: Ad | None, research: Research | None) -> Sources:
-    researched = label("R", (fact.text for fact in research.facts)) if research else {}
-    return Sources(applicant_lines(knowledge), (ad_lines(ad) if ad else {}) | researched, knowledge.bans)
+    research = research or Research()
+    employer = (ad_lines(ad) if ad else {}) | label("R", (fact.text for fact in research.facts))
+    return Sources(applicant_lines(knowledge), employer, knowledge.bans, research.asks, research.max_words)
 
 
 def relabel(cited: Lines, current: Lines) -> dict[str, str]:
@@ -55,7 +56,11 @@ def relabelled(letter: Letter, sources: Sources) -> Letter:
         earlier = [*sentence.lost, *(letter.evidence[name] for name in gone)]
         found = {line: _successor(line, sources.applicant) for line in earlier}
         cites = list(dict.fromkeys([*cites, *filter(None, found.values())]))
-        return sentence.model_copy(update={"cites": cites, "lost": [line for line in found if not found[line]]})
+        lost = [line for line, name in found.items() if not name]
+        extended = any(len(words(lines[name])) != len(words(line)) for line, name in found.items() if name)
+        return sentence.model_copy(
+            update={"cites": cites, "lost": lost, "reviewed": sentence.reviewed and not extended}
+        )
 
     return with_paragraphs(letter, [list(map(current, paragraph)) for paragraph in letter.paragraphs], lines)
 

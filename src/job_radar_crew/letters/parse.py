@@ -5,7 +5,14 @@ import unicodedata
 from dataclasses import dataclass
 from itertools import groupby, takewhile
 
-from job_radar_crew.guardrails.formulas import NAME_WORDS, SALUTATION_WORDS, is_closing, leading_salutation, only_names
+from job_radar_crew.language.formulas import (
+    NAME_WORDS,
+    POSTSCRIPT,
+    SALUTATION_WORDS,
+    is_closing,
+    leading_salutation,
+    only_names,
+)
 from job_radar_crew.language.lists import pattern
 from job_radar_crew.language.sentences import split_sentences
 
@@ -14,7 +21,6 @@ NOTICE = re.compile(r"\A(?:>.*\n|[ \t\r]*\n)+")
 ESCAPED = re.compile(r"\\([!-/:-@\[-`{-~])")
 SENTENCE_END = re.compile(r"[.!?…][\"'»”“)\]]*$")
 LIST_ITEM = re.compile(r"(?:[-*+•]|\d{1,2}\)|#{1,6})\s")
-POSTSCRIPT = re.compile(r"P\.? ?S\b")
 PROSE_WORDS = 14  # an address line or a subject has fewer, or no full stop
 FULL_LINE = 0.8  # of the longest line; a wrapped line is at least this long
 

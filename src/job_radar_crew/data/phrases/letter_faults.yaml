@@ -20,7 +20,7 @@ other_language:
   de: Absatz {number} ist nicht in der Sprache des Inserats geschrieben. Übersetzen Sie ihn.
   fr: Le paragraphe {number} n’est pas dans la langue de l’annonce. Traduisez-le.
 no_website:
-  en: The applicant's website is missing. Mention {website} once, in the last paragraph.
+  en: The website is missing. Mention {website} once, in the last paragraph.
   de: Ihre Website fehlt. Nennen Sie {website} im letzten Absatz.
   fr: Votre site manque. Mentionnez {website} dans le dernier paragraphe.
 placeholder:
@@ -49,7 +49,7 @@ says_sie:
   fr: La lettre vouvoie. Remplacez du, dein, euch et euer par les formes de Sie.
 
 banned:
-  en: The applicant has ruled this claim out. Remove it.
+  en: This claim is ruled out in facts.md. Remove it.
   de: Diese Aussage haben Sie in facts.md ausgeschlossen. Streichen Sie sie.
   fr: Vous avez exclu cette affirmation dans facts.md. Retirez-la.
 line_gone:
@@ -83,11 +83,11 @@ start_unasked:
   de: Das Inserat fragt nach keinem Eintrittstermin. Streichen Sie ihn.
   fr: L’annonce ne demande pas de date d’entrée. Retirez-la.
 pay_unknown:
-  en: The applicant has given no salary expectation. Remove it.
+  en: The profile gives no salary expectation. Remove it.
   de: Ihr Profil nennt keine Gehaltsvorstellung. Streichen Sie sie.
   fr: Votre profil n’indique pas de prétentions salariales. Retirez-les.
 start_unknown:
-  en: The applicant has given no start date. Remove it.
+  en: The profile gives no start date. Remove it.
   de: Ihr Profil nennt keinen Eintrittstermin. Streichen Sie ihn.
   fr: Votre profil n’indique pas de date d’entrée. Retirez-la.
 differs:

@@ -5,6 +5,7 @@ import re
 from job_radar_crew.language.lists import listed, pattern
 from job_radar_crew.language.sentences import split_sentences
 
+POSTSCRIPT = re.compile(r"^(?:P[.-]? ?(?:P\.? ?)?S|N\.?B)\b[.:\s]*", re.IGNORECASE)
 NAME_WORDS = 5
 SALUTATION_WORDS = 9
 
