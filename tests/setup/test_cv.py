@@ -6,10 +6,12 @@ import docx
 import pytest
 import typst
 from docx.oxml import parse_xml
+from docx.oxml.ns import nsdecls
 
 from job_radar_crew.errors import InputError
 from job_radar_crew.knowledge.contact import contact_in
-from job_radar_crew.onboarding.cv import read_cv
+from job_radar_crew.main import main
+from job_radar_crew.onboarding.cv import import_cv, read_cv
 
 LONG = (
     "Led 24 nurses on the ward for Internal Medicine and was responsible for Rosters, Budgets and the Training of "
@@ -21,7 +23,9 @@ LONG = (
 def pdf(tmp_path):
     def lines(source):
         (tmp_path / "cv.pdf").write_bytes(typst.compile(source.encode()))
-        return [line for line in read_cv(tmp_path / "cv.pdf").splitlines() if line]
+        text, doubts = import_cv(tmp_path / "cv.pdf")
+        assert doubts == []
+        return [line for line in text.splitlines() if line]
 
     return lines
 
@@ -92,6 +96,148 @@ def test_two_columns_in_the_middle_of_a_page(pdf):
 )  # fmt: skip
 def test_a_hyphen_at_a_lines_end(pdf, broken, whole):
     assert pdf(f"- Carried for many years the whole responsibility for {broken}")[0].endswith(f"for {whole}")
+
+
+def test_a_centred_sidebar_is_read_after_the_main_column(pdf):
+    lines = pdf(
+        f"#grid(columns: (2fr, 1fr), gutter: 1cm, [#text(22pt)[Ada Okoro]\n== Experience\n- {LONG}\n- First aid],"
+        "align(center)[== Skills\nTriage \\ Wound care and dressing \\ Rostering \\ SAP])"
+    )
+    assert lines[2:] == [
+        f"- {LONG}", "- First aid", "## Skills", "Triage", "Wound care and dressing", "Rostering", "SAP"
+    ]  # fmt: skip
+
+
+def test_labels_stay_beside_their_values(pdf):
+    lines = pdf(
+        "#let r(a, b) = (align(right, a), b)\n#let big(a) = text(13pt, weight: 700, a)\n"
+        "#grid(columns: (5cm, 1fr), column-gutter: 0.4cm, row-gutter: 6pt, ..r(big[Informations personnelles])[],"
+        "..r[Nom][#big[Roux]], ..r[Prénom][Chloé], ..r(big[Formation])[], ..r[Dates][2013 – 2016],"
+        "..r[Diplôme obtenu][#big[Licence]], ..r[Établissement fréquenté][Université de Lyon])"
+    )
+    assert [line.strip("*") for line in lines] == [
+        "## Informations personnelles", "Nom · Roux", "Prénom · Chloé", "## Formation", "Dates · 2013 – 2016",
+        "Diplôme obtenu · Licence", "Établissement fréquenté · Université de Lyon",
+    ]  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    ("months", "period"), [("[mars], [], [juin]", "mars 2021 – juin 2026"), ("[04], [], [02]", "04/2021 – 02/2026")]
+)
+def test_months_in_small_type_join_their_years(pdf, months, period):
+    dates = f"grid(columns: 3, gutter: 3pt, ..({months}).map(text.with(6pt)), [2021], [–], [2026])"
+    assert pdf(
+        f"#grid(columns: (3cm, 1fr), align: bottom, {dates}, [Achats internationaux et logistique, Lanterne SA])"
+    ) == [f"{period} · Achats internationaux et logistique, Lanterne SA"]
+
+
+@pytest.mark.parametrize("gaps", ["0.1em", "0.14em", "0.13em, 0.17em"])
+def test_a_tight_line_keeps_its_words_apart(pdf, gaps):
+    line = "Aufbau der Plattform für 15 Teams mit Ansible und GitLab"
+    spaced = f'for (n, word) in "{line}".split(" ").enumerate() {{ word + h(gaps.at(calc.rem(n, gaps.len()))) }}'
+    assert pdf(f"#let gaps = ({gaps},)\n- #{spaced}\n- #text(tracking: 0.08em)[Gesperrt bleibt es auch]") == [
+        f"- {line}",
+        "- Gesperrt bleibt es auch",
+    ]
+
+
+def test_only_a_drawn_dot_with_room_of_its_own_is_a_bullet(pdf):
+    lines = pdf(
+        "#let o = box(baseline: -2pt, circle(radius: 1.3pt, fill: black))\n== Skills\n"
+        "Python #h(3pt) #o #h(3pt) Structured Query Language\n\nGerman #h(1cm) #o #o #o #h(4pt) fluent\n\n"
+        "#o #h(2pt) First aid"
+    )
+    assert lines[1:] == ["Python • Structured Query Language", "German · fluent", "- First aid"]
+
+
+def test_a_spaced_name_on_two_lines_and_points_below_a_point(pdf):
+    lines = pdf(f"#text(24pt, tracking: 6pt)[JO \\ MARCHAND]\n== Experience\n- {LONG}\n  - By night\n- By day")
+    assert lines == ["# JO MARCHAND", "## Experience", f"- {LONG}", "  - By night", "- By day"]
+
+
+@pytest.mark.parametrize(
+    ("name", "lines", "applicant"),
+    [
+        ("soft-hyphen.pdf", ["Mar. 2021 - Jun. 2026", "cross-cluster", "15-20 teams"], "Robin Calder"),
+        ("label-column.pdf", ["Dates · 2013 – 2016", "Position held · Analyst", "tongue · English"], "Robin Calder"),
+        ("two-line-dates.pdf", ["März 2021 – Juni 2026 · Talwerk", "Juni 2006 · Sekundarschule"], "Kim Aebi"),
+        ("tight-spaces.pdf", ["easy to run with tools like Ansible and Terraform."], "Robin Calder"),
+        ("drawn-dots.pdf", ["January 2021 to Present", "AWS Certified Developer"], "Robin Calder"),
+        ("spaced-name.pdf", ["# KIM AEBI"], "Kim Aebi"),
+        ("one-word-name.md", [], "Robin"),
+    ],
+)
+def test_layouts_that_were_misread(cases, name, lines, applicant):
+    cv, doubts = import_cv(cases / "found" / "cvs" / name)
+    assert ([line for line in lines if line not in cv], contact_in(cv)["name"], doubts) == ([], applicant, [])
+
+
+@pytest.mark.parametrize(
+    ("source", "doubt"),
+    [
+        (
+            LONG.replace("ti", "5") + " in informa5on and educa5on, with a rota5on of the sta5ons",
+            "“5” seems to stand for",
+        ),
+        (
+            "Leitung der Qbteilung, Qufbau der Qusbildung und Planung der Dienste im Spital",
+            "“Q” seems to stand for “A”",
+        ),
+        ("".join(chr(ord(c) + 1) if c.isalpha() and c != "z" else c for c in LONG), "Hardly a word"),
+        (f"{LONG}\n\n2019 – 2026\n\n2012 – 2019\n\nseit Mai 2008", "Dates stand apart"),
+        (f"{LONG}\n\nSetupahybridplatformwithAnsibleandTerraform", "run together"),
+        (
+            "#grid(columns: (1fr, 1fr), [Ward manager, St Luke \\ Ran the night service \\ Taught first aid"
+            "\\ Chaired the ethics group \\ Audited the medicine stock], [Triage nursing \\ Wound dressing \\ "
+            "Rostering by hand \\ Palliative care at home \\ Spreadsheets])",
+            "Two columns seem to be mixed",
+        ),
+    ],
+)
+def test_init_says_when_the_text_looks_damaged(tmp_path, capsys, source, doubt):
+    (tmp_path / "cv.pdf").write_bytes(typst.compile(source.encode()))
+    assert main(["init", "radar", "--cv", "cv.pdf", "--no-input", "--name", "Ada Okoro"]) == 0
+    assert doubt in capsys.readouterr().out.partition("looks damaged")[2]
+
+
+def test_a_garbled_font_is_doubted_and_another_language_is_not(cases, pdf):
+    assert "“Tatabase”" in import_cv(cases / "found" / "cvs" / "garbled-font.pdf").doubts[0]
+    assert pdf(
+        "Responsabile della gestione degli acquisti presso ospedale cantonale, coordinamento del personale "
+        "infermieristico, pianificazione dei turni, formazione degli studenti, controllo della qualità"
+    )
+
+
+def test_the_second_reading_shows_what_the_first_has_lost():
+    from job_radar_crew.onboarding.cv.damage import doubts_about_pdf
+
+    lost, invented = doubts_about_pdf("Ran storage for 1520 teams", "Ran storage for 15-20 teams in Glasgow", [])
+    assert "“Glasgow”" in lost
+    assert "“1520”" in invented
+
+
+def test_a_converters_backslashes_go(tmp_path):
+    (tmp_path / "cv.md").write_text("# Ada Okoro\nada\\_o\\@example.org\\\nSaved \\$40,000 in C:\\Users with C\\#")
+    cv = read_cv(tmp_path / "cv.md")
+    assert cv == "# Ada Okoro\nada_o@example.org\nSaved $40,000 in C:\\Users with C#\n"
+    assert contact_in(cv)["email"] == "ada_o@example.org"
+
+
+def test_dates_in_a_text_box_come_before_their_job(tmp_path):
+    document = docx.Document()
+    for job, dates in (("Stationsleitung, Spital Thun", ["seit März 2019"]), ("Pfleger, Bern", ["01/2012 –", "2019"])):
+        box = "".join(f"<w:p><w:r><w:t>{line}</w:t></w:r></w:p>" for line in dates)
+        anchor = f"<w:r {nsdecls('w')}><w:pict><w:txbxContent>{box}</w:txbxContent></w:pict></w:r>"
+        document.add_paragraph(job)._p.append(parse_xml(anchor))
+    document.add_paragraph("Führung von 24 Personen", "List Bullet")
+    document.add_paragraph("davon 4 Lernende", "List Bullet 2")
+    document.save(tmp_path / "cv.docx")
+    assert read_cv(tmp_path / "cv.docx").splitlines() == [
+        "seit März 2019 · Stationsleitung, Spital Thun",
+        "01/2012 – 2019 · Pfleger, Bern",
+        "- Führung von 24 Personen",
+        "  - davon 4 Lernende",
+    ]
 
 
 def test_word_tables_headers_and_text_boxes(tmp_path):
@@ -181,6 +327,12 @@ def test_a_compression_bomb_is_not_unpacked(tmp_path):
             "CV – Chloé Roux\n## Profil\nAchats\n## Coordonnées\n12, rue Neuve\n69003 Lyon\nc@example.fr",
             {"name": "Chloé Roux", "address": "12, rue Neuve; 69003 Lyon", "email": "c@example.fr"},
         ),
+        ("# Björk\nSenior Designer\nNew York", {"name": "Björk"}),
+        (
+            "Data Analyst\nUnited States\nTariq Aziz\ntaziz@example.org",
+            {"name": "Tariq Aziz", "email": "taziz@example.org"},
+        ),
+        ("## État civil\nNom : ROUX\nPrénom : Chloé", {"name": "Chloé Roux"}),
     ],
 )
 def test_only_the_applicants_own_details_are_proposed(cv, found):
@@ -200,7 +352,8 @@ def test_only_the_applicants_own_details_are_proposed(cv, found):
 )
 def test_other_peoples_cvs_lose_no_section_and_no_word(cases, name, sections):
     path = cases / "cvs" / name
-    cv = read_cv(path)
+    cv, doubts = import_cv(path)
+    assert doubts == []
     assert len(re.findall(r"(?m)^## ", cv)) == sections
     assert {"name", "email"} <= set(contact_in(cv))
     assert [word for word in re.findall(r"[A-Za-z]{4,}", raw_text(path)) if word not in cv] == []

@@ -13,7 +13,7 @@ from job_radar_crew.folder import Folder
 from job_radar_crew.knowledge.env_file import read_env
 from job_radar_crew.knowledge.text import as_saved
 from job_radar_crew.onboarding import checkout, create, questions
-from job_radar_crew.onboarding.cv import read_cv
+from job_radar_crew.onboarding.cv import import_cv
 from job_radar_crew.onboarding.questions import CONTACT, QUESTIONS, SETTINGS, WISHES, Answers, Question
 from job_radar_crew.onboarding.searches import propose_searches
 from job_radar_crew.sample import copy_sample, is_sample_applicant
@@ -64,11 +64,11 @@ def _init_own(folder: Folder, cv_file: Path | None, given: Answers, interactive:
         raise UsageError(f"{folder.root} holds the sample applicant, whose files would stay. Choose a new folder.")
     for question in QUESTIONS:
         questions.check(question, given.get(question.name, ""))
-    cv = (
-        read_cv(cv_file.expanduser()) if cv_file else _ask_for_cv() if interactive and not _has(folder, "cv.md") else ""
-    )
+    cv_file = cv_file or (_ask_for_cv() if interactive and not _has(folder, "cv.md") else None)
+    cv, doubts = import_cv(cv_file.expanduser()) if cv_file else ("", [])
     if cv and _has(folder, "cv.md"):
         print(f"Kept {folder.knowledge / 'cv.md'}. To import the CV anew, move that file away first.")
+        doubts = []
     elif cv:
         print(f"{plain(cv)}\nAbove is your CV as it was read. Letters will claim only what it says.")
     open_questions = _unsaved(folder.knowledge / "profile.yaml", CONTACT + WISHES, given)
@@ -79,6 +79,10 @@ def _init_own(folder: Folder, cv_file: Path | None, given: Answers, interactive:
     create.write_knowledge(folder, cv, answers | searches)
     create.write_env(folder, answers)
     _report(folder, open_questions, answers)
+    if doubts:  # last, where it is read
+        print(f"\nWarning: the CV's text looks damaged. Compare {folder.knowledge / 'cv.md'} with your original.")
+        print(*(plain(f"  - {doubt}") for doubt in doubts), sep="\n")
+        print("Correct it there, or move it away and import the CV from another format, such as DOCX.")
 
 
 def _has(folder: Folder, name: str) -> bool:
@@ -136,10 +140,10 @@ def _ask(question: Question, proposal: str) -> str:
             return answer
 
 
-def _ask_for_cv() -> str:
+def _ask_for_cv() -> Path | None:
     # A file that is dragged onto a terminal arrives in quotation marks, or with its spaces escaped.
     typed = _read("Your CV as PDF, DOCX, Markdown or JSON Resume: ").strip("'\"").replace("\\ ", " ")
-    return read_cv(Path(typed).expanduser()) if typed else ""
+    return Path(typed) if typed else None
 
 
 def _read(prompt: str, secret: bool = False) -> str:

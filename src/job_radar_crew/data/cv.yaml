@@ -5,7 +5,8 @@ headings:
   en: [profile, summary, professional summary, personal statement, about me, objective, experience, work experience,
     professional experience, employment, employment history, work history, career history, education, training,
     qualifications, skills, key skills, technical skills, core competencies, languages, projects, publications,
-    certificates, certifications, courses, awards, achievements, volunteering, interests, hobbies, references]
+    certificates, certifications, courses, awards, achievements, volunteering, interests, hobbies, references,
+    education and training, personal skills, personal skills and competences, language skills, additional information]
   de: [profil, kurzprofil, uber mich, berufserfahrung, berufliche erfahrung, beruflicher werdegang, werdegang,
     berufspraxis, berufliche tatigkeiten, erfahrung, praktika, ausbildung, bildung, bildungsweg, schulbildung, studium,
     aus und weiterbildung, weiterbildung, weiterbildungen, kenntnisse, it kenntnisse, edv kenntnisse, fahigkeiten,
@@ -15,9 +16,19 @@ headings:
     parcours professionnel, formation, formations, formation continue, diplomes, competences, informatique, langues,
     projets, publications, certifications, benevolat, centres d interet, loisirs, references]
 
+# Labels before the applicant's name.
+names:
+  whole: [name, full name, nom, vor- und nachname, vorname und name, prénom et nom, first name(s) / surname(s),
+    first name / surname]
+  given: [first name, first name(s), given name, forename, vorname, vornamen, prénom]
+  family: [surname, surname(s), last name, family name, nachname, familienname, nom de famille]
+
 # A line that ends with one of these goes on in the next.
 open_ends: [and, or, of, for, with, in, to, the, a, an, at, by, from, und, oder, von, fur, mit, der, die, das, des, den,
   dem, im, zur, zum, bei, auf, eines, einer, sowie, et, ou, de, du, pour, avec, la, le, les, en]
+
+# What a period may hold besides numbers and months.
+period: since from to until present now today current seit ab von bis heute dato aktuell depuis de du à au a aujourd hui
 
 # Before one of these, a hyphen at a line's end stays and a space follows: "Personal- und Budgetplanung".
 conjunctions: [and, or, und, oder, sowie, bzw, et, ou]

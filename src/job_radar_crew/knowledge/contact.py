@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from job_radar_crew.language.lists import listed, vocabulary
-from job_radar_crew.language.places import country_of_phone
+from job_radar_crew.language.places import country_of_phone, known_places
 from job_radar_crew.language.tables import table
 from job_radar_crew.language.text import fold
 from job_radar_crew.language.words import phrase
@@ -12,7 +12,7 @@ from job_radar_crew.language.words import phrase
 TOP_LINES = 15
 SEPARATOR = re.compile(r"\s+[·•|–—-]{1,2}\s+|\s{3,}")
 CV_WORDS = re.compile(r"\b(?:cv|curriculum(?: vit(?:ae|æ))?|lebenslauf|r[eé]sum[eé])\b(?: (?:of|von|de)\b)?", re.I)
-NAME_LABEL = re.compile(r"(?:full name|name|nom|vor- und nachname)\s*[:·]\s*", re.I)
+LABELLED = re.compile(r"([^\d:·]{3,40}?)\s*[:·]\s*(.+)")
 NAME_WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*\.?")
 EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]+)+")
 PHONE = re.compile(r"(?<![\w./-])(?:\+\d|\(?0\d|\(?\d{3}\)?[ .-]\d{3}[ .-])[\d ()./-]{2,18}\d(?![\w/])")
@@ -23,11 +23,34 @@ TOWN = re.compile(r"(?:[A-Z]{1,2}-)?\d{4,5} [A-ZÀ-Ý][^\d:@]{1,30}|[^\d:@]{2,30
 
 
 def name_in(cv: str) -> str:
+    """What is labelled as the name. Else what the email address bears out, else the title, else what comes first."""
     lines = _lines(cv)[:TOP_LINES]
-    labelled = [line[label.end() :] for line in lines if (label := NAME_LABEL.match(line))]
-    parts = (part for line in labelled + lines[:4] for part in SEPARATOR.split(CV_WORDS.sub("", line)))
-    name = next((name for part in parts if _is_name(name := part.partition(",")[0].strip(" :-–—"))), "")
-    return name.title() if name.isupper() else name
+    name = _labelled_name(lines)
+    if not name:
+        title = re.search(r"(?m)^# .*", cv)
+        in_title = _names_among(_lines(title[0]) if title else [], fewest_words=1)
+        mailbox = fold(email[0]).partition("@")[0] if (email := EMAIL.search("\n".join(lines))) else ""
+        candidates = [*in_title, *_names_among(lines[:4])]
+        borne_out = [sum(len(word) > 2 and word in mailbox for word in fold(one).split()) for one in candidates]
+        name = candidates[borne_out.index(max(borne_out))] if candidates else ""
+    return name.title() if name.isupper() else re.sub(r"[A-ZÀ-Ý]{4,}", lambda word: word[0].title(), name)
+
+
+def _labelled_name(lines: list[str]) -> str:
+    values = {phrase(found[1]): found[2] for line in reversed(lines) if (found := LABELLED.match(line))}
+
+    def under(kind: str) -> str:
+        return next((value for label, value in values.items() if label in vocabulary(f"cv.names.{kind}")), "")
+
+    given, family = under("given"), under("family") or under("whole")
+    whole = family if given in family else f"{given} {family}"
+    return next(iter(_names_among([whole])), "")
+
+
+def _names_among(lines: list[str], fewest_words: int = 2) -> list[str]:
+    parts = (part for line in lines for part in SEPARATOR.split(CV_WORDS.sub("", line)))
+    bare = (part.partition(",")[0].strip(" :-–—") for part in parts)
+    return [name for name in bare if len(name.split()) >= fewest_words and _is_name(name)]
 
 
 def contact_in(cv: str) -> dict[str, str]:
@@ -78,7 +101,8 @@ def _is_name(text: str) -> bool:
         NAME_WORD.fullmatch(word) and (word[0].isupper() or word in listed("languages.name_particles"))
         for word in words
     )
-    return 2 <= len(words) <= 6 and shaped and not is_section_name(text)
+    is_place = len(words) > 1 and phrase(text) in known_places("names", "regions", "towns")
+    return len(words) <= 6 and shaped and not (is_section_name(text) or is_place)
 
 
 def _is_own_site(text: str, name: str) -> bool:

@@ -8,6 +8,8 @@ from job_radar_crew.errors import InputError
 
 MAX_BYTES = 10 * 1024 * 1024
 NOT_TEXT = ("PK\x03\x04", "%PDF-", "{\\rtf")
+# Converters such as pandoc write "kim\@example.org" and "\$40,000", and end a line with a backslash.
+NEEDLESS_ESCAPE = re.compile(r"""(?<!\\)\\(?=[@$%&~^|'"()!]|$)|(?<=\w)\\(?=[_#+.-])|(?<= )\\(?=[<>#+-])""", re.M)
 
 
 def read_text(path: Path) -> str:
@@ -38,7 +40,7 @@ def read_bytes(path: Path) -> bytes:
 
 def read_markdown(path: Path) -> str:
     """The text without its comments, which are for the user alone; nothing if there is no such file."""
-    return without_comments(read_text(path)).strip() if path.exists() else ""
+    return NEEDLESS_ESCAPE.sub("", without_comments(read_text(path))).strip() if path.exists() else ""
 
 
 def without_comments(text: str) -> str:

@@ -15,7 +15,7 @@ from job_radar_crew.outputs.documents.page import named
 from job_radar_crew.radar import Radar
 from job_radar_crew.store import applications, jobs
 from job_radar_crew.tailoring import keeping
-from job_radar_crew.tailoring.keeping import CvState, Written
+from job_radar_crew.tailoring.keeping import CvState, MadeFile
 from job_radar_crew.tailoring.tailor import TailoredCv
 
 MB = 1_000_000
@@ -92,7 +92,7 @@ def make(radar: Radar, job: Job, cv: TailoredCv) -> Path:
             path = keeping.path_of(radar, job, known.written["pdf"])
             raise InputError(say(radar.profile.language, "cv.bad_attachment", path=path)) from error
         name = named(keeping.customs_of(radar, cv).dossier_name, radar.profile, job, "pdf")
-        written = Written(name=name, digest=files.digest(content), made_from=_inputs(radar, job, known))
+        written = MadeFile(name=name, digest=files.digest(content), made_from=_inputs(radar, job, known))
         keeping.put(radar, job, known, "dossier", written, content)
         return keeping.path_of(radar, job, written)
 

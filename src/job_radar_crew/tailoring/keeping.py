@@ -26,7 +26,7 @@ FORMATS = {"pdf": formats.cv_as_pdf, "docx": formats.cv_as_docx}
 TEMPLATES = (formats.PDF_TEMPLATE.name, formats.DOCX_TEMPLATE.name, "conventions.yaml")
 
 
-class Written(Value):
+class MadeFile(Value):
     """A file of ours in the job's `cv/`."""
 
     name: str
@@ -41,7 +41,7 @@ class CvState(Value):
     pages: int = 0
     failure: str = ""  # why that attempt gave no CV
     after_applying: bool = False  # made only once the application was on record, so it was not sent with it
-    written: dict[str, Written] = Field(default_factory=dict)  # "pdf", "docx" and "dossier"
+    written: dict[str, MadeFile] = Field(default_factory=dict)  # "pdf", "docx" and "dossier"
 
 
 def stored(radar: Radar, job: Job) -> CvState:
@@ -53,7 +53,7 @@ def store(radar: Radar, job: Job, known: CvState) -> None:
         state.put(radar.db, PREFIX + job.key, known.model_dump())
 
 
-def path_of(radar: Radar, job: Job, written: Written) -> Path:
+def path_of(radar: Radar, job: Job, written: MadeFile) -> Path:
     return radar.folder.job(job.key) / SUBFOLDER / written.name
 
 
@@ -139,10 +139,10 @@ def _write(radar: Radar, job: Job, known: CvState, cv: TailoredCv, photo: bytes 
         content = render(cv.page, photo, radar.folder)
         if kind == "pdf":
             known.pages = joining.page_count(content)
-        put(radar, job, known, kind, Written(name=name, digest=files.digest(content), made_from=made_from), content)
+        put(radar, job, known, kind, MadeFile(name=name, digest=files.digest(content), made_from=made_from), content)
 
 
-def put(radar: Radar, job: Job, known: CvState, kind: str, written: Written, content: bytes) -> None:
+def put(radar: Radar, job: Job, known: CvState, kind: str, written: MadeFile, content: bytes) -> None:
     remove(radar, job, known, kind)
     known.written[kind] = written
     store(radar, job, known)  # first, or a crash would make the file pass for the user's own

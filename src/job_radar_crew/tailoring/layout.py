@@ -6,7 +6,7 @@ from job_radar_crew.knowledge.contact import CV_WORDS, EMAIL, PHONE, WEBSITE, co
 from job_radar_crew.knowledge.profile import Profile
 from job_radar_crew.language.words import phrase, words
 from job_radar_crew.outputs.cv.fields import CvPageLine, CvPageSection, Span
-from job_radar_crew.tailoring.outline import HEADING_LENGTH, YEAR, CvLine, CvSection
+from job_radar_crew.tailoring.outline import HEADING_LENGTH, YEAR, CvSection, OwnLine
 
 NAME_EXTRAS = 3  # words that a name's line may have besides, as in "Dr. Ada Okoro, RN"
 HEADLINES = 2
@@ -29,7 +29,7 @@ def take_name(top: CvSection, profile: Profile) -> str:
     return name or profile.name
 
 
-def letterhead(top: CvSection) -> tuple[list[CvLine], list[CvLine], list[CvLine]]:
+def letterhead(top: CvSection) -> tuple[list[OwnLine], list[OwnLine], list[OwnLine]]:
     """What stands below the name, what joins the contact details, and what is too long for either."""
     end = next((number for number, line in enumerate(top.lines) if _is_prose(line)), len(top.lines))
     short = top.lines[:end]
@@ -57,25 +57,25 @@ def details_that_differ(sections: list[CvSection], profile: Profile) -> list[str
     return [ours for kind, ours, theirs in pairs if ours and theirs and essence(kind, ours) != essence(kind, theirs)]
 
 
-def page_section(title: str, lines: list[CvLine]) -> CvPageSection:
-    def on_page(line: CvLine) -> CvPageLine:
+def page_section(title: str, lines: list[OwnLine]) -> CvPageSection:
+    def on_page(line: OwnLine) -> CvPageLine:
         return CvPageLine(kind=line.kind, text=line.text, spans=_emphasised(line, title), depth=line.depth)
 
     return CvPageSection(title=title, lines=list(map(on_page, lines)))
 
 
-def _is_prose(line: CvLine) -> bool:
+def _is_prose(line: OwnLine) -> bool:
     return (line.kind == "bullet" or len(line.text) > HEADING_LENGTH) and not _is_detail(line)
 
 
-def _is_detail(line: CvLine) -> bool:
+def _is_detail(line: OwnLine) -> bool:
     if len(line.text.split()) > 12 and line.text.endswith("."):
         return False
     has_address = EMAIL.search(line.text) or PHONE.search(line.text) or WEBSITE.match(line.text)
     return bool(line.personal or has_address or re.search(r"\d{4}|^[\w -]{1,20}: |^\D+ \d+\w?$", line.text))
 
 
-def _emphasised(line: CvLine, section: str) -> list[Span]:
+def _emphasised(line: OwnLine, section: str) -> list[Span]:
     """A post is bold and its dates are not, unless the applicant chose what to stress."""
     text = line.text
     if len(line.spans) > 1:

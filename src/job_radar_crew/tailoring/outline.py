@@ -27,7 +27,7 @@ SHORT_NAME = 8  # words
 
 
 @dataclass(eq=False)
-class CvLine:
+class OwnLine:
     spans: list[Span]
     kind: Literal["entry", "text", "bullet"] = "text"
     depth: int = 0  # of a bullet point below another
@@ -47,10 +47,10 @@ class CvLine:
 class CvSection:
     title: str  # none for the top of the CV
     kind: str = ""  # "schooling", "work", "skills" or "contact", where the title tells
-    lines: list[CvLine] = field(default_factory=list)
+    lines: list[OwnLine] = field(default_factory=list)
 
     @property
-    def runs(self) -> list[list[CvLine]]:
+    def runs(self) -> list[list[OwnLine]]:
         """The lines in stretches. Those of a movable stretch share their post."""
         return [list(run) for _, run in groupby(self.lines, lambda line: (line.movable, line.depth))]
 
@@ -68,7 +68,7 @@ def outline_of(cv: str) -> list[CvSection]:
     return sections
 
 
-def name_lines(lines: list[CvLine], prefix: str = "") -> None:
+def name_lines(lines: list[OwnLine], prefix: str = "") -> None:
     seen: Counter[str] = Counter()
     for line in lines:
         seen[line.text] += 1
@@ -103,12 +103,12 @@ def _kind_of(title: str) -> str:
 def _section(title: str, written: list[tuple[Written, list[Span]]]) -> CvSection:
     kind = _kind_of(title) if title else "contact"
     sources = [line for line, _ in written]
-    lines: list[CvLine] = []
+    lines: list[OwnLine] = []
     margin = 0
     for (line, spans), before, after in zip(written, [None, *sources], [*sources[1:], None], strict=False):
         is_inner = bool(line.bullet and before and before.bullet and line.indent > margin + 1)
         margin = margin if is_inner else line.indent
-        new = CvLine(spans, "bullet" if line.bullet else "text", depth=int(is_inner))
+        new = OwnLine(spans, "bullet" if line.bullet else "text", depth=int(is_inner))
         if not line.bullet and kind != "contact" and _is_entry(line, spans, before, after, kind in DATED_KINDS):
             new.kind = "entry"
         heads_list = bool(line.bullet and after and after.bullet and after.indent > line.indent + 1)
@@ -122,7 +122,7 @@ def _section(title: str, written: list[tuple[Written, list[Span]]]) -> CvSection
     return CvSection(title, kind, [part for line in lines for part in _with_personal_apart(line, kind)])
 
 
-def _place_under_posts(lines: list[CvLine], title: str, kind: str) -> None:
+def _place_under_posts(lines: list[OwnLine], title: str, kind: str) -> None:
     post, year = "", 0
     for before, line in zip([None, *lines], lines, strict=False):
         in_post = bool(post or line.depth)
@@ -152,14 +152,14 @@ def _looks_like_entry(line: Written) -> bool:
     return line.source.startswith("**") or bool(DATED.search(line.source))
 
 
-def _may_name_post(line: CvLine) -> bool:
+def _may_name_post(line: OwnLine) -> bool:
     text = line.text
     is_firm = len(text.split()) <= SHORT_NAME and has_legal_form(text)
     is_heading = text.endswith(":") or all(span.bold for span in line.spans)
     return is_firm or is_heading or bool(DATED.search(text) or whole_words("cv.degrees").search(text))
 
 
-def _is_essential(line: CvLine, kind: str, in_post: bool) -> bool:
+def _is_essential(line: OwnLine, kind: str, in_post: bool) -> bool:
     text, is_short = line.text, len(line.text) <= HEADING_LENGTH
     if kind not in DATED_KINDS:
         return is_short and bool(DATED.search(text) and whole_words("cv.degrees").search(text))
@@ -168,7 +168,7 @@ def _is_essential(line: CvLine, kind: str, in_post: bool) -> bool:
     return not in_post or bool(re.search(rf"{YEAR.pattern} ?[-–—]", text))
 
 
-def _with_personal_apart(line: CvLine, kind: str) -> list[CvLine]:
+def _with_personal_apart(line: OwnLine, kind: str) -> list[OwnLine]:
     """A detail such as the date of birth becomes a line of its own, as some markets do not want to see it."""
     if kind != "contact":
         labelled = re.match(r"[^\d:·]{3,25} ?[:·]", line.text) and not line.essential
@@ -181,7 +181,7 @@ def _with_personal_apart(line: CvLine, kind: str) -> list[CvLine]:
         else:
             parts.append(part)
     if len(parts) > 1 and any(map(_personal_kinds, parts)):
-        return [CvLine([Span(text=part)], under=line.under, personal=_personal_kinds(part)) for part in parts]
+        return [OwnLine([Span(text=part)], under=line.under, personal=_personal_kinds(part)) for part in parts]
     line.personal = _personal_kinds(line.text)
     return [line]
 

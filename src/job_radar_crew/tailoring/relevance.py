@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from job_radar_crew.language.lists import vocabulary
 from job_radar_crew.language.words import phrase, words
 from job_radar_crew.tailoring.markup import spans_of, text_of
-from job_radar_crew.tailoring.outline import CvLine
+from job_radar_crew.tailoring.outline import OwnLine
 
 ROOT = 6  # letters, in which "forecasts" meets "forecasting" and "Migration" meets "migrated"
 SHORTEST_WORD = 5  # a shorter one counts only if it is written like a name: SQL, Java
@@ -23,7 +23,7 @@ def roots_of(text: str) -> set[str]:
     return {re.sub("[kz]", "c", word)[:ROOT] for word in telling if word not in vocabulary("cv.general")}
 
 
-def shared_with(ad: str, lines: list[CvLine]) -> dict[str, float]:
+def shared_with(ad: str, lines: list[OwnLine]) -> dict[str, float]:
     """By line, the weight of the words that it shares with the ad. A word that is all over the CV weighs little."""
     wanted = {root for root in roots_of(ad) if not root.isdigit()}
     roots = {line.id: roots_of(line.text) for line in lines}
@@ -36,10 +36,10 @@ def shared_with(ad: str, lines: list[CvLine]) -> dict[str, float]:
     return {name: weight(found) for name, found in roots.items()}
 
 
-def lines_quoted(quotes: Iterable[str], lines: list[CvLine]) -> list[CvLine]:
+def lines_quoted(quotes: Iterable[str], lines: list[OwnLine]) -> list[OwnLine]:
     """The lines that a match or a letter cited. A quote may be one sentence of a line, or older than an edit."""
     said = {line: phrase(line.text) for line in lines}
-    found: list[CvLine] = []
+    found: list[OwnLine] = []
     for quote in quotes:
         text = text_of(spans_of(quote))
         wanted = phrase(text)
@@ -48,7 +48,7 @@ def lines_quoted(quotes: Iterable[str], lines: list[CvLine]) -> list[CvLine]:
     return list(dict.fromkeys(found))
 
 
-def counterparts(originals: list[CvLine], translated: list[CvLine]) -> dict[str, list[CvLine]]:
+def counterparts(originals: list[OwnLine], translated: list[OwnLine]) -> dict[str, list[OwnLine]]:
     """For each line of cv.md the one in a translated CV: by its place, if the two are built alike."""
     if [(line.kind, line.year) for line in originals] == [(line.kind, line.year) for line in translated]:
         return {line.id: [other] for line, other in zip(originals, translated, strict=True)}
@@ -58,7 +58,7 @@ def counterparts(originals: list[CvLine], translated: list[CvLine]) -> dict[str,
     }
 
 
-def _like(text: str, lines: list[CvLine], least: float) -> list[CvLine]:
+def _like(text: str, lines: list[OwnLine], least: float) -> list[OwnLine]:
     roots = roots_of(text)
     shares = {line: len(roots & roots_of(line.text)) / max(len(roots), 1) for line in lines}
     best = max(lines, key=shares.__getitem__, default=None)

@@ -5,7 +5,7 @@ from typing import Literal
 
 from job_radar_crew.language.lists import pattern
 from job_radar_crew.language.words import phrase
-from job_radar_crew.tailoring.outline import CvLine, CvSection
+from job_radar_crew.tailoring.outline import CvSection, OwnLine
 
 Mark = Literal["pin", "drop"]
 Why = Literal["dropped", "banned", "not_customary", "less_relevant"]
@@ -30,8 +30,8 @@ class Wishes:
 @dataclass
 class Selected:
     sections: list[CvSection] = field(default_factory=list)
-    moved_up: list[CvLine] = field(default_factory=list)
-    left_out: dict[CvLine, Why] = field(default_factory=dict)
+    moved_up: list[OwnLine] = field(default_factory=list)
+    left_out: dict[OwnLine, Why] = field(default_factory=dict)
 
 
 def select(outline: list[CvSection], wishes: Wishes) -> Selected:
@@ -39,7 +39,7 @@ def select(outline: list[CvSection], wishes: Wishes) -> Selected:
     selected = Selected(left_out={line: why for line in lines if (why := _ruled_out(line, wishes))})
     is_long = sum(len(line.text.split()) for line in lines) > SHORT_CV
     for section in outline:
-        shown: list[CvLine] = []
+        shown: list[OwnLine] = []
         years = sorted({line.year for line in section.lines if line.movable}, reverse=True)
         for run in section.runs:
             kept = [line for line in run if line not in selected.left_out]
@@ -54,7 +54,7 @@ def select(outline: list[CvSection], wishes: Wishes) -> Selected:
     return selected
 
 
-def _ruled_out(line: CvLine, wishes: Wishes) -> Why | None:
+def _ruled_out(line: OwnLine, wishes: Wishes) -> Why | None:
     if line.essential or wishes.marks.get(line.id) == "pin":
         return None
     if wishes.marks.get(line.id) == "drop":
@@ -64,15 +64,15 @@ def _ruled_out(line: CvLine, wishes: Wishes) -> Why | None:
     return "not_customary" if line.personal and line.personal not in wishes.personal else None
 
 
-def _best_first(run: list[CvLine], room: int, wishes: Wishes, selected: Selected) -> list[CvLine]:
-    def weight(line: CvLine) -> tuple[bool, int, bool, float]:
+def _best_first(run: list[OwnLine], room: int, wishes: Wishes, selected: Selected) -> list[OwnLine]:
+    def weight(line: OwnLine) -> tuple[bool, int, bool, float]:
         is_pinned = wishes.marks.get(line.id) == "pin"
         if not wishes.tailored:
             return is_pinned, 0, False, 0
         # Rounded, so that a chance word does not upset the order which the applicant chose.
         return is_pinned, wishes.evidence.get(line.id, 0), line.id in wishes.cited, int(wishes.shared.get(line.id, 0))
 
-    kept: list[CvLine] = []
+    kept: list[OwnLine] = []
     for group in sorted(_groups(run), key=lambda group: max(map(weight, group)), reverse=True):
         if len(kept) < room or any(any(weight(line)[:3]) for line in group):
             kept += group
@@ -83,9 +83,9 @@ def _best_first(run: list[CvLine], room: int, wishes: Wishes, selected: Selected
     return kept
 
 
-def _groups(run: list[CvLine]) -> list[list[CvLine]]:
+def _groups(run: list[OwnLine]) -> list[list[OwnLine]]:
     """A line such as "Built on that forecast" makes sense only below the one that it refers to."""
-    groups: list[list[CvLine]] = []
+    groups: list[list[OwnLine]] = []
     for line in run:
         if groups and pattern("cv.refers_back").search(line.text):
             groups[-1].append(line)

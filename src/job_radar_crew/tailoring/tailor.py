@@ -17,7 +17,7 @@ from job_radar_crew.outputs.cv.fields import CvPage
 from job_radar_crew.radar import Radar
 from job_radar_crew.tailoring import layout, relevance
 from job_radar_crew.tailoring.markup import spans_of
-from job_radar_crew.tailoring.outline import CvLine, CvSection, name_lines, outline_of
+from job_radar_crew.tailoring.outline import CvSection, OwnLine, name_lines, outline_of
 from job_radar_crew.tailoring.selection import Mark, Wishes, select
 
 LONGEST_CV = 60_000  # characters; some twenty pages
@@ -165,9 +165,9 @@ def _outline(radar: Radar, path: Path, text: str) -> list[CvSection]:
     return outline
 
 
-def _facts(radar: Radar, lines: list[CvLine]) -> list[CvLine]:
+def _facts(radar: Radar, lines: list[OwnLine]) -> list[OwnLine]:
     said = {phrase(line.text) for line in lines}
-    facts = [CvLine(spans_of(fact), "bullet") for fact in radar.knowledge.facts if phrase(fact) not in said]
+    facts = [OwnLine(spans_of(fact), "bullet") for fact in radar.knowledge.facts if phrase(fact) not in said]
     name_lines(facts, prefix="fact")
     return facts
 
@@ -175,20 +175,20 @@ def _facts(radar: Radar, lines: list[CvLine]) -> list[CvLine]:
 class _Finder:
     """Finds cited lines. They were cited from cv.md and facts.md, whichever file this CV is made from."""
 
-    def __init__(self, main: str, source: str, lines: list[CvLine], facts: list[CvLine]) -> None:
+    def __init__(self, main: str, source: str, lines: list[OwnLine], facts: list[OwnLine]) -> None:
         originals = lines if source == main else [line for section in outline_of(main)[1:] for line in section.lines]
         in_sections = [line for line in lines if line.under]
         self.citable = {"C": originals, "F": [*facts, *originals]}
         self.translated = {} if source == main else relevance.counterparts(originals, in_sections)
 
-    def lines_for(self, cited: dict[str, str]) -> list[CvLine]:
+    def lines_for(self, cited: dict[str, str]) -> list[OwnLine]:
         return [other for line in self._originals(cited) for other in self.translated.get(line.id, [line])]
 
-    def is_shown(self, need: Requirement, shown: list[CvLine]) -> bool:
+    def is_shown(self, need: Requirement, shown: list[OwnLine]) -> bool:
         """A line that cannot be recognised in a translation is taken to be there."""
         found = (self.translated.get(line.id, [line]) for line in self._originals(need.evidence))
         return any(not lines or lines[0] in shown for lines in found)
 
-    def _originals(self, cited: dict[str, str]) -> list[CvLine]:
+    def _originals(self, cited: dict[str, str]) -> list[OwnLine]:
         found = (relevance.lines_quoted([text], self.citable.get(label[0], [])) for label, text in cited.items())
         return list(dict.fromkeys(line for lines in found for line in lines))

@@ -1,41 +1,52 @@
 """Turns a CV into Markdown with no model, keeping its own words, structure and reading order."""
 
 from pathlib import Path
+from typing import NamedTuple
 
 from job_radar_crew.errors import InputError
-from job_radar_crew.knowledge.text import read_bytes, read_markdown
+from job_radar_crew.knowledge.text import read_bytes, read_markdown, read_text
 
 TEXT = ("", ".md", ".markdown", ".txt")
 FEWEST_LETTERS = 40  # a scanner may stamp its name or a date on the page
 
 
+class Imported(NamedTuple):
+    text: str
+    doubts: list[str]  # why the text looks damaged
+
+
 def read_cv(path: Path) -> str:
+    return import_cv(path).text
+
+
+def import_cv(path: Path) -> Imported:
     """A PDF, DOCX, JSON Resume or Markdown file as Markdown. Raises InputError with the cause."""
     content = read_bytes(path)
     try:
-        return _convert(path, content).strip() + "\n"
+        text, doubts = _convert(path, content)
     except ValueError as error:
         raise InputError(f"{path} {error}") from error
+    return Imported(text.strip() + "\n", doubts)
 
 
-def _convert(path: Path, content: bytes) -> str:
+def _convert(path: Path, content: bytes) -> tuple[str, list[str]]:
     suffix = path.suffix.lower()
     if suffix in TEXT:
         if text := read_markdown(path):
-            return text
+            return text, []
         raise ValueError("is empty.")
     if suffix == ".json":
         from job_radar_crew.onboarding.cv.json_resume import read_json_resume
 
-        return read_json_resume(read_markdown(path))
+        return read_json_resume(read_text(path)), []
     if suffix == ".pdf":
         from job_radar_crew.onboarding.cv.pdf import read_pdf
 
-        text = read_pdf(content)
+        text, doubts = read_pdf(content)
     elif suffix == ".docx":
         from job_radar_crew.onboarding.cv.word import read_docx
 
-        text = read_docx(content)
+        text, doubts = read_docx(content), []
     else:
         raise ValueError("cannot be imported. Save the CV as PDF, DOCX, Markdown or JSON Resume.")
     if sum(map(str.isalpha, text)) < FEWEST_LETTERS:
@@ -43,4 +54,6 @@ def _convert(path: Path, content: bytes) -> str:
             "holds no text: it seems to be a scan or a picture. "
             "Give the file that it was made from, or run it through text recognition (OCR) first."
         )
-    return text
+    from job_radar_crew.onboarding.cv.damage import doubts_about
+
+    return text, [*doubts, *doubts_about(text)]

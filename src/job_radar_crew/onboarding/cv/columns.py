@@ -5,12 +5,15 @@ which is read row by row.
 """
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from itertools import groupby, pairwise
 from statistics import mode
 
 from job_radar_crew.knowledge.contact import is_section_name
+from job_radar_crew.language.dates import month_number
+from job_radar_crew.language.lists import vocabulary
+from job_radar_crew.language.words import phrase
 from job_radar_crew.onboarding.cv.lines import HEADING_WORDS, LARGER
 from job_radar_crew.onboarding.cv.rows import Row, Word, rows_of, text_of
 
@@ -20,6 +23,12 @@ FEWEST_ROWS = 4  # of a column that has no heading
 YEAR = re.compile(r"\b(?:19|20)\d\d\b")
 
 IsHeading = Callable[[Row], bool]
+
+
+def is_period(text: str) -> bool:
+    """Whether it holds dates and nothing else."""
+    rest = (word for word in re.findall(r"[^\W\d_]+", text) if not month_number(word))
+    return bool(YEAR.search(text)) and all(phrase(word) in vocabulary("cv.period") for word in rest)
 
 
 def blocks(words: list[Word]) -> list[list[Row]]:
@@ -89,9 +98,8 @@ def _split(rows: list[Row], is_heading: IsHeading) -> list[list[Row]]:
 
 def _column_bands(rows: list[Row], is_heading: IsHeading) -> Iterator[tuple[float, range]]:
     """Each stretch of rows that stands in two columns, with the place where the right one begins."""
-    starts = Counter(int(piece[0].left) for row in rows for piece in _pieces(row))
     headings = [number for number, row in enumerate(rows) if any(map(is_heading, _pieces(row)))]
-    for edge in sorted(start for start, count in starts.items() if count > 1):
+    for edge in _edges(rows):
         clear = [not any(word.left < edge - 1 and word.right > edge - GUTTER for word in row) for row in rows]
         for is_clear, group in groupby(range(len(rows)), clear.__getitem__):
             numbers = list(group)
@@ -101,10 +109,21 @@ def _column_bands(rows: list[Row], is_heading: IsHeading) -> Iterator[tuple[floa
                 yield edge, trimmed if _are_columns(rows, trimmed, edge, is_heading) else whole
 
 
+def _edges(rows: list[Row]) -> list[int]:
+    """Where several lines begin, or where the widest of several centred lines does."""
+    pieces = [piece for row in rows for piece in _pieces(row)]
+    starts = Counter(int(piece[0].left) for piece in pieces)
+    centred = defaultdict(list)
+    for piece in pieces:
+        centred[round((piece[0].left + piece[-1].right) / 8)].append(int(piece[0].left))
+    widest = {min(lefts) for lefts in centred.values() if len(lefts) >= FEWEST_ROWS}
+    return sorted(widest | {start for start, count in starts.items() if count > 1})
+
+
 def _are_columns(rows: list[Row], band: range, edge: float, is_heading: IsHeading) -> bool:
     """Columns each have their own headings, or lines that do not keep level with those across the gap."""
     left, right = map(rows_of, _sides(rows[band.start : band.stop], edge))
-    if _dates_entries(left, right, is_heading):
+    if _dates_entries(left, right, is_heading) or _labels_values(left, right, is_heading):
         return False
     fewer, more = sorted((left, right), key=len)
     if any(map(is_heading, fewer)) and any(map(is_heading, more)):
@@ -122,6 +141,25 @@ def _dates_entries(left: list[Row], right: list[Row], is_heading: IsHeading) -> 
     beside = [row for row in left if top <= row[0].baseline <= bottom and not is_heading(row)]
     dates = sum(bool(YEAR.search(text_of(row))) for row in beside)
     return dates > max(1, 0.6 * len(beside))
+
+
+def _labels_values(left: list[Row], right: list[Row], is_heading: IsHeading) -> bool:
+    """Whether the left side labels the right: it keeps level with it, and one set of headings divides them both."""
+
+    def is_beside(row: Row, others: list[Row], within: float) -> bool:
+        return any(abs(row[0].baseline - other[0].baseline) < within for other in others)
+
+    # A value may be set as large as a heading, so on the right only a usual name counts.
+    named = [list(filter(is_heading, left)), [row for row in right if is_section_name(text_of(row))]]
+    alone = [
+        [row for row in headings if not is_beside(row, other, 0.8 * row[0].size)]
+        for headings, other in zip(named, (right, left), strict=True)
+    ]
+    labels = [row for row in left if row not in alone[0]]
+    level = [row for row in labels if len(row) <= HEADING_WORDS and is_beside(row, right, 0.4 * row[0].size)]
+    is_divided = not named[1] and len(alone[0]) >= max(2, len(named[0]) / 2)
+    is_divided |= not alone[0] and len(alone[1]) >= max(2, len(named[1]))
+    return is_divided and len(level) >= max(FEWEST_ROWS, 0.6 * len(labels))
 
 
 def _trimmed(rows: list[Row], band: range, edge: float, headings: list[int]) -> range:

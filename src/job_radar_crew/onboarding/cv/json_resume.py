@@ -1,6 +1,7 @@
 """A CV in the JSON Resume format."""
 
 import json
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -11,7 +12,9 @@ NO_CONTENT = {"$schema", "meta", "image", "picture"}
 HEADINGS = {"work": "Experience", "volunteer": "Volunteering"}
 # The keys that name an entry, in the order in which they are said.
 NAMING = ("position", "studyType", "area", "title", "language", "name", "company", "organization", "institution")
-PROSE = ("summary", "description", "highlights")
+PROSE = ("summary", "description", "reference")
+# Keys whose value explains itself. Any other is written out as a label.
+UNLABELLED = {"url", "location", "keywords", "fluency", "date", "releaseDate", "awarder", "publisher", "issuer"}
 
 
 def read_json_resume(text: str) -> str:
@@ -50,15 +53,20 @@ def _entry(entry: Any) -> Iterator[str]:
         yield from (f"- {line}" for line in _prose(entry))
         return
     name = _text([entry.pop(key) for key in NAMING if key in entry])
-    start, end = _text(entry.pop("startDate", "")), _text(entry.pop("endDate", ""))
+    start, end = (re.sub(r"^(\d{4}-\d\d)-\d\d$", r"\1", _text(entry.pop(key, ""))) for key in ("startDate", "endDate"))
     period = f" ({start} – {end or 'present'})" if start else f" ({end})" if end else ""
     prose = [line for key in PROSE for line in _prose(entry.pop(key, ""))]
-    details = [f"{key}: {_text(value)}" for key, value in entry.items() if key not in NO_CONTENT and _text(value)]
-    if period or prose:
-        yield from ["", f"**{name}**{period}"]
-        yield from (f"- {line}" for line in [*prose, CELL_BREAK.join(details)] if line)
+    points = _prose(entry.pop("highlights", ""))
+    details = [_detail(key, text) for key, value in entry.items() if key not in NO_CONTENT and (text := _text(value))]
+    if period or prose or points:
+        yield from ["", f"**{name}**{period}", *filter(None, [CELL_BREAK.join(details)]), *prose]
+        yield from (f"- {point}" for point in points)
     elif name or details:
         yield f"- {CELL_BREAK.join(filter(None, [name, *details]))}"
+
+
+def _detail(key: str, text: str) -> str:
+    return text if key in UNLABELLED else f"{re.sub('(?<=[a-z])(?=[A-Z])', ' ', key).capitalize()}: {text}"
 
 
 def _prose(value: Any) -> list[str]:

@@ -16,6 +16,7 @@ from docx.text.paragraph import Paragraph
 from docx.text.run import Run
 
 from job_radar_crew.knowledge.contact import is_section_name
+from job_radar_crew.onboarding.cv.columns import is_period
 from job_radar_crew.onboarding.cv.lines import BULLET, CELL_BREAK, CvLine, as_markdown
 
 MAX_UNPACKED = 50 * 1024 * 1024
@@ -75,9 +76,14 @@ def _lines(container: Element, document: Any) -> Iterator[CvLine]:
         if block.tag == qn("w:tbl"):
             yield from _table(block, document)
             continue
-        yield from _paragraph(Paragraph(block, document))
-        for box in _inside(block, "w:txbxContent"):
-            yield from _lines(box, document)
+        own = list(_paragraph(Paragraph(block, document)))
+        boxes = [list(_lines(box, document)) for box in _inside(block, "w:txbxContent")]
+        periods = [box for box in boxes if is_period(" ".join(line.text for line in box))]
+        if len(periods) == 1 and own and not (own[0].bullet or is_section_name(own[0].text)):
+            # A box of dates in the margin belongs to the paragraph that it is anchored in.
+            boxes.remove(periods[0])
+            own[0] = replace(own[0], text=" ".join(line.text for line in periods[0]) + CELL_BREAK + own[0].text)
+        yield from (line for lines in (own, *boxes) for line in lines)
 
 
 def _paragraph(paragraph: Paragraph) -> Iterator[CvLine]:
@@ -98,12 +104,15 @@ def _paragraph(paragraph: Paragraph) -> Iterator[CvLine]:
     elements = [paragraph._p, *(style.element for style in known)]
     numbering = [value for element in elements for value in element.xpath("./w:pPr/w:numPr/w:numId/@w:val")]
     listed = bool(numbering) and numbering[0] != "0" and not heading
+    depths = [value for element in elements for value in element.xpath("./w:pPr/w:numPr/w:ilvl/@w:val")]
+    is_second_style = bool(known and re.fullmatch(r"list bullet \d", known[0].name or "", re.I))
+    inner = listed and (is_second_style or depths[:1] not in ([], ["0"]))
     parts = "".join(run.text for run in runs).strip().split("\n")
     for part in [" ".join(parts)] if listed else parts:
         typed = BULLET.match(part := part.strip())
         text = re.sub(r"\s*\t\s*", CELL_BREAK, part[typed.end() if typed else 0 :]).replace(f":{CELL_BREAK}", ": ")
         if text:
-            yield CvLine(text, size, bold, listed or bool(typed), int(heading[1]) if heading else 0)
+            yield CvLine(text, size, bold, listed or bool(typed), int(heading[1]) if heading else 0, inner)
 
 
 def _table(table: Element, document: Any) -> Iterator[CvLine]:

@@ -11,7 +11,7 @@ from job_radar_crew.language.text import fold
 from job_radar_crew.language.words import phrase
 from job_radar_crew.onboarding.cv.columns import YEAR
 from job_radar_crew.onboarding.cv.lines import BULLET, CELL_BREAK, CvLine
-from job_radar_crew.onboarding.cv.rows import Row, text_of
+from job_radar_crew.onboarding.cv.rows import Row, Word, text_of
 
 NUMBERED = re.compile(r"\d{1,2}[.)]")
 OPEN_PERIOD = re.compile(r"\d\s*(?:[-–—]|bis|to|à)$")
@@ -19,6 +19,7 @@ PHONE = re.compile(r"[+0][\d ()./-]{8,}")
 LABEL = re.compile(r"[A-ZÀ-Ý][\w &/-]{0,30}:")
 # In multiples of the font's size.
 CELL_GAP = 1.3
+TAB_GAP = 0.6
 LINE_PITCH = 1.75
 
 
@@ -51,24 +52,37 @@ def lines_of(rows: list[Row], vocabulary: set[str]) -> list[CvLine]:
             last.row = last.last_cell = cells[0]
         elif cells:
             paragraphs.append(_begin(cells))
-    return [
-        CvLine(CELL_BREAK.join(each.cells).replace(f":{CELL_BREAK}", ": "), _size(each.row), each.bold, each.bullet)
-        for each in paragraphs
-    ]
+    lines: list[CvLine] = []
+    outer = 0.0  # where the bullets of the list begin
+    for each in paragraphs:
+        size = _size(each.row)
+        is_inner = bool(each.bullet and lines and lines[-1].bullet and 0.4 * size < each.starts[0] - outer < 4 * size)
+        outer = outer if is_inner else each.starts[0]
+        text = CELL_BREAK.join(each.cells).replace(f":{CELL_BREAK}", ": ")
+        lines.append(CvLine(text, size, each.bold, each.bullet, inner=is_inner))
+    return lines
 
 
 def _tab_stops(rows: list[Row]) -> set[int]:
-    """Where several rows begin. A word that stands there after a gap begins a cell, even if the gap is small."""
+    """Where several rows or cells begin. A word there begins a cell even after a small gap."""
     starts = Counter(round(row[0].left) for row in rows)
+    for row in rows:
+        gaps = {word: _gap(before, word) for before, word in pairwise(row)}
+        # In a justified line all gaps are wide.
+        least = max(TAB_GAP, 2 * min(gaps.values())) if len(gaps) > 1 else TAB_GAP
+        starts.update(round(word.left) for word, gap in gaps.items() if gap > least)
     return {start for start, count in starts.items() if count > 2}
+
+
+def _gap(before: Word, word: Word) -> float:
+    return (word.left - before.right) / max(min(word.size, before.size), 1)
 
 
 def _cells(row: Row, tabs: set[int]) -> list[Row]:
     cells = [[row[0]]]
     for before, word in pairwise(row):
-        gap = (word.left - before.right) / max(word.size, 1)
         after_mark = len(cells[-1]) == 1 and (len(before.text) == 1 or NUMBERED.fullmatch(before.text))
-        if not after_mark and gap > (0.6 if round(word.left) in tabs else CELL_GAP):
+        if not after_mark and _gap(before, word) > (TAB_GAP if round(word.left) in tabs else CELL_GAP):
             cells.append([])
         cells[-1].append(word)
     return cells
