@@ -145,7 +145,8 @@ def execute_once(request: Any) -> Any:
         raise _refusal(request.methodId.split(".")[0].title(), error) from error
     except ValueError as error:
         raise GoogleError("Google's answer could not be read. The next run tries again.") from error
-    if not isinstance(reply, dict):  # such as the page of a hotel's network
+    expected = bytes if request.methodId.endswith(".export") else dict
+    if not isinstance(reply, expected):  # such as the page of a hotel's network
         raise GoogleError("Something other than Google answered. Check the network and HTTPS_PROXY.")
     return reply
 

@@ -3,6 +3,7 @@ from io import BytesIO
 import docx
 import pytest
 
+from job_radar_crew.actions.restore import start_afresh
 from job_radar_crew.models import Finding
 from job_radar_crew.outputs.google.drive import Drive
 from job_radar_crew.store import jobs
@@ -92,10 +93,11 @@ def test_a_twin_from_a_very_late_search_goes_to_the_trash(radar, google, job):
     assert letter_link(radar.db, job) == google.drive.docs[0]["webViewLink"]
 
 
-def test_a_lost_database_finds_its_files_again(radar, google, job):
+def test_a_radar_that_starts_afresh_finds_its_files_again(radar, google, job):
     run(radar)
     radar.close()
     radar.folder.database.unlink()
+    start_afresh(radar.folder, radar.now())
     judged(radar, "aaa111", "letter")
     google.drive.page_size = 1
     assert run(radar) == []
@@ -199,3 +201,21 @@ def test_the_doc_of_a_letter_that_became_a_draft_says_so(radar, google, job):
     (doc,) = google.drive.docs
     footer = docx.Document(BytesIO(google.drive.contents[doc["id"]])).sections[0].footer
     assert "DRAFT, DO NOT SEND" in footer.paragraphs[0].text
+
+
+def test_where_google_sets_its_own_time_the_text_tells_whether_a_doc_was_edited(radar, google, job):
+    google.drive.keeps_time = False
+    run(radar)
+    for sentence in ("I built a team of eight.", "I built a team of seven."):
+        reword(radar, job, sentence)
+        assert run(radar) == []
+        assert sentence in text_of(google)
+
+    (doc,) = google.drive.docs
+    edited = docx.Document(BytesIO(google.drive.contents[doc["id"]]))
+    edited.add_paragraph("P.S. Mine.")
+    edited.save(saved := BytesIO())
+    google.drive.edit(doc, saved.getvalue())
+    reword(radar, job, "I built a team of six.")
+    assert "you edited its Google Doc" in run(radar)[0]
+    assert "P.S. Mine." in text_of(google)

@@ -190,6 +190,8 @@ class FakeGoogle:
         if handler is None:
             raise Violation("the fake does not serve this method")
         reply = handler(call)
+        if isinstance(reply, bytes):
+            return 200, reply
         call.method.check_value(reply, call.method.spec["response"], "reply")
         if fields := call.query.get("fields", DEFAULT_FIELDS.get(call.name)):
             reply = call.method.select(reply, fields)
@@ -208,7 +210,7 @@ class _Handler(BaseHTTPRequestHandler):
     def serve(self):
         content = self.rfile.read(int(self.headers.get("Content-Length", 0)))
         if reply := self.server.google.answer(self.command, self.path, self.headers, content):
-            body = json.dumps(reply[1]).encode()
+            body = reply[1] if isinstance(reply[1], bytes) else json.dumps(reply[1]).encode()
             self.send_response(reply[0])
             self.send_header("Content-Type", "application/json")
             self.send_header("Content-Length", str(len(body)))

@@ -72,6 +72,7 @@ class Drive:
         self.files = {}  # metadata by id
         self.contents = {}  # a Doc's uploaded bytes, or a spreadsheet's tabs
         self.lag = 0  # how many searches miss a new file
+        self.keeps_time = True  # whether a converted Doc keeps the modifiedTime that it was given
         self.page_size = 1000
         self._unlisted = {}
         self._numbers = count(1)
@@ -127,6 +128,11 @@ class Drive:
             if (file["mimeType"], call.media_type) != (DOC, DOCX):
                 raise Violation(f"no conversion from {call.media_type} to {file['mimeType']}")
             self.contents[file["id"]] = call.media
+            if not self.keeps_time:
+                file["modifiedTime"] = self._now()
+
+    def drive_files_export(self, call):
+        return self.contents[self._file(call.path["fileId"])["id"]]
 
     def drive_files_get(self, call):
         return self._file(call.path["fileId"])
