@@ -11,6 +11,7 @@ from datetime import UTC, datetime, time, tzinfo
 
 from pydantic import AwareDatetime, TypeAdapter
 
+from job_radar_crew.actions import retry
 from job_radar_crew.folder import Folder, write_atomically
 from job_radar_crew.settings import HOME, Settings
 
@@ -102,9 +103,11 @@ class Scheduler:
             name = chore.arguments[0]
             self._started[name] = min(self._started.get(name, now), now)
         due = [chore for chore in self.chores if next_time(chore.at, self._started[chore.arguments[0]], zone) <= now]
-        if due and not (self._busy and self._busy.is_alive()) and not is_running(self.folder):
-            self._busy = spawn(self.folder, due[0].arguments)
-            self._started[due[0].arguments[0]] = now
+        again = retry.is_due(self.folder, now.astimezone(zone))
+        if (due or again) and not (self._busy and self._busy.is_alive()) and not is_running(self.folder):
+            self._busy = spawn(self.folder, due[0].arguments if due else ("run", "--retry"))
+            if due:
+                self._started[due[0].arguments[0]] = now
         if self._started != known:
             write_atomically(self._record, json.dumps(self._started, default=datetime.isoformat))
 

@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 from contextlib import ExitStack, closing, suppress
 from typing import get_args
 
+from job_radar_crew.actions import retry
 from job_radar_crew.cli.report import live_progress, print_problems, print_report
 from job_radar_crew.cli.terminal import print_json
 from job_radar_crew.errors import AlreadyRunning, DeliveryError, RadarError, UsageError
@@ -11,7 +12,7 @@ from job_radar_crew.folder import Folder
 from job_radar_crew.models import Process, RunReport, Scope
 from job_radar_crew.outputs import push
 from job_radar_crew.pipeline.day import alone, run_day
-from job_radar_crew.radar import Radar
+from job_radar_crew.radar import Radar, local_now
 from job_radar_crew.sample import RECORDED, is_sample_applicant, is_unconfigured
 from job_radar_crew.settings import Settings, find_folder, load_settings
 
@@ -22,11 +23,14 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--process", choices=get_args(Process), help="default: PROCESS, else sequential")
     parser.add_argument("--scope", choices=get_args(Scope), help="a crew for each job (default), or one for the day")
     parser.add_argument("--offline", action="store_true", help="load no page or feed, and search nothing")
+    parser.add_argument("--retry", action="store_true", help="do nothing, unless a run today found no network")
     parser.add_argument("--json", action="store_true", help="print the figures as JSON")
 
 
 def run(args: Namespace) -> int:
     folder = find_folder()
+    if args.retry and not retry.take(folder, local_now()):
+        return 0
     switches = {name: value for name in ("process", "scope") if (value := getattr(args, name))}
     settings = load_settings(folder).model_copy(update=switches)
     try:
@@ -58,6 +62,9 @@ def _run(folder: Folder, settings: Settings, args: Namespace) -> int:
             radar = stack.enter_context(closing(Radar(folder, settings)))
         with live_progress() as on_progress:
             report = run_day(radar, offline=args.offline or playing, on_progress=on_progress)
+        if not (args.offline or playing):
+            with suppress(OSError):  # on a full disk, the report matters more
+                retry.note_outcome(folder, report.problems, bool(settings.notify_url), radar.now())
         if args.json:
             _print_figures(report)
         else:
