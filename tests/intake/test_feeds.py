@@ -1,3 +1,4 @@
+import json
 import threading
 
 import httpx
@@ -84,3 +85,16 @@ def test_a_filter_that_cannot_be_applied_is_named(day):
     board = httpx.MockTransport(lambda request: httpx.Response(200, content=iter([b'{"jobs": []}'])))
     [warning] = day.run(Fetcher(pause=0, transport=board))
     assert "cannot apply departmentId," in warning
+
+
+def test_a_board_too_long_to_read_whole_is_named(day):
+    day.profile(feeds=[Feed(url="https://apply.workable.com/aare/", include=["Nurse"])])
+    pages = iter(range(100))
+
+    def endless(request):
+        page = next(pages)
+        listed = {"results": [{"shortcode": f"A{page}", "title": "Koch"}], "nextPage": f"t{page}"}
+        return httpx.Response(200, content=iter([json.dumps(listed).encode()]))
+
+    [warning] = day.run(Fetcher(pause=0, transport=httpx.MockTransport(endless)))
+    assert "only its first 25 jobs" in warning

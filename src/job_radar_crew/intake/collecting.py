@@ -210,9 +210,12 @@ def _read_feeds(receiver: Receiver, fetcher: "Fetcher") -> list[str]:
     pool = ThreadPoolExecutor(FEEDS_AT_ONCE)
     try:
         unused: list[list[str]] = [[] for _ in feeds]
-        readings = [pool.submit(read_feed, feed, fetcher, own.extend) for feed, own in zip(feeds, unused, strict=True)]
+        cuts: list[list[int]] = [[] for _ in feeds]
+        readings = [
+            pool.submit(read_feed, feed, fetcher, unused[n].extend, cuts[n].append) for n, feed in enumerate(feeds)
+        ]
         # Stored in the profile's order, so that the result does not depend on which server is quicker.
-        for feed, reading, filters in zip(feeds, readings, unused, strict=True):
+        for feed, reading, filters, cut in zip(feeds, readings, unused, cuts, strict=True):
             name = _name_of(feed)
             try:
                 found = reading.result()
@@ -222,6 +225,8 @@ def _read_feeds(receiver: Receiver, fetcher: "Fetcher") -> list[str]:
                 continue
             if filters:
                 receiver.warn("feeds.unused_filters", name=name, filters=", ".join(filters))
+            if cut:
+                receiver.warn("feeds.cut_short", name=name, count=cut[0])
             if found:
                 silence.note_feed(receiver.radar, name)
             elif not feed.include:  # else it may list plenty, only nothing of interest

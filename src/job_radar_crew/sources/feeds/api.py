@@ -43,6 +43,7 @@ class System:
         self.host, self.fetcher, self.employer = links.host_of(url), fetcher, employer
         self.path = list(filter(None, urlsplit(url).path.split("/")))
         self.query = {name: values[-1] for name, values in parse_qs(urlsplit(url).query).items()}
+        self.cut_short = False  # paging ended at its bound, not at the last job
         given = filters_in(url)
         self.filters = {name: given[name] for name in given if self.FILTERS is None or name in self.FILTERS}
 
@@ -98,6 +99,7 @@ class System:
             if len(found) < self.PAGE_SIZE:
                 return
             last = found
+        self.cut_short = self.PAGES == MAX_PAGES  # a lower bound is a search's choice of its newest hits
 
     def posting(self, text: str, company: str = "", **stated: Any) -> Posting:
         """Where nothing else names the employer, the board does, spelled as the ad spells it."""

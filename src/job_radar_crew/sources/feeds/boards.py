@@ -166,6 +166,7 @@ class Workable(System):
             if reply.text("nextPage") in ("", token):
                 return
             token = reply.text("nextPage")
+        self.cut_short = True
 
     def job(self) -> Entry | None:
         code = self.part(1) == "j" and self.part(2)

@@ -30,14 +30,20 @@ def recognise(url: str) -> str | None:
     return rss.NAME if host_of(url) and rss.ADDRESS.search(url) else None
 
 
-def read_feed(feed: Feed, fetcher: Fetcher, on_unused: Callable[[list[str]], None] | None = None) -> list[Posting]:
+def read_feed(
+    feed: Feed,
+    fetcher: Fetcher,
+    on_unused: Callable[[list[str]], None] | None = None,
+    on_cut: Callable[[int], None] = lambda count: None,
+) -> list[Posting]:
     """The postings whose titles the feed includes, newest first. Where a list has no descriptions, they have no ad.
 
-    `on_unused` is told of the filters in the address that the system cannot apply.
+    `on_unused` is told of the filters in the address that the system cannot apply, and `on_cut` of how many jobs
+    were read from a list that is too long to read whole.
     """
     url = feed.url.strip() if "://" in feed.url else f"https://{feed.url.strip()}"
     try:
-        name, found, unused = _postings(url, fetcher, feed.name)
+        name, found, unused = _postings(url, fetcher, feed.name, on_cut)
     except InputError as error:
         raise SourceError(f"{host_of(url)} sent something that cannot be read. {error}") from error
     if unused and on_unused:
@@ -69,18 +75,23 @@ def _system_of(url: str) -> type[System] | None:
     return next((system for system in SYSTEMS if re.fullmatch(system.HOSTS, host_of(url))), None)
 
 
-def _postings(url: str, fetcher: Fetcher, employer: str) -> tuple[str, list[Posting], list[str]]:
+def _postings(
+    url: str, fetcher: Fetcher, employer: str, on_cut: Callable[[int], None]
+) -> tuple[str, list[Posting], list[str]]:
     """The system's name, its postings, and the filters that were not applied."""
     if kind := _system_of(url):
         system = kind(url, fetcher, employer)
         unused = [name for name in filters_in(url) if name not in system.filters]
-        return system.NAME, list(map(system.read, system.jobs())), unused
+        listed = list(map(system.read, system.jobs()))
+        if system.cut_short:
+            on_cut(len(listed))
+        return system.NAME, listed, unused
     reply = fetcher.fetch(url, FEED, configured=True)
     if reply.status >= 300:
         raise SourceError(f"{host_of(url)} answered with HTTP {reply.status}. Check the address.")
     found = rss.postings(reply, employer)
     if found is None and (board := _board_behind(reply)):
-        name, found, unused = _postings(board, fetcher, employer)
+        name, found, unused = _postings(board, fetcher, employer, on_cut)
         return name, found, [*filters_in(url), *unused]
     if found is None:
         known = ", ".join(system.NAME for system in SYSTEMS)
