@@ -3,8 +3,11 @@ import sys
 
 import openpyxl
 import pytest
+from openpyxl.chart import BarChart
 
+from job_radar_crew.actions.restore import restore
 from job_radar_crew.outputs.overview.workbook import Workbook
+from job_radar_crew.pipeline.backup import make_backup
 from job_radar_crew.tracker.verdicts import mark
 from tests.support.deliveries import judged, run, verdicts
 
@@ -146,3 +149,24 @@ def test_a_verdict_typed_before_the_switch_to_google_reaches_the_sheet(radar, pa
     type_in(path, E2="applied")
     google = request.getfixturevalue("google")
     assert (run(radar), google.drive.tab.read("bbb222", "Verdict")) == ([], "applied")
+
+
+def test_a_file_with_a_chart_is_copied_once_before_it_is_rewritten(radar, path):
+    sheet = sheet_of(path)
+    sheet.add_chart(BarChart(), "R2")
+    sheet.parent.save(path)
+    theirs = path.read_bytes()
+    judged(radar, "ccc333")
+    (warning,) = run(radar)
+    (copy,) = path.parent.glob("overview-yours-*")
+    assert (copy.name in warning, copy.read_bytes()) == (True, theirs)
+    judged(radar, "ddd444")
+    assert run(radar) == []
+
+
+def test_the_users_own_column_is_in_a_backup(radar, path):
+    type_in(path, P1="Mine")
+    archive = make_backup(radar)
+    path.unlink()
+    restore(archive, radar.folder, radar.now())
+    assert sheet_of(path)["P1"].value == "Mine"

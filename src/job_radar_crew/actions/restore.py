@@ -15,7 +15,7 @@ from filelock import FileLock, Timeout
 
 from job_radar_crew.errors import InputError, RadarError
 from job_radar_crew.folder import Folder
-from job_radar_crew.pipeline.backup import FOLDERS, archives, newest_with_content
+from job_radar_crew.pipeline.backup import FOLDERS, OVERVIEW, archives, newest_with_content
 from job_radar_crew.store import database_files, losses
 
 LOCK_SECONDS = 1
@@ -57,7 +57,12 @@ def start_afresh(folder: Folder, now: datetime) -> Path | None:
     """Sets database, letters and backups aside, where no later backup pushes them out. Returns that place."""
     with _no_run(folder):
         aside = _new_aside(folder, "afresh", now)
-        for path in [*_database_files(folder), *folder.data.glob("jobs"), *folder.backups.glob("radar-*.zip")]:
+        for path in [
+            *_database_files(folder),
+            *folder.data.glob("jobs"),
+            *folder.root.glob(OVERVIEW),
+            *folder.backups.glob("radar-*.zip"),
+        ]:
             shutil.move(path, aside)
         losses.forget(folder.database)
     return _unless_empty(aside)
@@ -120,7 +125,9 @@ def _unpack(backup: Path, staged: Folder) -> None:
 
 def _check_members(members: list[zipfile.ZipInfo], backup: Path, free_bytes: int) -> None:
     for name in (member.filename for member in members):
-        ours = name in (database_files.IN_ARCHIVE, "data/") or name.startswith(tuple(f"{top}/" for top in FOLDERS))
+        ours = name in (database_files.IN_ARCHIVE, OVERVIEW, "data/") or name.startswith(
+            tuple(f"{top}/" for top in FOLDERS)
+        )
         if not ours or ".." in name.split("/") or "\\" in name:
             raise InputError(f"{backup} holds {name!r}, which has no place in a backup. Nothing was restored.")
     if sum(member.file_size for member in members) > free_bytes:
@@ -147,7 +154,8 @@ def _restore_files(staged: Folder, folder: Folder, aside: Path, keep: bool) -> t
     restored = kept = 0
     # Deleting a file in config/ is how a user goes back to the packaged prompts.
     tops = [top for top in FOLDERS if not (keep and top == "config" and folder.knowledge.is_dir())]
-    for source in [path for top in tops for path in (staged.root / top).rglob("*") if path.is_file()]:
+    found = [staged.root / OVERVIEW, *(path for top in tops for path in (staged.root / top).rglob("*"))]
+    for source in filter(Path.is_file, found):
         name = source.relative_to(staged.root)
         target = folder.root / name
         if target.is_file() and filecmp.cmp(source, target, shallow=False):

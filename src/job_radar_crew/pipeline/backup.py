@@ -19,6 +19,7 @@ from job_radar_crew.store import changes, database_files, losses
 
 OWN_TEXTS = ("knowledge", "config")
 FOLDERS = (*OWN_TEXTS, "data/jobs")
+OVERVIEW = "data/overview.xlsx"  # the user may have added columns and tabs
 ARCHIVE = re.compile(r"radar-(\d{4}-\d\d-\d\d)-\d{6}\.zip")
 # Google's files belong in secrets/, but downloads end up in other places too.
 SECRET_FILE = re.compile(r"(?:^|\.)env(?:\.|$)|\.partial$|^(client_secret|credentials|token).*\.json$", re.I)
@@ -97,12 +98,12 @@ def _pack(folder: Folder, database: Path, target: Path, stamp: bytes) -> None:
         with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1, strict_timestamps=False) as archive:
             archive.comment = stamp
             archive.write(database, database_files.IN_ARCHIVE)
-            for path in _files(folder, FOLDERS):
+            for path in (*_files(folder, FOLDERS), folder.root / OVERVIEW):
                 method = zipfile.ZIP_STORED if path.suffix in PACKED else zipfile.ZIP_DEFLATED
                 try:
                     archive.write(path, path.relative_to(folder.root), method)
                 except FileNotFoundError:
-                    continue  # a run has removed it meanwhile
+                    continue  # there is none, or a run has removed it meanwhile
         file.flush()
         os.fsync(file.fileno())  # older backups are deleted on the strength of this one
 

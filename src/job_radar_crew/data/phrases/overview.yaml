@@ -57,6 +57,10 @@ unreadable:
   en: "{name} could not be read. It is kept as {aside}, and a new one is written. Set any verdict that you typed there again."
   de: "{name} war nicht lesbar. Sie liegt jetzt unter {aside}, und es entsteht eine neue. Setzen Sie dort eingetragene Entscheidungen noch einmal."
   fr: "{name} était illisible. Le fichier est conservé sous {aside} et un nouveau est créé. Saisissez à nouveau vos décisions."
+drawings:
+  en: "Charts and pictures in {name} may not survive its update, so your version is kept as {aside}."
+  de: "Diagramme und Bilder in {name} überstehen die Aktualisierung vielleicht nicht. Ihre Fassung liegt deshalb unter {aside}."
+  fr: "Les graphiques et images de {name} risquent de ne pas survivre à sa mise à jour. Votre version est conservée sous {aside}."
 sheet_deleted:
   en: "The overview sheet was deleted. The radar kept every verdict that it had read, and made a new sheet: {link}"
   de: "Die Übersicht wurde gelöscht. Der Radar hat alle gelesenen Entscheidungen behalten und eine neue angelegt: {link}"

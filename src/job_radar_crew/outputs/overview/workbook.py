@@ -1,5 +1,6 @@
 """The overview as a spreadsheet file. What the user added to it (columns, tabs, formats) is kept."""
 
+import zipfile
 from io import BytesIO
 from pathlib import Path
 from typing import Any
@@ -87,6 +88,12 @@ class Workbook:
         if changes.is_first or self.sheet.auto_filter.ref:
             last = f"{get_column_letter(self.sheet.max_column)}{self.sheet.max_row}"
             self.sheet.auto_filter.ref = f"A{changes.header + 1}:{last}"
+
+
+def has_drawings(path: Path) -> bool:
+    """Charts, pictures and shapes. openpyxl saves some of them changed, and the others not at all."""
+    with zipfile.ZipFile(path) as archive:
+        return any(name.startswith(("xl/drawings/drawing", "xl/media/")) for name in archive.namelist())
 
 
 def _is_stamped(sheet: Any) -> bool:

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 FILE_NAME = "overview.xlsx"
 FILE_READ = "overview.read"  # the version of the file whose verdicts are all in the store
 FILE_OURS = "overview.ours"  # the last version that holds nothing of the user's
+FILE_WRITTEN = "overview.file_written"  # the version that we last saved, with or without the user's additions
 FILE_SHOWS = "overview.shows"  # what the file was last brought in line with
 SPARE_WRITES = 3  # for a sheet that the user rearranges while it is written
 ROWS_NAMED = 10
@@ -72,7 +73,7 @@ class Overview:
         db, version = self.radar.db, _version(self.path)
         if not from_the_store[0] or state.get(db, FILE_SHOWS) == [*from_the_store, version]:
             return
-        from job_radar_crew.outputs.overview.workbook import Workbook
+        from job_radar_crew.outputs.overview.workbook import Workbook, has_drawings
 
         # Reading takes longer than writing afresh, and is needed only once the user has saved the file.
         theirs = self._open_file() if version and version != state.get(db, FILE_OURS) else None
@@ -88,8 +89,13 @@ class Overview:
                 content = workbook.write(changes, below=len(grid.values))
             if _version(self.path) != version:
                 return  # saved by the user just now; the next run reads it first
+            if theirs and version != state.get(db, FILE_WRITTEN) and has_drawings(self.path):
+                aside = self.path.with_stem(f"{self.path.stem}-yours-{self.radar.now():%Y%m%d-%H%M%S}")
+                write_atomically(aside, self.path.read_bytes())
+                self._warn("drawings", name=self.path.name, aside=aside.name)
             write_atomically(self.path, content)
             version = _version(self.path)
+            state.put(db, FILE_WRITTEN, version)
         with db.transaction():
             state.put(db, FILE_READ, version)
             state.put(db, FILE_OURS, None if theirs else version)
