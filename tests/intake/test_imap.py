@@ -211,3 +211,54 @@ def test_a_mail_is_fetched_again_once_its_sender_is_confirmed(day, server):
     day.wait(5)
     day.run()
     assert (len(unsure_alerts(day.radar)), day.run()) == (1, [])
+
+
+@pytest.mark.parametrize("is_usual_port", [True, False])
+def test_starttls_checks_the_certificate_and_reads_the_mail(day, server, monkeypatch, is_usual_port):
+    if is_usual_port:
+        monkeypatch.setattr(imap, "STARTTLS_PORTS", (server.starttls_port,))
+    server.append(alert(0))
+    day.settings(IMAP_PORT=str(server.starttls_port), IMAP_CA_FILE="")
+    assert "cannot be trusted" in day.run()[0]
+    day.settings(IMAP_CA_FILE=str(server.certificate))
+    assert (day.run(), len(day.jobs)) == ([], 2)
+
+
+@pytest.mark.parametrize(("offers", "answer"), [(b"", b"OK"), (b" STARTTLS", b"NO")])
+def test_a_server_without_tls_never_hears_the_password(day, server, offers, answer):
+    heard = []
+
+    class Plain(socketserver.StreamRequestHandler):
+        def handle(self):
+            with suppress(OSError):
+                self.wfile.write(b"* OK ready\r\n")
+                for line in self.rfile:
+                    heard.append(line)
+                    status = answer if b"STARTTLS" in line else b"OK"
+                    self.wfile.write(b"* CAPABILITY IMAP4rev1%b\r\n%b %b .\r\n" % (offers, line.split(b" ")[0], status))
+
+    with socketserver.TCPServer(("127.0.0.1", 0), Plain) as plain:
+        threading.Thread(target=plain.serve_forever, args=[0.01]).start()
+        day.settings(IMAP_PORT=str(plain.server_address[1]))
+        try:
+            day.run()
+        finally:
+            plain.shutdown()
+    assert day.problems[0].failure and b"CAPABILITY" in b"".join(heard)
+    assert server.password.encode() not in b"".join(heard)
+
+
+def test_a_proton_address_goes_to_the_bridges_port_and_is_told_about_its_certificate(day, server, monkeypatch):
+    monkeypatch.setattr(imap, "BRIDGE_PORT", server.starttls_port)
+    day.settings(IMAP_HOST="127.0.0.1", IMAP_USER="lena@proton.me", IMAP_PORT="", IMAP_CA_FILE="")
+    assert "export its TLS certificates" in day.run()[0]
+    day.settings(IMAP_CA_FILE=str(server.certificate))
+    assert day.run() == []
+
+
+def test_public_authorities_are_trusted_where_python_has_no_store(day, server, monkeypatch, tmp_path):
+    monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "none.pem"))
+    monkeypatch.setenv("SSL_CERT_DIR", str(tmp_path / "none"))
+    monkeypatch.setattr(imap.certifi, "where", lambda: str(server.certificate))
+    day.settings(IMAP_CA_FILE="")
+    assert day.run() == []

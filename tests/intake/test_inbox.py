@@ -5,7 +5,8 @@ import pytest
 
 from job_radar_crew.actions.senders import decide
 from job_radar_crew.intake import receiving
-from job_radar_crew.intake.collecting import settle_alert, take_in, unsure_alerts
+from job_radar_crew.intake.collecting import settle_alert, store_postings, take_in, unsure_alerts
+from job_radar_crew.models import Posting
 from job_radar_crew.pipeline.rejudging import follow_profile
 from job_radar_crew.sources import alerts
 from job_radar_crew.sources.mail import mime
@@ -169,3 +170,20 @@ def test_real_alerts_lose_no_job_and_merge_only_the_repeated_one(day, cases):
     assert sum(len(postings.of(day.radar.db, job)) for job in day.jobs) == len(labelled)
     revision = jobs.revision(day.radar.db)
     assert (day.run(), jobs.revision(day.radar.db)) == ([], revision)
+
+
+def test_a_job_has_the_fullest_of_what_its_postings_say(day):
+    job = Posting(title="Koch", company="Linde AG", location="Bern", url="https://a.example/job/1001")
+    guessed = {"teaser": "Sie kochen für 200 Gäste am Tag", "pay": "CHF 70'000 (geschätzt)", "pay_estimated": True}
+    stated = {"url": "https://b.example/job/2002", "teaser": "Sie kochen", "pay": "CHF 65'000", "workload": "80%"}
+    first, _ = store_postings(day.radar, [job.model_copy(update=guessed), job.model_copy(update=stated)])
+    card = postings.fullest(day.radar.db, first)
+    assert (card.teaser, card.pay, card.pay_estimated, card.workload) == (guessed["teaser"], "CHF 65'000", False, "80%")
+
+
+def test_the_ad_in_a_mail_is_the_jobs_ad(day, cases):
+    day.profile(name="React Native")  # stands in one line of the ad
+    day.save("a.eml", (cases / "mails" / "stepstone-single-1.eml").read_bytes())
+    day.run()
+    text = jobs.steps(day.radar.db, day.jobs[0]).ad.text
+    assert "Nice to have" in text and "React Native" not in text

@@ -64,7 +64,7 @@ service anvil {{
 service imap-login {{
   chroot =
   inet_listener imap {{
-    port = 0
+    port = {starttls_port}
   }}
   inet_listener imaps {{
     port = {port}
@@ -85,8 +85,8 @@ class Dovecot:
         self.root = Path(tempfile.mkdtemp(prefix="dovecot-"))
         self.certificate = self.root / "certificate.pem"
         account = pwd.getpwnam("nobody") if os.getuid() == 0 else pwd.getpwuid(os.getuid())
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            self.port = probe.getsockname()[1]
+        with socket.create_server(("127.0.0.1", 0)) as one, socket.create_server(("127.0.0.1", 0)) as other:
+            self.port, self.starttls_port = one.getsockname()[1], other.getsockname()[1]
         self._write_files(account)
         as_user = {"user": account.pw_uid, "group": account.pw_gid, "extra_groups": []} if os.getuid() == 0 else {}
         self._process = subprocess.Popen([PROGRAM, "-F", "-c", self.root / "dovecot.conf"], **as_user)
@@ -138,7 +138,9 @@ class Dovecot:
         (self.root / "users").write_text("{}:{{PLAIN}}{}\n".format(*self.umlaut_login), "utf-8")
         owner = {"user": account.pw_name, "group": grp.getgrgid(account.pw_gid).gr_name}
         ids = {"uid": account.pw_uid, "gid": account.pw_gid}
-        config = CONFIG.format(root=self.root, port=self.port, password=self.password, **owner, **ids)
+        config = CONFIG.format(
+            root=self.root, port=self.port, starttls_port=self.starttls_port, password=self.password, **owner, **ids
+        )
         (self.root / "dovecot.conf").write_text(config)
         for path in [self.root, *self.root.iterdir()]:
             os.chown(path, account.pw_uid, account.pw_gid)

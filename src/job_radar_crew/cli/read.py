@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from job_radar_crew.cli.terminal import plain, print_json
 from job_radar_crew.errors import InputError
+from job_radar_crew.models import Posting
 from job_radar_crew.sources.mail.mime import OUTLOOK_FILE, is_mail, mails_in, read_mail
 
 if TYPE_CHECKING:
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
 
 MAIL_SUFFIXES = (".eml", ".mbox", ".msg")
 JOB_FIELDS = {"title", "company", "location", "url"}
+DETAILS = {"teaser", "pay", "pay_estimated", "workload"}
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -56,12 +58,17 @@ def _show_mails(path: Path, as_json: bool) -> int:
 
 def _as_json(readings: "list[tuple[str, Reading]]") -> dict[str, object]:
     """A mailbox has the same keys as one mail, and `mails` with each by itself."""
-    jobs = [posting.model_dump(include=JOB_FIELDS) for _, reading in readings for posting in reading.postings]
+    jobs = [_job_as_json(posting) for _, reading in readings for posting in reading.postings]
     kinds = {reading.kind for _, reading in readings}
     kind = "alert" if "alert" in kinds else kinds.pop() if len(kinds) == 1 else "other"
     if len(readings) == 1:
         return {"kind": kind, "jobs": jobs}
     return {"kind": kind, "jobs": jobs, "mails": [_as_json([reading]) for reading in readings]}
+
+
+def _job_as_json(posting: Posting) -> dict[str, object]:
+    details = posting.model_dump(include=DETAILS, exclude_defaults=True)
+    return posting.model_dump(include=JOB_FIELDS) | details | ({"ad": posting.ad.text} if posting.ad else {})
 
 
 def _as_text(subject: str, reading: "Reading") -> str:
@@ -76,7 +83,10 @@ def _as_text(subject: str, reading: "Reading") -> str:
         lines.append("It may list jobs that were not found, but seems personal. No model reads it.")
     for number, job in enumerate(reading.postings, 1):
         details = " · ".join(filter(None, [job.company or "company not named", job.location]))
-        lines += ["", f"{number:>3}. {job.title}", f"     {details}", f"     {job.url or 'no safe link'}"]
+        lines += ["", f"{number:>3}. {job.title}", f"     {details}"]
+        terms = " · ".join(filter(None, [job.pay, job.workload]))
+        text = f"The mail holds the whole ad ({len(job.ad.text):,} characters)." if job.ad else job.teaser
+        lines += [f"     {line}" for line in (terms, text, job.url or "no safe link") if line]
     return "\n".join(lines)
 
 

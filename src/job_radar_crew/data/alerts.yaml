@@ -67,5 +67,8 @@ mailing:
 footer:
   - unsubscribe|opt[- ]out|(manage|edit|stop|cancel) .{0,20}(alerts?|preferences|emails)|abmelden|abbestellen|austragen|\w*abo (loschen|verwalten|beenden)
   - desabonne\w+|desinscri\w+|(gerer|supprimer|modifier) .{0,12}alertes?|ne plus recevoir|darse de baja|cancelar|disiscriviti|afmelden
+# What a portal says about the mail itself, below the jobs.
+small_print:
+  - (this|these) (e-?mails?|message|alert)s? (was|were|is|has|and)|you('re| are)? receiv\w+ th\w+|subscribed to|all rights reserved|(diese|dieser) (e-?mail|nachricht)|(cet|ce) (e-?mail|courriel|message)|vous recevez
 private_host:
   - (gmail|googlemail|outlook|hotmail|live|yahoo|icloud|me|gmx|web|bluewin|t-online|posteo|proton|protonmail|orange|free|laposte|aol)\.[a-z.]{2,6}

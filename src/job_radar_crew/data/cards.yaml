@@ -95,14 +95,16 @@ fact:
   - (posted |published |added |active )?(\d+\+? ?\w+|an? \w+) ago|vor (\d+|eine\w+) \w+|il y a .{1,15}|hace .{1,15}|\d+\+? ?([dhwjt]|mo|min)|\d\dm|today|yesterday|just (posted|now)|heute|gestern|aujourd'hui|hier
   - (posted|published|closes|closing|expires|deadline|apply by|start|veroffentlicht|publiziert|online seit|bewerbungsfrist|frist|publiee?|ab|per|des le|date)\b.{0,20}(\d|sofort|today|heute|aujourd|hier).*
   - '{date}|\d\d?[./-]\d\d?[./-](\d\d)?|\d\d?\.? (de )?[a-z]+\.? (de )?\d{4}'
+  - \d+ (days?|hours?) left|noch \d+ tage?|\d+ jours? restants?|(no|without) (salary|pay|range)\b.{0,15}|(salary|pay) (undisclosed|hidden)
 badge:
   - \W*|\w|[\d.,/ %★☆⭐()+#-]+|new( job| today)?!?|neu!?|nouveau!?|nouvelle offre|nuevo|top([- ](job|match|treffer|arbeitgeber|employer|angebot|offre))?|hot( job)?|urgent|dringend|premium|anzeige|ad|or|oder|ou|und
   - (featured|promoted|sponsored|recommended)( job| for you)?|gesponsert|empfohlen|sponsorise\w?|a la une|(employer|glassdoor) est\.?|via .{2,30}|.{0,40} (logo|icon)|logo .{0,40}|(image|bild|cid) ?:.*
   - be (an |the |one of the |among the )?(early|first)\b.*|early applicant|first \d+ .*|zu den ersten .*|sei(en sie)? .*erste.*|soyez .*|apply early.*|.*actively (hiring|recruiting|reviewing).*|urgently hiring|hiring .*|aktiver arbeitgeber|responsive employer|super recruteur|recrutement actif|aktives recruiting|fast growing|be seen first|top applicant|beliebter job|dringend gesucht|(sehr )?gute ubereinstimmung|passt (sehr )?(gut|hervorragend)|arbeitgeberangabe|employeur reactif|schnell wachsend
   - .{0,12}\d[\d.,+ -]* ?(\w+ )?(connections?|alumni|alum|applicants?|referrals?|employees|reviews|kontakte?|bewerb\w+|mitarbeite\w+|bewertungen|relations?|candidat\w+|salaries|avis|contactos?|conex\w+)
   - .{0,12}\d+ ?% ?(match|fit|passend|ubereinstimmung|compatible)|(good|great|strong|best) (match|fit)|[a-z]{0,4}[-#]?\d{3,}[\d-]*|(ref|job ?id|req|kennziffer|referenz)\b.{0,8}\d.*|(job|stelle|offre|treffer) (no\.? |nr\.? )?#?\d+( (of|von|sur) \d+)?
+  - (?=.*\b(senior|junior|mid|medior|regular|level|confirme|debutant|experimente|berufs\w+)\b)((senior|junior|mid|medior|regular|entry|level|lead|expert|specialist|manager|executive|associate|confirme|debutant|experimente|berufs(erfahren|einsteiger)\w*)\b[ /,&-]*)+
 work_mode:
-  - (fully |100 ?% |full )?(remote|remoto)|hybrid\w?|h?ibrido|on[- ]?site|in[- ](office|person|sede)|op (afstand|locatie)|da remoto|vor ort|sur site|presencial|teletravail|a distance|en remoto|home ?-?office
+  - (fully |100 ?% |full )?(remote|remoto)( only|[- ]first)?|hybrid\w?|h?ibrido|on[- ]?site|in[- ](office|person|sede)|op (afstand|locatie)|da remoto|vor ort|sur site|presencial|teletravail|a distance|en remoto|home ?-?office
 department:
   - tech|technology|engineering|it|sales|marketing|finance|product|design|operations|legal|people|hr|human resources|data|support|research|r&d|other
   - customer \w+|vertrieb|verkauf|finanzen|informatik|personal|produktion|logistik|einkauf|entwicklung|verwaltung|ventes?|informatique|ressources humaines
@@ -117,6 +119,16 @@ other_label:
   - salary|pay|compensation|(job |contract |employment )?type|contract|hours|workload|posted|date|deadline|closing date|department|team|category|industry|level|benefits|work setting|(job )?description|reference|(job|req|requisition) (id|number)|closes|created
   - gehalt|lohn|vergutung|pensum|arbeitszeit|anstellung(sart)?|vertrag(sart)?|befristung|datum|eintritt|beginn|start|bereich|abteilung|branche|kategorie|beschreibung|erstellt|veroffentlicht|eintrittsdatum|kennziffer
   - salaire|remuneration|(type de )?contrat|taux( d'activite)?|secteur|service|experience|duree
+
+# Who "is looking for" somebody without being named.
+nobody: ['(we|our|my|an?|the|this|they|it|wir|man|unser\w*|mein\w*|ein\w*|on|il|elle|notre|mon|une?|le|la)\b|(firma|unternehmen|team|kunde|klinik|praxis|client|company|employer)$']
+
+# The whole of a part that gives the hours or the kind of contract.
+workload:
+  - (?=.*(time|zeit|temps|tiempo|tempo|jornada|%|permanent|contra|tempor|befristet|anstellung|cd[id]|fixe|term|free|casual|interim|minijob|hours|stunden|std|heures))((full|part)[- ]?time|permanent|temporary|contract|fixed[- ]term|freelance|casual|temporaire|(voll|teil)zeit|(un)?befristet\w*|fest ?e? ?anstellung|temporar|minijob|cdi|cdd|interim|temps (plein|partiel|complet)|(poste|emploi) fixe|tiempo (completo|parcial)|jornada \w+|tempo (pieno|(in)?determinato)|home ?-?office( moglich)?|teletravail \w+|remote|hybrid|oder|or|ou|und|\d{1,3}(?!\d)( ?(%|hours|stunden|std\.?|heures))?|(per|pro|par|a) (week|woche|semaine)|[ ,/()–-])+
+# Beside an amount: somebody has guessed it. The portal, unless the employer is named.
+estimate: ['est\.|estimat\w+|estimée?s?|geschätzt\w*|\w*schätzung|\w*prognose|stimat[oa]|estimad[oa]']
+employers_word: ['employer|arbeitgeber\w*|employeur']
 
 # These start a line that speaks to the reader or about the mail.
 greeting:

@@ -10,6 +10,11 @@ servers:
   posteo.net: posteo.de
   icloud.com: imap.mail.me.com
   me.com: imap.mail.me.com
+  # Proton Mail Bridge, on port 1143
+  proton.me: 127.0.0.1
+  protonmail.com: 127.0.0.1
+  protonmail.ch: 127.0.0.1
+  pm.me: 127.0.0.1
   yahoo.com: imap.mail.yahoo.com
   yahoo.de: imap.mail.yahoo.com
   yahoo.fr: imap.mail.yahoo.com

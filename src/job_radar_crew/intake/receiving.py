@@ -123,7 +123,10 @@ class Receiver:
     def _keep(self, held: Held, reading: "Reading", allowed: Literal["known", "confirmed"]) -> None:
         radar = self.radar
         if reading.kind == "alert":
-            self.take_postings(reading.postings)
+            from job_radar_crew.sources.alerts.details import without_reader
+
+            own = [name for name in (radar.profile.name, radar.profile.email) if " " in name or "@" in name]
+            self.take_postings([without_reader(posting, own) for posting in reading.postings])
             silence.note_alert(radar, reading.portal, held.received)
         if reading.proves_sender and allowed == "known":  # a yes that is taken back must leave no trust behind
             self.senders.learn(held.sender)

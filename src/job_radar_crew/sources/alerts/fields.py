@@ -17,7 +17,7 @@ from job_radar_crew.sources.alerts.kinds import (
     is_work_mode,
     kind_of,
 )
-from job_radar_crew.sources.alerts.names import names_in, split_first_names, without_facts
+from job_radar_crew.sources.alerts.names import DOT, names_in, split_first_names, without_facts
 
 TITLE_BADGE = re.compile(r"^(?:\d{1,3}[.)] |(?:NEW|NEU|NOUVEAU)[:!]? |\[\w+\] )| [\[(](?i:new|neu|nouveau)!?[\])]$")
 STARS = re.compile(r"[1-5][.,]\d")  # a rating follows its company
@@ -76,7 +76,12 @@ def _rows(cards: list[Card]) -> list[list[str]]:
     for names, upcoming in zip(after, before[1:], strict=False):
         if names and names[-1:] == upcoming:
             names.pop()
-    return [above[:1] + below + above[1:] for above, below in zip(before, after, strict=True)]
+    return [
+        above + below
+        if all(map(is_work_mode, below)) and len(above) == 2 and " " not in above[1]
+        else above[:1] + below + above[1:]
+        for above, below in zip(before, after, strict=True)
+    ]
 
 
 def _company_votes(rows: list[list[str]]) -> float:
@@ -157,7 +162,9 @@ def _title_says_more(whole: Fields, split: Fields) -> bool:
         split.company and (split.location or AT_COMPANY.search(whole.title))
     )
     if not whole.company:
-        return is_named or not whole.location
+        # A line that goes on to the pay or the firm's size is a whole card.
+        is_card = any(kind_of(part) in ("fact", "badge") for part in DOT.split(whole.title)[2:])
+        return is_named or not whole.location or (is_card and bool(split.company))
     # Under a search engine's hit stands the name of the site, not of the employer.
     if has_legal_form(whole.company) or whole.company == split.company:
         return False

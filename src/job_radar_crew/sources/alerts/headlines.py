@@ -3,12 +3,12 @@
 import re
 
 from job_radar_crew.language.legal_forms import has_legal_form
-from job_radar_crew.sources.alerts.kinds import is_place, is_region, kind_of, sounds_like_title, trimmed
+from job_radar_crew.sources.alerts.kinds import ARTICLE, HIRES, is_place, is_region, kind_of, sounds_like_title, trimmed
 from job_radar_crew.sources.alerts.names import DOT, parts_of, split_first_names, without_facts
 
 AT_COMPANY = re.compile(r"\s(?:at|bei der|bei|chez|@)\s")
 HIRING = re.compile(
-    r"(.{2,60}?) (?:is hiring(?: for)?|hiring|is looking for|sucht|recrute|recherche):? (?:(?:an?|eine?n?|une?) )?"
+    rf"(.{{2,60}}?) {HIRES}:? (?:{ARTICLE} )?"
     r"(.+?)(?: (?:in|à) ([A-ZÀ-Ý\d][^()]*))?"
 )
 JOINTS = (DOT, *(re.compile(rf"{mark}(?![^(]*\))") for mark in (" — ", " – ", " - ", " / ", ": ", ", ")))

@@ -16,6 +16,10 @@ BUTTONS: tuple[Kind, ...] = ("view", "apply", "instant")
 FIELDS = ("title", "company", "location")
 
 MAX_NAME = 200
+HIRES = (
+    r"(?:(?:is|are) (?:hiring(?: for)?|looking for|seeking|recruiting)|hiring|seeks|sucht|recrute|recherche|cherche)"
+)
+ARTICLE = r"(?:an?|eine?n?|une?)"
 ORNAMENT = re.compile(r"^[^\w(\[.#\"'«„“$€£@]+|[^\w)\].!?%+#*®™\"'»“”…$€£]+$|\s[»*]$")
 LABELLED = re.compile(r"([^:]{2,28}?)[ .]*:\s*(.*)")
 ICONS = {"📍": "location", "🏢": "company"}

@@ -21,11 +21,14 @@ class Leftovers:
         return bool(self.announced or self.links)
 
 
-def leftovers(lines: list[MailLine], cards: list[Card], subject: str) -> Leftovers:
-    start = min([OPENING_LINES, *(card.at for card in cards)])
-    opening = fold("\n".join([subject, *(line.text[:200] for line in lines[:start])]))
+def announced_in(lines: list[MailLine], subject: str) -> int:
+    opening = fold("\n".join([subject, *(line.text[:200] for line in lines[:OPENING_LINES])]))
     count = pattern("alerts.count").search(opening)
-    announced = int(count[1]) if count else 0
+    return int(count[1]) if count else 0
+
+
+def leftovers(lines: list[MailLine], cards: list[Card], subject: str) -> Leftovers:
+    announced = announced_in(lines[: cards[0].at] if cards else lines, subject)
     spare = _spare_links(lines, cards, by_words=announced != len(cards))
     # "38 new jobs" above the best six and a link to the rest is a whole mail.
     is_excerpt = bool(cards) and not spare and any(map(_leads_to_the_rest, lines))

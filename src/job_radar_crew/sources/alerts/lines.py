@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 
 from job_radar_crew.language.legal_forms import has_legal_form, is_legal_form
@@ -10,8 +10,10 @@ from job_radar_crew.language.lists import pattern, whole_words
 from job_radar_crew.language.text import fold
 from job_radar_crew.sources import links
 from job_radar_crew.sources.alerts.kinds import (
+    ARTICLE,
     BUTTONS,
     FIELDS,
+    HIRES,
     Kind,
     has_marker,
     has_role,
@@ -29,6 +31,8 @@ from job_radar_crew.sources.markup import BLANK_LINE, NEW_LINE, SAME_LINE, Piece
 BRACKETED = re.compile(r"\([^()]*\)(?: ?\d[\d –-]*%)?")
 SENTENCE_TAIL = re.compile(r"(?:at|bei|chez) [A-Z\d].{1,60}[.!]")
 UNFINISHED = re.compile(r"(?:\([^)]*|\s(?:and|of|for|und|für|im|mit|et|de|du|des|en))$")
+PREDICATE = re.compile(rf"{HIRES}:? (?:{ARTICLE} )?(?!(?:{ARTICLE}|for)$)\w")
+MAIL_ADDRESS = re.compile(r"[\w.+-]+@[\w-]+\.[\w.-]+")
 COVER_LINES = 40
 
 
@@ -43,6 +47,7 @@ class MailLine:
     strong: bool
     image: bool
     label: str = ""  # the field that the mail says this is
+    written: str = ""  # the text with its label and punctuation
 
     @property
     def setting(self) -> tuple[int, int, bool]:
@@ -64,7 +69,7 @@ class MailLine:
 
 
 def read_lines(pieces: list[Piece]) -> list[MailLine]:
-    pieces = _without_forwarding(pieces)
+    pieces = _with_whole_sentences(_without_forwarding(pieces))
     addresses = {href: _address(href) for href in {piece.href for piece in pieces}}
     lines: list[MailLine] = []
     for piece, following in pairwise([*pieces, Piece("")]):
@@ -73,6 +78,7 @@ def read_lines(pieces: list[Piece]) -> list[MailLine]:
             _give_address(lines[-1], line)
         elif lines and _continues_title(lines[-1], line):
             lines[-1].text += f" {line.text}"
+            lines[-1].written += f" {line.written}"
             lines[-1].url, lines[-1].purpose = line.url or lines[-1].url, line.purpose or lines[-1].purpose
         else:
             lines.append(line)
@@ -94,6 +100,17 @@ def _without_forwarding(pieces: list[Piece]) -> list[Piece]:
     return pieces[own:]
 
 
+def _with_whole_sentences(pieces: list[Piece]) -> list[Piece]:
+    """A company in bold or as a link, and "is hiring a Head of Data" after it, are one line."""
+    joined: list[Piece] = []
+    for piece in pieces:
+        if joined and piece.gap == SAME_LINE and not joined[-1].image and PREDICATE.match(piece.text):
+            joined[-1] = replace(joined[-1], text=f"{joined[-1].text} {piece.text}", href=piece.href)
+        else:
+            joined.append(piece)
+    return joined
+
+
 def _address(href: str) -> tuple[str, Purpose | None]:
     url = links.clean_url(href) if href else ""
     return url, links.purpose(url) if url else None
@@ -112,7 +129,7 @@ def _line(piece: Piece, url: str, purpose: Purpose | None, runs_on: bool) -> Mai
         kind = "bare"
     if (kind == "navigation" or (kind == "prose" and purpose == "job")) and _is_title_after_all(text):
         kind = "name"
-    return MailLine(text, kind, url, purpose, piece.gap, piece.look, piece.strong, piece.image, label)
+    return MailLine(text, kind, url, purpose, piece.gap, piece.look, piece.strong, piece.image, label, piece.text)
 
 
 def _is_title_after_all(text: str) -> bool:

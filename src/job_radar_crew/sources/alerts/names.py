@@ -7,6 +7,8 @@ from itertools import takewhile
 from job_radar_crew.language.legal_forms import has_legal_form, is_legal_form
 from job_radar_crew.language.text import fold
 from job_radar_crew.sources.alerts.kinds import (
+    ARTICLE,
+    HIRES,
     is_courtesy,
     is_place,
     is_region,
@@ -27,7 +29,7 @@ DASH = re.compile(r" [-–—] (?=[A-ZÀ-Ý])")
 NEXT_NAME = re.compile(r"(?: [-–—]|,) (?=[A-ZÀ-Ý])")
 RATING = re.compile(r"\s\(?[1-5][.,]\d\s?(?:[★☆⭐]|/5)?\)?$")
 LEADING_WORD = re.compile(r"^(?:at|bei der|bei|chez|presso|bij|@|in|à|by|par|[Pp]ubliée? par)(?: |$)")
-TRAILING_VERB = re.compile(r" (?:is hiring|is looking for|sucht|recrute|recherche)(?: (?:an?|eine?n?|une?))?:?$")
+TRAILING_VERB = re.compile(rf" {HIRES}(?: {ARTICLE})?:?$")
 UNKNOWN_LABEL = re.compile(r"[^\W\d][\w /-]{1,25}: ")
 NOT_A_COMPANY = re.compile(r"\b(?:jobs?|stellen|offres?|alerts?|team)\b|[,!?:]$")
 

@@ -5,12 +5,11 @@ from collections.abc import Iterable
 
 from job_radar_crew.language.text import clean, fold
 from job_radar_crew.models import Posting, Value
-from job_radar_crew.sources.alerts.lines import MailLine
+from job_radar_crew.sources.alerts.lines import MAIL_ADDRESS, MailLine
 from job_radar_crew.sources.alerts.postings import posting
 
 MAX_TEXT = 12_000
 MAX_LINE = 300
-MAIL_ADDRESS = re.compile(r"[\w.+-]+@[\w-]+\.[\w.-]+")
 
 
 class NumberedMail(Value):

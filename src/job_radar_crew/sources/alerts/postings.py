@@ -1,22 +1,28 @@
 """Keeps the cards that are surely jobs, once each."""
 
+import re
 from collections import Counter
 from typing import NamedTuple
+from urllib.parse import urlsplit
 
 from job_radar_crew.errors import InputError
 from job_radar_crew.language.legal_forms import has_legal_form
 from job_radar_crew.models import Mail, Posting
 from job_radar_crew.sources import links
 from job_radar_crew.sources.alerts.cards import Card, find_cards
+from job_radar_crew.sources.alerts.details import with_details
 from job_radar_crew.sources.alerts.employer import with_sending_employer
 from job_radar_crew.sources.alerts.fields import Fields, read_fields
 from job_radar_crew.sources.alerts.kinds import has_marker, has_role, is_place
+from job_radar_crew.sources.alerts.leftovers import announced_in
 from job_radar_crew.sources.alerts.lines import MailLine
 from job_radar_crew.sources.alerts.titles import Titles
+from job_radar_crew.sources.links.addresses import is_redirector
 
 MAX_POSTINGS = 500
 MAX_CARDS = 4 * MAX_POSTINGS  # repeats included
 TOO_MANY = f"The mail lists more than {MAX_POSTINGS} jobs. Narrow the alert's search."
+NUMBER = re.compile(r"/\d{3,}(?:-[\w-]*)?/?$")
 SURE = 4  # points of evidence
 
 
@@ -31,13 +37,18 @@ def find_postings(lines: list[MailLine], mail: Mail, portal: str, by_shape: bool
     if len(cards) > MAX_CARDS:
         raise InputError(TOO_MANY)
     all_fields = read_fields(cards)
-    sure = _sure_cards(cards, all_fields, by_shape)
+    sure = _with_their_kin(
+        _sure_cards(cards, all_fields, by_shape), cards, all_fields, announced_in(lines, mail.subject)
+    )
     if len(sure) < len(cards):  # the false cards have had a vote on the order of the fields
         all_fields = read_fields(sure)
-    all_fields = with_sending_employer(all_fields, mail, [card.link.url for card in sure])
+    all_fields = with_sending_employer(all_fields, mail, sure)
     found: dict[object, Posting] = {}
-    for card, fields in zip(sure, all_fields, strict=True):
-        new = posting(fields.title, fields.company, fields.location, card.link.safe_url, portal)
+    plain = [
+        posting(fields.title, fields.company, fields.location, card.link.safe_url, portal)
+        for card, fields in zip(sure, all_fields, strict=True)
+    ]
+    for card, new in zip(sure, with_details(plain, sure, lines), strict=True):
         # A click counter gives the same job a new address each time.
         key = new.portal_id or (new.url if card.link.purpose == "job" else (new.title, new.company, new.location))
         if new.title and (key not in found or (new.company and not found[key].company)):
@@ -81,6 +92,23 @@ def _sure_cards(cards: list[Card], all_fields: list[Fields], by_shape: bool) -> 
         if points + (support if is_more_than_a_title else 0) >= SURE:
             kept.append(card)
     return kept
+
+
+def _with_their_kin(sure: list[Card], cards: list[Card], all_fields: list[Fields], announced: int) -> list[Card]:
+    """A short list beside the full cards counts if its links are built like theirs, or if it makes up their number."""
+    taken = {card.at for card in sure}
+    named = [card for card, fields in zip(cards, all_fields, strict=True) if fields.company and not card.in_footer]
+    rest = [card for card in named if card.at not in taken and not _is_menu(card)]
+    if not sure or len(sure) + len(rest) != announced:
+        builds = {_build_of(card.link.url) for card in sure} - {""}
+        rest = [card for card in rest if _build_of(card.link.url) in builds]
+    return sorted(sure + rest, key=lambda card: card.at)
+
+
+def _build_of(url: str) -> str:
+    """The address without its number. Empty for a click counter, whose links all look alike."""
+    link = urlsplit(url)
+    return "" if is_redirector(link) or not NUMBER.search(link.path) else link.netloc + NUMBER.sub("/", link.path)
 
 
 def _has_shape(card: Card, fields: Fields, alike: int) -> bool:

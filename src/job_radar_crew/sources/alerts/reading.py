@@ -5,12 +5,15 @@ from typing import Literal, NamedTuple
 
 from job_radar_crew.models import Mail, MailKind, Posting
 from job_radar_crew.sources.alerts.cards import Card
+from job_radar_crew.sources.alerts.details import without_text
+from job_radar_crew.sources.alerts.kinds import sounds_like_title
 from job_radar_crew.sources.alerts.leftovers import leftovers
 from job_radar_crew.sources.alerts.lines import MailLine, read_lines
 from job_radar_crew.sources.alerts.numbered import NumberedMail, number_links
 from job_radar_crew.sources.alerts.postings import find_postings
 from job_radar_crew.sources.alerts.senders import Standing, is_from_portal, is_own_mailing, portal_of
 from job_radar_crew.sources.alerts.signs import Signs, signs_of
+from job_radar_crew.sources.mail.mime import quoted_sender
 from job_radar_crew.sources.mail.replies import opens_as_reply, reply_kind
 from job_radar_crew.sources.markup import Piece, html_pieces, text_pieces
 
@@ -59,8 +62,14 @@ def read_alert(mail: Mail, standing: Standing = "unknown") -> Reading:
 def _as_alert(mail: Mail, part: _Part, portal: str, standing: Standing) -> Reading:
     lines, signs, postings, cards = part
     left = leftovers(lines, cards, mail.subject)
+    is_list = (signs.can_unsubscribe or len(postings) > 1) and not signs.is_answer
+    proves_sender = (
+        bool(postings) and not left and is_list and is_own_mailing(mail) and not quoted_sender(mail.text, mail.html)
+    )
+    if signs.is_personal or not (proves_sender or standing != "unknown"):
+        postings = list(map(without_text, postings))  # whoever passes an alert on may have written into it
     if postings and not left:
-        return Reading("alert", postings, portal, proves_sender=is_own_mailing(mail) and not signs.is_answer)
+        return Reading("alert", postings, portal, proves_sender=proves_sender)
     may_be_shown = standing == "confirmed" or (standing == "known" and signs.is_mailing)
     if signs.is_personal or not may_be_shown:
         reading = Reading("alert" if postings else "other", postings, portal)
@@ -78,7 +87,12 @@ def _read_body(mail: Mail, portal: str) -> _Part:
     rich = _read_part(html_pieces(mail.html), mail, portal)
     if rich.postings and all(found.company for found in rich.postings):
         return rich
-    return max(rich, _read_part(text_pieces(mail.text), mail, portal), key=_yield_of)
+    plain = _read_part(text_pieces(mail.text), mail, portal)
+    # Lines that were wrapped make false titles and companies, so the text part may add to good titles, not change them.
+    titles, others = ({found.title for found in part.postings} for part in (rich, plain))
+    if titles and len(others) <= len(titles) and others != titles and all(map(sounds_like_title, titles)):
+        return rich
+    return max(rich, plain, key=_yield_of)
 
 
 def _read_part(pieces: list[Piece], mail: Mail, portal: str) -> _Part:

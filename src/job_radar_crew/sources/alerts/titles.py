@@ -68,9 +68,17 @@ class Titles:
                 + 1.5 * _opens_with_address(self.lines, at)
                 + 0.5 * (in_subject + is_followed)
                 - 1.5 * (at < opener)
+                - 6 * self._is_tag(at, names)
             )
 
         return max(names, key=score)
+
+    def _is_tag(self, at: int, names: list[int]) -> bool:
+        """One word such as "Manager" below a fuller title in the same link gives the job's level or kind."""
+        line = self.lines[at]
+        if " " in line.text or line.strong or not line.url:
+            return False
+        return any(above < at and self.own[above] >= 2 and " " in self.lines[above].text for above in names)
 
     def _habit(self, at: int) -> float:
         """Within one card, the place where most other cards have their title outweighs a single word."""

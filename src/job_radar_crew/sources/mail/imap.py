@@ -13,16 +13,21 @@ from pathlib import Path
 from urllib.parse import unquote, urlsplit
 from urllib.request import getproxies, proxy_bypass
 
+import certifi
 from imap_tools import AND, BaseMailBox, MailboxFolderSelectError, MailboxLoginError, U
 from imap_tools.errors import ImapToolsError
 
 from job_radar_crew.errors import SourceError
+from job_radar_crew.language.tables import table
 from job_radar_crew.language.text import clean
 from job_radar_crew.models import Problem, Value
 from job_radar_crew.settings import Settings
 from job_radar_crew.sources.mail.mime import MAX_BYTES
 
 TIMEOUT_SECONDS = 30
+BRIDGE_HOST, BRIDGE_PORT = "127.0.0.1", 1143  # Proton Mail Bridge
+STARTTLS_PORTS = (143, BRIDGE_PORT)
+GREETS_IN_PLAIN_TEXT = ("WRONG_VERSION_NUMBER", "RECORD_LAYER_FAILURE")  # by the version of OpenSSL
 SIZES_AT_ONCE = 200
 FOLDERS_NAMED = 20
 UID, SIZE = re.compile(rb"UID (\d+)"), re.compile(rb"RFC822\.SIZE (\d+)")
@@ -104,7 +109,7 @@ def _body(box: BaseMailBox, uid: int) -> bytes | None:
 
 @contextmanager
 def _opened(settings: Settings) -> Iterator[BaseMailBox]:
-    host = settings.imap_host
+    host, port = settings.imap_host, _port(settings)
     if not (settings.imap_user and settings.imap_password):
         raise SourceError("IMAP_HOST is set, but IMAP_USER or IMAP_PASSWORD is missing in .env.")
     try:
@@ -119,14 +124,20 @@ def _opened(settings: Settings) -> Iterator[BaseMailBox]:
             with suppress(OSError):
                 box.client.shutdown()
     except ssl.SSLCertVerificationError as error:
+        advice = "Check IMAP_HOST; for a server of your own, name its certificate in IMAP_CA_FILE."
+        if port == BRIDGE_PORT:
+            advice = (
+                f"For Proton Mail Bridge, set IMAP_HOST={BRIDGE_HOST}, export its TLS certificates under Advanced "
+                "settings, and name cert.pem in IMAP_CA_FILE."
+            )
         raise SourceError(
             f"The certificate of {host} cannot be trusted ({error.verify_message}), so the password was not sent. "
-            "Check IMAP_HOST; for a server of your own, name its certificate in IMAP_CA_FILE."
+            + advice
         ) from error
     except (OSError, UnicodeError, imaplib.IMAP4.error, ImapToolsError) as error:
         raise SourceError(
-            f"The mailbox at {host}:{settings.imap_port} could not be read ({clean(str(error))[:120]}). No mail is "
-            "lost; the next run goes on from here. If this lasts, check IMAP_HOST and that IMAP_PORT speaks TLS (993)."
+            f"The mailbox at {host}:{port} could not be read ({clean(str(error))[:120]}). No mail is "
+            "lost; the next run goes on from here. If this lasts, check IMAP_HOST and IMAP_PORT (usually 993 or 143)."
         ) from error
 
 
@@ -160,24 +171,56 @@ class _MailBox(BaseMailBox):
         super().__init__()
 
     def _get_mailbox_client(self) -> imaplib.IMAP4:
-        settings = self._settings
+        host, port, context = self._settings.imap_host, _port(self._settings), _tls(self._settings)
+        if port not in STARTTLS_PORTS:
+            try:
+                return _Client(host, port, context)
+            except ssl.SSLError as error:
+                if error.reason not in GREETS_IN_PLAIN_TEXT:
+                    raise
+        client = _Client(host, port, None)
         try:
-            # Left to itself, imaplib checks no certificate.
-            trusted = Path(settings.imap_ca_file).expanduser() if settings.imap_ca_file else None
-            context = ssl.create_default_context(cafile=trusted)
-        except OSError as error:
-            raise SourceError(f"IMAP_CA_FILE {settings.imap_ca_file} is no readable PEM certificate.") from error
-        return _Client(settings.imap_host, settings.imap_port, ssl_context=context, timeout=TIMEOUT_SECONDS)
+            if "STARTTLS" not in client.capabilities or client.state != "NONAUTH":
+                raise SourceError(
+                    f"{host}:{port} offers neither TLS nor STARTTLS, so the password was not sent. Check IMAP_PORT."
+                )
+            client.starttls(context)
+        except BaseException:
+            with suppress(OSError):
+                client.shutdown()
+            raise
+        return client
 
 
-class _Client(imaplib.IMAP4_SSL):
-    ssl_context: ssl.SSLContext
+class _Client(imaplib.IMAP4):
+    def __init__(self, host: str, port: int, context: ssl.SSLContext | None) -> None:
+        """With a context, TLS begins at once."""
+        self._context = context
+        super().__init__(host, port, TIMEOUT_SECONDS)
 
     def _create_socket(self, timeout: float) -> socket.socket:
-        proxy = None if proxy_bypass(self.host) else getproxies().get("https")
+        proxy = None if self.host == BRIDGE_HOST or proxy_bypass(self.host) else getproxies().get("https")
         address = self.host, self.port
         plain = _tunnel(proxy, *address) if proxy else socket.create_connection(address, timeout)
-        return self.ssl_context.wrap_socket(plain, server_hostname=self.host)
+        return self._context.wrap_socket(plain, server_hostname=self.host) if self._context else plain
+
+
+def _port(settings: Settings) -> int:
+    domain = settings.imap_user.lower().partition("@")[2]
+    is_bridge = settings.imap_host == table("mailboxes")["servers"].get(domain) == BRIDGE_HOST
+    return BRIDGE_PORT if is_bridge and "imap_port" not in settings.model_fields_set else settings.imap_port
+
+
+def _tls(settings: Settings) -> ssl.SSLContext:
+    """Left to itself, imaplib checks no certificate."""
+    if not settings.imap_ca_file:
+        context = ssl.create_default_context()
+        context.load_verify_locations(certifi.where())  # python.org's Python for macOS has no store of its own
+        return context
+    try:
+        return ssl.create_default_context(cafile=Path(settings.imap_ca_file).expanduser())
+    except OSError as error:
+        raise SourceError(f"IMAP_CA_FILE {settings.imap_ca_file} is no readable PEM certificate.") from error
 
 
 def _tunnel(proxy: str, host: str, port: int) -> socket.socket:

@@ -94,7 +94,7 @@ def _read(message: Message) -> Mail:
         return _as_one([_read(original) for original in attached]).model_copy(update={"forwarded_by": forwarded_by})
     if forwarded:
         subject = subject[forwarded.end() :]
-        sender = _quoted_sender(text, markup) or sender
+        sender = quoted_sender(text, markup) or sender
     return Mail(
         id=_digest(_header(message, "Message-ID"), subject, text.strip(), markup.strip()),
         sender=sender,
@@ -182,7 +182,7 @@ def _encoded_words(words: re.Match[str]) -> str:
     return "".join(part if isinstance(part, str) else decode(part, charset) for part, charset in parts)
 
 
-def _quoted_sender(text: str, markup: str) -> str:
+def quoted_sender(text: str, markup: str) -> str:
     """The sender that a mail program quotes above a mail forwarded inline."""
     found = QUOTED_SENDER.search(text[:50_000].strip() or visible_text(markup[:50_000]))
     return clean(found[1]) if found else ""

@@ -29,6 +29,7 @@ FOOTNOTE = re.compile(r"^[ \t]*\[(\d{1,3})\]:?[ \t]+(https?://\S+)[ \t]*$", re.M
 RULED = re.compile(r"(?:[-=_~*#.·–—─━═+] ?){3,}")
 BULLET = re.compile(r"(?:[-*•·▪►▸»→+#]{1,3}|\(?\d{1,3}[.)]|\[\d{1,3}\])(?: |$)")
 COLUMN_GAP = re.compile(r"(?<=[^\s:|·•–-])(?: *\t\s*| {3,})(?=[^\s:|·•–-])")
+NARROW_GAP = re.compile(r"(?<=[^\s:|·•–.!?,-]) {2}(?:[|/] +|\|$|(?=[^\s:|·•–-]))")
 AROUND_LINK = " <>[]=:-–—|→»"
 
 
@@ -66,13 +67,19 @@ def text_pieces(text: str) -> list[Piece]:
         row = 0 if gap > NEW_LINE else row
         bullet = BULLET.match(line)
         indent = min(len(raw) - len(raw.lstrip()), 4)
-        for piece in _line_pieces(COLUMN_GAP.sub(" | ", line[bullet.end() :] if bullet else line)):
+        for piece in _line_pieces(_with_columns(line[bullet.end() :] if bullet else line)):
             piece.gap, piece.look = gap, hash((indent, bool(bullet)))
             _add(pieces, piece)
             gap = SAME_LINE
         if gap == SAME_LINE:
             gap, row = NEW_LINE, row + 1
     return pieces
+
+
+def _with_columns(line: str) -> str:
+    """Two spaces once are a slip. Twice in a line they part its fields."""
+    line = COLUMN_GAP.sub(" | ", line)
+    return NARROW_GAP.sub(" | ", line).rstrip(" |") if len(NARROW_GAP.findall(line)) > 1 else line
 
 
 def html_pieces(markup: str) -> list[Piece]:
