@@ -199,7 +199,11 @@ class _Client(imaplib.IMAP4):
         super().__init__(host, port, TIMEOUT_SECONDS)
 
     def _create_socket(self, timeout: float) -> socket.socket:
-        proxy = None if self.host == BRIDGE_HOST or proxy_bypass(self.host) else getproxies().get("https")
+        proxy = (
+            None
+            if (self.host, self.port) == (BRIDGE_HOST, BRIDGE_PORT) or proxy_bypass(self.host)
+            else getproxies().get("https")
+        )
         address = self.host, self.port
         plain = _tunnel(proxy, *address) if proxy else socket.create_connection(address, timeout)
         return self._context.wrap_socket(plain, server_hostname=self.host) if self._context else plain
