@@ -1,30 +1,28 @@
-from datetime import date
-
 import pytest
 
 from job_radar_crew.knowledge.profile import Profile
-from job_radar_crew.models import Ad, Job, Salary
+from job_radar_crew.models import Ad, Salary
 from job_radar_crew.sources.ads.pay import find_pay
-from job_radar_crew.tasks.criteria import settled
+from job_radar_crew.tasks.criteria import is_wanted_place, settled
 
 
-def outcome(name, wish, location="", estimate=None, **ad):
-    profile = Profile.model_validate({"name": "Kim", "places" if name == "location" else name: wish})
-    job = Job(id=1, key="a", title="Koch", location=location, first_seen=date(2027, 1, 4))
-    return settled(job, Ad(state="live", **ad), profile, estimate).get(name)
+def outcome(name, wish, estimate=None, **ad):
+    return settled(Ad(state="live", **ad), Profile.model_validate({"name": "Kim", name: wish}), estimate).get(name)
 
 
 @pytest.mark.parametrize(
-    ("wish", "location", "expected"),
+    ("wish", "location", "objection", "met"),
     [
-        (["Genf"], "1204 Genève", "met"),
-        (["Bern"], "Thun", None),
-        (["Paris"], "Paris, United States", None),
-        (["remote"], "Remote, US", None),
+        ("Genf", "1204 Genève", "", True),
+        ("Genf", "Genève", "Lieu de travail : Genève, Suisse.", True),
+        ("Genf", "Genève", "Le siège est à Genève, mais vous travaillez à Lyon.", False),
+        ("Bern", "Thun", "", False),
+        ("Paris", "Paris, TX", "", False),
+        ("remote", "Remote, US", "", False),
     ],
 )
-def test_a_listed_town_is_met_and_any_other_is_left_to_the_model(wish, location, expected):
-    assert outcome("location", wish, location) == expected
+def test_a_listed_town_is_met_and_any_other_is_left_to_the_model(wish, location, objection, met):
+    assert is_wanted_place(location, [wish], objection) == met
 
 
 @pytest.mark.parametrize(

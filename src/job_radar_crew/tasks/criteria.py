@@ -3,8 +3,9 @@
 import re
 
 from job_radar_crew.knowledge.profile import Profile
-from job_radar_crew.language.places import REMOTE, read_place
-from job_radar_crew.models import Ad, Job, Outcome, Salary
+from job_radar_crew.language.places import REMOTE, known_places, read_place
+from job_radar_crew.language.words import phrase
+from job_radar_crew.models import Ad, Outcome, Salary
 from job_radar_crew.sources.ads.pay import find_pay
 
 # How often pay of each period comes in a full-time year, at least and at most. In between, the model judges.
@@ -14,7 +15,7 @@ PERCENT = re.compile(r"(?:(\d{2,3})\s*%?\s*(?:[-–—]|to|bis|à|and|und|et)\s*
 PLAIN_WISH = re.compile(rf"\s*{PERCENT.pattern}\s*")
 
 
-def settled(job: Job, ad: Ad, profile: Profile, estimate: Salary | None = None) -> dict[str, Outcome]:
+def settled(ad: Ad, profile: Profile, estimate: Salary | None = None) -> dict[str, Outcome]:
     """`estimate` is a portal's guess at the pay, which decides nothing even where the ad's page repeats it."""
     offered = PERCENT.fullmatch(ad.workload or "")
     share = int(offered[2]) / 100 if offered else None if "part" in (ad.workload or "") else 1
@@ -22,20 +23,25 @@ def settled(job: Job, ad: Ad, profile: Profile, estimate: Salary | None = None) 
         None if estimate and ad.salary and (estimate.min, estimate.max) == (ad.salary.min, ad.salary.max) else ad.salary
     )
     outcomes = {
-        "location": _place(job.location or ad.location or "", profile.places),
         "pay": _pay(salary, find_pay(f"Salary: {profile.pay}"), share),
         "workload": _workload(offered, PLAIN_WISH.fullmatch(profile.workload)),
     }
     return {name: outcome for name, outcome in outcomes.items() if outcome and name in profile.criteria}
 
 
-def _place(location: str, wanted: list[str]) -> Outcome | None:
-    """A town that is not listed may still be near enough, so Python fails no place."""
-    place = read_place(location)
-    for wish in map(read_place, wanted):
-        if (place.towns & wish.towns) - {REMOTE} and (not wish.countries or place.countries <= wish.countries):
-            return "met"
-    return None
+def is_wanted_place(location: str, wanted: list[str], objection: str) -> bool:
+    """A listed town is met, unless the line that the model holds against it names another place to work in.
+
+    A town that is not listed may still be near enough, so Python fails no place.
+    """
+    place, wishes = read_place(location), [read_place(wish) for wish in wanted]
+    if not any(
+        (place.towns & one.towns) - {REMOTE} and place.countries <= (one.countries or place.countries) for one in wishes
+    ):
+        return False
+    line = f" {phrase(objection)} "
+    named = (read_place(name) for name in known_places("names", "towns") if f" {name} " in line)
+    return all(other.towns <= place.towns and other.countries <= place.countries for other in named)
 
 
 def _pay(offer: Salary | None, floor: Salary | None, share: float | None) -> Outcome | None:

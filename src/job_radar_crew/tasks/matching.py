@@ -122,7 +122,7 @@ def narrowed(names: list[str], ad: Lines, applicant: Lines) -> dict[str, Schema 
 def _settled(case: Case) -> dict[str, Outcome]:
     card = postings.fullest(case.radar.db, case.job)
     estimate = find_pay(f"Salary: {card.pay}") if card.pay_estimated else None
-    return criteria.settled(case.job, case.ad, case.radar.profile, estimate)
+    return criteria.settled(case.ad, case.radar.profile, estimate)
 
 
 def _show(case: Case) -> str:
@@ -130,9 +130,13 @@ def _show(case: Case) -> str:
 
 
 def _accept(case: Case, entry: MatchEntry) -> Match:
-    settled, ad = _settled(case), case.ad
-    match = to_match(entry, case.radar.profile.criteria, ad_lines(ad), case.sources.applicant, settled)
-    stated = {"pay": describe_pay(ad.salary, case.radar.profile.language), "workload": ad.workload or ""}
+    settled, ad, profile = _settled(case), case.ad, case.radar.profile
+    lines, place = ad_lines(ad), case.job.location or ad.location or ""
+    objection = " ".join(lines.get(label, "") for label in re.findall(r"A\d+", entry.criteria.get("location", "")))
+    if criteria.is_wanted_place(place, profile.places, objection):
+        settled["location"] = "met"
+    match = to_match(entry, profile.criteria, lines, case.sources.applicant, settled)
+    stated = {"pay": describe_pay(ad.salary, profile.language), "workload": ad.workload or ""}
     match.against |= {name: stated[name] for name, outcome in settled.items() if outcome == "failed"}
     return match
 
