@@ -150,3 +150,24 @@ def test_a_letter_asked_for_during_a_run_is_not_forgotten(sample, model):
     play(sample)
     play(sample)
     assert outcome(sample) == {"letter": 1}
+
+
+def test_a_likely_letter_is_researched_once_beside_its_match_and_again_if_that_fails(sample, model):
+    def after_the_research(request):
+        for _ in range(200):
+            time.sleep(0 if model.asked("research", request.jobs[0]["company"]) else 0.05)
+
+    add_jobs(sample, 2)
+    model.change("prefilter", promise=3)
+    model.on("match", after_the_research)
+    model.on("research", "Je ne sais pas.", company=FIRMS[1], times=3)
+    report = play(sample)
+    assert [len(model.asked("research", firm)) for firm in FIRMS[:2]] == [1, 4]
+    assert (outcome(sample), report.problems) == ({"letter": 2}, [])
+
+
+def test_no_briefing_is_paid_for_when_no_job_fits(sample, model):
+    add_jobs(sample, 2)
+    model.change("match", score=3)
+    play(sample)
+    assert (outcome(sample), model.asked("select")) == ({"skipped": 2}, [])

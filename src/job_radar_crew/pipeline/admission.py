@@ -6,10 +6,11 @@ A place is stored as a date on the job, so a second run on the same day finds th
 from job_radar_crew import rules
 from job_radar_crew.intake.ranking import place_in_line
 from job_radar_crew.language.employers import same_employer
+from job_radar_crew.llm.endpoints import concurrency
 from job_radar_crew.models import Job
 from job_radar_crew.pipeline.run import Run
 from job_radar_crew.store import jobs
-from job_radar_crew.tasks.case import Case
+from job_radar_crew.tasks.case import Case, EarlyResearch
 
 NEXT_IN_LINE = 10  # further down the waitlist, the rules are applied again only when a job moves up
 LAPSE_DAYS = 21
@@ -42,11 +43,29 @@ def to_match(run: Run) -> list[Case]:
     return admitted
 
 
+def to_early_research(run: Run) -> list[Case]:
+    """The likeliest letters are researched while they are matched, so that their writer need not wait for it."""
+    settings = run.radar.settings
+    if settings.scope == "day" or concurrency(settings) == 1:
+        return []
+    room = _room_for_letters(run) - sum("research" in case.admitted for case in run.cases)
+    early: list[Case] = []
+    for case in _waiting(run, "research", "match"):
+        likely = "match" in case.admitted and case.job.promise == 3 and not case.steps.research
+        if likely and len(early) < room and not rules.applications_at(case.job, run.applications):
+            case.admitted.add("research")
+            early.append(EarlyResearch(case))
+    return early
+
+
 def to_briefing(run: Run) -> list[Case]:
-    """All the matched jobs at once, when no more will come. The letters do not wait for the briefing."""
+    """All the matched jobs at once, when no more will come. If none of them fits, their reasons say it all."""
     if any("select" in case.admitted for case in run.cases) or _unjudged(run):
         return []
     due = [case for case in run.cases if case.is_due("select")]
+    rulings = (rules.rule_on(one.job, match, [], run.profile, run.day) for one in due if (match := one.steps.match))
+    if not (run.trial or any(ruling.verdict == "letter" for ruling in rulings)):
+        return []
     for case in due:
         case.applied_before = rules.applications_at(case.job, run.applications)
     return due
@@ -58,8 +77,8 @@ def to_letters(run: Run) -> list[Case]:
     if run.trial and run.radar.settings.scope == "day":
         return _as_the_coordinator_says(matched)
     cap, rivals = run.profile.rules.letters_per_day, _unjudged(run)
-    room = cap - jobs.used_on(run.radar.db, "letter_on", run.day)
-    admitted: list[Case] = []
+    room = _room_for_letters(run)
+    placed: list[Case] = []
     in_line = 0
     for case in sorted(matched, key=lambda case: -(case.job.score or 0)):
         has_place = case.job.write_anyway or case.job.letter_on == run.day
@@ -70,7 +89,7 @@ def to_letters(run: Run) -> list[Case]:
             continue
         if has_place:
             case.move("new", reason)
-        elif sibling := _same_employer(case, [*run.unsent_letters, *(one.job for one in _writing(run, admitted))]):
+        elif sibling := _same_employer(case, [*run.unsent_letters, *(one.job for one in _writing(run, placed))]):
             case.close("hint", case.reason("one_per_employer", score=case.job.score, title=sibling.title))
             continue
         elif rivals and _same_employer(case, [one.job for one in _under_way(run)]):
@@ -83,8 +102,8 @@ def to_letters(run: Run) -> list[Case]:
             if not rivals:
                 case.move("waitlist", case.reason("waitlist", score=case.job.score, cap=cap))
             continue
-        admitted.append(case)
-    return admitted
+        placed.append(case)
+    return [case for case in placed if not case.researching]
 
 
 def leave_waiting(run: Run, caps_were_used: bool) -> None:
@@ -110,6 +129,10 @@ def _room_to_match(run: Run) -> int:
     return run.profile.rules.matches_per_day - jobs.used_on(run.radar.db, "matched_on", run.day)
 
 
+def _room_for_letters(run: Run) -> int:
+    return run.profile.rules.letters_per_day - jobs.used_on(run.radar.db, "letter_on", run.day)
+
+
 def _unjudged(run: Run) -> int:
     """How many jobs may still get a score in this run."""
     early = [case for case in run.cases if case.next_step in BEFORE_THE_RULES]
@@ -123,8 +146,8 @@ def _under_way(run: Run) -> list[Case]:
     return [case for case in early if case.next_step == "prefilter" or "match" in case.admitted]
 
 
-def _writing(run: Run, admitted: list[Case]) -> list[Case]:
-    return [case for case in run.cases if "letter" in case.admitted and case.job.status != "expired"] + admitted
+def _writing(run: Run, placed: list[Case]) -> list[Case]:
+    return [case for case in run.cases if "letter" in case.admitted and case.job.status != "expired"] + placed
 
 
 def _same_employer(case: Case, others: list[Job]) -> Job | None:

@@ -23,7 +23,7 @@ from job_radar_crew.tasks.prompter import Prompter
 
 log = logging.getLogger(__name__)
 
-SMALLEST_BATCH = 4  # smaller prefilter batches answer sooner; larger ones repeat the instructions less often
+SMALLEST_BATCH = 3  # smaller prefilter batches answer sooner; larger ones repeat the instructions less often
 SPARE_WORKERS = 4  # load ads while the others wait for the model
 ALERTS_PER_RUN = 10
 

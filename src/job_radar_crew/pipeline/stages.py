@@ -56,6 +56,10 @@ def _before_match(run: Run, case: Case) -> None:
 
 def _before_letter(run: Run, case: Case) -> None:
     run.ads.confirm(case)
+    _before_research(run, case)
+
+
+def _before_research(run: Run, case: Case) -> None:
     if case.next_step == "research":
         case.web = web_lines(run, case)
 
@@ -78,6 +82,7 @@ def _store_letters(run: Run, batch: "Batch") -> None:
 STAGES = [
     Stage("prefilter", ("prefilter",), admission.to_prefilter, together=15),
     Stage("match", ("match",), admission.to_match, _before_match),
+    Stage("research", ("research",), admission.to_early_research, _before_research),
     Stage("select", ("select",), admission.to_briefing, finish=_keep_briefing, together=0),
     Stage("letter", TASKS[TASKS.index("research") :], admission.to_letters, _before_letter, _store_letters),
 ]

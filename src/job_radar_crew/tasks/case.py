@@ -34,6 +34,7 @@ class Case:
     failure: Failure | None = None
     recommendation: str | None = None  # why the rules want a letter, once they have been asked in this run
     applied_before: list[Application] = field(default_factory=list)  # at this employer, for the coordinator
+    researching: bool = False  # beside its match; see `EarlyResearch`
     draft: Letter | None = None  # the writer's last letter, if the guardrail refused it
     faulted: list[int] = field(default_factory=list)  # its sentences, if replacing them is enough
     web: list[SourcedLine] = field(default_factory=list)  # about the employer, for the researcher
@@ -44,7 +45,7 @@ class Case:
 
     def is_due(self, task: str) -> bool:
         if task == "select":  # it explains a ruling, so it is also due for a job that the rules have closed
-            return bool(self.steps.match and not self.steps.select and not self.job.write_anyway)
+            return bool(self.steps.match and not self.steps.select and not (self.job.wanted or self.job.write_anyway))
         return self.next_step == task
 
     @property
@@ -89,3 +90,23 @@ class Case:
     def write_file(self, name: str, result: Value) -> None:
         """A readable copy of a result, in the job's folder."""
         write_atomically(self.radar.folder.job(self.job.key) / name, result.model_dump_json(indent=2) + "\n")
+
+
+class EarlyResearch(Case):
+    """A job while it is researched beside its match. If that fails, its letter's crew researches it again."""
+
+    def __init__(self, case: Case) -> None:
+        super().__init__(case.radar, case.day, case.job, case.steps)
+        self.case, case.researching = case, True
+
+    @property
+    def next_step(self) -> str | None:
+        return None if self.closed or self.steps.research else "research"
+
+    def fail(self, failure: Failure) -> None:
+        self.closed, self.case.researching = True, False
+
+    def save(self, name: str, result: Value) -> None:
+        jobs.save_step(self.radar.db, self.job, name, result)
+        setattr(self.steps, name, result)
+        self.case.researching = False

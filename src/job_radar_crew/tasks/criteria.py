@@ -3,7 +3,7 @@
 import re
 
 from job_radar_crew.knowledge.profile import Profile
-from job_radar_crew.language.places import REMOTE, known_places, read_place
+from job_radar_crew.language.places import REMOTE, country_of, known_places, read_place
 from job_radar_crew.language.words import phrase
 from job_radar_crew.models import Ad, Outcome, Salary
 from job_radar_crew.sources.ads.pay import find_pay
@@ -34,10 +34,9 @@ def is_wanted_place(location: str, wanted: list[str], objection: str) -> bool:
 
     A town that is not listed may still be near enough, so Python fails no place.
     """
-    place, wishes = read_place(location), [read_place(wish) for wish in wanted]
-    if not any(
-        (place.towns & one.towns) - {REMOTE} and place.countries <= (one.countries or place.countries) for one in wishes
-    ):
+    place, country = read_place(location), country_of(location)
+    listed = (wish for wish in wanted if read_place(wish).towns & place.towns - {REMOTE})
+    if not any(country_of(wish) == country for wish in listed):  # Paris, TX is not Paris
         return False
     line = f" {phrase(objection)} "
     named = (read_place(name) for name in known_places("names", "towns") if f" {name} " in line)

@@ -23,7 +23,11 @@ def _show(case: Case) -> str:
     applied = "; ".join(f"{one.title or '?'}, {one.sent or '?'}" for one in case.applied_before)
     status = case.job.status
     ruling = {"new": "", "expired": "skipped", "filtered": "skipped"}.get(status, status)
-    if "letter" in case.admitted or status in ("letter", "needs_you"):
+    if (
+        "letter" in case.admitted
+        or (status == "new" and case.job.letter_on == case.day)
+        or status in ("letter", "needs_you")
+    ):
         ruling = "letter"
     return job_block(case.job, ruling=ruling, earlier_applications=applied)
 
