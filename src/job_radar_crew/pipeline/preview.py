@@ -27,7 +27,7 @@ def prompt_for(radar: Radar, key: str, task: str) -> list[dict[str, Any]]:
     (case,) = run.cases
     order = list(Steps.model_fields)
     case.steps = Steps(**{name: getattr(case.steps, name) for name in order[: order.index(task)]})
-    case.job = case.job.model_copy(update={"wanted": task != "prefilter", "write_anyway": False})
+    case.job = case.job.model_copy(update={"wanted": task not in ("prefilter", "select"), "write_anyway": False})
     if not case.is_due(task):
         raise UsageError(f"Job {case.job.key} has not come as far as {task}, so there is no such prompt for it.")
     case.web, case.applied_before = web_lines(run, case), rules.applications_at(case.job, run.applications)

@@ -36,7 +36,7 @@ def is_wanted_place(location: str, wanted: list[str], objection: str) -> bool:
     """
     place, country = read_place(location), country_of(location)
     listed = (wish for wish in wanted if read_place(wish).towns & place.towns - {REMOTE})
-    if not any(country_of(wish) == country for wish in listed):  # Paris, TX is not Paris
+    if not any(country_of(wish) in (country, "") for wish in listed):  # Paris, TX is not Paris
         return False
     line = f" {phrase(objection)} "
     named = (read_place(name) for name in known_places("names", "towns") if f" {name} " in line)
