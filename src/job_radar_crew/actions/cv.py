@@ -100,7 +100,7 @@ def _status(radar: Radar, job: Job) -> CvStatus:
         sent=sent,
         files=paths,
         attachments=[path.name for path in dossier.attachments(radar)],
-        dossier_ready=not failure and dossier.has_letter(radar, job),
+        dossier_ready=not failure and dossier.ready_letter(radar, job) is not None,
         dossier_failure=failure,
         dossier_warning=dossier.size_warning(radar, size, sizes),
     )

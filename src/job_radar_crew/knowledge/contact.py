@@ -3,9 +3,9 @@
 import re
 from itertools import pairwise
 
+from job_radar_crew.knowledge.cv_words import is_contact_heading, is_section_name
 from job_radar_crew.language.lists import listed, vocabulary
 from job_radar_crew.language.places import country_of_phone, known_places
-from job_radar_crew.language.tables import table
 from job_radar_crew.language.text import fold
 from job_radar_crew.language.words import phrase
 
@@ -71,16 +71,6 @@ def contact_in(cv: str) -> dict[str, str]:
         "country": country_of_phone(phone),
     }
     return {key: value for key, value in found.items() if value}
-
-
-def is_section_name(text: str) -> bool:
-    """Whether CVs usually have a section of this name."""
-    lists = (f"cv.headings.{language}" for language in table("cv")["headings"])
-    return is_contact_heading(text) or any(phrase(text) in vocabulary(name) for name in lists)
-
-
-def is_contact_heading(text: str) -> bool:
-    return phrase(text) in vocabulary("knowledge.contact")
 
 
 def _lines(cv: str) -> list[str]:

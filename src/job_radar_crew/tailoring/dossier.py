@@ -5,12 +5,13 @@ from functools import lru_cache
 from pathlib import Path
 
 from job_radar_crew.errors import InputError, UsageError
+from job_radar_crew.knowledge.profile import Profile
 from job_radar_crew.language.amounts import write_number
 from job_radar_crew.language.tables import say
 from job_radar_crew.letters import files
-from job_radar_crew.models import Job
+from job_radar_crew.models import Job, Letter
 from job_radar_crew.outputs.cv import joining
-from job_radar_crew.outputs.documents import as_pdf
+from job_radar_crew.outputs.documents import as_markdown, as_pdf
 from job_radar_crew.outputs.documents.page import named
 from job_radar_crew.radar import Radar
 from job_radar_crew.store import applications, jobs
@@ -61,11 +62,12 @@ def size_warning(radar: Radar, size: int, sizes: dict[Path, int]) -> str:
 
 
 def on_file(radar: Radar, job: Job, known: CvState) -> Path | None:
-    """The dossier, if one was made and still holds. One that was sent always does."""
+    """The dossier, if one was made and still holds. One that was sent keeps its attachments and its layout."""
     written = known.written.get("dossier")
     if written is None or not (path := keeping.path_of(radar, job, written)).exists():
         return None
-    return path if keeping.is_frozen(radar, job, known) or written.made_from == _inputs(radar, job, known) else None
+    then, now = written.made_from.split(), _inputs(radar, job, known).split()
+    return path if then == now or (then[0] == now[0] and keeping.is_frozen(radar, job, known)) else None
 
 
 def remove_outdated(radar: Radar, job: Job) -> None:
@@ -84,8 +86,9 @@ def make(radar: Radar, job: Job, cv: TailoredCv) -> Path:
         known = keeping.stored(radar, job)
         if path := on_file(radar, job, known):
             return path
-        letter = _letter_pdf(radar, job)
-        parts = [letter, keeping.path_of(radar, job, known.written["pdf"]).read_bytes()]
+        if (letter := ready_letter(radar, job)) is None:
+            raise UsageError(say(radar.profile.language, "cv.no_letter"))
+        parts = [as_pdf(*letter, radar.folder), keeping.path_of(radar, job, known.written["pdf"]).read_bytes()]
         try:
             content = joining.joined(parts + [joining.as_pages(path) for path in attachment_sizes(radar)])
         except ValueError as error:  # the user has saved something else under the CV's name
@@ -97,21 +100,18 @@ def make(radar: Radar, job: Job, cv: TailoredCv) -> Path:
         return keeping.path_of(radar, job, written)
 
 
-def has_letter(radar: Radar, job: Job) -> bool:
-    """A draft is never put into a file that could be sent."""
+def ready_letter(radar: Radar, job: Job) -> tuple[Letter, Profile] | None:
+    """With its letterhead, as it was sent or is to be. A draft is never put into a file that could be sent."""
     sent = applications.sent_letter(radar.db, applications.of_job(radar.db, job))
     letter = sent.letter if sent else jobs.steps(radar.db, job).letter if job.status == "letter" else None
-    return letter is not None and not any(finding.blocks for finding in letter.findings)
-
-
-def _letter_pdf(radar: Radar, job: Job) -> bytes:
-    sent = applications.sent_letter(radar.db, applications.of_job(radar.db, job))
-    letter = sent.letter if sent else jobs.steps(radar.db, job).letter
-    if letter is None or not has_letter(radar, job):
-        raise UsageError(say(radar.profile.language, "cv.no_letter"))
-    return as_pdf(letter, radar.profile.model_copy(update=sent.letterhead if sent else {}), radar.folder)
+    if letter is None or any(finding.blocks for finding in letter.findings):
+        return None
+    return letter, radar.profile.model_copy(update=sent.letterhead if sent else {})
 
 
 def _inputs(radar: Radar, job: Job, known: CvState) -> str:
-    letter = job.status, jobs.steps(radar.db, job).letter, files.layout_digest(radar)
-    return files.digest(repr([letter, known.written.get("pdf"), [keeping.stamp(path) for path in attachments(radar)]]))
+    """Two digests: of what letter and CV say, and of all else."""
+    letter, cv = ready_letter(radar, job), known.written.get("pdf")
+    wording = letter and as_markdown(*letter), cv and cv.made_from
+    rest = files.layout_digest(radar), [keeping.stamp(path) for path in attachments(radar)]
+    return f"{files.digest(repr(wording))} {files.digest(repr(rest))}"

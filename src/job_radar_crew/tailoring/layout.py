@@ -3,13 +3,15 @@
 import re
 
 from job_radar_crew.knowledge.contact import CV_WORDS, EMAIL, PHONE, WEBSITE, contact_in
+from job_radar_crew.knowledge.cv_words import YEAR, is_period
 from job_radar_crew.knowledge.profile import Profile
 from job_radar_crew.language.words import phrase, words
 from job_radar_crew.outputs.cv.fields import CvPageLine, CvPageSection, Span
-from job_radar_crew.tailoring.outline import HEADING_LENGTH, YEAR, CvSection, OwnLine
+from job_radar_crew.tailoring.outline import HEADING_LENGTH, CvSection, OwnLine
 
 NAME_EXTRAS = 3  # words that a name's line may have besides, as in "Dr. Ada Okoro, RN"
 HEADLINES = 2
+LETTERHEAD_LINES = 12
 # Dates at the end of a heading: "(04/2020 – 10/2026)", "· since 2021".
 TRAILING_DATES = re.compile(rf"(?:\(|(?<= )[·|] |(?<=, ))[^,(·|]{{0,12}}{YEAR.pattern}")
 LEADING_DATES = re.compile(rf"[^,(·|]{{0,12}}{YEAR.pattern}[^,(·|]{{0,24}} [·|] ")
@@ -32,6 +34,7 @@ def take_name(top: CvSection, profile: Profile) -> str:
 def letterhead(top: CvSection) -> tuple[list[OwnLine], list[OwnLine], list[OwnLine]]:
     """What stands below the name, what joins the contact details, and what is too long for either."""
     end = next((number for number, line in enumerate(top.lines) if _is_prose(line)), len(top.lines))
+    end = min(end, LETTERHEAD_LINES)
     short = top.lines[:end]
     first = next((number for number, line in enumerate(short) if _is_detail(line)), len(short))
     return short[: min(first, HEADLINES)], short[min(first, HEADLINES) :], top.lines[end:]
@@ -43,7 +46,7 @@ def details_to_add(sections: list[CvSection], profile: Profile) -> list[str]:
     has = contact_in(text)
     address = [] if "address" in has else [part for part in profile.address if phrase(part) not in phrase(text)]
     others = (getattr(profile, kind) for kind in ("phone", "email", "website") if kind not in has)
-    return [*address, *(detail for detail in others if phrase(detail) not in phrase(text))]
+    return [*address, *(detail for detail in others if detail.lower().rpartition("://")[2] not in text.lower())]
 
 
 def details_that_differ(sections: list[CvSection], profile: Profile) -> list[str]:
@@ -86,7 +89,7 @@ def _emphasised(line: OwnLine, section: str) -> list[Span]:
         return [Span(text=label[0], bold=True), Span(text=text[label.end() :])] if label and is_label else line.spans
     start = leading.end() if (leading := LEADING_DATES.match(text)) else 0
     end = trailing.start() if (trailing := TRAILING_DATES.search(text, start + 1)) else len(text)
-    if not start and re.match(rf"\D{{0,12}}(?:\d\d?[./])?{YEAR.pattern}\W*\w*\W*[\d./]*$", text):
+    if is_period(text):
         return [Span(text=text)]
     parts = (Span(text=text[:start]), Span(text=text[start:end], bold=True), Span(text=text[end:]))
     return [part for part in parts if part.text]

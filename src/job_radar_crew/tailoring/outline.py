@@ -11,15 +11,16 @@ from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 from typing import Literal
 
-from job_radar_crew.knowledge.contact import is_contact_heading, is_section_name
+from job_radar_crew.knowledge.cv_words import YEAR, is_contact_heading, is_period, is_section_name
+from job_radar_crew.language.dates import dates_and_months
 from job_radar_crew.language.legal_forms import has_legal_form
 from job_radar_crew.language.lists import pattern, whole_words
 from job_radar_crew.language.tables import table
 from job_radar_crew.outputs.cv.fields import Span
 from job_radar_crew.tailoring.markup import Written, spans_of, text_of, written_lines
 
-YEAR = re.compile(r"(?<!\d)(?:19[5-9]|20[0-4])\d(?!\d)")
 DATED = re.compile(rf"{YEAR.pattern}|\b[01]?\d[/.]\d\d ?[-–—]|['’]\d\d\b(?!\d)")
+SPAN = re.compile(rf"{YEAR.pattern} ?[-–—]")
 SEPARATOR = re.compile(r" [·•|] ")
 DATED_KINDS = ("work", "schooling")
 HEADING_LENGTH = 140  # characters; a longer line is prose
@@ -76,22 +77,25 @@ def name_lines(lines: list[OwnLine], prefix: str = "") -> None:
 
 
 def _section_titles(lines: list[tuple[Written, str]]) -> list[int]:
-    """Sections are on the level of the headings with usual names. Without any heading, the names alone tell."""
-    named = [(line, text) for line, text in lines if not line.bullet and is_section_name(text)]
-    levels = [line.level for line, _ in named if line.level]
-    first = 1 if lines and not is_section_name(lines[0][1]) else 0
-    if levels or not named:
-        depth = min(levels or [line.level for line, _ in lines[first:] if line.level], default=0)
-        # A higher heading above the first section is the name.
-        first = next((number for number, (line, _) in enumerate(lines) if number >= first and line.level == depth), 0)
-        return [number for number, (line, _) in enumerate(lines) if number >= first and 0 < line.level <= depth]
-    capitals = all(text.isupper() for _, text in named)
+    """Sections are on the level of the headings with usual names. Without such a heading, the names alone tell."""
+    named = [number for number, (line, text) in enumerate(lines) if not line.bullet and is_section_name(text)]
+    levels = [level for number in named if (level := lines[number][0].level)]
+    if named and not levels:
+        capitals = all(lines[number][1].isupper() for number in named)
+        alike = (number for number, (line, text) in enumerate(lines) if capitals and _is_capital_title(line, text))
+        return sorted({*named, *alike})
+    first = 0 if named[:1] == [0] else 1
+    depth = min(levels or [line.level for line, _ in lines[first:] if line.level], default=0)
+    # A higher heading above the first section is the name.
+    first = next((number for number, (line, _) in enumerate(lines) if number >= first and line.level == depth), 0)
+    by_level = (number for number, (line, _) in enumerate(lines) if number >= first and 0 < line.level <= depth)
+    # However they are marked, posts and degrees must not pass for a part of something else.
+    main = (number for number in named if number < first or _kind_of(lines[number][1]) in DATED_KINDS)
+    return sorted({*by_level, *main})
 
-    def is_title(line: Written, text: str) -> bool:
-        alike = capitals and text.isupper() and len(text.split()) <= 4 and _kind_of(text) and line.after_gap
-        return not line.bullet and (is_section_name(text) or bool(alike))
 
-    return [number for number, (line, text) in enumerate(lines) if number >= first and is_title(line, text)]
+def _is_capital_title(line: Written, text: str) -> bool:
+    return line.after_gap and not line.bullet and text.isupper() and len(text.split()) <= 4 and bool(_kind_of(text))
 
 
 def _kind_of(title: str) -> str:
@@ -109,7 +113,9 @@ def _section(title: str, written: list[tuple[Written, list[Span]]]) -> CvSection
         is_inner = bool(line.bullet and before and before.bullet and line.indent > margin + 1)
         margin = margin if is_inner else line.indent
         new = OwnLine(spans, "bullet" if line.bullet else "text", depth=int(is_inner))
-        if not line.bullet and kind != "contact" and _is_entry(line, spans, before, after, kind in DATED_KINDS):
+        # In "Nurse", "St Luke", "2019 – 2026" the dates end a heading and do not begin one.
+        ends_heading = is_period(new.text) and not line.after_gap and [x.kind for x in lines[-2:]] == ["entry", "text"]
+        if not (line.bullet or ends_heading or kind == "contact") and _is_entry(line, spans, before, after, kind):
             new.kind = "entry"
         heads_list = bool(line.bullet and after and after.bullet and after.indent > line.indent + 1)
         # Text right below a bullet point may be its end.
@@ -123,11 +129,13 @@ def _section(title: str, written: list[tuple[Written, list[Span]]]) -> CvSection
 
 
 def _place_under_posts(lines: list[OwnLine], title: str, kind: str) -> None:
-    post, year = "", 0
+    post, heading, year = "", "", 0
     for before, line in zip([None, *lines], lines, strict=False):
         in_post = bool(post or line.depth)
         line.movable &= kind == "skills" or (in_post and kind not in ("schooling", "contact"))
-        line.essential |= _is_essential(line, kind, in_post)
+        line.essential |= _is_essential(line, kind, in_post, heading)
+        if line.kind == "entry":
+            heading = f"{heading} {line.text}" if before and before.kind == "entry" else line.text
         if line.essential and (found := YEAR.search(line.text)):
             year = int(found[0])
         if line.kind == "entry" and not (before and before.kind == "entry" and not DATED.search(post)):
@@ -135,8 +143,8 @@ def _place_under_posts(lines: list[OwnLine], title: str, kind: str) -> None:
         line.under, line.year = post or title, year
 
 
-def _is_entry(line: Written, spans: list[Span], before: Written | None, after: Written | None, posts: bool) -> bool:
-    text = text_of(spans)
+def _is_entry(line: Written, spans: list[Span], before: Written | None, after: Written | None, kind: str) -> bool:
+    text, posts = text_of(spans), kind in DATED_KINDS
     if line.level or (len(text) <= HEADING_LENGTH and all(span.bold for span in spans)):
         return True
     if len(text) > HEADING_LENGTH or re.match(r"[^\d:]{1,30}: ", text):
@@ -144,8 +152,10 @@ def _is_entry(line: Written, spans: list[Span], before: Written | None, after: W
     opens = before is None or before.bullet or line.after_gap
     heads_list = bool(after and after.bullet)
     if DATED.search(text):
-        return heads_list or (opens and (posts or spans[0].bold)) or bool(re.match(rf".{{0,12}}{YEAR.pattern}", text))
-    return opens and posts and (spans[0].bold or (heads_list and not text.endswith((".", ":"))))
+        is_span = posts and bool(SPAN.search(text)) and not text.endswith(".")
+        leads = bool(re.match(rf".{{0,12}}{YEAR.pattern}", text))
+        return heads_list or is_span or leads or (opens and (posts or spans[0].bold))
+    return opens and posts and (spans[0].bold or (after is not None and not text.endswith((".", ":"))))
 
 
 def _looks_like_entry(line: Written) -> bool:
@@ -159,13 +169,15 @@ def _may_name_post(line: OwnLine) -> bool:
     return is_firm or is_heading or bool(DATED.search(text) or whole_words("cv.degrees").search(text))
 
 
-def _is_essential(line: OwnLine, kind: str, in_post: bool) -> bool:
+def _is_essential(line: OwnLine, kind: str, in_post: bool, heading: str) -> bool:
     text, is_short = line.text, len(line.text) <= HEADING_LENGTH
     if kind not in DATED_KINDS:
         return is_short and bool(DATED.search(text) and whole_words("cv.degrees").search(text))
     if line.kind == "text":
-        return bool(DATED.search(text)) or (is_short and not text.endswith("."))
-    return not in_post or bool(re.search(rf"{YEAR.pattern} ?[-–—]", text))
+        # Below a heading that already has a name and dates, a short line is a duty rather than the employer.
+        is_named = DATED.search(heading) and len(re.findall(r"[^\W\d]{2,}", dates_and_months().sub("", heading))) > 2
+        return _may_name_post(line) or (is_short and not is_named and not text.endswith("."))
+    return not in_post or bool(SPAN.search(text))
 
 
 def _with_personal_apart(line: OwnLine, kind: str) -> list[OwnLine]:

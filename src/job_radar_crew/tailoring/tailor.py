@@ -7,8 +7,8 @@ from pydantic import Field
 
 from job_radar_crew.errors import UsageError
 from job_radar_crew.knowledge.conventions import conventions
+from job_radar_crew.knowledge.cv_words import language_of_cv
 from job_radar_crew.knowledge.text import as_saved, read_markdown
-from job_radar_crew.language.detection import language_of
 from job_radar_crew.language.tables import say
 from job_radar_crew.language.words import phrase
 from job_radar_crew.letters.conventions import convention_for
@@ -109,7 +109,7 @@ def tailor(radar: Radar, job: Job, steps: Steps, choices: Choices) -> TailoredCv
     selected = select(outline, wishes)
     top, *sections = selected.sections
     headline, contact, opening = layout.letterhead(top)
-    language = language_of(text) or market.language
+    language = language_of_cv(text) or market.language
     added = [fact for fact in facts if choices.marks.get(fact.id) == "pin"]
     body = [CvSection("", lines=opening)] * bool(opening) + sections
     more = [CvSection(say(language, "cv.more"), lines=added)] * bool(added)

@@ -4,31 +4,20 @@ The hard part is to tell two columns, which are read one after the other, from a
 which is read row by row.
 """
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from itertools import groupby, pairwise
 from statistics import mode
 
-from job_radar_crew.knowledge.contact import is_section_name
-from job_radar_crew.language.dates import month_number
-from job_radar_crew.language.lists import vocabulary
-from job_radar_crew.language.words import phrase
+from job_radar_crew.knowledge.cv_words import YEAR, is_section_name
 from job_radar_crew.onboarding.cv.lines import HEADING_WORDS, LARGER
 from job_radar_crew.onboarding.cv.rows import Row, Word, rows_of, text_of
 
 GUTTER = 7  # points; the narrowest gap between two columns
 LETTERHEAD_GAP = 40
 FEWEST_ROWS = 4  # of a column that has no heading
-YEAR = re.compile(r"\b(?:19|20)\d\d\b")
 
 IsHeading = Callable[[Row], bool]
-
-
-def is_period(text: str) -> bool:
-    """Whether it holds dates and nothing else."""
-    rest = (word for word in re.findall(r"[^\W\d_]+", text) if not month_number(word))
-    return bool(YEAR.search(text)) and all(phrase(word) in vocabulary("cv.period") for word in rest)
 
 
 def blocks(words: list[Word]) -> list[list[Row]]:

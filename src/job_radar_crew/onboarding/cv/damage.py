@@ -6,9 +6,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import groupby
 
+from job_radar_crew.knowledge.cv_words import YEAR, is_period
 from job_radar_crew.language.dictionary import is_word
 from job_radar_crew.language.text import fold
-from job_radar_crew.onboarding.cv.columns import YEAR, is_period
 from job_radar_crew.onboarding.cv.lines import CELL_BREAK
 
 USUAL_LANGUAGES = ("en", "de", "fr")

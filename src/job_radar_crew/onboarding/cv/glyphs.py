@@ -10,8 +10,8 @@ from typing import Any
 from pdfplumber.page import Page
 from pdfplumber.utils.text import LIGATURES
 
+from job_radar_crew.knowledge.cv_words import YEAR
 from job_radar_crew.language.dates import month_number
-from job_radar_crew.onboarding.cv.columns import YEAR
 from job_radar_crew.onboarding.cv.rows import Word
 
 ICON_FONT = re.compile(r"awesome|icons|icomoon|marvosym", re.I)

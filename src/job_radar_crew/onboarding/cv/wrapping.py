@@ -5,11 +5,10 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import pairwise
 
-from job_radar_crew.knowledge.contact import is_section_name
+from job_radar_crew.knowledge.cv_words import YEAR, is_section_name
 from job_radar_crew.language import lists
 from job_radar_crew.language.text import fold
 from job_radar_crew.language.words import phrase
-from job_radar_crew.onboarding.cv.columns import YEAR
 from job_radar_crew.onboarding.cv.lines import BULLET, CELL_BREAK, CvLine
 from job_radar_crew.onboarding.cv.rows import Row, Word, text_of
 

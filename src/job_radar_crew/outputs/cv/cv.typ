@@ -52,7 +52,7 @@
         let next = section.lines.at(number + 1, default: (kind: none)).kind
         block(
           above: leading + if opens { 0.95em } else { 0.22em },
-          sticky: next == "bullet" or (line.kind == "entry" and next == "text"),
+          sticky: next == "bullet" or (line.kind == "entry" and (next == "text" or (next == "entry" and before != "entry"))),
           par(styled(line)),
         )
       }
