@@ -33,7 +33,7 @@ def pages_of(path):
 
 def readings(files):
     with pdfplumber.open(files["pdf"]) as pdf:
-        yield " ".join(page.extract_text(x_tolerance=1) for page in pdf.pages)
+        yield " ".join(page.extract_text() for page in pdf.pages)
     yield " ".join(pages_of(files["pdf"]))
     yield " ".join(paragraph.text for paragraph in docx.Document(files["docx"]).paragraphs)
 
@@ -101,6 +101,12 @@ def test_paper_photo_and_birth_follow_the_market(radar, text, place, width, cust
     assert (round(word.sections[0].page_width.pt), len(word.inline_shapes)) == (width, customary)
     assert ["1987" in reading for reading in readings(files)] == [customary] * 3
     assert files["pdf"].stat().st_size < 300_000
+
+
+def test_a_sign_that_no_font_has_is_named(radar, job):
+    unassigned = "\u0530"
+    rewrite_knowledge(radar, "cv.md", "(C1)", f"(C1) ★ {unassigned}")
+    assert f"has: {unassigned}." in cv_status(radar, job).cv.notes[-1]
 
 
 def test_an_unreadable_photo_is_named_and_the_cv_made(radar):

@@ -15,6 +15,7 @@ from job_radar_crew.llm.endpoints import has_model
 from job_radar_crew.models import RunReport
 from job_radar_crew.radar import Radar
 from job_radar_crew.sample import RECORDED
+from job_radar_crew.tailoring import keeping
 from job_radar_crew.tracker import reminders
 
 MOST_ROWS = 40
@@ -44,6 +45,8 @@ def print_report(radar: Radar, report: RunReport) -> None:
     for job in changed:
         if job.status == "letter":
             print(f"Letter: {radar.folder.job(job.key) / 'letter.md'}")
+            if pdf := keeping.stored(radar, job).written.get("pdf"):
+                print(f"CV:     {keeping.path_of(radar, job, pdf)}")
     tally = ", ".join(f"{n} {status}" for status, n in Counter(job.status for job in changed).items())
     print(f"{tally or 'Nothing new'}. {_spending(report)}")
     if report.counts["needs_you"]:

@@ -38,7 +38,8 @@ class CvState(Value):
     choices: Choices = Field(default_factory=Choices)
     cv: TailoredCv | None = None
     made_from: str = ""  # the digest of all that went into the last attempt
-    pages: int = 0
+    pages: int = 0  # of the PDF
+    signs_lacking: str = ""  # likewise
     failure: str = ""  # why that attempt gave no CV
     after_applying: bool = False  # made only once the application was on record, so it was not sent with it
     written: dict[str, MadeFile] = Field(default_factory=dict)  # "pdf", "docx" and "dossier"
@@ -116,6 +117,8 @@ def _make(radar: Radar, job: Job, known: CvState) -> None:
         _write(radar, job, known, cv, photo)
         if known.pages > (usual := customs_of(radar, cv).pages):
             notes.append(say(radar.profile.language, "cv.many_pages", pages=known.pages, usual=usual))
+        if known.signs_lacking:
+            notes.append(say(radar.profile.language, "cv.signs_lacking", signs=known.signs_lacking[:40]))
         known.cv, known.failure = cv.model_copy(update={"notes": cv.notes + notes}), ""
     except (UsageError, InputError) as error:
         remove(radar, job, known, *known.written)
@@ -138,7 +141,7 @@ def _write(radar: Radar, job: Job, known: CvState, cv: TailoredCv, photo: bytes 
             continue
         content = render(cv.page, photo, radar.folder)
         if kind == "pdf":
-            known.pages = joining.page_count(content)
+            known.pages, known.signs_lacking = joining.page_count(content), formats.signs_lacking(cv.page, content)
         put(radar, job, known, kind, MadeFile(name=name, digest=files.digest(content), made_from=made_from), content)
 
 

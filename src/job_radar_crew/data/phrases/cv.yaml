@@ -28,6 +28,10 @@ many_pages:
   en: This CV has {pages} pages, where up to {usual} are usual. You can leave lines out.
   de: Dieser Lebenslauf hat {pages} Seiten, üblich sind bis zu {usual}. Sie können Zeilen weglassen.
   fr: Ce CV compte {pages} pages, alors que l’usage en veut {usual} au plus. Vous pouvez retirer des lignes.
+signs_lacking:
+  en: "The PDF shows boxes for signs that no font on this computer has: {signs}. Remove them, or send the DOCX."
+  de: "Das PDF zeigt Kästchen für Zeichen, die keine Schrift hier hat: {signs}. Entfernen Sie sie, oder senden Sie das DOCX."
+  fr: "Le PDF montre des cases pour des signes qu’aucune police ne contient ici : {signs}. Retirez-les, ou envoyez le DOCX."
 bad_photo:
   en: "{path} cannot be read, so the CV has no photo. Save it again as JPEG or PNG."
   de: "{path} ist nicht lesbar, darum fehlt das Foto. Speichern Sie es neu als JPEG oder PNG."

@@ -1,5 +1,6 @@
 """A CV as PDF and as DOCX, in the letter's look, from templates that the user can replace."""
 
+import re
 from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -15,11 +16,24 @@ if TYPE_CHECKING:
 
 PDF_TEMPLATE = Path(__file__).with_name("cv.typ")
 DOCX_TEMPLATE = Path(__file__).with_name("cv.docx")
+RARE_SIGN = re.compile("[^\0-\u052f\u2010-\u2030€™]")  # beyond Latin, Greek, Cyrillic and punctuation
 PHOTO_MM = 36  # its height
 
 
 def cv_as_pdf(page: CvPage, photo: bytes | None, folder: Folder) -> bytes:
     return typeset(template_for(PDF_TEMPLATE, folder), page.model_dump() | {"photo": photo and list(photo)})
+
+
+def signs_lacking(page: CvPage, pdf: bytes) -> str:
+    """Those that no font on this computer has. Typst prints a box for each, and says nothing."""
+    rare = dict.fromkeys(RARE_SIGN.findall(page.model_dump_json()))
+    if not rare:
+        return ""
+    import pdfplumber
+
+    with pdfplumber.open(BytesIO(pdf)) as document:
+        drawn = [letter["text"] for letter in document.chars]
+    return " ".join(sign for sign in rare if sign not in drawn) if "(cid:0)" in drawn else ""
 
 
 def cv_as_docx(page: CvPage, photo: bytes | None, folder: Folder) -> bytes:
