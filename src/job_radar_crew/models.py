@@ -10,7 +10,7 @@ Status = Literal[
     "new", "filtered", "needs_ad", "expired", "skipped", "hint", "waitlist", "letter", "needs_you", "error"
 ]
 Verdict = Literal["applied", "not_interested", "interview", "rejected", "offer"]
-MailKind = Literal["alert", "confirmation", "rejection", "interview", "other"]
+MailKind = Literal["alert", "confirmation", "rejection", "interview", "reply", "other"]
 AdState = Literal["live", "expired", "blocked", "empty"]
 Route = Literal["saved", "link", "feed", "register", "board", "search"]
 Outcome = Literal["met", "failed", "not_stated"]
