@@ -85,6 +85,7 @@ def test_geminis_minute_is_waited_out(sample, model, monkeypatch):
         (429, "Rate limit exceeded: free-models-per-day", "quota", None),
         (429, "Request too large for this model on tokens per min", "too_large", None),
         (400, "API key not valid. Please pass a valid API key.", "key", None),
+        (400, "Bad input: 'You will rotate each API key'", "refused", None),
     ],
     ids=lambda value: str(value)[-25:],
 )

@@ -76,7 +76,7 @@ def _kind(status: int | None, said: str, wait: float | None) -> Kind:
             return "quota"
         # OpenAI and Gemini use these words for an empty account and for a full minute.
         return "credit" if says("exceeded your current quota") and wait is None and not says("exhausted") else "busy"
-    if status == 401 or (status in (400, 403) and says(r"\bapi.?key\b")) or (status == 403 and says(r"\bkey\b")):
+    if status == 401 or (status == 403 and says(r"\bkey\b")) or says("API key not valid|API_KEY_INVALID"):
         return "key"
     if status == 404 and says("data policy|privacy_restricted"):
         return "policy"
