@@ -1,9 +1,12 @@
 """Teaser, pay, workload and the whole ad, and cards in shapes that were once misread."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from job_radar_crew.models import Mail
 from job_radar_crew.sources.alerts import read_alert
+from job_radar_crew.sources.feeds import rss
 from job_radar_crew.sources.mail.mime import read_mail
 
 JOB = "https://werkplatz.example/job/47"
@@ -115,3 +118,11 @@ def test_a_short_list_counts_where_its_links_are_built_like_the_cards():
     rest = f"<ul><li>{link(802, 'Töpferin')} (Tonhaus)</li><li>{link(803, 'Koch')} (Linde)</li></ul>"
     jobs = found(f"<h2>{link(801, 'Maler (m/w/d)')}</h2><p>Farbe AG</p><p>Bern</p><h3>Auch das</h3>{rest}")
     assert [job.company for job in jobs] == ["Farbe AG", "Tonhaus", "Linde"]
+
+
+def test_a_feeds_short_entry_is_a_teaser_with_its_pay_and_workload():
+    item = f"<title>Koch 80%</title><link>{JOB}11</link><description>Lohn: CHF 70'000 pro Jahr.</description>"
+    feed = f'<rss version="2.0"><channel><item>{item}</item></channel></rss>'
+    (job,) = rss.postings(SimpleNamespace(content=feed.encode(), url=JOB), "Linde AG")
+    assert (job.teaser, job.workload, job.ad) == ("Lohn: CHF 70'000 pro Jahr.", "80%", None)
+    assert "70,000 CHF" in job.pay

@@ -40,6 +40,21 @@ PRIVATE = [
     ("Indeed <noreply@indeed.com>", "New jobs await", f"<p>Reset your password</p>{SECRET} {FOOTER}"),
     ("Apec <offres@apec.fr>", "Nouveau poste", f"<p>Du nouveau sur votre candidature</p>{SECRET} {FOOTER}"),
     ("Indeed <noreply@indeed.com>", "Your new role: the terms", f"{SECRET} {FOOTER}"),
+    (
+        "Klinik Talblick <noreply@klinik.example>",
+        "Ihre neue Anlaufstelle",
+        card(f"Oberarzt {SECRET}", "Klinik Talblick AG", "Bern") + FOOTER,
+    ),
+    (
+        "People Team <noreply@firma.example>",
+        "Your new position with us",
+        card(f"Senior {SECRET} Manager", "Firma AG", "Bern") + "<p>CHF 150'000</p>" + FOOTER,
+    ),
+    (
+        "LinkedIn <messages-noreply@linkedin.com>",
+        "Eva sent you a message about a job",
+        card(f"{SECRET} Recruiter", "Orval AG", "Bern") + FOOTER,
+    ),
     ("Lena <lena@example.org>", "Fwd: New jobs", f"<pre>{QUOTED}{SECRET}</pre>{FOOTER}"),
 ]
 

@@ -26,7 +26,7 @@ class Reading:
     unsure: NumberedMail | None = None  # it lists more jobs than were found, and a model may look for them
     # It may list more jobs too, but its text must go nowhere: until the user confirms its sender, or at all.
     withheld: Literal["sender", "wording"] | None = None
-    proves_sender: bool = False  # an alert that its own sender wrote, and that was read whole
+    proves_sender: bool = False  # a stranger's own alert that was read whole
 
 
 class _Part(NamedTuple):
@@ -63,9 +63,8 @@ def _as_alert(mail: Mail, part: _Part, portal: str, standing: Standing) -> Readi
     lines, signs, postings, cards = part
     left = leftovers(lines, cards, mail.subject)
     is_list = (signs.can_unsubscribe or len(postings) > 1) and not signs.is_answer
-    proves_sender = (
-        bool(postings) and not left and is_list and is_own_mailing(mail) and not quoted_sender(mail.text, mail.html)
-    )
+    is_first = standing == "unknown" and bool(postings) and not left
+    proves_sender = is_first and is_list and is_own_mailing(mail) and not quoted_sender(mail.text, mail.html)
     if signs.is_personal or not (proves_sender or standing != "unknown"):
         postings = list(map(without_text, postings))  # whoever passes an alert on may have written into it
     if postings and not left:

@@ -63,7 +63,7 @@ class Signs:
         says_so = self.names_a_list or self.has_job_buttons or self.is_from_portal
         if linked or roles:
             counts = bool(pattern("alerts.count").search(self.subject))
-            is_subscribed = self.can_unsubscribe and _says("announces", self.heading)
+            is_subscribed = self.can_unsubscribe and len(postings) > 1 and _says("announces", self.heading)
             return says_so or counts or is_subscribed or (is_list and (linked or self.has_alert_address))
         return says_so and is_list
 

@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 from urllib.parse import parse_qs, unquote, urlsplit
 
 from job_radar_crew.errors import SourceError
+from job_radar_crew.language.ad_terms import describe_pay
 from job_radar_crew.models import Posting
 from job_radar_crew.sources import links
 from job_radar_crew.sources.ads.employer import UNNAMED_AGENCY, spelled_in
@@ -15,6 +16,7 @@ from job_radar_crew.sources.ads.state import GONE
 from job_radar_crew.sources.ads.values import Entry
 from job_radar_crew.sources.fetch import FEED, Fetcher
 
+TEASER = 300  # characters
 MAX_PAGES = 25
 # Parts of a query that narrow nothing: tracking, paging, and what names the board or the job.
 NO_FILTER = re.compile(
@@ -122,8 +124,14 @@ def posting(text: str, places: Iterable[str], remote: bool = False, closed: bool
         url=url,
         portal_id=url and links.portal_id(url),
         posted=stated.get("posted"),
+        pay=describe_pay(ad.salary),
+        workload=ad.workload or "",
         ad=ad.model_copy(update={"state": "expired"}) if closed else ad,
     )
+
+
+def teaser_of(text: str) -> str:
+    return " ".join(text.split())[:TEASER]
 
 
 def filters_in(url: str) -> dict[str, list[str]]:

@@ -7,7 +7,7 @@ from datetime import date
 from job_radar_crew.errors import SourceError
 from job_radar_crew.models import Posting
 from job_radar_crew.sources.ads.values import MAX_ENTRIES, Entry
-from job_radar_crew.sources.feeds.api import posting
+from job_radar_crew.sources.feeds.api import posting, teaser_of
 from job_radar_crew.sources.fetch import Reply
 
 NAME = "RSS"
@@ -48,4 +48,4 @@ def _posting(item: Entry, employer: str, is_prefixed: bool) -> Posting:
         url=item.text("link"),
         posted=date(*stamp[:3]) if stamp and stamp[0] > 1 else None,
     )
-    return found if len(text) >= WHOLE_AD else found.model_copy(update={"ad": None})
+    return found if len(text) >= WHOLE_AD else found.model_copy(update={"ad": None, "teaser": teaser_of(text)})

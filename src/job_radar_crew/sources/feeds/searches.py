@@ -10,11 +10,10 @@ from job_radar_crew.errors import SourceError
 from job_radar_crew.models import Posting
 from job_radar_crew.sources.ads.pay import from_fields
 from job_radar_crew.sources.ads.values import Entry
-from job_radar_crew.sources.feeds.api import System
+from job_radar_crew.sources.feeds.api import System, teaser_of
 from job_radar_crew.sources.markup.blocks import fragment_text
 
 DAYS = 14
-TEASER = 300  # characters
 MARKDOWN = re.compile(r"\\(\W)|\*{2,}|</?em>")
 
 
@@ -117,7 +116,7 @@ class JobRoom(System):
             posted=job.day("publication.startDate"),
             closed=is_whole and not job.text("status").startswith("PUBLISHED"),
         )
-        return found.model_copy(update={"teaser": " ".join(text.split())[:TEASER]})
+        return found.model_copy(update={"teaser": teaser_of(text)})
 
 
 class Himalayas(System):
