@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from benchmarks.faults.provider import Entry
-from benchmarks.faults.scene import KEY, PUSH, Scene
+from benchmarks.faults.scene import KEY, NEW_AD, PUSH, Scene
 from job_radar_crew import rules
 from job_radar_crew.guardrails.letter import blocking
 from job_radar_crew.letters.checking import checked
@@ -90,7 +90,9 @@ def cause_is_named(scene: Scene, state: State, cause: str, pushed: bool) -> Viol
 def model_was_given_up(state: State) -> Violations:
     if len(state.books) > MOST_CALLS:
         yield f"a model that fails on everything was called {len(state.books)} times"
-    yield from (f"{key} is no longer due" for key, job in state.jobs.items() if job.status != "new" or job.tries)
+    for key, job in state.jobs.items():
+        if job.tries or job.status not in (("new", "needs_ad") if job.url == NEW_AD else ("new",)):
+            yield f"{key} is no longer due"
 
 
 def ends_as_undisturbed(scene: Scene, state: State, usual: State) -> Violations:
@@ -101,7 +103,8 @@ def ends_as_undisturbed(scene: Scene, state: State, usual: State) -> Violations:
             (one.jobs[key].status, one.jobs[key].score, one.jobs[key].reason, one.files.get(key), one.text(key))
             for one in (state, usual)
         )
-        if ours != theirs:
+        # The job that was taken out is rightly tried when another one's failure frees a place.
+        if ours != theirs and state.jobs[key].url != NEW_AD:
             yield f"{key} ends as {ours[:4]}, undisturbed as {theirs[:4]}"
     if state.drive != usual.drive:
         yield f"Drive holds {dict(state.drive)}, undisturbed {dict(usual.drive)}"
@@ -110,6 +113,11 @@ def ends_as_undisturbed(scene: Scene, state: State, usual: State) -> Violations:
     for job in state.jobs.values():
         if job.status == "letter" and not any(job.company in push for push in scene.pushes):
             yield f"no push announced the letter for {job.key}"
+
+
+def nothing_is_swallowed(state: State) -> Violations:
+    if not any(job.url == NEW_AD and not job.verdict for job in state.jobs.values()):
+        yield "a new ad under an old title is no job of its own"
 
 
 def paid_twice(before: State, after: State) -> set[Question]:

@@ -15,13 +15,15 @@ from benchmarks.faults.provider import PRICE_INPUT, PRICE_OUTPUT, Provider
 from benchmarks.faults.runs import Ended, Run
 from job_radar_crew.folder import Folder
 from job_radar_crew.intake.collecting import store_postings
-from job_radar_crew.models import Posting
+from job_radar_crew.models import Ad, Posting, Prefiltered
 from job_radar_crew.pipeline.backup import make_backup
 from job_radar_crew.radar import Radar
 from job_radar_crew.sample import SAMPLE
 from job_radar_crew.settings import Settings
+from job_radar_crew.store import jobs
 from job_radar_crew.tracker.verdicts import mark
 from tests.support.google import FakeGoogle
+from tests.support.inbox import ad_text
 from tests.support.site import Site
 
 MORNING = datetime(2027, 1, 4, 7)
@@ -29,6 +31,7 @@ MAILS = [path.read_bytes() for path in sorted((SAMPLE / "inbox").iterdir())]
 PUSH = "/push-topic-canary"
 KEY = "sk-canary-5e1f0c2d9b7a"
 EARLIER_VERDICTS = {"Ahorn AG": "applied", "Birke AG": "not_interested"}
+NEW_AD = "https://portal.example/job/2000"  # under the names of an earlier job
 
 
 @dataclass(frozen=True)
@@ -114,7 +117,12 @@ class Scene(ExitStack):
 
     def _live_through_yesterday(self) -> None:
         with self.radar(MORNING - timedelta(1)) as radar:
-            earlier = [Posting(title="Head of Data", company=company, location="Bern") for company in EARLIER_VERDICTS]
-            for job in store_postings(radar, earlier):
-                self.mark(radar, job.key, EARLIER_VERDICTS[job.company])
+            for number, (company, verdict) in enumerate(EARLIER_VERDICTS.items(), 1000):
+                url, ad = f"https://portal.example/job/{number}", Ad(state="live", text=ad_text(number))
+                posting = Posting(title="Head of Data", company=company, location="Bern", url=url, ad=ad)
+                (job,) = store_postings(radar, [posting])
+                jobs.save_step(radar.db, job, "prefilter", Prefiltered(keep=True))
+                self.mark(radar, job.key, verdict)
+            store_postings(radar, [posting.model_copy(update={"url": NEW_AD, "ad": None})])
+            self.site.serve(NEW_AD.removeprefix("https:/"), "<div id=app></div>")  # so it takes no other job's match
             make_backup(radar)

@@ -100,6 +100,7 @@ def _play(fault: Fault, seed: str, chance: random.Random) -> Result:
         healed = State.of(scene)
         found += invariants.after_any_run(scene, healed, float(scene.environ["DAILY_BUDGET_USD"]))
         found += invariants.ends_as_undisturbed(scene, healed, undisturbed.state)
+        found += invariants.nothing_is_swallowed(healed)
         found += invariants.runs_are_clean(scene)
         repeated = invariants.paid_twice(struck, healed)
         if needless := repeated - (invariants.in_flight(struck) if aftermath.died else set()):

@@ -110,9 +110,19 @@ def test_on_one_portal_a_name_that_only_resembles_is_another_employer(one_job, l
     assert one_job(posting(link.format(1), company=a, ad=ad), posting(link.format(2), company=b, ad=ad)) is same
 
 
-@pytest.mark.parametrize(("a", "b", "same"), [("Teilzeit", "Vollzeit", False), ("80-100%", "Full-time", True)])
-def test_two_ids_with_other_hours_are_two_jobs(one_job, a, b, same):
-    assert one_job(posting(A, workload=a), posting(f"{A}7", workload=b)) is same
+@pytest.mark.parametrize(
+    ("a", "b", "same"),
+    [
+        ({"workload": "Teilzeit"}, {"workload": "Vollzeit"}, False),
+        ({"workload": "80-100%"}, {"workload": "Full-time"}, True),
+        ({"teaser": "Pour notre équipe paiements"}, {"teaser": "Pour notre équipe logistique"}, False),
+        ({"teaser": "Pour notre équipe paiements"}, {}, True),
+        ({"pay": "£40,000"}, {"pay": "£65,000"}, False),
+        ({"pay": "£40,000"}, {"pay": "£65,000", "pay_estimated": True}, True),
+    ],
+)
+def test_two_ids_whose_cards_differ_are_two_jobs(one_job, a, b, same):
+    assert one_job(posting(A, **a), posting(f"{A}7", **b)) is same
 
 
 @pytest.mark.parametrize(

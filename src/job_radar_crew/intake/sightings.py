@@ -179,7 +179,7 @@ def _fits(new: Sighting, old: Sighting) -> bool:
 
 
 def _apart(new: Sighting, old: Sighting) -> bool:
-    if other_workload(new.posting.workload, old.posting.workload) and new.link.has_other_id_than(old.link):
+    if _other_card(new.posting, old.posting) and new.link.has_other_id_than(old.link):
         return True
     if new.link.is_other_job_than(old.link) or _only_resemble(new, old) or same_ad(new, old) is False:
         return True
@@ -201,10 +201,17 @@ def _stated_otherwise(a: Ad, b: Ad) -> bool:
     """One template may serve two openings that differ in little but the town or the hours."""
     if read_place(a.location or "").contradicts(read_place(b.location or "")):
         return True
-    return other_workload(a.workload, b.workload)
+    return _other_workload(a.workload, b.workload)
 
 
-def other_workload(a: str | None, b: str | None) -> bool:
+def _other_card(a: Posting, b: Posting) -> bool:
+    """The prefilter sees one card of a job, and must not drop a second opening by it."""
+    pay = [words(each.pay) for each in (a, b) if each.pay and not each.pay_estimated]
+    teasers = [words(each.teaser) for each in (a, b) if each.teaser]
+    return any(said[1:] and said[0] != said[1] for said in (pay, teasers)) or _other_workload(a.workload, b.workload)
+
+
+def _other_workload(a: str | None, b: str | None) -> bool:
     """By the same measure as in a title."""
     mine, theirs = (read_title("Job")._replace(workload=read_title(f"Job ({it or ''})").workload) for it in (a, b))
     return not mine.agrees_with(theirs)
