@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from benchmarks.first_morning import morning
 from job_radar_crew.intake.linking import store_postings
 from job_radar_crew.knowledge.profile import Feed
 from job_radar_crew.main import main
@@ -56,6 +57,11 @@ def ad_of(radar, job):
 
 def set_profile(radar, **fields):
     radar.knowledge = replace(radar.knowledge, profile=radar.profile.model_copy(update=fields))
+
+
+def test_on_a_first_real_morning_every_job_that_passes_has_a_score_or_a_promise(cases):
+    counts, wrong = morning()
+    assert (wrong, counts["link"] > 0, counts["board"] > 0) == ([], True, True)
 
 
 class TestCopies:
