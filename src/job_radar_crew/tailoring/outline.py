@@ -20,7 +20,7 @@ from job_radar_crew.outputs.cv.fields import Span
 from job_radar_crew.tailoring.markup import Written, spans_of, text_of, written_lines
 
 DATED = re.compile(rf"{YEAR.pattern}|\b[01]?\d[/.]\d\d ?[-–—]|['’]\d\d\b(?!\d)")
-SPAN = re.compile(rf"{YEAR.pattern} ?[-–—]")
+SPAN = re.compile(rf"\b{YEAR.pattern} ?[-–—]")
 SEPARATOR = re.compile(r" [·•|] ")
 DATED_KINDS = ("work", "schooling")
 HEADING_LENGTH = 140  # characters; a longer line is prose
