@@ -162,3 +162,9 @@ def test_a_page_without_the_ad_gives_its_cause(online, site, content, status, ca
 def test_a_fault_costs_only_that_address(online, site, fault):
     assert online.load(JOB, [f"{site.url}/jobs/{fault}", site.serve("/jobs/2", page())]).state == "live"
     assert site.paths[0] == f"/jobs/{fault}"
+
+
+def test_a_page_is_read_in_the_charset_of_its_header(online, site):
+    content = page(f"{AD}<p>Gehalt: 60.000 € pro Jahr</p>").decode().encode("iso-8859-15")
+    url = site.serve("/job", content, headers={"Content-Type": "text/html; charset=ISO-8859-15"})
+    assert "60.000 €" in online.load_url(url).text
