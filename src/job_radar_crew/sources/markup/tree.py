@@ -24,6 +24,7 @@ TOKEN = re.compile(
     r"|<(?P<end>/?)(?P<name>[a-z][^\s/>]*)(?P<attributes>[^>]*)",
     re.IGNORECASE | re.DOTALL,
 )
+LONG_TAG = re.compile(rf"<[^>]{{{MAX_ATTRIBUTES}}}")
 QUOTED = re.compile(r""""[^"]*"|'[^']*\'""")
 NOT_DISPLAYED = re.compile(r"display\s*:\s*none", re.IGNORECASE)
 
@@ -51,7 +52,8 @@ def parse(source: str) -> LexborHTMLParser:
     """Counts first, since the parser takes quadratic time in the nesting and in the attributes of one element."""
     open_tags: Counter[str] = Counter()
     depth = 0
-    for number, found in enumerate(TOKEN.finditer(source)):
+    is_small = source.count("<") < MAX_DEPTH and not LONG_TAG.search(source)  # as nearly every mail is
+    for number, found in enumerate(() if is_small else TOKEN.finditer(source)):
         name, attributes = (found["name"] or "p").lower(), found["attributes"] or ""
         if name not in NEED_NO_END and not (found["end"] and not open_tags[name]):
             step = -1 if found["end"] else 1
