@@ -13,7 +13,7 @@ from job_radar_crew.errors import RadarError
 INTERRUPTED = 130
 SAVED = "job-radar: interrupted. What was finished is saved."
 # These may be killed at any moment, so Ctrl-C need not wait for their workers or get past a library's `except`.
-RESUMABLE = ("run", "write")
+RESUMABLE = ("run", "write", "rewrite")
 
 # Each is a module of `cli/` with `configure(parser)` and `run(args) -> int`. Only the chosen one is imported.
 COMMANDS = {
@@ -26,6 +26,8 @@ COMMANDS = {
     "add": "add a job from a link, a saved page or pasted text",
     "mark": "record your verdict on a job",
     "write": "write a letter despite the rules",
+    "rewrite": "write a new version of a letter",
+    "versions": "list, compare and restore the versions of a letter",
     "answer": "answer the open questions about a letter",
     "cv": "make the CV for a job, and its dossier",
     "join": "make two jobs one",

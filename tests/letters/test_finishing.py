@@ -4,15 +4,17 @@ import os
 
 import pytest
 
-from job_radar_crew.actions.letters import answer, edit_letter, open_questions
+from job_radar_crew.actions.edits import edit_letter
+from job_radar_crew.actions.letters import answer, open_questions
 from job_radar_crew.errors import InputError, UsageError
 from job_radar_crew.knowledge.load import load_knowledge
 from job_radar_crew.letters import files as letter_files
 from job_radar_crew.letters.finishing import adopt_edits, finish, render_documents
+from job_radar_crew.letters.versions import versions_of
 from job_radar_crew.models import Finding
 from job_radar_crew.outputs.documents import as_body
-from job_radar_crew.store import jobs
-from tests.support.letters import cite, composed, paragraphs, stored_job
+from job_radar_crew.store import jobs, letters
+from tests.support.letters import cite, composed, paragraphs, rewrite_knowledge, stored_job
 
 CLAIM = "I led the working group on data protection."
 OTHER_CLAIM = "I chaired the executive board every quarter."
@@ -105,17 +107,87 @@ def test_an_edited_file_is_adopted_and_never_overwritten(radar):
     assert stored(radar, job) == letter
 
 
-@pytest.mark.parametrize(("old", "new"), [("9 people", "77 people")])
-def test_a_false_edit_takes_the_documents_away_until_it_is_undone(radar, old, new):
+def test_an_unsupported_claim_of_the_users_is_asked_about_and_blocks_nothing(radar):
+    job = finished(radar)
+    text = edit_file(radar, job, "9 people", "77 people")
+    [question] = open_questions(radar, job)
+    assert "77 people" in question.quote and not question.blocks
+    assert "77 people" in jobs.get(radar.db, job.key).reason
+    assert suffixes(radar, job) == [".docx", ".md", ".pdf", ".txt"]
+    assert markdown(radar, job).read_text("utf-8") == text
+    answer(radar, job.key, question.number, True)
+    assert stored(radar, job).findings == []
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda body: "\n\n".join(body.split("\n\n")[:3]),
+        lambda body: body + "\nOne more.\n\nAnd [another] one.",
+        lambda body: body.replace("There is more about me at lena-vogt.example.org.", ""),
+        lambda body: body.partition("\n\n")[2],
+    ],
+    ids=["short", "six paragraphs", "no website", "no salutation"],
+)
+def test_no_rule_of_form_blocks_the_users_text(radar, change):
+    job = finished(radar)
+    assert edit_letter(radar, job.key, change(as_body(stored(radar, job)))).status == "letter"
+    assert {finding.kind for finding in stored(radar, job).findings} == {"style"}
+    assert ".pdf" in suffixes(radar, job)
+
+
+def test_the_users_own_ban_takes_the_documents_away_until_the_edit_is_undone(radar):
+    rewrite_knowledge(radar, "facts.md", new="## Never claim\n- I led 77 people.\n")
     job = finished(radar)
     suffixes(radar, job)
-    text = edit_file(radar, job, old, new)
+    text = edit_file(radar, job, "with it.", "with it. I led 77 people.")
     assert status(radar, job) == "needs_you"
     assert suffixes(radar, job) == [".md", ".md"]
     assert "77" in markdown(radar, job).with_name(letter_files.DRAFT_NOTE).read_text("utf-8")
     assert markdown(radar, job).read_text("utf-8") == text
-    edit_file(radar, job, new, old)
+    edit_file(radar, job, " I led 77 people.", "")
     assert suffixes(radar, job) == [".docx", ".md", ".pdf", ".txt"]
+
+
+@pytest.mark.parametrize(
+    ("new", "blocks"),
+    [
+        ("I led the working group.", True),
+        ("I really led the working group on data protection.", True),
+        ("I led the working group on data protection, and I enjoyed every meeting of it.", True),
+        ("I led the working group. It was on data protection.", True),
+        ("I headed the working group on data protection.", False),
+    ],
+)
+def test_the_question_follows_its_sentence_through_an_edit(radar, new, blocks):
+    job = finished(radar, CLAIM)
+    edit_file(radar, job, CLAIM, new)
+    question = open_questions(radar, job)[0]
+    assert question.quote in new and (question.text, question.blocks) == ("Did you?", blocks)
+    assert status(radar, job) == ("needs_you" if blocks else "letter")
+
+
+@pytest.mark.parametrize(
+    ("typed", "recipient"),
+    [
+        ("Seeweg 3", ["Nordlicht Energie AG", "Seeweg 3", "Bern"]),
+        ("Seeweg 3\n3000 Bern", ["Nordlicht Energie AG", "Seeweg 3", "3000 Bern"]),
+        (
+            "Nordlicht Energie AG\nPostfach 2027\n\n8001 Zürich",
+            ["Nordlicht Energie AG", "Postfach 2027", "8001 Zürich"],
+        ),
+    ],
+)
+@pytest.mark.parametrize("where", ["file", "editor"])
+def test_lines_above_the_salutation_join_the_address(radar, typed, recipient, where):
+    job = finished(radar)
+    before = stored(radar, job)
+    if where == "file":
+        edit_file(radar, job, "Dear Sir", f"{typed}\n\nDear Sir")
+    else:
+        edit_letter(radar, job.key, f"{typed}\n{as_body(before)}")
+    letter = stored(radar, job)
+    assert (letter.recipient, letter.subject, letter.dateline) == (recipient, before.subject, before.dateline)
 
 
 def test_an_unsupported_postscript_is_a_doubt(radar):
@@ -180,14 +252,15 @@ def test_a_crash_before_the_file_is_written_does_not_pass_for_an_edit(radar, mon
     assert "That is all." in markdown(radar, job).read_text("utf-8")
 
 
-def test_what_the_user_changed_elsewhere_is_set_aside_and_not_lost(radar):
+def test_what_the_user_changed_elsewhere_is_not_lost(radar):
     job = finished(radar)
     suffixes(radar, job)
     next(radar.folder.job(job.key).glob("*.docx")).write_bytes(b"polished in Word")
     markdown(radar, job).write_text("Changed in an editor.")
     edit_letter(radar, job.key, as_body(stored(radar, job)) + "\nThat is all.")
     kept = {path.read_bytes() for path in radar.folder.job(job.key).glob("*.yours-*")}
-    assert kept == {b"polished in Word", b"Changed in an editor."}
+    assert kept == {b"polished in Word"}
+    assert as_body(versions_of(radar, job)[1].letter) == "Changed in an editor.\n"
 
 
 def test_a_new_address_renders_the_documents_again(radar):
@@ -271,11 +344,8 @@ def test_a_gap_that_only_the_writer_can_fill_goes_back_to_it(radar, correction):
         words = len(as_body(stored(radar, job)).split())
         path.write_text(f"{path.read_text('utf-8')}\nrules: {{min_words: {words - 8}}}", "utf-8")
     job = answer(radar, job.key, 1, False, correction)
-    steps = jobs.steps(radar.db, job)
-    assert (job.status, job.write_anyway, steps.letter) == ("new", True, None)
-    assert CLAIM in as_body(steps.write)
-    assert {finding.quote for finding in steps.review.findings} == {CLAIM}
-    assert correction in steps.review.findings[0].reason
+    assert (job.status, letters.request_of(radar.db, job).kind) == ("needs_you", "correct")
+    assert {(one.quote, one.correction) for one in stored(radar, job).findings if one.blocks} == {(CLAIM, correction)}
     assert "DRAFT" in markdown(radar, job).read_text("utf-8")
 
 

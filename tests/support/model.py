@@ -13,7 +13,7 @@ import time
 from dataclasses import dataclass, field
 
 from job_radar_crew.sample.play import on_standin
-from job_radar_crew.sample.recording import NotRecorded, Request, entry_for, recording, reply_to, said
+from job_radar_crew.sample.recording import NotRecorded, Request, entry_for, recorded_as, recording, reply_to, said
 from job_radar_crew.sample.standin import INSTANT, StandIn
 
 
@@ -64,6 +64,7 @@ def plain_entry(job, request):
         "select": {"verdict": job.get("ruling", "letter").replace("needs_you", "letter"), "why": "By the rules."},
         "research": {"facts": ["A1"], "contact": "", "contact_line": ""},
         "write": {"paragraphs": harmless_letter(job.get("website", ""))},
+        "rewrite": {"paragraphs": harmless_letter(job.get("website", ""))},
         "review": {"findings": []},
         "revise": {"replacements": []},
         "recheck": {"findings": []},
@@ -80,7 +81,7 @@ def answer(request, only_for="", **changes):
     entries = []
     for job in request.jobs:
         try:
-            entry = entry_for(job, request.task)
+            entry = entry_for(job, recorded_as(request, job))
         except NotRecorded:
             entry = plain_entry(job, request)
         if request.task in ("review", "recheck"):  # its findings alone say what is false

@@ -8,7 +8,7 @@ from job_radar_crew.folder import Folder
 from job_radar_crew.pipeline.day import run_day
 from job_radar_crew.sample.play import sample_radar
 from job_radar_crew.settings import Settings
-from tests.support.dashboard import signed_in
+from tests.support.dashboard import chromium, serving, sign_in_path, signed_in
 
 
 @pytest.fixture(scope="session")
@@ -38,3 +38,31 @@ def started(radar, monkeypatch):
     radar.folder.env.write_text("MODEL=openai/standin\nBASE_URL=http://127.0.0.1:9/v1\n")
     monkeypatch.setattr(schedule, "start_run", lambda folder, *arguments: commands.append(arguments))
     return commands
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as launched:
+        yield launched
+
+
+@pytest.fixture
+def visit(browser, played):
+    """Opens today. Afterwards no script has failed, no rule was broken and no other host was asked."""
+    complaints = []
+    with serving(played) as address:
+
+        def open_today(width, **options):
+            page = browser.new_page(viewport={"width": width, "height": 800}, base_url=address, **options)
+            # The browser notes the status of the page that warns of a changed letter.
+            page.on("console", lambda message: "409" in message.text or complaints.append(message.text))
+            page.on("pageerror", complaints.append)
+            page.on("request", lambda sent: sent.url.startswith(address) or complaints.append(sent.url))
+            page.goto(sign_in_path(played))
+            assert page.url == f"{address}/"
+            return page
+
+        yield open_today
+        for context in browser.contexts:
+            context.close()
+    assert complaints == []

@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 
 from job_radar_crew.intake.collecting import take_in
 from job_radar_crew.store import jobs
-from tests.support.dashboard import chromium, serving, sign_in_path
 from tests.support.days import job_at
 from tests.support.inbox import plain_mail
 
@@ -18,33 +17,6 @@ REJECTION = """Dear Lena,
 Thank you for applying to Nordlys Health as Machine Learning Lead.
 Unfortunately, we have decided to move forward with other candidates.
 """
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as launched:
-        yield launched
-
-
-@pytest.fixture
-def visit(browser, played):
-    """Opens today. Afterwards no script has failed, no rule was broken and no other host was asked."""
-    complaints = []
-    with serving(played) as address:
-
-        def open_today(width, **options):
-            page = browser.new_page(viewport={"width": width, "height": 800}, base_url=address, **options)
-            page.on("console", lambda message: complaints.append(message.text))
-            page.on("pageerror", complaints.append)
-            page.on("request", lambda sent: sent.url.startswith(address) or complaints.append(sent.url))
-            page.goto(sign_in_path(played))
-            assert page.url == f"{address}/"
-            return page
-
-        yield open_today
-        for context in browser.contexts:
-            context.close()
-    assert complaints == []
 
 
 def fits(page):
@@ -65,11 +37,9 @@ def test_from_letter_to_proof(visit, played, width):
 
     page.get_by_role("link", name="Edit").click()
     editor = page.get_by_role("textbox", name="The letter")
-    editor.fill(f"{editor.input_value().rstrip()} {FALSE_CLAIM}")
+    editor.fill(editor.input_value().replace("\n\nYours", f" {FALSE_CLAIM}\n\nYours"))
     page.get_by_role("button", name="Save and check").click()
-    expect(page.locator(".flagged")).to_have_text(FALSE_CLAIM)
-    expect(page.get_by_role("note").filter(has_text="Not supported")).to_contain_text("25")
-    expect(page.get_by_role("link", name="PDF")).to_have_count(0)
+    expect(page.get_by_role("group", name="Is this sentence true?")).to_contain_text(FALSE_CLAIM)
     assert fits(page)
 
     page.get_by_role("button", name="No, take it out").click()

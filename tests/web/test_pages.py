@@ -45,7 +45,7 @@ def test_today_shows_every_job_with_its_reason_and_says_that_answers_were_record
 
 def test_a_job_shows_each_requirement_beside_its_line_or_as_a_gap(played, client):
     job = job_at(played, "Nordlys")
-    shown = LexborHTMLParser(client.get(f"/jobs/{job.key}").text).css(".requirements > div")
+    shown = LexborHTMLParser(client.get(f"/jobs/{job.key}").text).css(".requirements:not(.checklist) > div")
     for needed, row in zip(jobs.steps(played.db, job).match.requirements, shown, strict=True):
         assert all(text in row.text() for text in [needed.text, *(needed.evidence.values() or ["Gap"])])
 
@@ -195,9 +195,9 @@ def test_every_phrase_exists_in_both_languages_with_the_same_fields():
         for key, wordings in table(f"phrases/web/{path.stem}").items()
     }
     for name, wordings in phrases.items():
-        assert list(wordings) == ["en", "de"], name
-        english, german = ({part[1] for part in string.Formatter().parse(text)} - {None} for text in wordings.values())
-        assert english == german, name
+        assert list(wordings) in (["en", "de"], ["en", "de", "fr"]), name
+        english, *others = ({part[1] for part in string.Formatter().parse(text)} - {None} for text in wordings.values())
+        assert all(fields == english for fields in others), name
     source = "".join(path.read_text() for path in TEMPLATES.rglob("*.html"))
     assert set(re.findall(r"""\bt\(["'](\w+\.\w*[a-z])["'][,)]""", source)) <= set(phrases)
 

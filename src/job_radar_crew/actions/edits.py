@@ -1,19 +1,40 @@
-"""Brings letters up to date for whoever is about to read or send one."""
+"""What the user does to a letter's text: read it as it is today, edit it, restore a version, or ask for a new one."""
 
 from contextlib import suppress
+from dataclasses import astuple, dataclass
 
 from job_radar_crew.errors import InputError, UsageError
-from job_radar_crew.letters import files, finishing
+from job_radar_crew.language.tables import say
+from job_radar_crew.language.text import clean
+from job_radar_crew.letters import files, finishing, versions
 from job_radar_crew.letters.holding import rule_on_letters
-from job_radar_crew.models import Job
+from job_radar_crew.models import Job, Letter, Status
 from job_radar_crew.radar import Radar
+from job_radar_crew.sample import is_sample_applicant
+from job_radar_crew.store import applications, jobs, letters, runs
+from job_radar_crew.store.letters import Request
 
-WRITTEN = ("letter", "needs_you")
+WRITTEN: tuple[Status, ...] = ("letter", "needs_you")
+LONGEST_INSTRUCTION = 500  # characters
+LONGEST_FIELD = 600
+
+
+class Outdated(UsageError):
+    """The letter has changed since the editor was opened."""
+
+
+@dataclass(frozen=True)
+class Head:
+    recipient: str
+    date: str | None  # empty for today's, None to leave it
+    subject: str
 
 
 def with_edits(radar: Radar, job: Job) -> Job:
-    """Applies what the user changed in letter.md, the CV or facts.md, and makes the documents that show it."""
-    return as_it_stands(radar, finishing.follow_knowledge(radar, job) if job.status in WRITTEN else job)
+    """Applies what has changed in letter.md, the CV, facts.md and the date, and makes the documents that show it."""
+    if job.status in WRITTEN:
+        job = finishing.follow_calendar(radar, finishing.follow_file(radar, finishing.follow_knowledge(radar, job)))
+    return as_it_stands(radar, job)
 
 
 def as_it_stands(radar: Radar, job: Job) -> Job:
@@ -32,3 +53,81 @@ def recheck_letters(radar: Radar) -> None:
         with suppress(UsageError, InputError):  # unreadable knowledge, which every run reports
             rule_on_letters(radar)
             finishing.all_follow_knowledge(radar)
+
+
+def unsent_letter(radar: Radar, key: str) -> tuple[Job, Letter]:
+    """The letter that is about to be changed. An edit in letter.md is adopted first, and so kept as a version."""
+    job = jobs.get(radar.db, key)
+    if applications.of_job(radar.db, job):
+        raise UsageError("This letter was sent and is frozen. To change it, take back “applied” first.")
+    if job.status in WRITTEN:
+        with suppress(InputError):  # a file that cannot be read is set aside when the next is written
+            job = finishing.follow_file(radar, finishing.follow_knowledge(radar, job))
+    if letter := jobs.steps(radar.db, job).letter:
+        return jobs.get(radar.db, key), letter
+    raise UsageError(f"Job {job.key} has no letter yet. `job-radar write {job.key}` writes one.")
+
+
+def edit_letter(radar: Radar, key: str, text: str, head: Head | None = None, based_on: str = "") -> Job:
+    """`based_on` is the stamp of the version that the user began with."""
+    if head and any(len(field or "") > LONGEST_FIELD for field in astuple(head)):
+        raise InputError(f"Address, date and subject each hold at most {LONGEST_FIELD} characters. Shorten them.")
+    with files.lock(radar):
+        job, letter = unsent_letter(radar, key)
+        new = finishing.edited(radar, job, _with_head(radar, letter, head) if head else letter, text)
+        new.edited = letter.edited or versions.stamp(new) != versions.stamp(letter)
+        if based_on and versions.stamp(letter) not in (based_on, versions.stamp(new)):
+            raise Outdated("The letter was changed elsewhere since you began to edit it.")
+        return finishing.check_and_store(radar, job, new, "edited")
+
+
+def restore_version(radar: Radar, key: str, number: int) -> Job:
+    """The old text becomes the newest version, and is checked against today's CV and facts."""
+    with files.lock(radar):
+        job, _ = unsent_letter(radar, key)
+        version = versions.numbered(versions.versions_of(radar, job), number)
+        return finishing.check_and_store(radar, job, version.letter, "restored", str(number))
+
+
+def ask_for_rewrite(radar: Radar, key: str, instruction: str = "") -> Job:
+    """Like the two below, this only makes work due. A run does it, and until then the letter stays as it is."""
+    if len(instruction := clean(instruction)) > LONGEST_INSTRUCTION:
+        raise InputError(f"An instruction has at most {LONGEST_INSTRUCTION} characters. Shorten it.")
+    return _ask(radar, key, Request(kind="rewrite", instruction=instruction))
+
+
+def ask_for_review(radar: Radar, key: str) -> Job:
+    return _ask(radar, key, Request(kind="review"))
+
+
+def ask_again(radar: Radar, key: str) -> Job:
+    """For a request that has failed or is still waiting."""
+    if request := letters.request_of(radar.db, jobs.get(radar.db, key)):
+        return _ask(radar, key, request.model_copy(update={"failure": ""}))
+    raise UsageError(f"Nothing was asked for the letter of job {key} that is not done.")
+
+
+def failure_of(radar: Radar, job: Job) -> str:
+    """What to tell the user if their last request came to nothing."""
+    request = letters.request_of(radar.db, job)
+    failed = request and request.failure
+    return say(radar.profile.language, f"letters.failed_{request.kind}", why=failed) if request and failed else ""
+
+
+def can_replay(radar: Radar, kind: str) -> bool:
+    """After the sample day, a rewrite can be tried with no model."""
+    return kind == "rewrite" and runs.last_was_recorded(radar.db) and is_sample_applicant(radar.folder)
+
+
+def _ask(radar: Radar, key: str, request: Request) -> Job:
+    job, _ = unsent_letter(radar, key)
+    letters.set_request(radar.db, job, request)
+    return job
+
+
+def _with_head(radar: Radar, letter: Letter, head: Head) -> Letter:
+    recipient = list(filter(None, map(clean, head.recipient.splitlines())))
+    letter = letter.model_copy(update={"recipient": recipient, "subject": clean(head.subject)})
+    return (
+        letter if head.date is None else letter.model_copy(update={"dateline": clean(head.date), "dated": radar.today})
+    )

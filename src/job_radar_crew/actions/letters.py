@@ -1,131 +1,212 @@
-"""What the user does to a letter: edit it, and answer the questions about it."""
+"""The questions about a letter, the user's answers, and taking an answer back."""
 
 from dataclasses import dataclass
+from typing import Literal
 
+from job_radar_crew.actions.edits import WRITTEN, unsent_letter
 from job_radar_crew.errors import InputError, UsageError
-from job_radar_crew.guardrails.letter import blocking, is_banned
-from job_radar_crew.knowledge.facts import add_ban, add_fact
+from job_radar_crew.knowledge.facts import add_ban, add_fact, remove_entries
 from job_radar_crew.knowledge.load import load_knowledge
 from job_radar_crew.language.tables import say
 from job_radar_crew.language.text import clean
 from job_radar_crew.language.words import phrase
-from job_radar_crew.letters import files, finishing, questions
-from job_radar_crew.letters.checking import checked, sources_of, with_findings, without_banned
-from job_radar_crew.letters.compose import replace_sentences
-from job_radar_crew.models import Finding, Job, Letter, Research, Review, SourcedLine
-from job_radar_crew.outputs.documents import as_body
+from job_radar_crew.letters import files, finishing, gaps, questions, versions
+from job_radar_crew.letters.checking import checked, sources_of, with_findings, with_replaced, without_banned
+from job_radar_crew.models import Finding, Job, Letter, Requirement, Research, SourcedLine
 from job_radar_crew.radar import Radar
-from job_radar_crew.store import jobs
+from job_radar_crew.store import applications, jobs, letters
+from job_radar_crew.store.letters import Answer, Request
 
-LONGEST_CORRECTION = 500  # characters
-CORRECTED = "The applicant says that this is false, and corrects it: "
+LONGEST_ANSWER = 500  # characters
 
 
 @dataclass(frozen=True)
 class Question:
     job: Job
     number: int  # stays the same while others are answered
+    kind: Literal["claim", "gap", "story"]  # a sentence of the letter; a need that the CV does not show, or barely
     text: str
-    quote: str  # the sentence that a yes confirms; always show it
+    quote: str  # the sentence or the need that a yes confirms; always show it
     reason: str
+    blocks: bool = False
 
 
-def edit_letter(radar: Radar, key: str, text: str) -> Letter:
-    job = jobs.get(radar.db, key)
-    letter = checked(radar, job, finishing.edited(radar, job, _letter_of(radar, job), text))
-    finishing.store(radar, job, letter)
-    return letter
+def open_questions(radar: Radar, job: Job | None = None, needs: bool = False) -> list[Question]:
+    """About the letters' sentences. With `needs`, also about the ads' needs, which hold up no letter."""
+    unsent = [job] if job else [one for one in jobs.with_status(radar.db, *WRITTEN) if not one.verdict]
+    return [asked for one in unsent for asked in _questions(radar, one) if needs or asked.kind == "claim"]
 
 
-def open_questions(radar: Radar, job: Job | None = None) -> list[Question]:
-    drafts = [job] if job else [draft for draft in jobs.with_status(radar.db, "needs_you") if not draft.verdict]
+def answer(radar: Radar, key: str, number: int, true: bool | None, text: str = "") -> Job:
+    """Keeps the answer in facts.md and takes every letter as far as it now goes without a model.
+
+    `text` is what is true instead of a sentence, or what the user has to say of a need. None skips a need.
+    """
+    if len(text := clean(text)) > LONGEST_ANSWER:
+        raise InputError(f"An answer is a sentence or two of at most {LONGEST_ANSWER} characters. Shorten it.")
+    with files.lock(radar):
+        job, letter = unsent_letter(radar, key)
+        question = next((asked for asked in _questions(radar, job) if asked.number == number), None)
+        if question is None:
+            raise UsageError(
+                f"Job {job.key} has no open question {number}. `job-radar answer --list` shows those there are."
+            )
+        before, concerned = radar.knowledge, _letters_with(radar, job, question.quote)
+        researched = _research(radar, job).facts
+        if question.kind == "claim":
+            letter = _settle_claim(radar, job, letter, question, true, text)
+        else:
+            _settle_need(radar, question, true, text)
+        radar.knowledge = after = load_knowledge(radar.folder)
+        given = Answer(
+            job_key=job.key,
+            quote=question.quote,
+            reply="text" if text else "skip" if true is None else "yes" if true else "no",
+            text=text,
+            added=[*_new(after.facts, before.facts), *_new(after.bans, before.bans)],
+            withdrawn={"facts": _new(before.facts, after.facts), "bans": _new(before.bans, after.bans)},
+            about_employer=[fact.text for fact in _research(radar, job).facts if fact not in researched],
+            letters=concerned if question.kind == "claim" else {},
+        )
+        letters.add_answer(radar.db, job, given)
+        if question.kind == "claim":
+            job = _carry_on(radar, job, letter)
+        finishing.all_follow_knowledge(radar)
+        return job
+
+
+def undo_answer(radar: Radar, answer_id: int) -> Job:
+    """Takes its lines out of facts.md, and puts back the letters that it changed."""
+    with files.lock(radar):
+        given = letters.answer_by_id(radar.db, answer_id)
+        job = jobs.get(radar.db, given.job_key) if given else None
+        if not (given and job and letters.answers(radar.db, job)[-1] == given):
+            raise UsageError("There is nothing to take back: it was undone already, or a later answer rests on it.")
+        remove_entries(radar.folder, given.added)
+        for section, add in (("facts", add_fact), ("bans", add_ban)):
+            for text in given.withdrawn[section]:
+                add(radar.folder, text, radar.today)
+        if given.about_employer:
+            _save_research(radar, job, [f for f in _research(radar, job).facts if f.text not in given.about_employer])
+        radar.knowledge = load_knowledge(radar.folder)
+        if (request := letters.request_of(radar.db, job)) and request.kind == "correct":
+            letters.set_request(radar.db, job, None)
+        for key, (number, letter) in given.letters.items():
+            _put_back(radar, key, number, letter)
+        letters.remove_answer(radar.db, given)
+        finishing.all_follow_knowledge(radar)
+        return jobs.get(radar.db, job.key)
+
+
+def _questions(radar: Radar, job: Job) -> list[Question]:
+    steps, language = jobs.steps(radar.db, job), radar.profile.language
+    if steps.letter is None:
+        return []
+    doubted = questions.doubted_sentences(steps.letter, sources_of(radar, job))
+    needs = {need.text: need for need in gaps.needs_to_ask(steps.match)}
+    answered = {given.quote for given in letters.answers(radar.db, job)}
     found = []
-    for draft in drafts:
-        letter = jobs.steps(radar.db, draft).letter
-        doubted = questions.doubted_sentences(letter, sources_of(radar, draft)) if letter else {}
-        for number, quote in enumerate(dict.fromkeys([*files.state_of(radar, draft).asked, *doubted]), 1):
-            if findings := doubted.get(quote):
-                text = findings[0].question or say(radar.profile.language, "letters.is_it_true")
-                found.append(Question(draft, number, text, quote, " ".join(finding.reason for finding in findings)))
+    for number, quote in enumerate(dict.fromkeys([*files.state_of(radar, job).asked, *doubted, *needs]), 1):
+        if findings := doubted.get(quote):
+            text = findings[0].question or say(language, "letters.is_it_true")
+            reason = " ".join(dict.fromkeys(finding.reason for finding in findings))
+            found.append(Question(job, number, "claim", text, quote, reason, findings[0].blocks))
+        elif quote in needs and quote not in answered and not gaps.is_settled(needs[quote], radar.knowledge.facts):
+            found.append(_about_need(job, number, needs[quote], language))
     return found
 
 
-def answer(radar: Radar, key: str, number: int, true: bool, correction: str = "") -> Job:
-    """Keeps the answer in facts.md and takes every draft as far as it now goes without a model."""
-    correction = clean(correction)
-    if true and correction:
+def _about_need(job: Job, number: int, need: Requirement, language: str) -> Question:
+    kind: Literal["gap", "story"] = "story" if need.evidence else "gap"
+    reason = say(language, f"letters.{kind}_reason", line=next(iter(need.evidence.values()), ""))
+    return Question(job, number, kind, say(language, f"letters.{kind}_question"), need.text, reason)
+
+
+def _settle_need(radar: Radar, question: Question, true: bool | None, text: str) -> None:
+    if text:
+        add_fact(radar.folder, text, radar.today)
+    elif question.kind == "story" and true:
+        raise UsageError("This question asks for an example in your own words. Give it with --tell, or --skip it.")
+    elif question.kind == "gap" and true is not None:
+        said = say(radar.profile.language, "letters.need_met" if true else "letters.need_unmet", need=question.quote)
+        add_fact(radar.folder, said, radar.today)
+
+
+def _settle_claim(radar: Radar, job: Job, letter: Letter, asked: Question, true: bool | None, text: str) -> Letter:
+    if true is None and not text:
+        raise UsageError("A question about a sentence cannot be skipped. Confirm, remove or correct the sentence.")
+    if true and text:
         raise UsageError("Either confirm the sentence or correct it, not both.")
-    if len(correction) > LONGEST_CORRECTION:
-        raise InputError(f"A correction is one sentence of at most {LONGEST_CORRECTION} characters. Shorten it.")
-    job = finishing.follow_file(radar, finishing.follow_knowledge(radar, jobs.get(radar.db, key)))
-    letter = _letter_of(radar, job)
-    question = next((asked for asked in open_questions(radar, job) if asked.number == number), None)
-    if question is None:
-        raise UsageError(
-            f"Job {job.key} has no open question {number}. `job-radar answer --list` shows those there are."
-        )
-    if true or phrase(correction) == phrase(question.quote):
-        _vouch(radar, job, letter, question.quote)
-    else:
-        add_ban(radar.folder, question.quote, radar.today)
-        if correction:
-            letter = _corrected(radar, job, letter, question, correction)
-    radar.knowledge = load_knowledge(radar.folder)
-    job = _carry_on(radar, job, letter)
-    finishing.all_follow_knowledge(radar)
-    return job
-
-
-def _letter_of(radar: Radar, job: Job) -> Letter:
-    if letter := jobs.steps(radar.db, job).letter:
+    if true or phrase(text) == phrase(asked.quote):
+        _vouch(radar, job, letter, asked.quote)
         return letter
-    raise UsageError(f"Job {job.key} has no letter yet. `job-radar write {job.key}` writes one.")
+    add_ban(radar.folder, asked.quote, radar.today)
+    if not text:
+        return letter
+    in_body = any(sentence.text == asked.quote for sentence in letter.sentences)
+    if in_body and not questions.can_stand_in_letter(text, letter, job.company):
+        add_fact(radar.folder, text, radar.today)
+        reason = say(radar.profile.language, "letters.corrected", correction=text)
+        others = [finding for finding in letter.findings if finding.quote != asked.quote]
+        told = Finding(kind="fact", quote=asked.quote, reason=reason, question=asked.text, correction=text)
+        return with_findings(letter.model_copy(update={"findings": others}), told)
+    sentence = text[0].upper() + text[1:] + ("" if text[-1] in ".!?" else ".")
+    new = with_replaced(radar, job, letter, [asked.quote], sentence)
+    before = {phrase(old.text) for old in letter.sentences}
+    added = [one.text for one in new.sentences if phrase(one.text) not in before] if in_body else [sentence]
+    for said in dict.fromkeys(added):
+        _vouch(radar, job, letter, said)
+    return new
 
 
 def _vouch(radar: Radar, job: Job, letter: Letter, sentence: str) -> None:
     """What is true of one employer stays with that job. In facts.md it would be evidence about the applicant."""
     if questions.is_about_employer(sentence, letter, job.company):
-        research = jobs.steps(radar.db, job).research or Research()
-        facts = [*research.facts, SourcedLine(text=sentence)]
-        jobs.save_step(radar.db, job, "research", research.model_copy(update={"facts": facts}))
+        _save_research(radar, job, [*_research(radar, job).facts, SourcedLine(text=sentence)])
     else:
         add_fact(radar.folder, sentence, radar.today)
 
 
-def _corrected(radar: Radar, job: Job, letter: Letter, question: Question, correction: str) -> Letter:
-    if not questions.can_stand_in_letter(correction, letter, job.company):
-        add_fact(radar.folder, correction, radar.today)
-        told = Finding(kind="fact", quote=question.quote, reason=CORRECTED + correction, question=question.text)
-        return letter if letter.edited else with_findings(letter, told)
-    sentence = correction[0].upper() + correction[1:] + ("" if correction[-1] in ".!?" else ".")
-    numbers = [number for number, old in enumerate(letter.sentences, 1) if old.text == question.quote]
-    new = replace_sentences(letter, dict.fromkeys(numbers, sentence), sources_of(radar, job), radar.folder)
-    before = {phrase(old.text) for old in letter.sentences}
-    for text in dict.fromkeys(one.text for one in new.sentences if phrase(one.text) not in before):
-        _vouch(radar, job, letter, text)
-    return new
-
-
 def _carry_on(radar: Radar, job: Job, letter: Letter) -> Job:
-    """Drops what is ruled out. If that leaves a gap which only the writer can fill, the job goes back to it."""
-    sources = sources_of(radar, job)
-    letter = checked(radar, job, letter)
-    to_reword = {finding.quote for finding in letter.findings if finding.reason.startswith(CORRECTED)}
-    letter = without_banned(radar, job, letter, keep=to_reword)
-    same_text = as_body(letter) == as_body(_letter_of(radar, job))
-    job = finishing.store(radar, job, letter, keep_file=letter.edited and same_text)
+    """Drops what is ruled out. What only the writer can mend is asked of it, once no other question holds it up."""
+    letter = without_banned(radar, job, checked(radar, job, letter))
+    job = finishing.store(radar, job, letter, "answered")
     files.note_checked(radar, job)
-    ruled_out = any(is_banned(sentence.text, sources) for sentence in letter.sentences)
-    if ruled_out and not letter.edited and not questions.doubted_sentences(letter, sources):
-        return _back_to_writer(radar, job, letter)
+    if questions.to_reword(letter, sources_of(radar, job)) and not any(q.blocks for q in _questions(radar, job)):
+        letters.set_request(radar.db, job, Request(kind="correct"))
     return job
 
 
-def _back_to_writer(radar: Radar, job: Job, letter: Letter) -> Job:
-    """As if the skeptic had just faulted this draft, so the next run revises and rechecks it."""
-    reason = say(radar.profile.language, "letters.back_to_writer")
-    with radar.db.transaction():
-        jobs.drop_steps(radar.db, job, "revise", "recheck", "letter")
-        jobs.save_step(radar.db, job, "write", letter.model_copy(update={"findings": []}))
-        jobs.save_step(radar.db, job, "review", Review(findings=blocking(letter.findings)))
-        return jobs.update(radar.db, job, status="new", reason=reason, write_anyway=True, tries=0)
+def _letters_with(radar: Radar, job: Job, sentence: str) -> dict[str, tuple[int, Letter]]:
+    """The unsent letters that an answer about this sentence will change."""
+    unsent = (one for one in jobs.with_status(radar.db, *WRITTEN) if not one.verdict or one.id == job.id)
+    return {
+        one.key: (letters.version_count(radar.db, one), letter)
+        for one in unsent
+        if (letter := jobs.steps(radar.db, one).letter) and phrase(sentence) in phrase(versions.wording(letter))
+    }
+
+
+def _put_back(radar: Radar, key: str, number: int, letter: Letter) -> None:
+    """A sent letter stays as it is. One that the user has changed since keeps its text, and gets its question back."""
+    if applications.of_job(radar.db, jobs.get(radar.db, key)):
+        return
+    job, present = unsent_letter(radar, key)
+    later = {change.cause for change in letters.changes(radar.db, job)[number - 1 :]}
+    if later - {"answered", "banned", "undone"}:
+        reopened = [one for one in letter.findings if one.quote and one.quote in versions.wording(present)]
+        others = [one for one in present.findings if not one.correction and one not in reopened]
+        letter = present.model_copy(update={"findings": [*reopened, *others]})
+    finishing.check_and_store(radar, job, letter, "undone")
+
+
+def _research(radar: Radar, job: Job) -> Research:
+    return jobs.steps(radar.db, job).research or Research()
+
+
+def _save_research(radar: Radar, job: Job, facts: list[SourcedLine]) -> None:
+    jobs.save_step(radar.db, job, "research", _research(radar, job).model_copy(update={"facts": facts}))
+
+
+def _new(lines: list[str], earlier: list[str]) -> list[str]:
+    return [line for line in lines if line not in earlier]

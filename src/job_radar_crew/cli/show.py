@@ -1,18 +1,21 @@
 """`job-radar show`."""
 
 from argparse import ArgumentParser, Namespace
+from dataclasses import asdict
 
 from job_radar_crew.actions.cv import cv_status
-from job_radar_crew.actions.edits import with_edits
+from job_radar_crew.actions.edits import failure_of, with_edits
+from job_radar_crew.actions.letters import open_questions
 from job_radar_crew.cli.terminal import plain, print_json, wrapped
 from job_radar_crew.intake.comparing import unproven
 from job_radar_crew.intake.origins import origin_of
 from job_radar_crew.language.ad_terms import describe_pay
-from job_radar_crew.letters.files import copies_of
+from job_radar_crew.letters.checklist import checklist
+from job_radar_crew.letters.files import state_of
 from job_radar_crew.models import Job, Letter, Match, Research, Steps
 from job_radar_crew.radar import Radar, open_radar
 from job_radar_crew.sample import RECORDED
-from job_radar_crew.store import jobs, postings, runs
+from job_radar_crew.store import jobs, letters, postings, runs
 
 MERGED = {"title", "company", "location", "url", "source"}
 
@@ -27,12 +30,14 @@ def run(args: Namespace) -> int:
     job = with_edits(radar, jobs.get(radar.db, args.key))
     steps, recorded = jobs.steps(radar.db, job), runs.recorded(radar.db, job)
     path = str(radar.folder.job(job.key) / "letter.md")
+    asks = checklist(steps.research, steps.letter, "en")
     if args.json:
         origin = origin_of(radar, job, steps.ad)
         more = {
             "letter": path if job.status == "letter" else None,
             "steps": steps.model_dump(),
             "recorded": recorded,
+            "checklist": list(map(asdict, asks)),
             "merged_by_name": [each.model_dump(include=MERGED) for each in unproven(radar, job)],
             "ad_origin": origin and origin.model_dump(include={"route", "url"}),
         }
@@ -43,11 +48,16 @@ def run(args: Namespace) -> int:
         _print_match(steps.match)
     if steps.research:
         _print_research(steps.research)
+    if asks:
+        print("\nThe ad asks")
+    for item in asks:
+        print(wrapped(f"“{item.ad_says}” {item.note}", f"  {item.state:6}"))
     if steps.letter:
         print(f"\n{'Letter' if job.status == 'letter' else 'Draft, not ready to send'}: {path}")
-        for name in copies_of(radar, job).documents:
+        for name in state_of(radar, job).documents:
             print(f"        {radar.folder.job(job.key) / name}")
         _print_letter(steps.letter)
+        _print_next_steps(radar, job, steps.letter)
     if made := cv_status(radar, job).files.values():
         print("\nCV:     " + "\n        ".join(map(str, made)))
     if recorded:
@@ -108,7 +118,7 @@ def _print_research(research: Research) -> None:
 
 
 def _print_letter(letter: Letter) -> None:
-    print(f"\n{wrapped(letter.salutation, '  ')}")
+    print(f"\n{wrapped(letter.subject, '  ')}\n\n{wrapped(letter.salutation, '  ')}")
     for paragraph in letter.paragraphs:
         print()
         for sentence in paragraph:
@@ -121,3 +131,19 @@ def _print_letter(letter: Letter) -> None:
         print(
             wrapped(f"“{finding.quote}” {finding.reason}" if finding.quote else finding.reason, f"  {finding.kind:6}")
         )
+
+
+def _print_next_steps(radar: Radar, job: Job, letter: Letter) -> None:
+    if job.verdict:
+        return
+    request, versions = letters.request_of(radar.db, job), letters.version_count(radar.db, job)
+    unread, asked = sum(not one.reviewed for one in letter.sentences), len(open_questions(radar, job, needs=True))
+    hints = {
+        f"rewrite {job.key} --resume": request and (failure_of(radar, job) or "Your request waits for a run."),
+        f"rewrite {job.key} --review": unread and f"Changed sentences that the skeptic has not read: {unread}.",
+        f"answer {job.key}": asked and f"Questions for you: {asked}.",
+        f"versions {job.key}": versions > 1 and f"This is version {versions}.",
+    }
+    for command, hint in hints.items():
+        if hint:
+            print(f"\n{wrapped(hint)}\n  job-radar {command}")

@@ -16,6 +16,8 @@ markets:
       informal_unnamed: Hallo zusammen
     closing: {named: Freundliche Grüsse, unnamed: Freundliche Grüsse, informal: Beste Grüsse}
     subject: Bewerbung als {title}
+    subject_for_anyone: "Bewerbung: {title}"
+    reference: Referenz {number}
     dateline: "{day}. {month} {year}"
     place_in_dateline: "{place}, {date}"
     quotes: «»
@@ -34,6 +36,8 @@ markets:
       informal_unnamed: Hallo zusammen,
     closing: {named: Mit freundlichen Grüßen, unnamed: Mit freundlichen Grüßen, informal: Viele Grüße}
     subject: Bewerbung als {title}
+    subject_for_anyone: "Bewerbung: {title}"
+    reference: Kennziffer {number}
     dateline: "{day}. {month} {year}"
     place_in_dateline: "{place}, {date}"
     quotes: „“
@@ -54,6 +58,7 @@ markets:
       named: &formule Je vous prie d’agréer, {salutation} l’expression de mes salutations distinguées.
       unnamed: *formule
     subject: "Objet : candidature au poste de {title}"
+    reference: réf. {number}
     dateline: "{day} {month} {year}"
     first_day: 1er
     place_in_dateline: "{place}, le {date}"
@@ -74,6 +79,7 @@ markets:
       unnamed: Dear Sir or Madam,
     closing: {named: "Yours sincerely,", unnamed: "Yours faithfully,"}
     subject: "Application for the position of {title}"
+    reference: ref. {number}
     dateline: "{day} {month} {year}"
     quotes: “”
     file_name: Cover-letter
@@ -89,6 +95,7 @@ markets:
       unnamed: Dear Hiring Manager,
     closing: {named: "Sincerely,", unnamed: "Sincerely,"}
     subject: "Application for the position of {title}"
+    reference: ref. {number}
     dateline: "{month} {day}, {year}"
     quotes: “”
     paper: us-letter

@@ -111,3 +111,12 @@ start:
     - 'kennenlernen'
     - 'entretien'
     - 'rencontre'
+
+# Gives away a remark that was written about the user and not to them.
+about_the_applicant:
+  - 'applicant|candidate|she|he|her|his|C or F'
+  - 'bewerber(?:in|s)?|kandidat(?:in|en)?|er|(?-i:sie)|(?-i:Sie) (?:hat|war|ist|nahm|\w+te)'
+  - 'candidat|elle|il (?:a|était|est|n.a|n.était)'
+# A reference number that brings its own label.
+reference:
+  - '(?:r[ée]f(?:[ée]ren[cz]\w*)?|kenn(?:ziffer|nummer|zahl)|job[ -]?id)(?:\.?:? |\.?:)'

@@ -70,6 +70,8 @@ class Market(Strict):
     salutation: Salutations
     closing: Closings
     subject: Annotated[str, _filled_with("title")]
+    subject_for_anyone: Annotated[str, _filled_with("title")] = ""  # for a title that was written as "Leiter/in"
+    reference: Annotated[str, _filled_with("number")]  # follows the subject
     dateline: Annotated[str, _filled_with("day", "month", "year")]
     place_in_dateline: Annotated[str, _filled_with("place", "date")] = "{date}"
     first_day: str = "1"
@@ -124,10 +126,14 @@ def cliches(language: str, folder: Folder | None = None) -> list[str]:
     return phrases
 
 
-def dateline(day: date, profile: Profile, market: Market) -> str:
+def written_date(day: date, market: Market) -> str:
     number = market.first_day if day.day == 1 else day.day
     month = market.months[day.month - 1] if market.months else write_date(day, "MMMM", market.locale or market.language)
-    written = market.dateline.format(day=number, month=month, year=day.year)
+    return market.dateline.format(day=number, month=month, year=day.year)
+
+
+def dateline(day: date, profile: Profile, market: Market) -> str:
+    written = written_date(day, market)
     towns = [found[1] for line in profile.address if (found := POSTCODE_AND_TOWN.search(line))]
     return market.place_in_dateline.format(place=towns[-1], date=written) if towns else written
 

@@ -52,6 +52,17 @@ def add_ban(folder: Folder, text: str, today: date) -> None:
     _add(folder, "bans", text, today)
 
 
+def remove_entries(folder: Folder, texts: list[str]) -> None:
+    """Takes these facts and bans out again."""
+    from filelock import FileLock
+
+    path = as_saved(folder.knowledge / "facts.md")
+    with FileLock(folder.data / "facts.lock"):
+        content = read_text(path) if path.exists() else ""
+        if gone := {number for entry in _entries(content, path) if entry.text in texts for number in entry.lines}:
+            write_atomically(path, "\n".join(line for n, line in enumerate(content.split("\n")) if n not in gone))
+
+
 def _add(folder: Folder, section: Section, text: str, today: date) -> None:
     """Adds a line at the end of its section, and withdraws the same line from the other one."""
     from filelock import FileLock

@@ -4,7 +4,7 @@ import re
 
 from job_radar_crew.language.sentences import split_sentences
 from job_radar_crew.language.text import clean
-from job_radar_crew.models import Lines, Sentence
+from job_radar_crew.models import Sentence
 
 LABEL = r"[CFARW] ?\d{1,4}(?: ?[-–] ?[CFARW]?\d{1,4})?"
 LABELS = (
@@ -46,10 +46,6 @@ def _sentences(paragraph: str) -> list[Sentence]:
         marks = [mark for mark in marks if mark[0] > end]
         sentences.append(Sentence(text=part, cites=list(dict.fromkeys(cites))))
     return sentences
-
-
-def evidence_for(sentences: list[Sentence], lines: Lines) -> Lines:
-    return {name: lines[name] for sentence in sentences for name in sentence.cites if name in lines}
 
 
 def _visible(text: str) -> int:

@@ -13,17 +13,12 @@ from job_radar_crew.language.words import phrase
 from job_radar_crew.letters.citations import cited_sentences
 from job_radar_crew.letters.conventions import convention_for
 from job_radar_crew.letters.evidence import relabelled, with_paragraphs
-from job_radar_crew.letters.mend import opened_for, spaced_for, spelled_for, without_markup
+from job_radar_crew.letters.head import recipient_of, subject_of
+from job_radar_crew.letters.mend import opened_for, spelled_for, without_markup
 from job_radar_crew.letters.parse import parse_letter
 from job_radar_crew.letters.salutation import person_in, salutation_and_closing
 from job_radar_crew.models import Ad, Contact, Job, Letter, Sentence, Sources
 
-GENDER_TAG = r"\b(?:[mwfdhxi](?: ?[/|] ?[mwfdhxi]){1,3}\b\*?|all genders?\b)|(?<=\()(?:gn|a|alle)\*?(?=\))"
-WORKLOAD = r"\b\d{2,3} ?%?(?: ?(?:[-–]|bis|à|to) ?\d{2,3})? ?%"
-TITLE_TAG = re.compile(rf"[ ,|–-]*(?:{GENDER_TAG}|{WORKLOAD})", re.IGNORECASE)
-REMOTE = re.compile(
-    r"remote|hybrid|home.?office|télétravail|on.?site|vor ort|anywhere|\b(?:area|region|umgebung)\b", re.IGNORECASE
-)
 FIGURE = re.compile(r"\d+(?:[.,'’]\d+)*")
 
 
@@ -46,15 +41,13 @@ def compose(
     # Sie is never wrong, so a writer that kept to it gets the formal salutation instead of a retry.
     informal = convention.informal and not (SIE.search(text) and not DU.search(text))
     salutation, closing = salutation_and_closing(person, market, informal)
-    company = ad.agency or job.company or ad.company or ""
-    recipient = [company, person.address_line if person else "", "" if ad.agency else _town(job, ad)]
     letter = Letter(
         market=convention.market,
         informal=informal,
         dated=today,
         dateline=dateline(today, profile, market),
-        recipient=[clean(line) for line in recipient if line] if company or person else [],
-        subject=_subject(job, market),
+        recipient=recipient_of(job, ad, person, sources.asks),
+        subject=subject_of(job, market, sources.asks),
         salutation=salutation,
         paragraphs=[cited_sentences(paragraph) for paragraph in body],
         closing=closing,
@@ -111,17 +104,3 @@ def _completed(sentence: Sentence, sources: Sources) -> list[str]:
             if len(holders) == 1 and holders[0] in sources.applicant and holders[0] not in cites:
                 cites += holders
     return cites
-
-
-def _subject(job: Job, market: Market) -> str:
-    title = clean(re.sub(r"[(\[]\W*[)\]]|(?<=\()[ ,]+", "", TITLE_TAG.sub("", job.title))).strip(" ,|–-") or job.title
-    subject = market.subject.format(title=title)
-    if market.language == "fr":
-        subject = re.sub(r"(?<=poste )de (?=[AEIOUÉÈ])", "d’", subject, flags=re.IGNORECASE)
-    return spaced_for(market, subject.replace("ß", "ss") if market.double_s else subject)
-
-
-def _town(job: Job, ad: Ad) -> str:
-    """An ad seldom gives a street. The user can add one in letter.md."""
-    town = re.split(r"[,;(/|·]", job.location or ad.location or "")[0].strip()
-    return "" if REMOTE.search(town) else town

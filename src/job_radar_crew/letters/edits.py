@@ -1,74 +1,122 @@
-"""Brings the user's own text into a letter."""
+"""Reads the user's text back into a letter."""
 
 import re
 
 from job_radar_crew.errors import InputError
 from job_radar_crew.knowledge.conventions import conventions
+from job_radar_crew.language.dates import find_dates
 from job_radar_crew.language.detection import says_du
 from job_radar_crew.language.lists import pattern
 from job_radar_crew.language.text import clean
-from job_radar_crew.language.words import phrase
-from job_radar_crew.letters.citations import cited_sentences, evidence_for
+from job_radar_crew.language.words import phrase, words
+from job_radar_crew.letters.citations import cited_sentences
+from job_radar_crew.letters.evidence import with_paragraphs
+from job_radar_crew.letters.head import with_street
 from job_radar_crew.letters.mend import spaced_for
 from job_radar_crew.letters.parse import Parts, parse_letter
-from job_radar_crew.models import Letter, Lines, Sentence
+from job_radar_crew.models import Finding, Letter, Lines, Sentence
 
 LONGEST_LETTER = 30_000  # characters, about ten pages
+SAME_SENTENCE = 0.5  # the share of a sentence's words that an edited form of it still has
 DATE = re.compile(r"\b(?:19|20)\d\d\.?$")
 
 
-def with_text(letter: Letter, text: str, lines: Lines) -> Letter:
-    """The letter as this text has it. Unchanged sentences keep their citations; a part that the text lacks stays."""
+def with_text(letter: Letter, text: str, lines: Lines, place: str = "") -> Letter:
+    """The letter as this text has it. Unchanged sentences keep their citations; a part that the text lacks stays.
+
+    `place` is the job's, which tells the town in the address from a name.
+    """
     if len(text) > LONGEST_LETTER:
         raise InputError(f"This text has more than {LONGEST_LETTER:,} characters, too many for a letter. Shorten it.")
     parts = parse_letter(text, letter.salutation, letter.closing)
     market = conventions().markets[letter.market]
-    cites = {phrase(sentence.text): sentence.cites for sentence in letter.sentences}
-    paragraphs = [
-        [
-            Sentence(text=spaced_for(market, new.text), cites=new.cites or cites.get(phrase(new.text), []))
-            for new in cited_sentences(paragraph)
-        ]
-        for paragraph in parts.paragraphs
-    ]
-    paragraphs = [paragraph for paragraph in paragraphs if paragraph]
-    if not paragraphs:
+    known = {phrase(sentence.text): sentence for sentence in letter.sentences}
+
+    def read(new: Sentence) -> Sentence:
+        sentence = known.get(phrase(new.text)) or new.model_copy(update={"own": True, "reviewed": False})
+        return sentence.model_copy(update={"text": spaced_for(market, new.text), "cites": new.cites or sentence.cites})
+
+    new = with_paragraphs(letter, [[*map(read, cited_sentences(paragraph))] for paragraph in parts.paragraphs], lines)
+    if not new.paragraphs:
         raise InputError("There is no letter in this text. Write at least one sentence below the salutation.")
-    sentences = [sentence for paragraph in paragraphs for sentence in paragraph]
     changes: dict[str, object] = {
         "salutation": clean(parts.salutation),
-        "paragraphs": paragraphs,
-        "evidence": evidence_for(sentences, lines),
         "informal": market.language == "de" and says_du(" ".join(parts.paragraphs)),
         "edited": True,
+        "findings": _follow_findings(letter, new, lines),
     }
     if parts.closing:
         changes |= {"closing": clean(parts.closing), "signature": list(map(clean, parts.signature))}
-    changes |= _head(parts, letter)
-    return letter.model_copy(update=changes)
+    return with_paragraphs(new.model_copy(update=changes | _head(parts, letter, place)), new.paragraphs, lines)
 
 
-def _head(parts: Parts, letter: Letter) -> dict[str, object]:
+def _follow_findings(before: Letter, after: Letter, lines: Lines) -> list[Finding]:
+    """Moves the findings on a faulted sentence to its edited form in `after`.
+
+    While the disputed words stand, it is still the writer's faulted sentence. Once the user has put others in their
+    place, the finding is only a doubt: Python cannot tell whether that mended it.
+    """
+    standing = {phrase(sentence.text) for sentence in after.sentences}
+    gone = {sentence.text: sentence for sentence in before.sentences if phrase(sentence.text) not in standing}
+    written = [sentence for sentence in after.sentences if sentence.own and sentence not in before.sentences]
+    findings = []
+    for finding in before.findings:
+        old = gone.get(finding.quote) if finding.kind in ("fact", "doubt") else None
+        heirs = [new for new in written if old and _overlap(old, new) >= SAME_SENTENCE]
+        findings += [] if heirs else [finding]
+        for new in heirs:
+            assert old
+            stands = finding.kind == "fact" and _keeps_disputed_words(old, new, lines)
+            if stands:
+                new.own, new.cites, new.lost = old.own, old.cites, old.lost
+            if stands or not finding.correction:
+                findings.append(finding.model_copy(update={"quote": new.text, "kind": "fact" if stands else "doubt"}))
+    return findings
+
+
+def _telling(text: str) -> set[str]:
+    return {word for word in words(text) if len(word) > 2 or word.isdigit()}
+
+
+def _overlap(old: Sentence, new: Sentence) -> float:
+    """Measured on the shorter one, so that a sentence is found again when it is split or joined to another."""
+    before, after = _telling(old.text), _telling(new.text)
+    return len(before & after) / max(min(len(before), len(after)), 3)
+
+
+def _keeps_disputed_words(old: Sentence, new: Sentence, lines: Lines) -> bool:
+    before, after = _telling(old.text), _telling(new.text)
+    disputed = before - _telling(" ".join(lines.get(name, "") for name in old.cites)) or before
+    replaced = disputed - after and after - before
+    return bool(disputed & after) and not replaced
+
+
+def _head(parts: Parts, letter: Letter, place: str) -> dict[str, object]:
     """Sender, recipient, date and subject. The last two are known by their look, the first two by their order."""
     changes: dict[str, object] = {}
-    blocks = []
+    above: list[list[str]] = []
+    below: list[str] = []  # address lines that follow the date or the subject
     for block in parts.head:
         address = []
         for line in map(clean, block):
-            words = line.lstrip("# ").strip("*")
-            if words != line or pattern("letter_cues.subject").match(line):
-                changes["subject"] = spaced_for(conventions().markets[letter.market], words)
-            elif line == letter.dateline or (len(block) == 1 and DATE.search(line)):
+            bare = line.lstrip("# ").strip("*")
+            is_date = len(block) == 1 and DATE.search(line) and any(find_dates(line))
+            if bare != line or line == letter.subject or pattern("letter_cues.subject").match(line):
+                changes["subject"] = spaced_for(conventions().markets[letter.market], bare)
+            elif "dateline" not in changes and (is_date or line == letter.dateline):
                 changes["dateline"] = line
-            elif "dateline" in changes and len(block) == 1 and block is parts.head[-1]:
+            elif changes.keys() == {"dateline"} and len(block) == 1 and block is parts.head[-1]:
                 changes["subject"] = line
+            elif changes:
+                below.append(line)
             else:
                 address.append(line)
-        blocks += [address] if address else []
-    if len(blocks) > 1:
-        changes |= {"sender": blocks[0], "recipient": [line for block in blocks[1:] for line in block]}
-    elif blocks and blocks[0][:1] == letter.sender[:1]:
-        changes |= {"sender": blocks[0], "recipient": []}
-    elif blocks:
-        changes["recipient"] = blocks[0]
-    return changes
+        above += [address] if address else []
+    recipient = letter.recipient
+    if above and (above[0][:1] == letter.sender[:1] or (changes and len(above) > 1)):
+        changes["sender"], recipient = above[0], [line for block in above[1:] for line in block]
+    elif above and changes:
+        recipient = above[0]
+    else:  # with no date or subject, this is not the letter's whole head
+        below = [*(line for block in above for line in block), *below]
+    return changes | {"recipient": with_street(recipient, below, place)}

@@ -6,8 +6,7 @@ from collections.abc import Iterable
 from job_radar_crew.knowledge.load import Knowledge
 from job_radar_crew.language.sentences import split_sentences
 from job_radar_crew.language.words import phrase, words
-from job_radar_crew.models import Ad, Letter, Lines, Research, Sentence
-from job_radar_crew.models import Sources as Sources
+from job_radar_crew.models import Ad, Letter, Lines, Research, Sentence, Sources
 
 LONG_LINE = 200  # characters; a longer line is cited sentence by sentence
 RESPELLED = 85  # similarity of two words, out of 100
@@ -70,10 +69,6 @@ def with_paragraphs(letter: Letter, paragraphs: list[list[Sentence]], lines: Lin
     cited = (name for paragraph in paragraphs for sentence in paragraph for name in sentence.cites)
     evidence = {name: lines[name] for name in cited if name in lines}
     return letter.model_copy(update={"paragraphs": list(filter(None, paragraphs)), "evidence": evidence})
-
-
-def with_current_labels(letter: Letter, current: Lines) -> Letter:
-    return relabelled(letter, Sources({name: line for name, line in current.items() if name[0] in "CF"}, current))
 
 
 def _successor(line: str, applicant: Lines) -> str | None:

@@ -13,6 +13,7 @@ from job_radar_crew.letters.parse import NOTICE
 from job_radar_crew.models import Job, Letter, Status, Value
 from job_radar_crew.outputs.documents import as_docx, as_markdown, as_pdf, as_text, file_name
 from job_radar_crew.outputs.documents.page import sender_of
+from job_radar_crew.outputs.documents.signature import signature_path
 from job_radar_crew.outputs.documents.text import markdown_notice
 from job_radar_crew.radar import Radar
 from job_radar_crew.store import jobs, state
@@ -57,9 +58,6 @@ def state_of(radar: Radar, job: Job) -> FileState:
     return FileState.model_validate(state.get(radar.db, f"letter:{job.key}", {}))
 
 
-copies_of = state_of
-
-
 def lock(radar: Radar) -> AbstractContextManager[object]:
     """Held while a letter is read, changed and stored, as a run and several pages may do that at once."""
     from filelock import FileLock
@@ -91,16 +89,17 @@ def is_edited(radar: Radar, job: Job) -> bool:
     return digest_of(markdown_path(radar, job)) not in ("", known.markdown, known.outdated)
 
 
-def next_markdown(radar: Radar, job: Job, letter: Letter, keep_file: bool) -> str | bytes:
-    """With `keep_file`, the user's file as it is. Only a notice that we put there ourselves is kept current."""
+def next_markdown(radar: Radar, job: Job, letter: Letter, in_file: Letter | None) -> str | bytes:
+    """If the user's file holds the letter `in_file`, only its date and a notice that we put there are changed."""
     path = markdown_path(radar, job)
-    if not (keep_file and path.exists()):
+    if in_file is None:
         return as_markdown(letter, radar.profile)
-    text = read_text(path)
+    theirs = read_text(path)
+    text = theirs.replace(in_file.dateline, letter.dateline, 1) if in_file.dateline and letter.dateline else theirs
     notice = markdown_notice(letter, radar.profile)
     if text.lstrip().startswith("> **") and not (notice and text.startswith(notice)):
         return notice + NOTICE.sub("", text)
-    return path.read_bytes()
+    return path.read_bytes() if text == theirs else text
 
 
 def write_markdown(radar: Radar, job: Job, letter: Letter, content: str | bytes) -> None:
@@ -115,11 +114,14 @@ def write_markdown(radar: Radar, job: Job, letter: Letter, content: str | bytes)
 
 
 def layout_digest(radar: Radar) -> str:
-    return digest(repr([sender_of(radar.profile), [digest_of(radar.folder.config / name) for name in LAYOUT_FILES]]))
+    signature = signature_path(radar.folder)
+    paths = [*(radar.folder.config / name for name in LAYOUT_FILES), *([signature] if signature else [])]
+    return digest(repr([sender_of(radar.profile), list(map(digest_of, paths))]))
 
 
 def knowledge_digest(radar: Radar) -> str:
-    return digest(repr(radar.knowledge))
+    # Unlike any digest of release 0.1.0, which noted one for ready letters that it had not checked.
+    return digest(f"checked: {radar.knowledge!r}")
 
 
 def bans_digest(radar: Radar) -> str:

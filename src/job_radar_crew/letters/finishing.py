@@ -5,36 +5,52 @@ from contextlib import suppress
 
 from job_radar_crew.errors import InputError, UsageError
 from job_radar_crew.guardrails.letter import blocking
+from job_radar_crew.knowledge.conventions import conventions
 from job_radar_crew.knowledge.text import read_text
+from job_radar_crew.language.formulas import POSTSCRIPT
 from job_radar_crew.language.tables import say
 from job_radar_crew.letters import files
 from job_radar_crew.letters.checking import ban_findings, checked, sources_of, with_findings, without_banned
 from job_radar_crew.letters.edits import with_text
 from job_radar_crew.letters.evidence import relabelled
+from job_radar_crew.letters.gaps import needs_to_ask
+from job_radar_crew.letters.head import dated
 from job_radar_crew.letters.questions import doubted_sentences
+from job_radar_crew.letters.versions import wording
 from job_radar_crew.models import Finding, Job, Letter, Problem
-from job_radar_crew.outputs.documents import as_body, as_markdown
+from job_radar_crew.outputs.documents import as_markdown
 from job_radar_crew.outputs.documents.page import sender_of
 from job_radar_crew.radar import Radar
-from job_radar_crew.store import applications, jobs, runs
-from job_radar_crew.store.letters import checked_against_other
+from job_radar_crew.store import applications, jobs, letters, runs
+from job_radar_crew.store.letters import Cause, Change
 
 log = logging.getLogger(__name__)
+
+HELD = ("hint", "skipped", "filtered")  # with a letter that the rules hold back, which an edit does not release
 
 
 def finish(radar: Radar, job: Job, letter: Letter, review_findings: list[Finding]) -> Job:
     """Stores the writer's letter as ready or as a draft. A letter.md that the user edited wins over it."""
-    default_question = say(radar.profile.language, "letters.is_it_true")
-    judged = [found.model_copy(update={"question": found.question or default_question}) for found in review_findings]
-    letter = letter.model_copy(update={"findings": judged, "recorded": runs.recorded(radar.db, job)})
+    letter = judged(radar, job, letter, review_findings)
     with files.lock(radar):
         theirs = files.state_of(radar, job).by_user and files.markdown_path(radar, job).exists()
         if theirs or files.is_edited(radar, job):
             with suppress(InputError):
                 return _adopt(radar, job, jobs.steps(radar.db, job).letter or letter)
-        job = store(radar, job, checked(radar, job, letter))
-        files.note_checked(radar, job)
-        return job
+        return check_and_store(radar, job, letter, "written")
+
+
+def judged(radar: Radar, job: Job, letter: Letter, review_findings: list[Finding]) -> Letter:
+    """The letter with the skeptic's findings. Each gets a question, which has later checks carry it along."""
+    question = say(radar.profile.language, "letters.is_it_true")
+    findings = [found.model_copy(update={"question": found.question or question}) for found in review_findings]
+    return letter.model_copy(update={"findings": findings, "recorded": runs.recorded(radar.db, job)})
+
+
+def check_and_store(radar: Radar, job: Job, letter: Letter, cause: Cause, note: str = "") -> Job:
+    job = store(radar, job, checked(radar, job, letter), cause, note)
+    files.note_checked(radar, job)
+    return job
 
 
 def adopt_edits(radar: Radar) -> list[Problem]:
@@ -62,11 +78,11 @@ def follow_file(radar: Radar, job: Job) -> Job:
         if files.is_edited(radar, job):
             log.info("Job %s: adopting the edited letter.md", job.key)
             return _adopt(radar, job, letter)
-        return store(radar, job, letter, keep_file=known.by_user and unchanged)
+        return store(radar, job, letter, "edited")
 
 
 def all_follow_knowledge(radar: Radar) -> None:
-    for job in checked_against_other(radar.db, files.knowledge_digest(radar)):
+    for job in letters.checked_against_other(radar.db, files.knowledge_digest(radar)):
         follow_knowledge(radar, job)
 
 
@@ -80,8 +96,7 @@ def follow_knowledge(radar: Radar, job: Job) -> Job:
                 follow_file(radar, job)
         job = jobs.get(radar.db, job.key)
         if (letter := jobs.steps(radar.db, job).letter) and (new := _rechecked(radar, job, letter)) != letter:
-            theirs = letter.edited and as_body(new) == as_body(letter) and not files.is_edited(radar, job)
-            job = store(radar, job, new, keep_file=theirs)
+            job = store(radar, job, new, "banned")
         files.note_checked(radar, job)
         return job
 
@@ -91,7 +106,9 @@ def _rechecked(radar: Radar, job: Job, letter: Letter) -> Letter:
     language = radar.profile.language
     new_bans = radar.knowledge.bans and files.state_of(radar, job).bans != files.bans_digest(radar)
     banned = ban_findings(radar, job, letter) if new_bans else []
-    in_doubt = any(one.lost or one.own for one in relabelled(letter, sources_of(radar, job)).sentences)
+    in_doubt = any(
+        one.lost or one.own or not one.reviewed for one in relabelled(letter, sources_of(radar, job)).sentences
+    )
     if job.status == "letter" and not banned and not in_doubt:
         return letter
     own = {sentence.text for sentence in letter.sentences if sentence.own}
@@ -103,6 +120,16 @@ def _rechecked(radar: Radar, job: Job, letter: Letter) -> Letter:
     note = say(language, "letters.taken_out")
     told = Finding(kind="style", quote="", reason=note, question=note)
     return letter if shorter is letter else with_findings(shorter, told)
+
+
+def follow_calendar(radar: Radar, job: Job) -> Job:
+    """Gives an unsent letter today's date."""
+    with files.lock(radar):
+        letter = jobs.steps(radar.db, job).letter
+        if letter is None or letter.dated == radar.today or applications.of_job(radar.db, job):
+            return job
+        new = dated(letter, radar.today, conventions(radar.folder).markets[letter.market])
+        return job if new is letter or files.is_edited(radar, job) else store(radar, job, new, "edited")
 
 
 def render_documents(radar: Radar) -> list[Problem]:
@@ -130,37 +157,46 @@ def edited(radar: Radar, job: Job, letter: Letter, text: str) -> Letter:
     """The letter with the user's text in it, not yet checked."""
     sources, profile = sources_of(radar, job), radar.profile
     shown = relabelled(letter, sources).model_copy(update={"sender": letter.sender or sender_of(profile)})
-    new = with_text(shown, text, sources.lines)
+    new = with_text(shown, text, sources.lines, job.location)
     # Where the user left them alone, sender and name keep following the profile.
     if new.sender == sender_of(profile):
         new.sender = []
+    if new.signature and POSTSCRIPT.match(new.signature[0]):
+        new.signature = [profile.name, *new.signature]
     if new.signature == [profile.name]:
         new.signature = []
-    if as_markdown(new, profile) == as_markdown(letter, profile):
+    if wording(new) == wording(letter):
         new.edited = letter.edited
     return new
 
 
-def store(radar: Radar, job: Job, letter: Letter, keep_file: bool = False) -> Job:
-    """Saves a checked letter and writes letter.md. The documents go first, so that none shows an old text."""
-    faults, doubted = blocking(letter.findings), list(doubted_sentences(letter, sources_of(radar, job)))
-    if not keep_file and files.is_edited(radar, job):
+def store(radar: Radar, job: Job, letter: Letter, cause: Cause, note: str = "", from_file: bool = False) -> Job:
+    """Saves a checked letter and writes letter.md. If the text has changed, the earlier one is kept as a version."""
+    steps, known, profile = jobs.steps(radar.db, job), files.state_of(radar, job), radar.profile
+    before, doubted = steps.letter, list(doubted_sentences(letter, sources_of(radar, job)))
+    reworded = before is not None and wording(before) != wording(letter)
+    if not from_file and files.is_edited(radar, job):
         files.set_aside(radar, files.markdown_path(radar, job))
-    content = files.next_markdown(radar, job, letter, keep_file)
-    if faults or jobs.steps(radar.db, job).letter != letter:
-        files.remove_documents(radar, job)
+    # A file that the user wrote keeps their line breaks and encoding for as long as it has the letter's text.
+    is_theirs = known.by_user and not reworded and files.digest_of(files.markdown_path(radar, job)) == known.markdown
+    content = files.next_markdown(radar, job, letter, letter if from_file else before if is_theirs else None)
+    if before is None or blocking(letter.findings) or as_markdown(before, profile) != as_markdown(letter, profile):
+        files.remove_documents(radar, job)  # first, so that none outlives the text that it shows
     with radar.db.transaction():
+        if before and reworded:
+            letters.add_change(radar.db, job, Change(before=before, at=radar.now(), cause=cause, note=note))
         jobs.save_step(radar.db, job, "letter", letter)
-        reason = _reason(radar.profile.language, letter, faults, doubted)
-        job = jobs.update(radar.db, job, status="needs_you" if faults else "letter", reason=reason)
+        status = "needs_you" if blocking(letter.findings) else "letter"
+        if not (before and job.status in HELD):
+            job = jobs.update(radar.db, job, status=status, reason=_reason(profile.language, letter, doubted))
         files.note(
             radar,
             job,
             markdown=files.digest(content),
             outdated=files.digest_of(files.markdown_path(radar, job)),
             by_user=letter.edited,
-            sender=sender_of(radar.profile),
-            asked=list(dict.fromkeys([*files.state_of(radar, job).asked, *doubted])),
+            sender=sender_of(profile),
+            asked=list(dict.fromkeys([*known.asked, *doubted, *(need.text for need in needs_to_ask(steps.match))])),
         )
     files.write_markdown(radar, job, letter, content)
     return job
@@ -168,14 +204,18 @@ def store(radar: Radar, job: Job, letter: Letter, keep_file: bool = False) -> Jo
 
 def _adopt(radar: Radar, job: Job, letter: Letter) -> Job:
     text = read_text(files.markdown_path(radar, job))
-    return store(radar, job, checked(radar, job, edited(radar, job, letter, text)), keep_file=True)
+    return store(radar, job, checked(radar, job, edited(radar, job, letter, text)), "edited", from_file=True)
 
 
-def _reason(language: str, letter: Letter, faults: list[Finding], doubted: list[str]) -> str:
+def _reason(language: str, letter: Letter, doubted: list[str]) -> str:
+    faults = blocking(letter.findings)
+    if not faults and doubted:
+        return say(language, "letters.ready_with_doubt", quote=doubted[0])
     if not faults:
-        return say(language, "letters.ready_edited" if letter.edited else "letters.ready")
-    if doubted:
-        first = say(language, "letters.needs_answer", quote=doubted[0])
+        unread = not all(sentence.reviewed for sentence in letter.sentences)
+        return say(language, f"letters.{'ready_unread' if unread else 'ready_edited' if letter.edited else 'ready'}")
+    if asked := next((fault.quote for fault in faults if fault.quote in doubted), None):
+        first = say(language, "letters.needs_answer", quote=asked)
     else:
         first = say(language, "letters.needs_edit", reason=faults[0].reason)
     others = len({fault.quote or fault.reason for fault in faults}) - 1

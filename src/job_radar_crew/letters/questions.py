@@ -1,6 +1,6 @@
-"""Which findings the applicant can settle with a yes or a no, and what an answer does to the letter."""
+"""Which findings the user can settle with a yes or a no, and which of them an answer or an edit has settled."""
 
-from job_radar_crew.guardrails.letter import confirmation, is_banned
+from job_radar_crew.guardrails.letter import claims_in, confirmation, is_banned
 from job_radar_crew.language.detection import language_of, speaks_of_self
 from job_radar_crew.language.lists import vocabulary
 from job_radar_crew.language.words import phrase, words
@@ -14,10 +14,17 @@ REPLY_WORDS = {"no", "yes", "nein", "ja", "non", "oui", "actually", "not", "nich
 def doubted_sentences(letter: Letter, sources: Sources) -> dict[str, list[Finding]]:
     """One question for each sentence, however many findings it has. What was ruled out once is not asked again."""
     doubted: dict[str, list[Finding]] = {}
-    for finding in letter.findings:
-        if finding.kind == "fact" and finding.quote and not is_banned(finding.quote, sources):
+    answered = to_reword(letter, sources)
+    for finding in sorted(letter.findings, key=lambda finding: not finding.blocks):
+        if finding.kind in ("fact", "doubt") and finding.quote and finding.quote not in answered:
             doubted.setdefault(finding.quote, []).append(finding)
     return doubted
+
+
+def to_reword(letter: Letter, sources: Sources) -> list[str]:
+    """The sentences that the user has ruled out or corrected, and which still stand."""
+    faulted = (one.quote for one in letter.findings if one.correction or (one.quote and is_banned(one.quote, sources)))
+    return list(dict.fromkeys(faulted))
 
 
 def still_open(letter: Letter, sources: Sources) -> list[Finding]:
@@ -25,9 +32,9 @@ def still_open(letter: Letter, sources: Sources) -> list[Finding]:
     kept = []
     for finding in (finding for finding in letter.findings if finding.question):
         quoted = f" {phrase(finding.quote)} "
-        holders = [sentence.text for sentence in letter.sentences if quoted in f" {phrase(sentence.text)} "]
+        holders = [text for text in claims_in(letter) if quoted in f" {phrase(text)} "]
         quote = min(holders, key=len, default=finding.quote)
-        gone = not holders and (letter.edited or is_banned(quote, sources))
+        gone = not holders and (letter.edited or bool(finding.correction) or is_banned(quote, sources))
         if not gone and (finding.kind == "style" or not confirmation(quote, sources)):
             kept.append(finding.model_copy(update={"quote": quote}))
     return kept
@@ -38,7 +45,7 @@ def with_confirmations_cited(letter: Letter, sources: Sources) -> Letter:
 
     def cited(sentence: Sentence) -> Sentence:
         name = confirmation(sentence.text, sources)
-        return sentence.model_copy(update={"cites": [name], "lost": []}) if name else sentence
+        return sentence.model_copy(update={"cites": [name], "lost": [], "reviewed": True}) if name else sentence
 
     return with_paragraphs(letter, [list(map(cited, part)) for part in letter.paragraphs], sources.lines)
 

@@ -22,6 +22,7 @@ from job_radar_crew.models import Problem, RunReport
 from job_radar_crew.pipeline.backup import backup_if_due
 from job_radar_crew.pipeline.deliver import deliver, pull_verdicts
 from job_radar_crew.pipeline.rejudging import apply_rules_again
+from job_radar_crew.pipeline.reworking import rework_letters
 from job_radar_crew.pipeline.run import Run
 from job_radar_crew.pipeline.scheduler import judge
 from job_radar_crew.radar import Radar
@@ -76,6 +77,7 @@ def run_day(
             step("reading mail", lambda: take_in(radar, fetcher, _preload if has_model(settings) else lambda: None))
         step("applying the rules", lambda: apply_rules_again(radar))
         if has_model(settings):
+            step("reworking letters", lambda: rework_letters(run, only))
             step("judging", lambda: judge(run, only))
         else:
             jobs.give_reason(db, "new", say(radar.profile.language, "reasons.no_model"))

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from functools import cached_property
 
 from job_radar_crew.intake.ranking import rank
-from job_radar_crew.letters.evidence import with_current_labels
+from job_radar_crew.letters.evidence import relabelled
 from job_radar_crew.models import Application, Job, Problem
 from job_radar_crew.pipeline.ads import MOST_AD_TRIES, Ads
 from job_radar_crew.radar import Radar
@@ -50,7 +50,7 @@ class Run:
             case.closed = (case.job.status in ("skipped", "expired", "filtered") and not only) or self.ads.rests(case)
             for name in ("write", "revise"):
                 if case.next_step and (draft := getattr(case.steps, name)):
-                    setattr(case.steps, name, with_current_labels(draft, case.sources.lines))
+                    setattr(case.steps, name, relabelled(draft, case.sources))
 
     @cached_property
     def applications(self) -> list[Application]:

@@ -59,6 +59,25 @@ jobs:
         "11": ok, "12": ok, "13": ok, "14": ok, "15": ok, "16": ok, "17": ok, "18": ok, "19": ok, "20": ok,
         "21": ok, "22": ok, "23": ok}
       findings: []
+    # The answer to `job-radar rewrite KEY shorter`.
+    rewrite:
+      paragraphs:
+        - >-
+          Bis 2029 rüsten Sie alle Anschlüsse mit Smart Metern aus [R3].
+          Aus diesen Daten Prognosen zu machen, auf die sich Leitstelle und Handel verlassen, ist die Aufgabe, die ich suche.
+        - >-
+          Bei den Stadtwerken Seeblick habe ich Lastprognosen für den Folgetag gebaut, mit denen der Handel jeden Morgen arbeitete [C25, C26].
+          Zuletzt habe ich bei der Aarewerk Logistik AG das Data-Science-Team von zwei auf neun Personen ausgebaut und geführt [C7, C8].
+          Unsere Prognose der Paketmengen für 46 Depots senkte den Prognosefehler um 23 Prozent [C10].
+          Mit den Depotleitungen und der Personalkommission führten wir darauf eine neue Schichtplanung ein, und die Überstunden sanken im ersten Jahr um 17 Prozent [C11].
+        - >-
+          Ein Modell nützt erst, wenn die Menschen im Betrieb ihm trauen.
+          Deshalb habe ich eine monatliche Sprechstunde eingeführt, in die Disposition und Controlling ihre eigenen Fragen bringen [C16].
+          Gerne höre ich, welche Fragen Ihre Leitstelle heute hat.
+          Mehr über mich finden Sie auf lena-vogt.example.org.
+    review of the rewrite:
+      verdicts: {"1": ok, "2": ok, "3": ok, "4": ok, "5": ok, "6": ok, "7": ok, "8": ok, "9": ok, "10": ok}
+      findings: []
 
   Nordlys Health:
     prefilter: {keep: true, promise: 3, why: ""}
@@ -122,6 +141,23 @@ jobs:
         - sentence: 12
           text: I also took part in the company's working group on the revised Swiss data protection act [C14].
     recheck: {verdicts: {"12": ok}, findings: []}
+    rewrite:
+      paragraphs:
+        - >-
+          Next year you will build a shift planner on your patient forecasts [R2, R3].
+          The step from a forecast to a roster is the part of my work that I care about most, and I would like to lead it for you.
+        - >-
+          At Aarewerk Logistik I built the data science team from two to nine people [C7, C8].
+          Our parcel volume forecast for 46 depots cut the forecast error by 23 % [C10].
+          We then introduced shift planning on top of it, together with the depot managers and the staff council, and overtime fell by 17 % in the first year [C11].
+        - >-
+          You ask for models that run dependably in production [A15].
+          I set up a release process with MLflow, automated tests and drift alerts, and 12 models run on it today [C13].
+          You can find more about me at lena-vogt.example.org.
+          I would be glad to hear where your planner stands today, and what the nurses make of it so far.
+    review of the rewrite:
+      verdicts: {"1": ok, "2": ok, "3": ok, "4": ok, "5": ok, "6": ok, "7": ok, "8": ok, "9": ok}
+      findings: []
 
   Helvetra Versicherungen:
     prefilter: {keep: true, promise: 3, why: ""}

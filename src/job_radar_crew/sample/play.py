@@ -25,3 +25,15 @@ def sample_radar(home: Folder, settings: Settings) -> Iterator[Radar]:
     copy_sample(folder)
     with StandIn().running() as standin, closing(Radar(folder, on_standin(settings, standin))) as radar:
         yield radar
+
+
+@contextmanager
+def replaying(radar: Radar) -> Iterator[None]:
+    """Lends the stand-in to a played sample, which has no model."""
+    settings = radar.settings
+    with StandIn().running() as standin:
+        radar.settings = on_standin(settings, standin)
+        try:
+            yield
+        finally:
+            radar.settings = settings

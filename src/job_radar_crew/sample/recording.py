@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -15,6 +16,7 @@ Message = dict[str, Any]
 
 JOBS = re.compile(r'(?s)<jobs task="(\w+)">\n(.*?)</jobs>')
 FIELD = re.compile(r'(\w+)=("(?:[^"\\]|\\.)*")')
+SHORTER = re.compile(r"(?i)<request>\n[^<]*(?:short|kürz|kurz|court)")
 
 
 class NotRecorded(Exception):
@@ -57,8 +59,23 @@ def recording() -> dict[str, Any]:
 def recorded_answer(request: Request) -> dict[str, Any]:
     if not request.jobs:
         raise NotRecorded("The stand-in knows only the sample's tasks. Set MODEL to a real model.")
-    answer: dict[str, Any] = {"jobs": [{"job": job["key"], **entry_for(job, request.task)} for job in request.jobs]}
+    answer: dict[str, Any] = {
+        "jobs": [{"job": job["key"], **entry_for(job, recorded_as(request, job))} for job in request.jobs]
+    }
     return answer | ({"briefing": recording()["briefing"]} if request.task == "select" else {})
+
+
+def recorded_as(request: Request, job: dict[str, str]) -> str:
+    """The name of the recording. Those of a rewrite are for the instruction "shorter" alone."""
+    if request.task == "rewrite" and not SHORTER.search(request.prompt):
+        raise NotRecorded(
+            'The sample has recorded answers only for the instruction "shorter". Set MODEL to a real model.'
+        )
+    if request.task == "review":
+        with suppress(NotRecorded):
+            if entry_for(job, "rewrite")["paragraphs"][0].partition(" [")[0] in request.prompt:
+                return "review of the rewrite"
+    return request.task
 
 
 def entry_for(job: dict[str, str], task: str) -> dict[str, Any]:

@@ -1,8 +1,38 @@
-"""Finished letters, across jobs."""
+"""Finished letters: their earlier versions, what the user asked for and what they answered."""
 
-from job_radar_crew.models import Job, Letter
+from datetime import datetime
+from typing import Literal
+
+from job_radar_crew.models import Job, Letter, Value
 from job_radar_crew.store import jobs
 from job_radar_crew.store.db import Database
+
+Cause = Literal["written", "edited", "rewritten", "answered", "banned", "restored", "undone"]
+
+
+class Change(Value):
+    before: Letter
+    at: datetime
+    cause: Cause
+    note: str = ""  # the instruction, or the number of the restored version
+
+
+class Request(Value):
+    kind: Literal["rewrite", "correct", "review"]
+    instruction: str = ""
+    failure: str = ""  # why the last try failed. No run tries again unasked
+
+
+class Answer(Value):
+    id: int = 0
+    job_key: str
+    quote: str  # the sentence or need that was asked about
+    reply: Literal["yes", "no", "text", "skip"]
+    text: str = ""
+    added: list[str]  # to facts.md
+    withdrawn: dict[str, list[str]]  # from its "facts" and its "bans"
+    about_employer: list[str]  # added to the job's research
+    letters: dict[str, tuple[int, Letter]]  # by job: the number of the version before the answer, and its text
 
 
 def recent_letters(db: Database, job: Job, limit: int) -> list[Letter]:
@@ -17,3 +47,57 @@ def checked_against_other(db: Database, knowledge: str) -> list[Job]:
     condition = """status IN ('letter', 'needs_you') AND verdict IS NULL AND ? IS NOT
                    (SELECT json_extract(value, '$.knowledge') FROM state WHERE name = 'letter:' || jobs.key)"""
     return jobs.select(db, condition, [knowledge])
+
+
+def changes(db: Database, job: Job) -> list[Change]:
+    rows = db.rows("SELECT change FROM letter_changes WHERE job_id = ? ORDER BY number", [job.id])
+    with db.decoding():
+        return [Change.model_validate_json(row["change"]) for row in rows]
+
+
+def version_count(db: Database, job: Job) -> int:
+    return int(db.value("SELECT count(*) + 1 FROM letter_changes WHERE job_id = ?", [job.id]))
+
+
+def add_change(db: Database, job: Job, change: Change) -> None:
+    db.insert("letter_changes", job_id=job.id, number=version_count(db, job), change=change.model_dump_json())
+
+
+def request_of(db: Database, job: Job) -> Request | None:
+    stored = db.value("SELECT request FROM letter_requests WHERE job_id = ?", [job.id])
+    with db.decoding():
+        return Request.model_validate_json(stored) if stored else None
+
+
+def set_request(db: Database, job: Job, request: Request | None) -> None:
+    if request:
+        db.execute("INSERT OR REPLACE INTO letter_requests VALUES (?, ?)", [job.id, request.model_dump_json()])
+    else:
+        db.execute("DELETE FROM letter_requests WHERE job_id = ?", [job.id])
+
+
+def with_open_request(db: Database) -> list[Job]:
+    return jobs.select(db, "id IN (SELECT job_id FROM letter_requests WHERE json_extract(request, '$.failure') = '')")
+
+
+def add_answer(db: Database, job: Job, answer: Answer) -> None:
+    db.insert("answers", job_id=job.id, answer=answer.model_dump_json())
+
+
+def answers(db: Database, job: Job) -> list[Answer]:
+    """The oldest first."""
+    return _answers(db, "job_id", job.id)
+
+
+def answer_by_id(db: Database, answer_id: int) -> Answer | None:
+    return next(iter(_answers(db, "id", answer_id)), None)
+
+
+def remove_answer(db: Database, answer: Answer) -> None:
+    db.execute("DELETE FROM answers WHERE id = ?", [answer.id])
+
+
+def _answers(db: Database, column: str, value: int) -> list[Answer]:
+    rows = db.rows(f"SELECT id, answer FROM answers WHERE {column} = ? ORDER BY id", [value])
+    with db.decoding():
+        return [Answer.model_validate_json(row["answer"]).model_copy(update={"id": row["id"]}) for row in rows]

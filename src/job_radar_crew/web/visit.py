@@ -50,13 +50,13 @@ class Visit:
         source = urlsplit(self.request.headers.get("referer", "/"))
         return self.go(f"{source.path}?{source.query}", done, undo)
 
-    def work_on(self, job: Job) -> RedirectResponse:
+    def work_on(self, job: Job, command: str = "write", *flags: str, replay: bool = False) -> RedirectResponse:
         """Has the job's letter written now, by a process of its own. During a run it stays due for the next."""
-        if not has_model(load_settings(self.radar.folder)):
+        if not (replay or has_model(load_settings(self.radar.folder))):
             return self.back("needs_model")
         if schedule.is_running(self.radar.folder):
             return self.back("queued")
-        schedule.start_run(self.radar.folder, "write", job.key)
+        schedule.start_run(self.radar.folder, command, job.key, *flags)
         return self.go(f"/jobs/{job.key}", "started")
 
     def keep(self, typed: str) -> None:

@@ -18,10 +18,18 @@ more:
   en: "({count} more open)"
   de: "(weitere offen: {count})"
   fr: "(autres points ouverts : {count})"
-back_to_writer:
-  en: You answered. The next run rewrites the sentences concerned.
-  de: Sie haben geantwortet. Der nächste Lauf schreibt die betroffenen Sätze neu.
-  fr: Vous avez répondu. Le prochain passage réécrira les phrases concernées.
+ready_unread:
+  en: Your letter is ready to send. The skeptic has not read the latest changes.
+  de: Ihr Brief ist versandbereit. Die letzten Änderungen hat der Skeptiker nicht gelesen.
+  fr: Votre lettre peut être envoyée. Le sceptique n’a pas lu les dernières modifications.
+ready_with_doubt:
+  en: "Your letter can be sent, but a question is open. Is this true? “{quote}”"
+  de: "Ihr Brief kann versandt werden, doch eine Frage ist offen. Stimmt das? «{quote}»"
+  fr: "Votre lettre peut être envoyée, mais une question reste ouverte. Est-ce exact ? « {quote} »"
+corrected:
+  en: "You said that this is false, and corrected it: “{correction}”"
+  de: "Sie haben diesen Satz als falsch bezeichnet und berichtigt: «{correction}»"
+  fr: "Vous avez indiqué que cette phrase est fausse et l’avez corrigée : « {correction} »"
 is_it_true:
   en: Is this sentence true?
   de: Stimmt dieser Satz?
@@ -73,3 +81,62 @@ not_rendered:
   en: "The documents for {title} could not be made. {cause}"
   de: "Die Dokumente für {title} konnten nicht erstellt werden. {cause}"
   fr: "Les documents pour {title} n’ont pas pu être créés. {cause}"
+
+# In place of a finding that speaks of line labels or of "the applicant".
+says_more: {en: This says more than its source., de: Das geht über den Beleg hinaus., fr: Ceci va au-delà de sa source.}
+unsupported:
+  en: Neither your CV nor your facts show this.
+  de: Das steht weder in Ihrem Lebenslauf noch in Ihren Fakten.
+  fr: Ni votre CV ni vos faits confirmés ne le montrent.
+reword: {en: The wording could be better., de: Das liesse sich besser formulieren., fr: La formulation pourrait être meilleure.}
+line_C: {en: "Your CV says: “{line}”", de: "Im Lebenslauf steht: «{line}»", fr: "Votre CV indique : « {line} »"}
+line_F: {en: "You confirmed: “{line}”", de: "Sie haben bestätigt: «{line}»", fr: "Vous avez confirmé : « {line} »"}
+line_A: {en: "The ad says: “{line}”", de: "Im Inserat steht: «{line}»", fr: "L’annonce indique : « {line} »"}
+line_R: {en: "The employer says: “{line}”", de: "Der Arbeitgeber schreibt: «{line}»", fr: "L’employeur indique : « {line} »"}
+
+# Questions about the ad's needs, and how an answer is kept in facts.md.
+gap_question: {en: Have you got this?, de: Bringen Sie das mit?, fr: Est-ce votre cas ?}
+gap_reason:
+  en: The ad asks for it, and your CV does not say. No letter speaks of it until you answer.
+  de: Das Inserat verlangt es, und Ihr Lebenslauf sagt nichts dazu. Bis Sie antworten, äussert sich kein Brief dazu.
+  fr: L’annonce le demande et votre CV n’en dit rien. Aucune lettre n’en parle avant votre réponse.
+story_question:
+  en: Can you give an example? Say in a sentence or two what you did, and what came of it.
+  de: Haben Sie ein Beispiel? Sagen Sie in ein, zwei Sätzen, was Sie getan haben und was daraus wurde.
+  fr: Avez-vous un exemple ? Dites en une ou deux phrases ce que vous avez fait et ce qui en a résulté.
+story_reason:
+  en: "The ad asks for it, and your CV says only: “{line}”"
+  de: "Das Inserat verlangt es, und im Lebenslauf steht nur: «{line}»"
+  fr: "L’annonce le demande et votre CV indique seulement : « {line} »"
+need_met: {en: "I have this: {need}", de: "Das bringe ich mit: {need}", fr: "Je remplis cette exigence : {need}"}
+need_unmet: {en: "I do not have this: {need}", de: "Das bringe ich nicht mit: {need}", fr: "Je ne remplis pas cette exigence : {need}"}
+
+version_written: {en: First version, de: Erste Fassung, fr: Première version}
+version_edited: {en: Edited by you, de: Von Ihnen bearbeitet, fr: Modifiée par vous}
+version_rewritten: {en: Written again, de: Neu geschrieben, fr: Réécrite}
+version_instructed: {en: "Written again: “{note}”", de: "Neu geschrieben: «{note}»", fr: "Réécrite : « {note} »"}
+version_answered: {en: After your answer, de: Nach Ihrer Antwort, fr: Après votre réponse}
+version_banned: {en: Without a sentence that you ruled out, de: Ohne einen ausgeschlossenen Satz, fr: Sans une phrase exclue}
+version_restored: {en: "Version {note} restored", de: "Fassung {note} wiederhergestellt", fr: "Version {note} rétablie"}
+version_undone: {en: Your answer taken back, de: Antwort zurückgenommen, fr: Réponse annulée}
+
+failed_rewrite:
+  en: "The letter could not be written again, and stays as it was. {why}"
+  de: "Der Brief konnte nicht neu geschrieben werden und bleibt, wie er war. {why}"
+  fr: "La lettre n’a pas pu être réécrite et reste telle quelle. {why}"
+failed_correct:
+  en: "The writer could not work in your answer, so the draft stays as it was. Try again, or edit it yourself. {why}"
+  de: "Ihre Antwort konnte nicht eingearbeitet werden; der Entwurf bleibt. Versuchen Sie es erneut oder bearbeiten Sie ihn. {why}"
+  fr: "Votre réponse n’a pas pu être intégrée ; le brouillon reste tel quel. Réessayez ou modifiez-le vous-même. {why}"
+failed_review:
+  en: "The skeptic could not read the letter. {why}"
+  de: "Der Skeptiker konnte den Brief nicht lesen. {why}"
+  fr: "Le sceptique n’a pas pu lire la lettre. {why}"
+failed_checks:
+  en: The model's answers did not pass the checks.
+  de: Die Antworten des Modells haben die Prüfungen nicht bestanden.
+  fr: Les réponses du modèle n’ont pas passé les contrôles.
+changed_meanwhile:
+  en: The letter was changed or sent in the meantime.
+  de: Der Brief wurde inzwischen geändert oder versandt.
+  fr: La lettre a été modifiée ou envoyée entre-temps.

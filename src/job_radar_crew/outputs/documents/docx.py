@@ -12,6 +12,7 @@ from job_radar_crew.folder import Folder
 from job_radar_crew.knowledge.profile import Profile
 from job_radar_crew.models import Letter
 from job_radar_crew.outputs.documents.page import Page, page_of, template_for
+from job_radar_crew.outputs.documents.signature import signature_image
 
 if TYPE_CHECKING:
     from docx.document import Document
@@ -23,14 +24,26 @@ RIGHT_COLUMN_MM = 92
 # Type size in points, with the characters that a line then holds, on the safe side.
 SIZES = ((12, 89), (11.5, 93), (11, 98), (10.5, 103), (10, 108), (9.5, 113))
 LINE_SPACING = 1.2
+SIGNING_ROOM_MM = 6  # what the packaged template leaves free anyway
 FRAME_POINTS = 275  # margins, letterhead and the fixed gaps of the packaged template
 
 
 def as_docx(letter: Letter, profile: Profile, folder: Folder) -> bytes:
     path, page = template_for(TEMPLATE, folder), page_of(letter, profile, folder)
-    template = filled(path, lambda _: asdict(page))
+    signed = None if page.is_draft else signature_image(folder)
+
+    def fields(template: "DocxTemplate") -> dict[str, Any]:
+        from docx.shared import Mm
+        from docxtpl import InlineImage
+
+        image = InlineImage(template, BytesIO(signed[0]), height=Mm(signed[1])) if signed else ""
+        return asdict(page) | {"signature_image": image}
+
+    template = filled(path, fields)
     if path == TEMPLATE:
-        _fit(template.docx, page)
+        _fit(template.docx, page, signed[1] if signed else 0)
+        if signed:
+            _sign(template.docx, *signed)
     return saved(template, profile.name, page.subject)
 
 
@@ -68,13 +81,23 @@ def set_market(document: "Document", paper: str, language: str, region: str) -> 
         tag.set(qn("w:val"), f"{language}-{region or language.upper()}")
 
 
-def _fit(document: "Document", page: Page) -> None:
+def _sign(document: "Document", image: bytes, height_mm: float) -> None:
+    from docx.shared import Mm, Pt
+
+    closing, name = document.paragraphs[-2:]
+    closing.paragraph_format.space_after = Pt(4)
+    between = name.insert_paragraph_before(style=name.style)
+    between.paragraph_format.line_spacing, between.paragraph_format.keep_with_next = 1, True
+    between.add_run().add_picture(BytesIO(image), height=Mm(height_mm))
+
+
+def _fit(document: "Document", page: Page, signature_mm: float) -> None:
     """Sets the packaged template to the market and the length. A user's own template is left as they made it."""
     from docx.enum.text import WD_ALIGN_PARAGRAPH
     from docx.shared import Mm, Pt
 
     set_market(document, page.paper, page.language, page.region)
-    styles, height = document.styles, Mm(PAPER_MM[page.paper][1])
+    styles, height = document.styles, Mm(PAPER_MM[page.paper][1] - max(signature_mm - SIGNING_ROOM_MM, 0))
     if page.paper != "a4":  # the shorter sheet cannot spare the room for a window envelope
         styles["Contact"].paragraph_format.space_after = Pt(20)
     size = next((size for size, per_line in SIZES if _points(page, size, per_line) <= height.pt), SIZES[-1][0])

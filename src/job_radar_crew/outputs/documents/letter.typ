@@ -34,7 +34,8 @@
   for paragraph in (data.salutation, ..data.paragraphs) { par(paragraph) }
   block(breakable: false, {
     par(data.closing)
-    v(1.5em)
+    let signed = data.signature_image
+    if signed == none { v(1.5em) } else { block(spacing: 0.5em, image(bytes(signed.bytes), height: signed.height * 1mm)) }
     par(lines(data.signature))
   })
 }

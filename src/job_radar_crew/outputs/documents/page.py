@@ -7,6 +7,7 @@ from pathlib import Path
 from job_radar_crew.folder import Folder
 from job_radar_crew.knowledge.conventions import conventions, dateline
 from job_radar_crew.knowledge.profile import Profile
+from job_radar_crew.language.formulas import POSTSCRIPT
 from job_radar_crew.language.tables import say
 from job_radar_crew.language.text import in_ascii_letters
 from job_radar_crew.models import Job, Letter
@@ -25,8 +26,9 @@ class Page:
     salutation: str
     paragraphs: list[str]
     closing: str
-    signature: list[str]
+    signature: list[str]  # the name and what follows it; an empty line stands before a postscript
     notices: list[str]  # that this is a draft, or a recording
+    is_draft: bool
     language: str
     region: str
     paper: str
@@ -46,8 +48,9 @@ def page_of(letter: Letter, profile: Profile, folder: Folder | None = None) -> P
         salutation=letter.salutation,
         paragraphs=paragraphs_of(letter),
         closing=letter.closing,
-        signature=letter.signature or [profile.name],
+        signature=_spaced(letter.signature or [profile.name]),
         notices=[say(profile.language, f"letters.{name}") for name in notices],
+        is_draft=is_draft,
         language=market.language,
         region=letter.market.partition("-")[2],
         paper=market.paper,
@@ -78,6 +81,10 @@ def named(kind: str, profile: Profile, job: Job, suffix: str) -> str:
     """Such as `Bewerbung_Lena-Vogt_Nordlicht-AG.pdf`: ASCII with no spaces, which every upload form accepts."""
     parts = (kind, profile.name, job.company)
     return f"{'_'.join(filter(None, map(_slug, parts))) or 'letter'}.{suffix.lstrip('.')}"
+
+
+def _spaced(signature: list[str]) -> list[str]:
+    return [part for line in signature for part in (["", line] if POSTSCRIPT.match(line) else [line])]
 
 
 def _slug(text: str) -> str:

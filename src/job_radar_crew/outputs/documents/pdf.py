@@ -10,13 +10,17 @@ from job_radar_crew.folder import Folder
 from job_radar_crew.knowledge.profile import Profile
 from job_radar_crew.models import Letter
 from job_radar_crew.outputs.documents.page import page_of, template_for
+from job_radar_crew.outputs.documents.signature import signature_image
 
 TEMPLATE = Path(__file__).with_name("letter.typ")
 PACKAGES = Path(__file__).with_name("typst")
 
 
 def as_pdf(letter: Letter, profile: Profile, folder: Folder) -> bytes:
-    return typeset(template_for(TEMPLATE, folder), asdict(page_of(letter, profile, folder)))
+    page = page_of(letter, profile, folder)
+    signed = None if page.is_draft else signature_image(folder)
+    image = {"bytes": list(signed[0]), "height": signed[1]} if signed else None
+    return typeset(template_for(TEMPLATE, folder), asdict(page) | {"signature_image": image})
 
 
 def typeset(template: Path, data: dict[str, Any]) -> bytes:

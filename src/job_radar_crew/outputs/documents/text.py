@@ -35,8 +35,12 @@ def as_text(letter: Letter, profile: Profile) -> str:
 
 
 def as_body(letter: Letter) -> str:
-    """What the user edits in the dashboard."""
     return _joined([letter.salutation, *paragraphs_of(letter)])
+
+
+def as_editable(letter: Letter, profile: Profile) -> str:
+    """What the user edits in the dashboard: from the salutation down to a postscript."""
+    return _joined([as_body(letter).strip(), letter.closing, "\n".join(page_of(letter, profile).signature)])
 
 
 def _escaped(text: str) -> str:

@@ -14,6 +14,7 @@ from job_radar_crew.actions.verdicts import give_verdict
 from job_radar_crew.intake.comparing import unproven
 from job_radar_crew.intake.origins import origin_of
 from job_radar_crew.language.ad_terms import describe_pay, workload_of
+from job_radar_crew.letters.checklist import checklist
 from job_radar_crew.models import Job, Verdict
 from job_radar_crew.outputs import interview
 from job_radar_crew.radar import Radar
@@ -29,16 +30,17 @@ router = APIRouter(prefix="/jobs/{key}")
 @router.get("")
 def show(here: Here, job: TheJob) -> Response:
     radar, db = here.radar, here.radar.db
-    steps = jobs.steps(db, job)
+    steps, shown = jobs.steps(db, job), shown_letter(radar, job)
     return here.page(
         "job.html",
         job=job,
         steps=steps,
         workload=workload_of(steps.ad, radar.profile.language),
         pay=steps.ad and describe_pay(steps.ad.salary, radar.profile.language),
-        shown=shown_letter(radar, job),
+        shown=shown,
+        checklist=checklist(steps.research, shown.letter if shown else None, radar.profile.language),
         papers=cv_status(radar, job),
-        questions=open_questions(radar, job) if job.status == "needs_you" and not job.verdict else [],
+        questions=open_questions(radar, job) if not job.verdict else [],
         effort=applications.of_job(db, job),
         dislike=applications.dislike_of(db, job),
         last_decision=applications.last_decision_id(db, job),

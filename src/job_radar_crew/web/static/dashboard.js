@@ -66,9 +66,15 @@ document.querySelector(".toast .close")?.addEventListener("click", (event) => {
 // A notice that offers Undo stays until it is closed.
 setTimeout(() => document.querySelector(".toast:not(:has(form))")?.remove(), NOTICE_MS);
 
-function isTyping() {
-  return [...document.querySelectorAll("textarea, input")].some((field) => field.value !== field.defaultValue);
+function isTyping(within = document) {
+  return [...within.querySelectorAll("textarea, input")].some((field) => field.value !== field.defaultValue);
 }
+
+// The browser asks before an editor's text is left behind.
+addEventListener("beforeunload", (event) => {
+  const form = document.querySelector("form[data-guard]");
+  if (form && !form.dataset.sent && (isTyping(form) || "unsaved" in form.dataset)) event.preventDefault();
+});
 
 async function follow(progress) {
   const began = Date.now();

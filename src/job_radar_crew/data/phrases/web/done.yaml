@@ -13,6 +13,7 @@ queued: {en: A run is under way. The next one writes this letter., de: Ein Lauf 
 needs_model: {en: Noted. The letter waits until MODEL is set., de: "Vorgemerkt. Der Brief wartet, bis MODEL gesetzt ist."}
 saved: {en: Saved and checked. The letter is ready., de: Gespeichert und geprüft. Der Brief ist bereit.}
 saved_with_findings: {en: "Saved, but the check found something.", de: "Gespeichert, aber die Prüfung hat etwas gefunden."}
+restored: {en: Version restored and checked., de: Fassung wiederhergestellt und geprüft., fr: Version rétablie et contrôlée.}
 answered: {en: Answer saved., de: Antwort gespeichert.}
 entered: {en: Entry saved., de: Eintrag gespeichert.}
 deleted: {en: Entry deleted., de: Eintrag gelöscht.}

@@ -3,6 +3,7 @@ checking edited letters: {en: Checking edited letters, de: Prüft bearbeitete Br
 applying the rules: {en: Applying the rules, de: Wendet die Regeln an, fr: Applique les règles}
 reading verdicts: {en: Reading verdicts, de: Liest Entscheide}
 reading mail: {en: Reading mail, de: Liest Mails}
+reworking letters: {en: Working on your letters, de: Arbeitet an Ihren Briefen, fr: Travaille sur vos lettres}
 judging: {en: Judging jobs, de: Prüft Stellen}
 prefilter: {en: Sorting, de: Sortiert}
 match: {en: Scoring, de: Bewertet}
