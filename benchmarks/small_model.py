@@ -37,11 +37,11 @@ SHARED = Path(__file__).parents[2] / "shared" / "cases"
 
 
 @contextmanager
-def ollama(home: Path) -> Iterator[str]:
+def ollama(home: Path, modelfile: str) -> Iterator[str]:
+    """The address of a server of our own, which knows this model as `smol`."""
     with socket.create_server(("127.0.0.1", 0)) as free:
         address = f"127.0.0.1:{free.getsockname()[1]}"
-    snapshot_download(MODEL, local_dir=home / "weights", allow_patterns=["*.safetensors", "config.json", "tokenizer*"])
-    (home / "Modelfile").write_text("FROM ./weights\n")
+    (home / "Modelfile").write_text(modelfile)
     environ = os.environ | {"HOME": str(home), "OLLAMA_HOST": address, "OLLAMA_NO_CLOUD": "1"}
     quietly = {"env": environ, "cwd": home, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
     server = subprocess.Popen(["ollama", "serve"], **quietly)
@@ -78,7 +78,9 @@ def main() -> None:
             for part, pattern, target in (("mails", "*.eml", folder.inbox), ("ads", "*.html", folder.pages)):
                 for path in (SHARED / part).glob(pattern):
                     shutil.copyfile(path, target / path.name)
-        with ollama(Path(scratch)) as address, StandIn().running() as standin:
+        wanted = ["*.safetensors", "config.json", "tokenizer*"]
+        snapshot_download(MODEL, local_dir=Path(scratch) / "weights", allow_patterns=wanted)
+        with ollama(Path(scratch), "FROM ./weights\n") as address, StandIn().running() as standin:
             small = {"MODEL": "ollama/smol", "BASE_URL": address}
             settings = small
             if letters_only:  # on its own, the model seldom gets a job as far as its letter
