@@ -1,4 +1,4 @@
-"""Words, dates and numbers in the dashboard's two languages."""
+"""Words, dates and numbers in the dashboard's three languages."""
 
 from dataclasses import dataclass
 from datetime import date, datetime
@@ -14,7 +14,7 @@ class Wording:
 
     @classmethod
     def of(cls, profile_language: str) -> "Wording":
-        return cls("de" if profile_language == "de" else "en")
+        return cls(profile_language if profile_language in ("de", "fr") else "en")
 
     def __call__(self, phrase: str, /, **values: object) -> str:
         """Phrase `PAGE.KEY` of `data/phrases/web/`. With `n=1`, `KEY_one` is used where there is one."""

@@ -1,38 +1,41 @@
-ready: {en: The letter, de: Der Brief}
-draft: {en: The draft, de: Der Entwurf}
-sent: {en: The letter as sent, de: Der gesendete Brief}
+ready: {en: The letter, de: Der Brief, fr: La lettre}
+draft: {en: The draft, de: Der Entwurf, fr: Le brouillon}
+sent: {en: The letter as sent, de: Der gesendete Brief, fr: La lettre envoyée}
 about:
   en: A dot marks a sentence with a source. Tap it to see the lines behind it.
   de: Ein Punkt markiert Sätze mit Beleg. Tippen Sie darauf, um ihn zu sehen.
+  fr: Un point marque les phrases qui ont une source. Touchez-le pour la voir.
 about_sent:
   en: Frozen when you marked it as applied. Tap a sentence to see the lines behind it.
   de: Festgehalten, als Sie sich beworben haben. Tippen Sie auf einen Satz, um seine Belege zu sehen.
+  fr: Figée lors de votre candidature. Touchez une phrase pour voir ses sources.
 about_editing:
   en: Leave an empty line between paragraphs. Saving checks the text against your CV again.
   de: Lassen Sie zwischen Absätzen eine Leerzeile. Beim Speichern wird der Text erneut mit dem Lebenslauf verglichen.
+  fr: "Laissez une ligne vide entre les paragraphes. À l’enregistrement, le texte est de nouveau comparé à votre CV."
 
-source_C: {en: CV, de: Lebenslauf}
-source_F: {en: You confirmed, de: Von Ihnen bestätigt}
-source_A: {en: Ad, de: Inserat}
-source_R: {en: Research, de: Recherche}
-source_W: {en: Web, de: Web}
-no_source: {en: This sentence cites no source., de: Dieser Satz nennt keinen Beleg.}
-finding_fact: {en: Not supported, de: Nicht belegt}
+source_C: {en: CV, de: Lebenslauf, fr: CV}
+source_F: {en: You confirmed, de: Von Ihnen bestätigt, fr: Confirmé par vous}
+source_A: {en: Ad, de: Inserat, fr: Annonce}
+source_R: {en: Research, de: Recherche, fr: Recherche}
+source_W: {en: Web, de: Web, fr: Web}
+no_source: {en: This sentence cites no source., de: Dieser Satz nennt keinen Beleg., fr: Cette phrase ne cite aucune source.}
+finding_fact: {en: Not supported, de: Nicht belegt, fr: Non étayé}
 finding_doubt: {en: 'Is this true?', de: 'Stimmt das?', fr: 'Est-ce exact ?'}
-finding_form: {en: Form, de: Form}
-finding_style: {en: Note, de: Hinweis}
+finding_form: {en: Form, de: Form, fr: Forme}
+finding_style: {en: Note, de: Hinweis, fr: Remarque}
 
-edit: {en: Edit, de: Bearbeiten}
-save: {en: Save and check, de: Speichern und prüfen}
-copy: {en: Copy for a form, de: Text kopieren}
-copied: {en: Copied, de: Kopiert}
-characters: {en: "Plain text, {n} characters", de: "Reiner Text, {n} Zeichen"}
+edit: {en: Edit, de: Bearbeiten, fr: Modifier}
+save: {en: Save and check, de: Speichern und prüfen, fr: Enregistrer et contrôler}
+copy: {en: Copy for a form, de: Text kopieren, fr: Copier le texte}
+copied: {en: Copied, de: Kopiert, fr: Copié}
+characters: {en: "Plain text, {n} characters", de: "Reiner Text, {n} Zeichen", fr: "Texte brut, {n} caractères"}
 
-questions: {en: Open questions, de: Offene Fragen}
-"true": {en: "Yes, that is true", de: "Ja, das stimmt"}
-"false": {en: "No, take it out", de: "Nein, streichen"}
-correct: {en: Correct it, de: Berichtigen}
-correction: {en: What is true instead?, de: Was stimmt stattdessen?}
+questions: {en: Open questions, de: Offene Fragen, fr: Questions ouvertes}
+"true": {en: "Yes, that is true", de: "Ja, das stimmt", fr: "Oui, c’est exact"}
+"false": {en: "No, take it out", de: "Nein, streichen", fr: "Non, à retirer"}
+correct: {en: Correct it, de: Berichtigen, fr: Corriger}
+correction: {en: What is true instead?, de: Was stimmt stattdessen?, fr: "Qu’est-ce qui est exact ?"}
 
 recipient: {en: Address, de: Anschrift, fr: Adresse}
 date: {en: Date (empty for today), de: Datum (leer für heute), fr: Date (vide pour aujourd’hui)}
