@@ -25,6 +25,7 @@ COMMANDS = {
     "show": "show one job with its match, letter and evidence",
     "add": "add a job from a link, a saved page or pasted text",
     "mark": "record your verdict on a job",
+    "replies": "list employers' replies, and confirm or correct them",
     "write": "write a letter despite the rules",
     "rewrite": "write a new version of a letter",
     "versions": "list, compare and restore the versions of a letter",

@@ -36,7 +36,7 @@ SPELLINGS = [
 @pytest.mark.parametrize(("written", "day"), SPELLINGS)
 def test_every_reader_knows_the_date(written, day):
     assert find_deadline(f"Date limite : {written}", None) == day
-    assert parse_applications(f'date,company\n"{written}",Acme')[0].sent == day
+    assert parse_applications(f'date,company\n"{written}",Acme').lines[0].sent == day
     assert kind_of(written) in ("fact", "badge")  # and so no title, company or place
     sentence = f"Je suis disponible dès le {written}."
     assert states("start", sentence)

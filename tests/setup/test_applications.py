@@ -9,10 +9,9 @@ from hypothesis import strategies as st
 
 from job_radar_crew.errors import UsageError
 from job_radar_crew.knowledge.applications import parse_applications, read_applications
-from job_radar_crew.models import Application
 
 HEADER = "date,company,role,result\n"
-ONE = Application(company="Müller AG", title="Köchin", sent=date(2026, 12, 31), result="offen")
+ONE = ("Müller AG", "Köchin", date(2026, 12, 31), "offen")
 
 
 @pytest.mark.parametrize(
@@ -29,7 +28,8 @@ ONE = Application(company="Müller AG", title="Köchin", sent=date(2026, 12, 31)
     ],
 )
 def test_the_same_application_however_it_was_saved(text):
-    assert parse_applications(text) == [ONE]
+    listed = parse_applications(text)
+    assert ([(one.company, one.title, one.sent, one.result) for one in listed.lines], listed.faults) == ([ONE], [])
 
 
 @pytest.mark.parametrize(
@@ -52,21 +52,17 @@ def test_the_same_application_however_it_was_saved(text):
     ],
 )  # fmt: skip
 def test_dates(written, meant):
-    assert parse_applications(f"date;company\n{written};Acme")[0].sent == meant
+    assert parse_applications(f"date;company\n{written};Acme").lines[0].sent == meant
 
 
 @pytest.mark.parametrize(("other", "meant"), [("25/01/2026", date(2026, 4, 3)), ("01/25/2026", date(2026, 3, 4))])
 def test_another_date_in_the_file_settles_an_ambiguous_one(other, meant):
-    assert parse_applications(f"{HEADER}03/04/2026,A\n{other},B")[0].sent == meant
+    assert parse_applications(f"{HEADER}03/04/2026,A\n{other},B").lines[0].sent == meant
 
 
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        (HEADER + "03/04/2026,Acme", "line 2: '03/04/2026' can be 2026-03-04 or 2026-04-03"),
-        (HEADER + "03/04/2026,A\n25/01/2026,B\n01/25/2026,C", "line 2: '03/04/2026' can be"),
-        (HEADER + "03/04/2026,A\n25.01.2026,B", "line 2: '03/04/2026' can be"),
-        (HEADER + "\n31.02.2026,Acme", "line 3: '31.02.2026' is not a date"),
         (HEADER + "2026-01-05,,Cook,open", "line 2: the company is missing"),
         (HEADER + "2026-01-05,Acme, Inc.,Cook,open", "line 2: there are more cells than headers"),
         (HEADER + '2026-01-05,"Acme,Cook\n2026-01-06,Beta,Cook', "line 2: a quotation mark"),
@@ -77,15 +73,30 @@ def test_another_date_in_the_file_settles_an_ambiguous_one(other, meant):
     ],
 )
 def test_a_row_that_cannot_be_read_is_named(text, message):
-    with pytest.raises(ValueError, match=re.escape(message)):
-        parse_applications(text)
+    with pytest.raises(UsageError, match=re.escape(message)):
+        parse_applications(text).require_whole()
+
+
+@pytest.mark.parametrize(
+    ("rows", "number", "written"),
+    [
+        ("03/04/2026,Acme", 2, "03/04/2026"),
+        ("03/04/2026,A\n25/01/2026,B\n01/25/2026,C", 2, "03/04/2026"),
+        ("03/04/2026,A\n25.01.2026,B", 2, "03/04/2026"),
+        ("\n31.02.2026,Acme", 3, "31.02.2026"),
+        ("0026-01-03,Acme", 2, "0026-01-03"),
+    ],
+)
+def test_a_date_that_is_ambiguous_or_none_is_not_guessed(rows, number, written):
+    line = parse_applications(HEADER + rows).lines[0]
+    assert (line.sent, line.number, line.bad_date) == (None, number, written)
 
 
 def test_a_workbook_beside_an_empty_list_is_not_passed_over(radar):
     (radar.folder.knowledge / "applications.csv").write_text(HEADER)
     (radar.folder.knowledge / "Applications.xlsx").write_bytes(b"PK")
     with pytest.raises(UsageError, match=r"Applications\.xlsx is not read"):
-        read_applications(radar.folder)
+        read_applications(radar.folder).require_whole()
 
 
 @given(
@@ -99,12 +110,11 @@ def test_no_row_is_lost(rows, delimiter, spelling):
     saved = io.StringIO()
     writer = csv.writer(saved, delimiter=delimiter, lineterminator="\n")
     writer.writerows([("Firma", "Datum"), *((company, day.strftime(spelling)) for day, company in rows)])
-    assert [(each.sent, each.company) for each in parse_applications(saved.getvalue())] == rows
+    assert [(each.sent, each.company) for each in parse_applications(saved.getvalue()).lines] == rows
 
 
 @given(st.text('date,company;"\n\t12./-', max_size=60))
 def test_any_text_is_read_or_refused_with_a_line(text):
-    try:
-        assert all(each.company for each in parse_applications(HEADER + text))
-    except ValueError as error:
-        assert str(error).startswith("line ")
+    listed = parse_applications(HEADER + text)
+    assert all(each.company for each in listed.lines)
+    assert all(fault.startswith("applications.csv, line ") for fault in listed.faults)

@@ -9,7 +9,7 @@ from job_radar_crew.store import applications, jobs
 from job_radar_crew.store.applications import Effort
 from job_radar_crew.tracker import history, reminders
 from job_radar_crew.tracker.decisions import undo
-from job_radar_crew.tracker.replies import confirm, dismiss, note_reply
+from job_radar_crew.tracker.replies import confirm, dismiss, note_reply, waiting
 from job_radar_crew.tracker.verdicts import mark, save_effort
 from tests.support.days import next_day
 
@@ -78,7 +78,7 @@ def test_a_reply_is_matched_by_what_it_says(radar, sender, text, expected):
         save_effort(radar, Effort(company=company, title=title, sent=radar.today))
     receive(radar, text, sender=sender)
     assert sorted(suggested(radar)) == [SENT[name] for name in expected]
-    assert applications.has_reply(radar.db, text) == bool(expected)
+    assert bool(applications.reply_in(radar.db, text).excerpt) == bool(expected)
 
 
 @pytest.mark.parametrize("name", ["confirmation-1", "rejection-1"])
@@ -121,8 +121,10 @@ def test_a_confirmation_records_an_application_that_was_never_marked(radar, make
 
 def test_a_job_that_was_only_seen_needs_its_title_too(radar, make_job):
     make_job()
-    assert receive(radar, "Nordlicht regrets.") is None
-    assert receive(radar, "Nordlicht regrets: Data Engineer.")
+    receive(radar, "Nordlicht regrets.")
+    assert suggested(radar) == []
+    receive(radar, "Nordlicht regrets: Data Engineer.")
+    assert suggested(radar) == [SENT["engineer"]]
 
 
 def test_a_late_confirmation_does_not_undo_an_invitation(radar, make_job):
@@ -133,7 +135,8 @@ def test_a_late_confirmation_does_not_undo_an_invitation(radar, make_job):
 
 def test_a_mail_from_long_before_the_application_is_not_about_it(radar, make_job):
     mark(radar, make_job().key, "applied")
-    assert receive(radar, "Nordlicht regrets.", received=datetime(2026, 10, 1)) is None
+    assert receive(radar, "Nordlicht regrets.", received=datetime(2026, 10, 1)).candidates == []
+    assert waiting(radar)[0].candidates == []
 
 
 def test_replies_reach_a_line_of_applications_csv_without_doubling_it(radar):

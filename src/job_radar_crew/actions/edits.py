@@ -51,7 +51,8 @@ def recheck_letters(radar: Radar) -> None:
     """Before jobs are listed, so that none is called ready against a new ban or application."""
     if radar.folder.database.exists():
         with suppress(UsageError, InputError):  # unreadable knowledge, which every run reports
-            rule_on_letters(radar)
+            if not radar.knowledge.listed.faults:
+                rule_on_letters(radar)
             finishing.all_follow_knowledge(radar)
 
 

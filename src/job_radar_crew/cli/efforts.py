@@ -3,10 +3,11 @@
 import argparse
 import sys
 
+from job_radar_crew.cli.terminal import plain
 from job_radar_crew.folder import write_atomically
 from job_radar_crew.outputs.efforts import as_csv, as_pdf, parse_month, proof_for
 from job_radar_crew.radar import open_radar
-from job_radar_crew.tracker.history import efforts_in
+from job_radar_crew.tracker.history import badly_dated, efforts_in
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -18,6 +19,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     radar = open_radar()
+    radar.knowledge.listed.require_whole()
     month = parse_month(args.month, radar.today)
     proof = proof_for(month, efforts_in(radar, month), radar.profile, radar.folder)
     target = radar.profile.efforts.monthly_target
@@ -31,5 +33,6 @@ def run(args: argparse.Namespace) -> int:
         if not sys.stdout.isatty():
             sys.stdout.buffer.write(pdf)
     sys.stdout.flush()
-    print(summary, file=sys.stderr)
-    return 0
+    undated = badly_dated(radar).values()
+    print(summary, *map(plain, undated), sep="\n", file=sys.stderr)
+    return 2 if undated else 0  # the proof may lack a line

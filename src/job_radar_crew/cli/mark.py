@@ -3,12 +3,11 @@
 import argparse
 from typing import get_args
 
-from job_radar_crew.actions.verdicts import give_verdict
+from job_radar_crew.actions.verdicts import give_verdict, take_back
 from job_radar_crew.cli.terminal import plain
 from job_radar_crew.models import Verdict
 from job_radar_crew.radar import open_radar
-from job_radar_crew.store import applications, jobs
-from job_radar_crew.tracker.decisions import undo
+from job_radar_crew.store import jobs
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -21,7 +20,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     radar = open_radar()
     if args.verdict == "undo":
-        undo(radar, applications.last_decision_id(radar.db, jobs.get(radar.db, args.key)))
+        take_back(radar, args.key)
     else:
         give_verdict(radar, args.key, args.verdict, args.note)
     job = jobs.get(radar.db, args.key)

@@ -10,6 +10,28 @@ columns:
   title: [role, job title, position, stelle, stellenbezeichnung, stellentitel, jobtitel, poste, intitule,
     funktion, fonction, title, titel, titre, rolle, job, emploi, beruf, tatigkeit, vacancy]
   result: [result, outcome, ergebnis, resultat, status, statut, stand, antwort, reponse, response, etat]
+  phone: [phone, phone number, telephone, tel, telefon, telefonnummer, telefon nr, tel nr, contact phone, numero de telephone]
+  contact: [contact, contact person, contact name, recruiter, hiring manager, kontakt, kontaktperson, ansprechperson,
+    ansprechpartner, ansprechpartnerin, personne de contact, personne contactee, interlocuteur]
+  address: [address, company address, adresse, firmenadresse, anschrift, location, place, town, city, ort, plz ort,
+    arbeitsort, standort, lieu, localite, ville]
+  assigned: [assigned, assigned by rav, rav, zuweisung, zuweisung rav, zugewiesen, vermittlungsvorschlag, assignation, orp]
+  workload: [workload, pensum, arbeitspensum, beschaftigungsgrad, arbeitszeit, taux d activite, taux]
+  method: [method, how, how applied, applied via, via, channel, art der bewerbung, bewerbungsart, bewerbungsform,
+    bewerbungsweg, art, wie, mode, moyen, methode]
+  note: [note, notes, reason or note, comment, comments, remarks, reason, notiz, notizen, bemerkung, bemerkungen, kommentar,
+    absagegrund, grund, remarque, remarques, commentaire, motif]
+  by phone: [by phone, telefonisch, par telephone]
+  in person: [in person, personlich, personliche vorsprache, visite personnelle, en personne]
+  interview: [interview, vorstellungsgesprach, entretien]
+  offer: [offer, hired, anstellung, zusage, engagement]
+  rejected: [rejected, rejection, absage, refus, negatif]
+
+# Columns that hold a tick or a date, in place of a word in the one column.
+ticks:
+  method: [by phone, in person]
+  result: [interview, offer, rejected]
+agreed: [x, "yes", y, "true", "1", ja, j, wahr, oui, vrai, rav, orp, assigned, zugewiesen, zuweisung, assigne, assignation]
 
 # A header with one of these words is about something else: "Company website", "Interview date".
 other_columns: [website, webseite, site, url, link, lien, id, nr, size, type, mail, email, contact, kontakt, interview,

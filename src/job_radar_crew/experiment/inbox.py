@@ -3,6 +3,7 @@
 import csv
 import io
 import shutil
+from collections.abc import Sequence
 from pathlib import Path
 
 from job_radar_crew.errors import UsageError
@@ -33,6 +34,7 @@ def fill_from(radar: Radar, scratch: Radar) -> None:
         copy_applicant(radar, scratch.folder, [one for one in earlier_applications(radar) if one.job_key not in keys])
         store_postings(scratch, [_posting(radar, job) for job in sorted(chosen, key=lambda job: job.id)])
     elif any(radar.folder.pages.glob("*")) and radar.folder.inbox.is_dir():
+        radar.knowledge.listed.require_whole()
         copy_applicant(radar, scratch.folder, radar.knowledge.applications)
         shutil.copytree(radar.folder.inbox, scratch.folder.inbox)
         shutil.copytree(radar.folder.pages, scratch.folder.pages)
@@ -44,7 +46,7 @@ def fill_from(radar: Radar, scratch: Radar) -> None:
         )
 
 
-def copy_applicant(radar: Radar, target: Folder, applications: list[Application]) -> None:
+def copy_applicant(radar: Radar, target: Folder, applications: Sequence[Application]) -> None:
     def old_applications(_: str, names: list[str]) -> list[str]:
         return [name for name in names if Path(name).stem.lower().startswith("applications")]
 

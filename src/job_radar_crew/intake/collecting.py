@@ -21,6 +21,7 @@ from job_radar_crew.models import Posting, Problem
 from job_radar_crew.radar import Radar
 from job_radar_crew.sources.mail.folder import holds_mail, stamped_files
 from job_radar_crew.store import mails, state
+from job_radar_crew.tracker.unmatched import note_read_again, to_read_again
 
 if TYPE_CHECKING:
     from job_radar_crew.sources.alerts import NumberedMail
@@ -85,9 +86,12 @@ def _read_mail(receiver: Receiver, mailboxes: Sequence[Callable[[Receiver], None
         return False
     senders.follow_answers()
     confirmed = senders.to_read_again()
-    receiver.sought = {mail.mail_id: mail for mail in [*emptied, *confirmed]}
+    unmatched = to_read_again(receiver.radar)
+    receiver.sought = {mail.mail_id: mail for mail in [*unmatched, *emptied, *confirmed]}
     _read_folder(receiver)
     failed = [read for read in mailboxes if not _attempt(read, receiver)]
+    if unmatched and not failed:
+        note_read_again(receiver.radar)
     for mail in [] if failed else confirmed:
         if mail.mail_id in receiver.sought:
             receiver.warn("intake.mail_gone", day=mail.received)

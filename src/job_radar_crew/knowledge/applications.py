@@ -2,10 +2,13 @@
 
 import csv
 import io
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, field
 from datetime import date
+from functools import lru_cache
+from zlib import crc32
 
-from job_radar_crew.errors import UsageError
+from job_radar_crew.errors import InputError, UsageError
 from job_radar_crew.folder import Folder
 from job_radar_crew.knowledge.text import as_saved, read_text
 from job_radar_crew.language.dates import Order, days_in_cell
@@ -21,6 +24,35 @@ HEADER_WITHIN = 30  # lines
 WORKBOOKS = (".xlsx", ".xls", ".ods", ".numbers")
 
 
+class ListedLine(Application):
+    """The cells as the user wrote them."""
+
+    number: int = 0
+    address: str = ""
+    contact: str = ""
+    phone: str = ""
+    workload: str = ""
+    assigned: str = ""
+    method: str = ""
+    note: str = ""
+    bad_date: str = ""  # what stands where a date should; the line then counts as undated
+
+
+@dataclass(frozen=True)
+class Listed:
+    lines: list[ListedLine] = field(default_factory=list)
+    faults: list[str] = field(default_factory=list)  # each has cost at least one line
+    digest: int = 0
+
+    def __hash__(self) -> int:
+        return self.digest
+
+    def require_whole(self) -> None:
+        """Before anything that goes by all earlier applications."""
+        if self.faults:
+            raise UsageError(self.faults[0])
+
+
 @dataclass(frozen=True)
 class Header:
     line: int
@@ -29,38 +61,41 @@ class Header:
     columns: dict[str, int]
 
     def fields(self, cells: list[str]) -> dict[str, str]:
-        return {name: clean(cells[index]) for name, index in self.columns.items() if index < len(cells)}
+        found = {name: _unguarded(cells[index]) for name, index in self.columns.items() if index < len(cells)}
+        for name, words in table("knowledge")["ticks"].items():  # a column for each way, as on the office's form
+            if not found.get(name) and (ticked := [word for word in words if _is_ticked(found.get(word, ""))]):
+                found[name] = " ".join(ticked)
+        return found
 
 
-def read_applications(folder: Folder) -> list[Application]:
+def read_applications(folder: Folder) -> Listed:
+    """Never raises, so that a slip in this file keeps no page from showing."""
     path = as_saved(folder.knowledge / "applications.csv")
     try:
-        applications = parse_applications(read_text(path)) if path.exists() else []
-    except ValueError as error:
-        raise UsageError(f"{path}, {error}") from error
+        listed = parse_applications(read_text(path), str(path)) if path.exists() else Listed()
+    except InputError as error:
+        return Listed(faults=[str(error)])
     for workbook in (as_saved(folder.knowledge / f"applications{suffix}") for suffix in WORKBOOKS):
-        if workbook.exists() and (not applications or workbook.stat().st_mtime > path.stat().st_mtime):
-            raise UsageError(f"{workbook} is not read. Save it as {path.name}, or move it out of that folder.")
-    return applications
+        if workbook.exists() and (not listed.lines or workbook.stat().st_mtime > path.stat().st_mtime):
+            fault = f"{workbook} is not read. Save it as {path.name}, or move it out of that folder."
+            return Listed(listed.lines, [*listed.faults, fault], listed.digest)
+    return listed
 
 
-def parse_applications(text: str) -> list[Application]:
-    """Raises ValueError with the line and how to mend it."""
-    if not any(character.isalnum() for character in text):
-        return []
-    lines = text.split("\n")
-    header = _find_header(lines)
-    for number, line in enumerate(lines[: header.line - 1], 1):
-        cells = _split(line, header.delimiter)
-        above = header.fields(cells)
-        if above.get("company") and above.get("title") and days_in_cell(above.get("sent", "")):
-            raise ValueError(f"line {number}: this application stands above the header. Move it below.")
-    rows = _rows(lines, header)
+@lru_cache(maxsize=1)  # the dashboard reads the file for every page
+def parse_applications(text: str, name: str = "applications.csv") -> Listed:
+    """Each fault names its line and how to mend it."""
+    faults: list[str] = []
+    try:
+        rows = _rows(text.split("\n"), faults) if any(character.isalnum() for character in text) else {}
+    except ValueError as error:
+        rows, faults = {}, [str(error)]
     orders = {next(iter(days)) for row in rows.values() if len(days := days_in_cell(row.get("sent", ""))) == 1}
-    return [
-        Application.model_validate({**row, "sent": _sent(row.get("sent", ""), orders, line)})
-        for line, row in rows.items()
+    lines = [
+        ListedLine.model_validate({**row, "number": number, **_sent(row.get("sent", ""), orders)})
+        for number, row in rows.items()
     ]
+    return Listed(lines, [f"{name}, {fault}" for fault in faults], crc32(text.encode()))
 
 
 def _find_header(lines: list[str]) -> Header:
@@ -86,33 +121,60 @@ def _columns(cells: list[str]) -> dict[str, int]:
     """Where each field is: under a header that is one of its names, else under one that holds such a name."""
     others = vocabulary("knowledge.other_columns")
     headers = {index: phrase(cell) for index, cell in enumerate(cells)}
-    headers = {index: text for index, text in headers.items() if others.isdisjoint(text.split())}
+    telling = {index: text for index, text in headers.items() if others.isdisjoint(text.split())}
     columns: dict[str, int] = {}
     for exact in (True, False):
-        for field, names in table("knowledge")["columns"].items():
+        for name, wordings in table("knowledge")["columns"].items():
+            if name in columns or (name in _tick_columns() and not exact):
+                continue
             fitting = [
                 index
-                for name in map(phrase, names)
-                for index, text in headers.items()
-                if index not in columns.values() and (name == text if exact else f" {name} " in f" {text} ")
+                for wording in map(phrase, wordings)
+                for index, text in (headers if exact else telling).items()
+                if index not in columns.values() and (wording == text if exact else f" {wording} " in f" {text} ")
             ]
             if fitting:
-                columns.setdefault(field, fitting[0])
+                columns[name] = fitting[0]
     return columns
 
 
-def _rows(lines: list[str], header: Header) -> dict[int, dict[str, str]]:
+def _tick_columns() -> set[str]:
+    return {word for words in table("knowledge")["ticks"].values() for word in words}
+
+
+def _is_ticked(cell: str) -> bool:
+    return is_yes(cell) or bool(days_in_cell(cell))
+
+
+def is_yes(cell: str) -> bool:
+    return cell in ("✓", "✔", "☑", "☒", "✗") or phrase(cell).partition(" ")[0] in vocabulary("knowledge.agreed")
+
+
+def _unguarded(cell: str) -> str:
+    """Without the apostrophe that keeps a spreadsheet from reading "+41 31" as a sum."""
+    return re.sub(r"^'(?=[=+@-])", "", clean(cell))
+
+
+def _rows(lines: list[str], faults: list[str]) -> dict[int, dict[str, str]]:
+    header = _find_header(lines)
+    for number, text in enumerate(lines[: header.line - 1], 1):
+        above = header.fields(_split(text, header.delimiter))
+        if above.get("company") and above.get("title") and days_in_cell(above.get("sent", "")):
+            faults.append(f"line {number}: this application stands above the header. Move it below.")
     body = io.StringIO("\n".join(line.rstrip(" ") for line in lines[header.line :]))
     reader = csv.reader(body, delimiter=header.delimiter, skipinitialspace=True, strict=True)
     rows: dict[int, dict[str, str]] = {}
     line = header.line + 1
     try:
         for cells in reader:
-            if _is_application(cells, header, line):
-                rows[line] = header.fields(cells)
+            try:
+                if _is_application(cells, header, line):
+                    rows[line] = header.fields(cells)
+            except ValueError as error:
+                faults.append(str(error))
             line = header.line + reader.line_num + 1
-    except csv.Error as error:
-        raise ValueError(f"line {line}: a quotation mark is not closed or out of place. Remove it.") from error
+    except csv.Error:
+        faults.append(f"line {line}: a quotation mark is not closed or out of place. Remove it.")
     return rows
 
 
@@ -135,14 +197,10 @@ def _is_application(cells: list[str], header: Header, line: int) -> bool:
     raise ValueError(f"line {line}: the company is missing. Fill it in, or delete the line.")
 
 
-def _sent(text: str, orders: set[Order], line: int) -> date | None:
+def _sent(text: str, orders: set[Order]) -> dict[str, date | str | None]:
     """The file's other dates say whether the day or the month comes first."""
     if phrase(text) in vocabulary("knowledge.no_date"):
-        return None
+        return {"sent": None}
     by_order = days_in_cell(text)
     days = {day for order, day in by_order.items() if order in orders} or set(by_order.values())
-    if not days:
-        raise ValueError(f"line {line}: {text!r} is not a date. Write it like 2026-12-31, or leave the cell empty.")
-    if len(days) > 1:
-        raise ValueError(f"line {line}: {text!r} can be {min(days)} or {max(days)}. Write the one that you mean.")
-    return days.pop()
+    return {"sent": days.pop()} if len(days) == 1 else {"sent": None, "bad_date": text}

@@ -10,12 +10,11 @@ from pydantic import ValidationError
 
 from job_radar_crew.errors import UsageError
 from job_radar_crew.folder import Folder
-from job_radar_crew.knowledge.applications import read_applications
+from job_radar_crew.knowledge.applications import Listed, ListedLine, read_applications
 from job_radar_crew.knowledge.contact import name_in
 from job_radar_crew.knowledge.facts import read_facts
 from job_radar_crew.knowledge.profile import Profile, describe, key_name
 from job_radar_crew.knowledge.text import as_saved, read_markdown, read_text
-from job_radar_crew.models import Application
 
 
 @dataclass(frozen=True)
@@ -27,7 +26,11 @@ class Knowledge:
     style: str = ""
     facts: list[str] = field(default_factory=list)  # what the applicant confirmed, oldest first
     bans: list[str] = field(default_factory=list)  # what no letter may claim
-    applications: list[Application] = field(default_factory=list)
+    listed: Listed = field(default_factory=Listed)  # applications.csv
+
+    @property
+    def applications(self) -> list[ListedLine]:
+        return self.listed.lines
 
 
 def load_knowledge(folder: Folder) -> Knowledge:

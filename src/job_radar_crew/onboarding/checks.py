@@ -14,6 +14,7 @@ from job_radar_crew.radar import Radar
 from job_radar_crew.sample import is_sample_applicant
 from job_radar_crew.store import database_files, losses
 from job_radar_crew.tasks.prompts import load_prompts
+from job_radar_crew.tracker.history import badly_dated
 
 
 class NotSetUp(Exception):
@@ -53,6 +54,9 @@ def _folder(radar: Radar) -> str:
 
 def _profile(radar: Radar) -> str:
     knowledge, settings = radar.knowledge, radar.settings
+    knowledge.listed.require_whole()
+    if undated := badly_dated(radar):
+        raise UsageError(next(iter(undated.values())))
     seen = (
         f"{knowledge.profile.name}. CV lines: {len(lines_of(knowledge.cv))}, roles: {len(knowledge.profile.roles)}, "
         f"earlier applications: {len(knowledge.applications)}, "

@@ -98,6 +98,7 @@ def _check_configuration(radar: Radar) -> None:
     if radar.profile and radar.folder.config.is_dir():
         conventions(radar.folder)
         cliches("en", radar.folder)
+    radar.knowledge.listed.require_whole()
     load_prompts(radar.folder)
 
 

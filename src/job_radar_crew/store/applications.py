@@ -1,22 +1,24 @@
 """Applications, the replies to them, reasons for "not interested", and what each decision replaced."""
 
 import json
+from collections.abc import Iterable
 from datetime import date, datetime
-from typing import Literal
+from typing import Any, Literal
+from zlib import crc32
+
+from pydantic import Field
 
 from job_radar_crew.models import Job, Letter, MailKind, Value, Verdict
 from job_radar_crew.store.db import Database, Parameters, Row
 
 Method = Literal["written", "phone", "in_person"]
 Result = Literal["open", "interview", "rejected", "offer", "withdrawn"]
+RUNNING: tuple[Result, ...] = ("open", "interview")
 
 
-class Effort(Value):
-    """An application, a call or a visit. It has no id while it stands only in applications.csv."""
+class Details(Value):
+    """What the user says about an effort, in the form or in applications.csv."""
 
-    id: int | None = None
-    job_id: int | None = None
-    job_key: str | None = None
     company: str = ""
     title: str = ""
     sent: date | None = None
@@ -27,10 +29,37 @@ class Effort(Value):
     workload: str = ""
     assigned: bool = False  # by the unemployment office
     result: Result = "open"
-    interviewed: bool = False  # stays true after a rejection
     note: str = ""  # such as the reason for a rejection
+
+    @property
+    def details(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in Details.model_fields}
+
+    @property
+    def name(self) -> str:
+        return ", ".join(filter(None, (self.company, self.title)))
+
+    @property
+    def line_ref(self) -> str:
+        return f"line-{crc32(repr(self.details).encode()):08x}"
+
+
+class Effort(Details):
+    """An application, a call or a visit. It has no id while it stands only in applications.csv."""
+
+    id: int | None = None
+    job_id: int | None = None
+    job_key: str | None = None
+    line: Details | None = None  # the line of applications.csv that it stands for
+    interviewed: bool = False  # stays true after a rejection
     last_contact: date | None = None  # the last reply or follow-up
+    followed_up: date | None = None
     remind: bool = True
+
+    @property
+    def ref(self) -> str:
+        """What a form or a command calls it. A job that nobody has marked goes by its key."""
+        return str(self.id) if self.id else self.line.line_ref if self.line else f"job-{self.job_key}"
 
 
 class SentLetter(Value):
@@ -43,9 +72,12 @@ class Reply(Value):
     mail_id: str
     kind: MailKind
     received: date
+    sender: str = ""
     subject: str
-    excerpt: str
-    candidates: list[Effort]
+    excerpt: str = ""  # only of a mail whose text names an application
+    candidates: list[Effort] = Field(default_factory=list)
+    sure: bool = False  # there is one candidate, and nothing in the mail speaks against it
+    matched_with: str = ""  # the state of the applications when the candidates were found
     settled: bool = False
 
 
@@ -70,12 +102,16 @@ class Decision(Value):
     effort: Effort | None = None
     sent_letter: SentLetter | None = None
     dislike: Dislike | None = None
+    about: str = ""  # its name in the notice
+    on_record: bool = False  # the verdict went to an entry or a line that was there already
+    takes_back: int | None = None  # the verdict's decision
 
 
 def efforts(db: Database, condition: str = "1", parameters: Parameters = ()) -> list[Effort]:
     sql = f"""SELECT a.*, jobs.key AS job_key FROM applications a LEFT JOIN jobs ON jobs.id = a.job_id
               WHERE {condition} ORDER BY a.sent DESC, a.id DESC"""
-    return [Effort.model_validate(row) for row in db.rows(sql, parameters)]
+    rows = db.rows(sql, parameters)
+    return [Effort.model_validate(row | {"line": row["line"] and json.loads(row["line"])}) for row in rows]
 
 
 def by_id(db: Database, application_id: int | None) -> Effort | None:
@@ -100,7 +136,8 @@ def silent_since(db: Database, earliest: date, latest: date) -> list[Effort]:
 
 
 def save(db: Database, effort: Effort) -> Effort:
-    columns = effort.model_dump(exclude={"job_key"})
+    line = effort.line.model_dump_json() if effort.line else None
+    columns = effort.model_dump(exclude={"job_key"}) | {"line": line, "has_clues": False}
     if effort.id is not None and by_id(db, effort.id):
         db.update("applications", effort.id, **columns)
         return effort
@@ -111,8 +148,31 @@ def delete(db: Database, application_id: int | None) -> None:
     db.execute("DELETE FROM applications WHERE id = ?", [application_id])
 
 
+def without_clues(db: Database) -> list[Effort]:
+    return efforts(db, "a.id IN (SELECT id FROM applications WHERE NOT has_clues)")
+
+
+def set_clues(db: Database, effort: Effort, clues: Iterable[str]) -> None:
+    db.execute("DELETE FROM application_clues WHERE application_id = ?", [effort.id])
+    sql = "INSERT INTO application_clues SELECT value, ? FROM json_each(?)"
+    db.execute(sql, [effort.id, json.dumps(list(clues))])
+    db.execute("UPDATE applications SET has_clues = 1 WHERE id = ?", [effort.id])
+
+
+def with_clues(db: Database, clues: Iterable[str], limit: int) -> list[Effort]:
+    """For each of these clues, the latest `limit` entries that have it."""
+    condition = """a.id IN (SELECT latest.value FROM json_each(?) given, json_each((SELECT json_group_array(id) FROM (
+                   SELECT application_id AS id FROM application_clues WHERE clue = given.value
+                   ORDER BY application_id DESC LIMIT ?))) latest)"""
+    return efforts(db, condition, [json.dumps(list(clues)), limit])
+
+
 def freeze(db: Database, effort: Effort, sent: SentLetter) -> None:
     db.execute("INSERT OR IGNORE INTO sent_letters VALUES (?, ?)", [effort.id, sent.model_dump_json()])
+
+
+def thaw(db: Database, effort: Effort) -> None:
+    db.execute("DELETE FROM sent_letters WHERE application_id = ?", [effort.id])
 
 
 def sent_letter(db: Database, effort: Effort | None) -> SentLetter | None:
@@ -128,18 +188,26 @@ def undecided_jobs(db: Database, since: date) -> list[Row]:
     return db.rows(sql, [since])
 
 
-def has_reply(db: Database, mail_id: str) -> bool:
-    return bool(db.value("SELECT 1 FROM replies WHERE mail_id = ?", [mail_id]))
+def _replies(db: Database, tail: str, parameters: Parameters = ()) -> list[Reply]:
+    rows = db.rows(f"SELECT * FROM replies {tail}", parameters)
+    return [Reply.model_validate(row | {"candidates": json.loads(row["candidates"])}) for row in rows]
 
 
-def add_reply(db: Database, reply: Reply) -> None:
-    db.insert("replies", **reply.model_dump() | {"candidates": json.dumps(reply.model_dump(mode="json")["candidates"])})
+def reply_in(db: Database, mail_id: str) -> Reply | None:
+    return next(iter(_replies(db, "WHERE mail_id = ?", [mail_id])), None)
+
+
+def save_reply(db: Database, reply: Reply) -> None:
+    columns = reply.model_dump() | {"candidates": json.dumps(reply.model_dump(mode="json")["candidates"])}
+    if reply.id:
+        db.update("replies", reply.id, **columns)
+    else:
+        db.insert("replies", **columns)
 
 
 def open_replies(db: Database) -> list[Reply]:
-    """Invitations first, since they want an answer."""
-    rows = db.rows("SELECT * FROM replies WHERE NOT settled ORDER BY kind != 'interview', received, id")
-    return [Reply.model_validate(row | {"candidates": json.loads(row["candidates"])}) for row in rows]
+    """Invitations first, and what may be one, since they want an answer."""
+    return _replies(db, "WHERE NOT settled ORDER BY kind != 'interview', kind != 'reply', received, id")
 
 
 def settle_reply(db: Database, reply_id: int | None, settled: bool = True) -> None:
@@ -184,6 +252,19 @@ def decision(db: Database, decision_id: int | None) -> Decision | None:
 def last_decision_id(db: Database, job: Job) -> int | None:
     found: int | None = db.value("SELECT max(id) FROM decisions WHERE job_id = ?", [job.id])
     return found
+
+
+def last_decision_on_reply(db: Database, reply_id: int) -> int | None:
+    found: int | None = db.value(
+        "SELECT max(id) FROM decisions WHERE json_extract(before, '$.reply_id') = ?", [reply_id]
+    )
+    return found
+
+
+def decisions_on(db: Database, job: Job) -> list[Decision]:
+    """The latest first."""
+    rows = db.rows("SELECT id, before FROM decisions WHERE job_id = ? ORDER BY id DESC", [job.id])
+    return [Decision.model_validate_json(row["before"]).model_copy(update={"id": row["id"]}) for row in rows]
 
 
 def remove_decision(db: Database, decision_id: int | None) -> None:

@@ -10,8 +10,10 @@ from typing import NamedTuple
 from job_radar_crew.language.employers import CONJUNCTIONS, is_general, read_employer, same_employer
 from job_radar_crew.language.lists import vocabulary, whole_words
 from job_radar_crew.language.places import gazetteer
+from job_radar_crew.language.text import fold
 from job_radar_crew.language.titles import neutral_words, read_title
 from job_radar_crew.language.words import words
+from job_radar_crew.sources.mail.replies import names_occupation
 from job_radar_crew.store.applications import Effort
 
 READ_CHARACTERS = 20_000
@@ -20,7 +22,11 @@ LINK = re.compile(r"https?://\S+|www\.\S+")
 MAILBOX = re.compile(r"(?<!\S)[^\s@]+@\S+")
 INFLECTION = "[nrsm]?"  # "bei der Deutschen Bahn"
 MOST_OF_A_TITLE = 0.6
-CHOICES = 4
+ADDRESS_WORDS, ADDRESS_LETTERS = 40, 200
+LONGEST_NAME = 8  # words
+CHOICES = 6
+CLUE_LETTERS = 24
+WITHOUT_ENDINGS = str.maketrans("", "", "nrsm")
 
 
 class Standing(IntEnum):
@@ -40,6 +46,7 @@ class Naming(IntEnum):
 class Candidate(NamedTuple):
     effort: Effort
     standing: Standing
+    title: float = 0  # how well the title of its job fits, which may be worded otherwise
 
 
 class Fit(NamedTuple):
@@ -50,6 +57,11 @@ class Fit(NamedTuple):
     title: float  # its length when it stands there whole, below 1 when in part, else 0
 
 
+class Found(NamedTuple):
+    efforts: list[Effort]  # the likeliest first
+    sure: bool
+
+
 class MailText:
     """A mail's words, searchable for names however they are spaced, hyphenated or accented."""
 
@@ -57,7 +69,8 @@ class MailText:
         text = LINK.sub(
             " . ", whole_words("employer_names.asides").sub(" . ", unicodedata.normalize("NFC", text[:READ_CHARACTERS]))
         )
-        self._addresses = "".join(words(" ".join([sender, *MAILBOX.findall(text)])))
+        self._address_words = words(" ".join([sender, *MAILBOX.findall(text)]))[:ADDRESS_WORDS]
+        self._addresses = "".join(self._address_words)
         self._text = MAILBOX.sub(" . ", text)
         self._found = [word for word in WORD.finditer(self._text) if word[0].lower() not in CONJUNCTIONS]
         self._words = [_compact(word[0]) for word in self._found]
@@ -65,6 +78,24 @@ class MailText:
         self._word_at = {offset: at for at, offset in enumerate(accumulate(map(len, self._words), initial=0))}
         roles = [word for word in neutral_words(self._text) if word not in vocabulary("identity.title_fillers")]
         self._roles, self._role_words = "".join(roles), set(roles)
+
+    def clues(self) -> set[str]:
+        """Includes one of `clues_to` each employer that the mail can be said to name."""
+        found = set()
+        plain = [word.translate(WITHOUT_ENDINGS) for word in self._words]
+        for at in range(len(plain)):
+            found |= {name[:CLUE_LETTERS] for name in accumulate(plain[at : at + LONGEST_NAME])}
+        address = self._addresses.translate(WITHOUT_ENDINGS)[:ADDRESS_LETTERS]
+        return found | {address[at : at + size] for at in range(len(address)) for size in range(1, CLUE_LETTERS + 1)}
+
+    def names_a_role(self) -> bool:
+        subject, _, body = fold(self._text).partition("\n")
+        return names_occupation(subject, body)
+
+    def is_sent_by(self, company: str) -> bool:
+        employer = read_employer(company)
+        names = {employer.key, *employer.short_forms, employer.initials} - vocabulary("employer_names.everyday")
+        return any(name in (self._addresses if len(name) > 4 else self._address_words) for name in names)
 
     def may_name(self, company: str) -> bool:
         """A quick first look, for thousands of jobs."""
@@ -90,8 +121,7 @@ class MailText:
         for first, last in self._places(short):
             if self._is_name(first, company) and not self._goes_on(last):
                 return Naming.SHORT, first
-        general = vocabulary("identity.common_names") | vocabulary("employer_names.everyday") | set(words(effort.title))
-        parts = [word for word in own if len(word) > 1 and word not in general and word not in gazetteer()]
+        parts = _telling(own) - set(words(effort.title))
         faint = (
             places
             or any(name in self._addresses for name in {"".join(own), *short} if len(name) > 2)
@@ -137,16 +167,55 @@ class MailText:
         return at + 1 < len(self._found) and self._text[self._found[at].end() : self._found[at + 1].start()] == " "
 
 
-def best_matches(mail: MailText, candidates: list[Candidate]) -> list[Effort]:
-    """Usually one. Several when the mail names an employer but not which of the roles there."""
+def clues_to(company: str) -> set[str]:
+    """The employer's names, without the letters that German adds to them."""
+    employer = read_employer(company)
+    own = [_compact(word) for word in employer.words]
+    names = {_compact(company), "".join(own), "".join(own[:LONGEST_NAME]), *_telling(own)}
+    names |= {_compact(name) for name in (*employer.short_forms, employer.initials)}
+    return {name.translate(WITHOUT_ENDINGS)[:CLUE_LETTERS] for name in names if name}
+
+
+def at_named_employer(mail: MailText, candidates: list[Candidate]) -> list[Candidate]:
+    """The candidates at the employer that the mail is about."""
     fits = [fit for candidate in candidates if (fit := _fit(mail, candidate))]
     if not fits:
         return []
     # The first employer named wins a tie: portals list other jobs below their confirmation.
     leader = max(fits, key=lambda fit: (fit.title >= 1, fit.standing > Standing.SEEN, fit.naming, -fit.position))
-    there = [fit for fit in fits if _is_same_mention(fit, leader)]
-    best = max((fit.title, fit.standing) for fit in there)
-    return [fit.effort for fit in there if (fit.title, fit.standing) == best][:CHOICES]
+    named = [Candidate(fit.effort, fit.standing) for fit in fits if _is_same_mention(fit, leader)]
+    return named + [
+        one
+        for one in candidates
+        if one.standing is Standing.OPEN
+        and one not in named
+        and same_employer(one.effort.company, leader.effort.company)
+    ]
+
+
+def choices(mail: MailText, there: list[Candidate]) -> Found:
+    """Which of the candidates at one employer the mail may be about. In doubt the user gets them all."""
+    if not there:
+        return Found([], sure=False)
+    fits = [(max(mail.title_fit(one.effort), one.title), one.standing) for one in there]
+    best = max(fits)
+    leaders = [one for one, fit in zip(there, fits, strict=True) if fit == best]
+    # Only an application on record whose role stands in the mail rules out other roles. Nothing rules out a call.
+    is_named = best[0] >= 1 and best[1] >= Standing.CLOSED and any(one.effort.method == "written" for one in leaders)
+    rivals = [
+        one
+        for one in there
+        if one.standing is Standing.OPEN and one not in leaders and not (is_named and one.effort.method == "written")
+    ]
+    efforts = sorted((one.effort for one in leaders + rivals), key=lambda effort: effort.method != "written")
+    first = efforts[0]
+    is_other_role = bool(first.title) and not best[0] and mail.names_a_role()
+    return Found(efforts[:CHOICES], len(efforts) == 1 and first.method == "written" and not is_other_role)
+
+
+def _telling(name: list[str]) -> set[str]:
+    general = vocabulary("identity.common_names") | vocabulary("employer_names.everyday")
+    return {word for word in name if len(word) > 1 and word not in general and word not in gazetteer()}
 
 
 def _fit(mail: MailText, candidate: Candidate) -> Fit | None:

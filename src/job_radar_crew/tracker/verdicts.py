@@ -5,15 +5,21 @@ from typing import get_args
 
 from job_radar_crew.errors import UsageError
 from job_radar_crew.language.ad_terms import workload_of
-from job_radar_crew.language.employers import same_employer
-from job_radar_crew.language.roles import provably_other_role
 from job_radar_crew.language.text import clean
 from job_radar_crew.models import Job, MailKind, Verdict
 from job_radar_crew.radar import Radar
 from job_radar_crew.store import applications, jobs
-from job_radar_crew.store.applications import Effort, Result, SentLetter
-from job_radar_crew.tracker.decisions import remember, snapshot
-from job_radar_crew.tracker.history import all_efforts
+from job_radar_crew.store.applications import RUNNING, Effort, Result, SentLetter
+from job_radar_crew.tracker.decisions import (
+    behind_verdict,
+    refusal,
+    remember,
+    restore_effort,
+    restore_verdict,
+    snapshot,
+)
+from job_radar_crew.tracker.history import all_efforts, effort_of
+from job_radar_crew.tracker.pairing import completed, joined_notes, may_be_for, twin_of
 
 RESULTS: dict[Verdict, Result] = {
     "applied": "open",
@@ -25,36 +31,65 @@ RESULTS: dict[Verdict, Result] = {
 VERDICTS = {result: verdict for verdict, result in RESULTS.items()}
 TOLD_BY: dict[Verdict, MailKind] = {"interview": "interview", "rejected": "rejection"}
 LETTERHEAD = {"name", "address", "email", "phone", "website"}
-NOTE_CHARACTERS = 200
+REASON_CHARACTERS = 200  # a model reads these
 
 
 def mark(radar: Radar, key: str, verdict: Verdict, note: str = "") -> Job:
     """`note` is the reason for "not interested", or what the employer said."""
     if verdict not in get_args(Verdict):
         raise UsageError(f"{verdict!r} is no verdict. Use one of {', '.join(get_args(Verdict))}.")
-    db, note = radar.db, short_note(note)
+    db, note = radar.db, clean(note)
     with db.transaction():
         job = jobs.get(db, key)
         reply_id = _reply_that_says(radar, job, verdict)
         if job.verdict == verdict and not note and reply_id is None:
             return job
-        effort = applications.of_job(db, job)
-        if effort is None and verdict in ("interview", "rejected", "offer"):
-            effort = _entered_without_job(radar, job)
+        effort = effort_of(radar, job)
+        is_found = effort is None and verdict != "not_interested"
+        if is_found:
+            effort = on_record_for(radar, job, all_efforts(radar), is_answer=verdict != "applied")
         before = snapshot(db, job, effort)
+        before.on_record = is_found and effort is not None
         applications.remove_dislike(db, job.id)
         applications.settle_reply(db, reply_id)
         if verdict == "not_interested":
             if note:
-                applications.add_dislike(db, job.id, note, radar.now())
+                applications.add_dislike(db, job.id, _shortened(note), radar.now())
             if effort:
-                _withdraw(radar, effort)
+                effort = _withdraw(radar, job, effort)
         else:
-            effort = effort or application_for(radar, job, radar.today)
-            effort = with_result(effort, RESULTS[verdict], radar.today, note)
-            effort = _store(radar, effort.model_copy(update={"job_id": effort.job_id or job.id}), job)
+            effort = of_this_job(radar, effort, job) if effort else _anew(radar, job)
+            # "Applied" tells nothing new about an application that is on record with its answer.
+            result = effort.result if is_found and verdict == "applied" else RESULTS[verdict]
+            effort = _store(radar, with_result(effort, result, radar.today, note), job)
+            verdict = VERDICTS[result]
         remember(db, before, effort, reply_id)
         return jobs.update(db, job, verdict=verdict)
+
+
+def take_back(radar: Radar, key: str) -> int:
+    """Gives the job the verdict that it had before. Edits since then stay. Returns the number that `undo` takes."""
+    db = radar.db
+    with db.transaction():
+        job = jobs.get(db, key)
+        given = behind_verdict(db, job)
+        if given is None:
+            raise refusal(radar, "no_verdict")
+        effort, was = applications.of_job(db, job), given.effort
+        before = snapshot(db, job, effort).model_copy(update={"takes_back": given.id})
+        if effort is None:
+            restore_effort(db, given)
+        elif was or effort.line:  # it was on record before the verdict, or is in applications.csv
+            was = was or Effort(result=effort.line.result if effort.line else "open")
+            restored = was.model_dump(include={"result", "interviewed", "job_id"})
+            restored["last_contact"] = max(filter(None, (was.last_contact, effort.followed_up)), default=None)
+            applications.save(db, effort.model_copy(update=restored))
+            if not was.job_id:
+                applications.thaw(db, effort)
+        else:
+            applications.delete(db, effort.id)
+        restore_verdict(db, given)
+        return remember(db, before, effort or was, given.reply_id)
 
 
 def save_effort(radar: Radar, effort: Effort, reply_id: int | None = None) -> int:
@@ -62,18 +97,21 @@ def save_effort(radar: Radar, effort: Effort, reply_id: int | None = None) -> in
     db = radar.db
     with db.transaction():
         job = jobs.get(db, effort.job_key) if effort.job_key else None
-        before = snapshot(db, job, applications.by_id(db, effort.id))
+        before = snapshot(db, job, effort)
         effort = _store(radar, effort, job)
         if job:
             jobs.update(db, job, verdict=VERDICTS[effort.result])
             if effort.result != "withdrawn":
                 applications.remove_dislike(db, job.id)
+        applications.settle_reply(db, reply_id)
         return remember(db, before, effort, reply_id)
 
 
 def delete_effort(radar: Radar, effort: Effort) -> int:
     """For one that was never sent. Returns the number that `undo` takes."""
     db = radar.db
+    if effort.line:
+        raise refusal(radar, "delete_in_file")
     with db.transaction():
         job = jobs.get(db, effort.job_key) if effort.job_key else None
         before = snapshot(db, job, effort)
@@ -81,6 +119,25 @@ def delete_effort(radar: Radar, effort: Effort) -> int:
         if job:
             jobs.update(db, job, verdict=None)
         return remember(db, before)
+
+
+def on_record_for(radar: Radar, job: Job, efforts: list[Effort], is_answer: bool) -> Effort | None:
+    """The entry or line that is this job's application already. An answer may come long after it."""
+    free = [effort for effort in efforts if not effort.job_id]
+    tapped = Effort(job_id=job.id, company=job.company, title=job.title, sent=radar.today)
+    running = [one for one in free if one.method == "written" and one.result in RUNNING]
+    fitting = [one for one in running if may_be_for(one, job.company, job.title)]
+    since_seen = (one for one in fitting if is_answer or (one.sent and one.sent >= job.first_seen))
+    return twin_of(tapped, free) or next(since_seen, None)
+
+
+def of_this_job(radar: Radar, effort: Effort, job: Job) -> Effort:
+    """What the user wrote stays, and the job fills the gaps."""
+    if effort.job_id:
+        return effort
+    return completed(effort, application_for(radar, job, radar.today)).model_copy(
+        update={"job_id": job.id, "job_key": job.key}
+    )
 
 
 def application_for(radar: Radar, job: Job, sent: date) -> Effort:
@@ -101,41 +158,43 @@ def application_for(radar: Radar, job: Job, sent: date) -> Effort:
 
 def with_result(effort: Effort, result: Result, heard: date, note: str = "") -> Effort:
     if result != effort.result:
-        effort = effort.model_copy(update={"result": result, "last_contact": heard, "note": ""})
-    return effort.model_copy(update={"note": note or effort.note})
+        effort = effort.model_copy(update={"result": result, "last_contact": max(heard, effort.last_contact or heard)})
+    return effort.model_copy(update={"note": joined_notes(effort.note, note)})
 
 
-def short_note(note: str) -> str:
-    note = clean(note)
-    return note if len(note) <= NOTE_CHARACTERS else f"{note[: NOTE_CHARACTERS - 1]}…"
+def _shortened(reason: str) -> str:
+    return reason if len(reason) <= REASON_CHARACTERS else f"{reason[: REASON_CHARACTERS - 1]}…"
+
+
+def _anew(radar: Radar, job: Job) -> Effort:
+    """With the note of an application that was taken back."""
+    earlier = next((before.effort for before in applications.decisions_on(radar.db, job) if before.effort), None)
+    return with_result(application_for(radar, job, radar.today), "open", radar.today, earlier.note if earlier else "")
 
 
 def _store(radar: Radar, effort: Effort, job: Job | None) -> Effort:
-    """A new application freezes the job's letter as it now reads."""
+    """An application that is new to the job freezes the job's letter as it now reads."""
+    is_new = job is not None and applications.of_job(radar.db, job) is None
     interviewed = effort.result in ("interview", "offer") or (effort.interviewed and effort.result != "open")
     stored = applications.save(radar.db, effort.model_copy(update={"interviewed": interviewed}))
-    if job and effort.id is None and (letter := jobs.steps(radar.db, job).letter):
+    if job and is_new and (letter := jobs.steps(radar.db, job).letter):
         letterhead = radar.profile.model_dump(include=LETTERHEAD)
         applications.freeze(radar.db, stored, SentLetter(letter=letter, letterhead=letterhead))
     return stored
 
 
-def _entered_without_job(radar: Radar, job: Job) -> Effort | None:
-    """An answer to an application that is on record already must not count as a new effort."""
-    running = (one for one in all_efforts(radar) if not one.job_id and one.result in ("open", "interview"))
-    there = (one for one in running if one.method == "written" and same_employer(one.company, job.company))
-    return next((one for one in there if not provably_other_role(one.title, job.title)), None)
-
-
 def _reply_that_says(radar: Radar, job: Job, verdict: Verdict) -> int | None:
     """Whoever reads the mail and marks the job has confirmed that reply."""
     alike = (reply for reply in applications.open_replies(radar.db) if reply.kind == TOLD_BY.get(verdict))
-    return next((reply.id for reply in alike if any(one.job_id == job.id for one in reply.candidates)), None)
+    return next((reply.id for reply in alike if any(one.job_key == job.key for one in reply.candidates)), None)
 
 
-def _withdraw(radar: Radar, effort: Effort) -> None:
-    if effort.sent == radar.today and effort.result == "open":
+def _withdraw(radar: Radar, job: Job, effort: Effort) -> Effort:
+    last = next(iter(applications.decisions_on(radar.db, job)), None)
+    is_bare_tap = last and not (last.effort or last.reply_id or effort.line or effort.note)
+    if is_bare_tap and effort.sent == radar.today and effort.result == "open":
         # A change of mind on the same day corrects a wrong tap. The office must see only what was sent.
         applications.delete(radar.db, effort.id)
     elif effort.result != "rejected":
         applications.save(radar.db, with_result(effort, "withdrawn", radar.today))
+    return effort

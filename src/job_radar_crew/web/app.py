@@ -14,10 +14,10 @@ from job_radar_crew.web.pages import (
     applications,
     cv,
     efforts,
+    inbox,
     job,
     letter,
     login,
-    replies,
     runs,
     search,
     senders,
@@ -35,7 +35,7 @@ def create_app(radar: Radar) -> FastAPI:
     app.state.gate = gate = Gate(radar.settings, radar.folder)
     app.middleware("http")(gate)
     app.mount("/static", StaticFiles(directory=STATIC))
-    for page in (today, search, job, letter, cv, applications, replies, senders, efforts, runs, login):
+    for page in (today, search, job, letter, cv, applications, inbox, senders, efforts, runs, login):
         app.include_router(page.router)
     for kind in (RadarError, OSError, HTTPException, RequestValidationError):
         app.add_exception_handler(kind, _explain)

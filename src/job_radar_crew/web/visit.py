@@ -21,7 +21,7 @@ from job_radar_crew.llm.endpoints import has_model
 from job_radar_crew.models import Job
 from job_radar_crew.radar import Radar
 from job_radar_crew.settings import load_settings
-from job_radar_crew.store import jobs
+from job_radar_crew.store import applications, jobs
 from job_radar_crew.web.wording import Wording
 
 TEMPLATES = Path(__file__).parent / "templates"
@@ -36,7 +36,8 @@ class Visit:
 
     def page(self, template: str, status: int = 200, **values: object) -> HTMLResponse:
         language = self.radar.profile.language
-        return render(self.request, template, language, status, today=self.radar.today, **values)
+        values |= {"today": self.radar.today, "notice_about": self._decided()}
+        return render(self.request, template, language, status, **values)
 
     def go(self, to: str, done: str = "", undo: int | None = None) -> RedirectResponse:
         """After a form. The next page shows the notice `done`, with a button if there is a decision to `undo`."""
@@ -62,6 +63,12 @@ class Visit:
     def keep(self, typed: str) -> None:
         """Should the request fail, the error page gives this text back."""
         self.request.state.typed = typed
+
+    def _decided(self) -> str:
+        """The job or entry that the notice is about."""
+        number = self.request.query_params.get("undo", "")
+        made = re.fullmatch(r"[0-9]{1,15}", number) and applications.decision(self.radar.db, int(number))
+        return made.about if made else ""
 
 
 def _visit(request: Request) -> Iterator[Visit]:

@@ -70,12 +70,12 @@ def _signs_of_application(mail: Mail, subject: str, opening: str) -> int:
     return (
         _count("application_hint", f"{subject}\n{opening}")
         + bool(pattern("replies.recruiting_sender").search(fold(mail.sender)))
-        + _names_occupation(subject, opening)
+        + names_occupation(subject, opening)
         + _says("rejection", opening)
     )
 
 
-def _names_occupation(subject: str, opening: str) -> bool:
+def names_occupation(subject: str, opening: str) -> bool:
     """In the subject or as what was applied for, but not as in "your adviser"."""
     wanted = [opening[found.end() :][:50] for found in whole_words("replies.before_title").finditer(opening)]
     text = whole_words("replies.somebody").sub("", "\n".join([subject, *wanted]))
@@ -124,7 +124,7 @@ def _is_about_something_else(subject: str, opening: str, is_yours: bool) -> bool
         return True
     if _says("private", whole) and not (_says("confirmation", whole) or (is_yours and _says("we", opening))):
         return True
-    if _says("not_a_job", whole) and not (_says("job", whole) or _names_occupation(subject, opening)):
+    if _says("not_a_job", whole) and not (_says("job", whole) or names_occupation(subject, opening)):
         return True
     # An employer may mention training, but then also speaks of this very application.
     selling = _count("advertising", opening) + 2 * _says("advertising", subject)

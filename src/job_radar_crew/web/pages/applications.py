@@ -1,39 +1,39 @@
 """Applications, calls and visits; the reasons for "not interested"; taking a decision back."""
 
-from datetime import date
-from typing import Annotated, get_args
+from typing import Annotated, Literal, get_args
 
 from fastapi import APIRouter, Form, HTTPException, Query, Response
-from pydantic import AfterValidator, BaseModel
+from pydantic import BeforeValidator, Field, Json, field_validator
 
+from job_radar_crew.actions import verdicts
 from job_radar_crew.errors import UsageError
-from job_radar_crew.store import applications
-from job_radar_crew.store.applications import Effort, Method, Result
-from job_radar_crew.tracker import decisions, history
+from job_radar_crew.language.text import clean
+from job_radar_crew.store.applications import Details, Effort, Method, Result
+from job_radar_crew.tracker import entries, history, replies
 from job_radar_crew.tracker.reminders import unanswered
-from job_radar_crew.tracker.verdicts import delete_effort, save_effort, short_note
 from job_radar_crew.web.visit import Here, RowId, TheJob
 
 router = APIRouter()
 
 PAGE = 60
-Line = Annotated[str, AfterValidator(short_note)]
+EmptyIsNone = BeforeValidator(lambda given: given or None)
 
 
-class Entry(BaseModel):
+class Entry(Details):
     """The form for an application, a call or a visit."""
 
-    company: Line
-    title: Line = ""
-    sent: date
-    method: Method = "written"
-    address: Line = ""
-    contact: Line = ""
-    phone: Line = ""
-    workload: Line = ""
-    assigned: bool = False
-    result: Result = "open"
-    note: Line = ""
+    shown: Annotated[Json[Details] | None, EmptyIsNone] = None
+    twin: Literal["same", "another"] | None = None
+    reply: int | None = Field(default=None, ge=1, lt=2**63)
+
+    @field_validator("company", "title", "address", "contact", "phone", "workload", "note")
+    @classmethod
+    def _one_line(cls, text: str) -> str:
+        return clean(text)
+
+    @property
+    def typed(self) -> Details:
+        return Details(**self.details)
 
 
 @router.get("/applications")
@@ -46,46 +46,71 @@ def show(here: Here, page: Annotated[int, Query(ge=1)] = 1) -> Response:
         invited=[effort for effort in efforts if effort.id and effort.result == "interview"][:PAGE],
         previous=page > 1 and f"page={page - 1}",
         following=page * PAGE < len(efforts) and f"page={page + 1}",
-        replies=applications.open_replies(here.radar.db),
+        replies=replies.waiting(here.radar),
         unanswered=unanswered(here.radar),
         dislikes=history.shown_dislikes(here.radar),
+        faults=history.file_faults(here.radar),
     )
 
 
 @router.get("/applications/new")
-def blank(here: Here) -> Response:
-    return _form(here, Effort(sent=here.radar.today))
+def blank(here: Here, reply: Annotated[int | None, Query(ge=1, lt=2**63)] = None) -> Response:
+    if reply is None:
+        return _form(here, Effort(sent=here.radar.today))
+    # No date: the reply does not say when the application was sent, and the proof must.
+    answered = replies.open_reply(here.radar, reply)
+    return _form(here, Effort(company=answered.candidates[0].company if answered.candidates else ""), reply=reply)
 
 
 @router.post("/applications/new")
 def enter(here: Here, entry: Annotated[Entry, Form()]) -> Response:
-    return _save(here, Effort(), entry)
+    is_same = entry.twin == "same" if entry.twin else None
+    try:
+        return here.go("/applications", "entered", verdicts.enter(here.radar, entry.typed, is_same, entry.reply))
+    except entries.OnRecordAlready as error:
+        return _form(here, Effort(**entry.details), 409, str(error), twin=error.twin, reply=entry.reply)
+    except UsageError as error:
+        return _form(here, Effort(**entry.details), 400, str(error), reply=entry.reply)
 
 
-@router.get("/applications/{number}")
-def edit(here: Here, number: RowId) -> Response:
-    return _form(here, _stored(here, number))
+@router.get("/applications/{ref}")
+def edit(here: Here, ref: str) -> Response:
+    if effort := history.find(here.radar, ref):
+        return _form(here, effort, shown=effort)
+    raise HTTPException(404)
 
 
-@router.post("/applications/{number}")
-def change(here: Here, number: RowId, entry: Annotated[Entry, Form()]) -> Response:
-    return _save(here, _stored(here, number), entry)
+@router.post("/applications/{ref}")
+def change(here: Here, ref: str, entry: Annotated[Entry, Form()]) -> Response:
+    try:
+        return here.go("/applications", "entered", verdicts.change_entry(here.radar, ref, entry.typed, entry.shown))
+    except entries.ChangedMeanwhile as error:
+        return _form(here, error.merged, 409, str(error), shown=error.current)
+    except UsageError as error:
+        current = history.find(here.radar, ref)
+        typed = (current or Effort()).model_copy(update=entry.details)
+        return _form(here, typed, 400, str(error), shown=current and (entry.shown or current))
 
 
-@router.post("/applications/{number}/delete")
-def delete(here: Here, number: RowId) -> Response:
-    return here.go("/applications", "deleted", delete_effort(here.radar, _stored(here, number)))
+@router.post("/applications/{ref}/delete")
+def delete(here: Here, ref: str) -> Response:
+    return here.go("/applications", "deleted", verdicts.delete_entry(here.radar, ref))
 
 
-@router.post("/applications/{number}/followed-up")
-def followed_up(here: Here, number: RowId) -> Response:
-    effort = _stored(here, number).model_copy(update={"last_contact": here.radar.today})
-    return here.back("followed_up", save_effort(here.radar, effort))
+@router.post("/applications/{ref}/part")
+def part(here: Here, ref: str) -> Response:
+    verdicts.part_from_line(here.radar, ref)
+    return here.go("/applications", "entered")
 
 
-@router.post("/applications/{number}/mute")
-def mute(here: Here, number: RowId) -> Response:
-    return here.back("muted", save_effort(here.radar, _stored(here, number).model_copy(update={"remind": False})))
+@router.post("/applications/{ref}/followed-up")
+def followed_up(here: Here, ref: str) -> Response:
+    return here.back("followed_up", entries.follow_up(here.radar, ref))
+
+
+@router.post("/applications/{ref}/mute")
+def mute(here: Here, ref: str) -> Response:
+    return here.back("muted", entries.mute(here.radar, ref))
 
 
 @router.post("/jobs/{key}/forget-reason")
@@ -93,23 +118,39 @@ def forget_reason(here: Here, job: TheJob) -> Response:
     return here.back("forgotten", history.forget_dislike(here.radar, job))
 
 
+@router.post("/jobs/{key}/take-back")
+def take_back(here: Here, job: TheJob, shown: Annotated[verdicts.Shown | None, Form()] = None) -> Response:
+    try:
+        return here.back("undone", verdicts.take_back(here.radar, job.key, shown))
+    except verdicts.VerdictChanged:
+        return here.go(f"/jobs/{job.key}", "changed_meanwhile")
+
+
 @router.post("/undo/{number}")
 def undo(here: Here, number: RowId) -> Response:
-    decisions.undo(here.radar, number)
+    verdicts.undo(here.radar, number)
     return here.back("undone")
 
 
-def _stored(here: Here, number: int) -> Effort:
-    if effort := applications.by_id(here.radar.db, number):
-        return effort
-    raise HTTPException(404)
-
-
-def _form(here: Here, effort: Effort) -> Response:
-    return here.page("application.html", effort=effort, methods=get_args(Method), results=get_args(Result))
-
-
-def _save(here: Here, effort: Effort, entry: Entry) -> Response:
-    if not entry.company or entry.sent > here.radar.today:
-        raise UsageError("An entry needs an employer and a date that is not in the future: only what was sent counts.")
-    return here.go("/applications", "entered", save_effort(here.radar, effort.model_copy(update=dict(entry))))
+def _form(
+    here: Here,
+    effort: Effort,
+    status: int = 200,
+    warning: str = "",
+    *,
+    shown: Details | None = None,
+    twin: Effort | None = None,
+    reply: int | None = None,
+) -> Response:
+    """`shown` is the entry as it is stored, so that a later save can tell whether it has changed."""
+    return here.page(
+        "application.html",
+        status,
+        effort=effort,
+        warning=warning,
+        shown=Details(**shown.details).model_dump_json() if shown else "",
+        twin=twin,
+        reply=reply,
+        methods=get_args(Method),
+        results=get_args(Result),
+    )

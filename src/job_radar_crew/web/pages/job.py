@@ -10,7 +10,7 @@ from job_radar_crew.actions.cv import cv_status
 from job_radar_crew.actions.duplicates import split
 from job_radar_crew.actions.jobs import bring_back, write_anyway
 from job_radar_crew.actions.letters import open_questions
-from job_radar_crew.actions.verdicts import give_verdict
+from job_radar_crew.actions.verdicts import Shown, VerdictChanged, give_verdict
 from job_radar_crew.intake.comparing import unproven
 from job_radar_crew.intake.origins import origin_of
 from job_radar_crew.language.ad_terms import describe_pay, workload_of
@@ -21,6 +21,8 @@ from job_radar_crew.radar import Radar
 from job_radar_crew.store import applications, deliveries, jobs, postings
 from job_radar_crew.store.runs import recorded
 from job_radar_crew.store.views import runs
+from job_radar_crew.tracker.decisions import behind_verdict
+from job_radar_crew.tracker.history import effort_of
 from job_radar_crew.web.pages.letter import shown_letter
 from job_radar_crew.web.visit import Here, TheJob, download
 
@@ -41,9 +43,9 @@ def show(here: Here, job: TheJob) -> Response:
         checklist=checklist(steps.research, shown.letter if shown else None, radar.profile.language),
         papers=cv_status(radar, job),
         questions=open_questions(radar, job) if not job.verdict else [],
-        effort=applications.of_job(db, job),
+        effort=effort_of(radar, job),
         dislike=applications.dislike_of(db, job),
-        last_decision=applications.last_decision_id(db, job),
+        last_decision=behind_verdict(db, job),
         postings=postings.of(db, job),
         origin=origin_of(radar, job, steps.ad),
         unproven=unproven(radar, job),
@@ -56,9 +58,20 @@ def show(here: Here, job: TheJob) -> Response:
 
 
 @router.post("/verdict")
-def decide(here: Here, job: TheJob, verdict: Annotated[Verdict, Form()], note: Annotated[str, Form()] = "") -> Response:
-    give_verdict(here.radar, job.key, verdict, note)
-    return here.back(verdict, applications.last_decision_id(here.radar.db, job))
+def decide(
+    here: Here,
+    job: TheJob,
+    verdict: Annotated[Verdict, Form()],
+    note: Annotated[str, Form()] = "",
+    shown: Annotated[Shown | None, Form()] = None,
+) -> Response:
+    try:
+        give_verdict(here.radar, job.key, verdict, note, shown)
+    except VerdictChanged:
+        return here.go(f"/jobs/{job.key}", "changed_meanwhile")
+    made = applications.decision(here.radar.db, applications.last_decision_id(here.radar.db, job))
+    was_on_record = verdict == "applied" and made and made.on_record
+    return here.back("on_record" if was_on_record else verdict, made.id if made else None)
 
 
 @router.post("/bring-back")

@@ -9,10 +9,11 @@ from job_radar_crew.actions.add import add_job
 from job_radar_crew.actions.letters import open_questions
 from job_radar_crew.errors import InputError
 from job_radar_crew.models import Status, Steps
-from job_radar_crew.store import applications, jobs
+from job_radar_crew.store import jobs
 from job_radar_crew.store.runs import last_was_recorded
 from job_radar_crew.store.views import runs, today
 from job_radar_crew.tracker.reminders import unanswered
+from job_radar_crew.tracker.replies import waiting
 from job_radar_crew.web.charts import blips
 from job_radar_crew.web.pages.efforts import month_proof
 from job_radar_crew.web.visit import Here
@@ -47,7 +48,7 @@ def show(here: Here) -> Response:
         why={job.key: _why(jobs.steps(db, job)) for job in piles["letter"].jobs},
         proof=month_proof(radar),
         recorded=last_was_recorded(db),
-        replies=applications.open_replies(db),
+        replies=waiting(radar),
         senders=_senders(here),
         unanswered=unanswered(radar),
         run=runs.latest(db),

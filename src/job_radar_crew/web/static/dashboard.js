@@ -4,6 +4,7 @@
 const POLL_MS = 1000;
 const START_MS = 20000; // how long a run may take to show itself
 const NOTICE_MS = 7000;
+const SECOND_TAP_MS = 700;
 const here = new URL(location);
 
 // A sentence opens its sources in place, without a jump or an entry in the history.
@@ -38,13 +39,33 @@ for (const button of document.querySelectorAll("[data-back]")) {
   button.addEventListener("click", () => history.back());
 }
 
+// A page that has just loaded may have the next job's button where the finger is.
+let tapped = null;
+addEventListener("click", (event) => (tapped = event.detail ? { x: event.clientX, y: event.clientY } : null), true);
+
+function shield(spot) {
+  const cover = document.body.appendChild(document.createElement("div"));
+  cover.className = "shield";
+  Object.assign(cover.style, { left: `${spot.x}px`, top: `${spot.y}px` });
+  setTimeout(() => cover.remove(), SECOND_TAP_MS);
+}
+
+const lastTap = JSON.parse(sessionStorage.getItem("left"))?.tapped;
+if (lastTap) shield(lastTap);
+
+// Back would show a job as it stood before its verdict.
+addEventListener("pageshow", (event) => {
+  const cameBack = event.persisted || performance.getEntriesByType("navigation")[0]?.type === "back_forward";
+  if (cameBack && document.querySelector("[action$='/verdict'], .reply") && !isTyping()) location.reload();
+});
+
 // A second tap does not send a form again, and the page comes back where it was left.
 document.addEventListener("submit", (event) => {
   const form = event.target;
   if (form.method !== "post") return;
   if (form.dataset.sent) event.preventDefault();
   form.dataset.sent = "yes";
-  sessionStorage.setItem("left", JSON.stringify({ path: here.pathname, top: scrollY }));
+  sessionStorage.setItem("left", JSON.stringify({ path: here.pathname, top: scrollY, tapped }));
 });
 
 addEventListener("pageshow", () => {

@@ -4,6 +4,14 @@ not_interested: {en: Marked as not interested., de: Als uninteressant markiert.}
 interview: {en: Interview noted. Good luck!, de: Gespräch notiert. Viel Erfolg!}
 rejected: {en: Rejection noted., de: Absage notiert.}
 offer: {en: Offer noted. Congratulations!, de: Zusage notiert. Herzlichen Glückwunsch!}
+on_record:
+  en: Applied. It was on record already, and counts once.
+  de: Beworben. Das war schon erfasst und zählt einmal.
+  fr: Candidature notée. Elle était déjà enregistrée et ne compte qu'une fois.
+changed_meanwhile:
+  en: That page was out of date, so nothing was changed. This is how the job stands.
+  de: Die Seite war veraltet, darum wurde nichts geändert. So steht die Stelle jetzt.
+  fr: La page n'était plus à jour, rien n'a donc été modifié. Voici l'état actuel du poste.
 undone: {en: Taken back., de: Rückgängig gemacht.}
 added: {en: Added. The next run judges it., de: Hinzugefügt. Der nächste Lauf prüft die Stelle.}
 ad_saved: {en: Ad saved. The next run judges it., de: Inserat gespeichert. Der nächste Lauf prüft es.}

@@ -10,6 +10,7 @@ no_target:
   en: For a target, set efforts.monthly_target in profile.yaml.
   de: Ein Ziel setzen Sie mit efforts.monthly_target in profile.yaml.
 due: {en: "Hand it in by {day}.", de: "Abgabe bis {day}."}
+go_on: {en: "On to {month}", de: "Weiter zu {month}", fr: "Passer à {month}"}
 empty: {en: Nothing in this month, de: Nichts in diesem Monat}
 empty_text:
   en: Only what you sent counts. Calls and visits count too.

@@ -8,7 +8,7 @@ mark_not_interested: {en: Not interested, de: Kein Interesse}
 mark_interview: {en: Got an interview, de: Einladung erhalten}
 mark_rejected: {en: Got a rejection, de: Absage erhalten}
 mark_offer: {en: Got an offer, de: Zusage erhalten}
-with_reason: {en: … because, de: … weil}
+with_reason: {en: Say why not, de: Grund angeben, fr: Dire pourquoi}
 why_not: {en: Why not? Later runs take it into account., de: Warum nicht? Spätere Läufe berücksichtigen es.}
 why_not_example: {en: too much travel, de: zu viel Reisetätigkeit}
 your_reason: {en: "Your reason: {reason}", de: "Ihr Grund: {reason}"}

@@ -1,0 +1,114 @@
+"""Finds the few applications and jobs that a reply may be about, however many there are."""
+
+from collections import defaultdict
+from datetime import date, timedelta
+from functools import lru_cache
+
+from job_radar_crew.errors import UsageError
+from job_radar_crew.knowledge.applications import Listed
+from job_radar_crew.language.employers import same_employer
+from job_radar_crew.radar import Radar
+from job_radar_crew.store import applications, jobs
+from job_radar_crew.store.applications import RUNNING, Effort, Reply
+from job_radar_crew.tracker.listed import efforts_of
+from job_radar_crew.tracker.matching import Candidate, Found, MailText, Standing, at_named_employer, choices, clues_to
+from job_radar_crew.tracker.pairing import MARKED_LATE, SAME_WITHIN, merged
+from job_radar_crew.tracker.verdicts import on_record_for
+
+JOBS_RECALLED = timedelta(120)
+PER_CLUE = 40  # the latest applications at one employer
+
+
+def match_text(radar: Radar, mail: MailText, received: date) -> Found:
+    """For a mail that has just been read."""
+    sent = _on_record(radar, mail.clues(), received + timedelta(MARKED_LATE))
+    undecided = applications.undecided_jobs(radar.db, received - JOBS_RECALLED)
+    named = set(filter(mail.may_name, {job["company"] for job in undecided}))
+    tracked = {one.effort.job_id for one in sent}
+    known = [
+        _unmarked(
+            Effort(job_id=job["id"], job_key=job["key"], company=job["company"], title=job["title"]), job["status"]
+        )
+        for job in undecided
+        if job["company"] in named and job["id"] not in tracked
+    ]
+    return choices(mail, _each_once(radar, mail, at_named_employer(mail, sent + known)))
+
+
+def match_again(radar: Radar, reply: Reply) -> Found:
+    """By what was kept of the mail. An application that is entered late often bears the day of its entry."""
+    mail = MailText(f"{reply.subject}\n{reply.excerpt}", reply.sender)
+    employers = {effort.company for effort in reply.candidates if reply.excerpt}
+    clues = mail.clues().union(*map(clues_to, employers))
+    sent = _on_record(radar, clues, reply.received + timedelta(SAME_WITHIN))
+    earlier = {effort.id for effort in reply.candidates} - {None}
+    there = [
+        one
+        for one in sent
+        if one.effort.id in earlier or any(same_employer(one.effort.company, name) for name in employers)
+    ]
+    there = (there + _still_unmarked(radar, reply) if reply.excerpt else []) or at_named_employer(mail, sent)
+    if there:
+        return choices(mail, _each_once(radar, mail, there))
+    return Found(choices(mail, [one for one in sent if mail.is_sent_by(one.effort.company)]).efforts, sure=False)
+
+
+def _on_record(radar: Radar, clues: set[str], latest: date) -> list[Candidate]:
+    db = radar.db
+    if new := applications.without_clues(db):
+        with db.transaction():
+            for effort in new:
+                # An entry and its line are found together, also when one of them names the employer otherwise.
+                applications.set_clues(db, effort, clues_to(effort.company) | clues_to((effort.line or effort).company))
+    lines, by_clue = efforts_of(radar.knowledge.listed), _lines_by_clue(radar.knowledge.listed)
+    found = sorted({at for clue in clues for at in by_clue.get(clue, [])[:PER_CLUE]})
+    efforts = merged(applications.with_clues(db, clues, PER_CLUE), [lines[at] for at in found])
+    return [
+        Candidate(effort, Standing.OPEN if effort.result in RUNNING else Standing.CLOSED)
+        for effort in efforts
+        if not effort.sent or effort.sent <= latest
+    ]
+
+
+@lru_cache(maxsize=1)
+def _lines_by_clue(listed: Listed) -> dict[str, list[int]]:
+    """Positions, the latest first."""
+    found = defaultdict(list)
+    for at, line in sorted(enumerate(efforts_of(listed)), key=lambda pair: pair[1].sent or date.min, reverse=True):
+        for clue in clues_to(line.company):
+            found[clue].append(at)
+    return dict(found)
+
+
+def _unmarked(job: Effort, status: str) -> Candidate:
+    return Candidate(job, Standing.WRITTEN if status in ("letter", "needs_you") else Standing.SEEN)
+
+
+def _still_unmarked(radar: Radar, reply: Reply) -> list[Candidate]:
+    found = []
+    for key in {effort.job_key for effort in reply.candidates if effort.job_key}:
+        try:
+            job = jobs.get(radar.db, key)
+        except UsageError:  # it was deleted
+            continue
+        if not applications.of_job(radar.db, job):
+            found.append(
+                _unmarked(Effort(job_id=job.id, job_key=job.key, company=job.company, title=job.title), job.status)
+            )
+    return sorted(found, key=lambda one: one.effort.job_id or 0)
+
+
+def _each_once(radar: Radar, mail: MailText, there: list[Candidate]) -> list[Candidate]:
+    """A job whose application is on record, though with no role or a reworded one, is that application."""
+    sent = [one for one in there if one.standing >= Standing.CLOSED]
+    unmarked = [one for one in there if one.standing < Standing.CLOSED]
+    kept = []
+    for one in sorted(unmarked, key=lambda one: -mail.title_fit(one.effort)):
+        job = jobs.get(radar.db, one.effort.job_key or "")
+        twin = on_record_for(radar, job, [each.effort for each in sent], is_answer=True)
+        if twin is None:
+            kept.append(one)
+        elif fit := mail.title_fit(one.effort):
+            at = [each.effort for each in sent].index(twin)
+            sent[at] = Candidate(twin.model_copy(update={"job_id": job.id, "job_key": job.key}), sent[at].standing, fit)
+    return sent + kept
