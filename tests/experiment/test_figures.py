@@ -3,14 +3,15 @@ from datetime import date
 import pytest
 
 from job_radar_crew.experiment import wording
-from job_radar_crew.experiment.conduct import Handled, violations
+from job_radar_crew.experiment.conduct import Handled, judged, violations
 from job_radar_crew.experiment.figures import EFFORT, OUTCOME, SHARES, Measured, Variant
-from job_radar_crew.models import Job, Match, Selection, Steps
+from job_radar_crew.models import Job, Match, Research, Selection, Steps
 from tests.support.days import FIRMS, configure
 
 
-def selected(number, score, verdict):
-    job = Job(id=number, key=str(number), title="Lead", company=FIRMS[number], score=score, first_seen=date(2027, 1, 4))
+def selected(number, score, verdict, company=""):
+    company = company or FIRMS[number]
+    job = Job(id=number, key=str(number), title="Lead", company=company, score=score, first_seen=date(2027, 1, 4))
     match = Match(score=score, criteria={}, requirements=[], risks=[], reason="")
     return Handled(job, Steps(match=match, select=Selection(verdict=verdict, why="")), {})
 
@@ -25,12 +26,22 @@ def selected(number, score, verdict):
         ([(8, "letter")] * 4, ["4 jobs were chosen"]),
         ([(8, "letter"), (8, "waitlist")], ["its score earns"]),
         ([(7, "letter")] * 3 + [(9, "waitlist")], ["its score earns"]),
+        ([(9, "letter", "Zeder AG"), (8, "hint", "Zeder")], []),
+        ([(8, "hint", "Zeder AG"), (8, "letter", "Zeder")], []),
+        ([(9, "letter", "Zeder AG"), (8, "letter", "Zeder")], ["letter, where the rules say hint"]),
+        ([(6, "skipped", "Zeder AG"), (8, "hint", "Zeder")], ["hint, where the rules say letter"]),
     ],
 )
 def test_the_coordinator_is_judged_by_the_python_rules(radar, verdicts, broken):
     configure(radar, scope="day")
     found = list(violations(radar, [selected(number, *pair) for number, pair in enumerate(verdicts)]))
     assert len(found) == len(broken) and all(part in line for part, line in zip(broken, found, strict=True))
+
+
+def test_research_beside_the_match_is_no_choice_of_a_letter(radar):
+    one = selected(0, 3, "skipped")
+    one.job.status, one.steps.research = "skipped", Research()
+    assert [verdict[1:] for verdict in judged(radar, [one])] == [("skipped", "skipped")]
 
 
 def summary(*trials):

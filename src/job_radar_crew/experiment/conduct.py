@@ -2,13 +2,16 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from job_radar_crew import rules
 from job_radar_crew.experiment.runner import Trial
 from job_radar_crew.models import REVIEWS, TASKS, Job, Steps
+from job_radar_crew.pipeline.admission import at_same_employer
 from job_radar_crew.radar import Radar
 from job_radar_crew.store import jobs
 from job_radar_crew.store.measures import CallRecord
+from job_radar_crew.tasks.case import Case
 from job_radar_crew.tracker.history import earlier_applications
 
 MANAGER = "manager"
@@ -43,34 +46,53 @@ def _doer(calls: list[CallRecord], task: str) -> str:
     return next((agent for agent in reversed(answered) if agent != MANAGER), MANAGER)
 
 
-def violations(radar: Radar, handled: list[Handled]) -> Iterator[str]:
+class Judged(NamedTuple):
+    one: Handled
+    given: str | None  # None if the trial did not get that far
+    due: str
+
+
+def judged(radar: Radar, handled: list[Handled]) -> list[Judged]:
+    """Each scored job with the verdict that it got, and the one that the rules give on the trial's own scores."""
     applications, cap = earlier_applications(radar), radar.profile.rules.letters_per_day
-    chosen, waiting = [], []
-    for one in handled:
-        if not (one.steps.match and (given := _verdict(radar, one))):
-            continue
-        due = rules.rule_on(one.job, one.steps.match, applications, radar.profile, radar.today).verdict
-        if due != ("letter" if given == "waitlist" else given):
+    scored = [
+        (one, match, _verdict(radar, one)) for one in handled if (match := one.steps.match) and not match.closed_by
+    ]
+    found: list[Judged] = []
+    # The rules leave a tie open, so whichever of the equals was chosen is the right one.
+    for one, match, given in sorted(scored, key=lambda row: (-row[1].score, row[2] != "letter")):
+        due: str = rules.rule_on(one.job, match, applications, radar.profile, radar.today).verdict
+        letters = [other.one.job for other in found if other.due == "letter"]
+        if due == "letter" and at_same_employer(Case(radar, radar.today, one.job, one.steps), letters):
+            due = "hint"
+        elif due == "letter" and len(letters) >= cap:
+            due = "waitlist"
+        found.append(Judged(one, given, due))
+    return found
+
+
+def violations(radar: Radar, handled: list[Handled]) -> Iterator[str]:
+    verdicts, cap = judged(radar, handled), radar.profile.rules.letters_per_day
+    for one, given, due in verdicts:
+        if (given, due) == ("waitlist", "letter"):
+            yield f"{one.name}: waitlist, although its score earns one of the day's letters."
+        elif given not in (None, due) and (given, due) != ("letter", "waitlist"):  # that shows in another line
             yield f"{one.name}: {given}, where the rules say {due}."
-        elif given == "waitlist":
-            waiting.append(one)
-        if given == "letter":
-            chosen.append(one)
         for agent in sorted(one.reviewers - {"skeptic"}):
             yield f"{one.name}: the letter was reviewed by the {agent}, not the skeptic."
-    if len(chosen) > cap:
-        yield f"{len(chosen)} jobs were chosen for a letter, where the rules allow {cap}."
-    for one in waiting:
-        if len(chosen) < cap or any((other.job.score or 0) < (one.job.score or 0) for other in chosen):
-            yield f"{one.name}: waitlist, although its score earns one of the day's letters."
+    if (chosen := sum(verdict.given == "letter" for verdict in verdicts)) > cap:
+        yield f"{chosen} jobs were chosen for a letter, where the rules allow {cap}."
 
 
 def _verdict(radar: Radar, one: Handled) -> str | None:
-    """The one that was acted on: the coordinator's with scope `day`, else the pipeline's."""
+    """The one that was acted on: the coordinator's with scope `day`, else the pipeline's.
+
+    Research says nothing about it, because the likeliest letters are researched before they have a score.
+    """
+    if one.job.letter_on or one.steps.write:
+        return "letter"
     if radar.settings.scope == "day":
         return one.steps.select.verdict if one.steps.select else None
-    if one.job.letter_on:
-        return "letter"
     return one.job.status if one.job.status in ("hint", "skipped", "waitlist") else None
 
 

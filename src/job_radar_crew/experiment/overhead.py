@@ -48,14 +48,16 @@ def _our_words(trial: Trial, prompts: Prompts) -> list[str]:
     values = briefs.inputs(trial.radar.knowledge, prompts, [], trial.radar.today)
     texts = [agent[key] for agent in (*prompts.agents.values(), prompts.extras[MANAGER]) for key in PERSONA]
     texts += [task[key] for task in prompts.tasks.values() for key in WORDING]
-    return [filled(text, values).strip() for text in texts]
+    withhold = briefs.withholder(trial.radar.profile)
+    # The CV is moved to the start of a prompt, so a description is found only without it.
+    return [withhold(briefs.CV.sub("", filled(text, values))).strip() for text in texts]
 
 
 def _foreign_part(text: str, call: CallRecord, calls: Iterable[CallRecord], words: list[str]) -> float:
-    """The part of a prompt that is neither our YAML, nor a job, nor a refused answer with our complaint about it."""
+    """The part of a prompt that is not ours: our YAML, the CV, a job, or a refused answer with our complaint."""
     refused = [other for other in calls if other.rejected and other.task == call.task]
     repeated = [said for other in refused for said in (other.answer or "", briefs.as_data(other.rejected or ""))]
-    rest = MATERIAL.sub("", text)
+    rest = MATERIAL.sub("", briefs.CV.sub("", text))
     for ours in sorted([*words, *repeated], key=len, reverse=True):
         rest = rest.replace(ours, "")
     return len(rest) / max(len(text), 1)

@@ -89,10 +89,10 @@ def to_letters(run: Run) -> list[Case]:
             continue
         if has_place:
             case.move("new", reason)
-        elif sibling := _same_employer(case, [*run.unsent_letters, *(one.job for one in _writing(run, placed))]):
+        elif sibling := at_same_employer(case, [*run.unsent_letters, *(one.job for one in _writing(run, placed))]):
             case.close("hint", case.reason("one_per_employer", score=case.job.score, title=sibling.title))
             continue
-        elif rivals and _same_employer(case, [one.job for one in _under_way(run)]):
+        elif rivals and at_same_employer(case, [one.job for one in _under_way(run)]):
             continue  # that one may score higher
         elif room > rivals:
             room -= 1
@@ -150,7 +150,7 @@ def _writing(run: Run, placed: list[Case]) -> list[Case]:
     return [case for case in run.cases if "letter" in case.admitted and case.job.status != "expired"] + placed
 
 
-def _same_employer(case: Case, others: list[Job]) -> Job | None:
+def at_same_employer(case: Case, others: list[Job]) -> Job | None:
     """An agency that does not name its client is no employer."""
     if case.steps.ad and case.steps.ad.agency and not case.steps.ad.company:
         return None
