@@ -99,8 +99,8 @@ def test_gaps_and_thin_evidence_are_asked_about_and_hold_up_nothing(radar):
 @pytest.mark.parametrize(
     ("how", "facts"),
     [
-        (["1", "--no"], ["I do not have this: Experience with Kafka"]),
-        (["1", "--yes"], ["I have this: Experience with Kafka"]),
+        (["1", "--no"], ["I do not have what an ad asked for: Experience with Kafka"]),
+        (["1", "--yes"], ["I have what an ad asked for: Experience with Kafka"]),
         (["1", "--tell", "I ran Kafka at Aarewerk."], ["I ran Kafka at Aarewerk."]),
         (["1", "--skip"], []),
     ],

@@ -8,14 +8,17 @@ from job_radar_crew.actions.edits import recheck_letters, with_edits
 from job_radar_crew.actions.letters import answer, open_questions
 from job_radar_crew.actions.verdicts import give_verdict
 from job_radar_crew.letters.finishing import adopt_edits, finish, render_documents
+from job_radar_crew.main import main
 from job_radar_crew.store import applications, jobs, state
+from tests.support.dashboard import signed_in
 from tests.support.letters import composed, paragraphs, rewrite_knowledge, stored_job
 
 DESK = "The trading desk used them each morning."
 READERS = {
     "run": lambda radar, job: adopt_edits(radar) + render_documents(radar),
     "show": with_edits,
-    "list": lambda radar, job: recheck_letters(radar),
+    "list": lambda radar, job: main(["list"]),
+    "dashboard": lambda radar, job: signed_in(radar).get("/"),
 }
 
 

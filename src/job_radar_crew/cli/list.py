@@ -2,16 +2,20 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
+from contextlib import suppress
 from typing import get_args
 
 from job_radar_crew.cli.table import BY_INTEREST, print_jobs
 from job_radar_crew.cli.terminal import print_json
+from job_radar_crew.errors import InputError, UsageError
 from job_radar_crew.intake.ranking import rank
+from job_radar_crew.letters.files import knowledge_digest
 from job_radar_crew.models import Status
 from job_radar_crew.radar import Radar, open_radar
 from job_radar_crew.sample import RECORDED
 from job_radar_crew.store import jobs, losses, runs
 from job_radar_crew.store.db import Row
+from job_radar_crew.store.letters import checked_against_other
 
 MOST_ROWS = 20
 
@@ -28,6 +32,7 @@ def run(args: Namespace) -> int:
     if not radar.folder.database.exists():
         print("[]" if args.json else "No jobs yet. `job-radar run` reads your alerts.")
         return 0
+    _recheck_letters(radar)
     statuses = [args.status] if args.status else BY_INTEREST
     limit = None if args.all or args.json else MOST_ROWS
     rows = [row for status in statuses for row in _rows(radar, status, limit)]
@@ -43,6 +48,15 @@ def run(args: Namespace) -> int:
     if runs.last_was_recorded(radar.db):
         print(RECORDED, file=sys.stderr)
     return 0
+
+
+def _recheck_letters(radar: Radar) -> None:
+    """The checks are slow to load, so only after the CV, facts.md or the profile has changed."""
+    with suppress(UsageError, InputError):  # unreadable knowledge, which every run reports
+        if checked_against_other(radar.db, knowledge_digest(radar)):
+            from job_radar_crew.actions.edits import recheck_letters
+
+            recheck_letters(radar)
 
 
 def _rows(radar: Radar, status: Status, limit: int | None) -> list[Row]:

@@ -18,6 +18,7 @@ from job_radar_crew.models import Finding, Letter, Lines, Sentence
 
 LONGEST_LETTER = 30_000  # characters, about ten pages
 SAME_SENTENCE = 0.5  # the share of a sentence's words that an edited form of it still has
+SAME_CLAIM = 0.7
 DATE = re.compile(r"\b(?:19|20)\d\d\.?$")
 
 
@@ -33,7 +34,7 @@ def with_text(letter: Letter, text: str, lines: Lines, place: str = "") -> Lette
     known = {phrase(sentence.text): sentence for sentence in letter.sentences}
 
     def read(new: Sentence) -> Sentence:
-        sentence = known.get(phrase(new.text)) or new.model_copy(update={"own": True, "reviewed": False})
+        sentence = known.get(phrase(new.text)) or _written_by_user(new, letter)
         return sentence.model_copy(update={"text": spaced_for(market, new.text), "cites": new.cites or sentence.cites})
 
     new = with_paragraphs(letter, [[*map(read, cited_sentences(paragraph))] for paragraph in parts.paragraphs], lines)
@@ -48,6 +49,12 @@ def with_text(letter: Letter, text: str, lines: Lines, place: str = "") -> Lette
     if parts.closing:
         changes |= {"closing": clean(parts.closing), "signature": list(map(clean, parts.signature))}
     return with_paragraphs(new.model_copy(update=changes | _head(parts, letter, place)), new.paragraphs, lines)
+
+
+def _written_by_user(new: Sentence, letter: Letter) -> Sentence:
+    """An edited sentence keeps its citations, so that it is still compared with the same lines."""
+    cites = (name for old in letter.sentences if _overlap(old, new) >= SAME_CLAIM for name in old.cites)
+    return Sentence(text=new.text, cites=list(dict.fromkeys(cites)), own=True, reviewed=False)
 
 
 def _follow_findings(before: Letter, after: Letter, lines: Lines) -> list[Finding]:

@@ -108,8 +108,14 @@ story_reason:
   en: "The ad asks for it, and your CV says only: “{line}”"
   de: "Das Inserat verlangt es, und im Lebenslauf steht nur: «{line}»"
   fr: "L’annonce le demande et votre CV indique seulement : « {line} »"
-need_met: {en: "I have this: {need}", de: "Das bringe ich mit: {need}", fr: "Je remplis cette exigence : {need}"}
-need_unmet: {en: "I do not have this: {need}", de: "Das bringe ich nicht mit: {need}", fr: "Je ne remplis pas cette exigence : {need}"}
+need_met:
+  en: "I have what an ad asked for: {need}"
+  de: "Ich bringe mit, was ein Inserat verlangte: {need}"
+  fr: "Je remplis cette exigence d’une annonce : {need}"
+need_unmet:
+  en: "I do not have what an ad asked for: {need}"
+  de: "Ich bringe nicht mit, was ein Inserat verlangte: {need}"
+  fr: "Je ne remplis pas cette exigence d’une annonce : {need}"
 
 version_written: {en: First version, de: Erste Fassung, fr: Première version}
 version_edited: {en: Edited by you, de: Von Ihnen bearbeitet, fr: Modifiée par vous}
