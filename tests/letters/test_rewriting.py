@@ -15,7 +15,7 @@ from job_radar_crew.outputs.documents import as_body
 from job_radar_crew.sample.play import sample_radar
 from job_radar_crew.settings import Settings
 from job_radar_crew.store import jobs
-from tests.support.days import job_at, letter_of, play
+from tests.support.days import configure, job_at, letter_of, play
 from tests.support.model import Http, answer
 
 LIE = "I led 77 people [C8]."
@@ -130,7 +130,9 @@ def test_an_edit_made_while_the_writer_works_wins(radar, job, writer):
     assert "I would be happy" in body(radar, job)
 
 
-def test_the_next_run_does_a_waiting_request_once(radar, job, writer):
+@pytest.mark.parametrize("process", ["sequential", "hierarchical"])
+def test_the_next_run_does_a_waiting_request_once(radar, job, writer, process):
+    configure(radar, process=process)
     ask_for_rewrite(radar, job.key, "shorter")
     play(radar), play(radar)
     assert len(writer.asked("rewrite")) == 1 and len(versions_of(radar, job)) == 2

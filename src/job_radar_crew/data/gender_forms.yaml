@@ -5,9 +5,10 @@
 # neutral: the end of a feminine form, and the noun that names the role for anyone. It must be feminine too.
 de:
   or: oder
-  marks: '/ ?-|[/:*_·]'
+  marks: ' ?/ ?-| / (?=in$)|[/:*_·]'
   endings:
     in: [in, ""]
+    innen: [innen, ""]
     r: [e, er]
     e: [e, ""]
     mann: [frau, mann]
