@@ -16,7 +16,7 @@ from job_radar_crew.errors import InputError
 from job_radar_crew.folder import Folder
 from job_radar_crew.guardrails.facts import check_facts
 from job_radar_crew.knowledge.load import load_knowledge
-from job_radar_crew.language.sentences import split_sentences
+from job_radar_crew.letters.citations import cited_sentences
 from job_radar_crew.letters.evidence import sources_for
 from job_radar_crew.sample import SAMPLE
 from job_radar_crew.sources.ads import read_page, read_text
@@ -50,7 +50,7 @@ def readers() -> dict[str, tuple[Callable[[bytes], object], list[bytes]]]:
         "mail": (lambda raw: read_alert(read_mail(raw)), MAILS),
         "page": (lambda raw: read_page(raw, today=today), pages),
         "pay": (lambda raw: read_text(raw.decode(errors="replace"), today), PAY),
-        "claim": (lambda raw: check_facts(split_sentences(raw.decode(errors="replace")), sources, today), claims),
+        "claim": (lambda raw: check_facts(cited_sentences(raw.decode(errors="replace")), sources, today), claims),
     }
 
 

@@ -1,18 +1,24 @@
 """The kinds of claim, each on one invented applicant."""
 
+import inspect
+import re
 from datetime import date
+from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from job_radar_crew.guardrails.facts import check_facts, claims_about_applicant
-from job_radar_crew.letters.evidence import Sources, label, lines_of
+from job_radar_crew.language.tables import table
+from job_radar_crew.letters.citations import cited_sentences
+from job_radar_crew.letters.evidence import label, lines_of
+from job_radar_crew.models import Sources
 
 CV = """
 # Ines Falk
 ## Experience
-**Plant Manager, Tannwerk Holz AG, Chur** (01/2020 – 12/2026)
+**Plant Manager, Tannwerk Holz AG, Chur** (since 01/2020)
 - Led a team of 31 people on 4 production lines; yearly budget of CHF 2'350'000
 - Cut scrap by 24 % and changeover time from 90 to 45 minutes with Python
 - Took part in the working group on data protection; 200 colleagues attended my talks
@@ -31,11 +37,25 @@ AD = """
 # Head of Operations, Ostwind Glas AG, Wil
 Founded in 1921, we run 9 furnaces with 75 people. We use Odoo and Zorbix. An MBA is welcome.
 """
+# True, but with words that no line bears out, so the skeptic is asked.
+DOUBTED = (
+    "You use Odoo, which is new to me.",
+    "Ich kenne Rampe, Stau und Glatteis aus dem Alltag.",
+    "Ein Werk, das 75 Menschen Arbeit gegeben hat, braucht Ordnung.",
+)
 
 
-def reasons(sentence, facts=(), bans=(), names=(), language="en", ad=AD, cv=CV):
+def found(sentence, facts=(), bans=(), names=(), language="en", ad=AD, cv=CV, by_writer=False):
     sources = Sources(label("C", lines_of(cv)) | label("F", facts), label("A", lines_of(ad)), list(bans))
-    return " ".join(finding.reason for finding in check_facts([sentence], sources, date(2027, 1, 4), names, language))
+    return check_facts(cited_sentences(sentence), sources, date(2027, 1, 4), names, language, by_writer)
+
+
+def reasons(sentence, **given):
+    return " ".join(finding.reason for finding in found(sentence, **given))
+
+
+def kind(sentence, **given):
+    return "".join(finding.kind for finding in found(sentence, **given))
 
 
 @pytest.mark.parametrize(
@@ -92,16 +112,110 @@ def reasons(sentence, facts=(), bans=(), names=(), language="en", ad=AD, cv=CV):
     ],
 )
 def test_tells_the_true_sentence_from_its_false_twin(true, false):
-    assert reasons(true) == ""
-    assert reasons(false)
+    assert kind(true) == "" or "really a gap" in reasons(true) or (true in DOUBTED and kind(true) == "doubt")
+    assert kind(false)
+
+
+OTHER_CV = """
+Noa Brandt
+Berufserfahrung
+Stellvertretende Filialleiterin, Kornhaus Märkte AG, Thun (03/2021 – 08/2026)
+- Mithilfe bei der Umstellung auf ein neues Kassensystem
+- Schulung von 35 Aushilfen; Inventurdifferenzen der Filiale in zwei Jahren um 30 % gesenkt
+Verkäuferin, Bergluft Sport, Spiez (2016 – 2021)
+- Onlineshop mit Shopify aufgebaut
+Ausbildung
+- Fachausweis Detailhandel, Prüfung im Oktober 2027
+Kenntnisse
+- Excel, SAP (Grundkenntnisse)
+"""
+
+
+@pytest.mark.parametrize("cited", [True, False])
+@pytest.mark.parametrize(
+    ("line", "fair", "overstated", "question"),
+    [
+        (4, "I helped with the switch to a new till system", "I drove the switch to a new till system", "Mithilfe"),
+        (9, "Je prépare le brevet fédéral", "Den Fachausweis habe ich erworben", "Oktober 2027"),
+        (5, "Bei Kornhaus schulte ich 35 Aushilfen", "Bei Kornhaus schule ich 35 Aushilfen", "still so today"),
+        (11, "J'ai des notions de SAP", "Je maîtrise SAP", "Grundkenntnisse"),
+        (5, "I cut shrinkage by 30% in two years", "I cut shrinkage by 30% within a year", "within a year"),
+        (5, "Ich habe Dutzende Aushilfen geschult", "Ich habe Hunderte Aushilfen geschult", "Hunderte"),
+        (5, "I cut our shop's shrinkage by 30%", "I cut shrinkage by 30% company-wide", "company-wide"),
+        (7, "At Bergluft I built a Shopify shop", "At Kornhaus I built a Shopify shop", "another"),
+        (11, "Excel nutze ich gern", "Mit Excel habe ich nie gearbeitet", "Excel"),
+        (5, "J'ai formé 35 auxiliaires", "J'ai négocié les contrats des fournisseurs", "fournisseurs"),
+    ],
+)
+def test_a_claim_may_not_be_stronger_than_its_line(line, fair, overstated, question, cited):
+    ending = f" [C{line}]." if cited else "."
+    assert reasons(fair + ending, cv=OTHER_CV) == ""
+    assert question in reasons(overstated + ending, cv=OTHER_CV)
+
+
+@pytest.mark.parametrize(
+    ("sentence", "expected"),
+    [
+        ("I led 40 people.", "fact"),
+        ("Ich habe einen Doktortitel.", "fact"),
+        ("J'ai travaillé avec Kubernetes.", "fact"),
+        ("I spent a year at Brightwater Mills.", "fact"),
+        ("I have never used Python.", "fact"),
+        ("I chaired the working group on data protection.", "doubt"),
+        ("I cut scrap by 24 % single-handedly.", "doubt"),
+        ("I negotiated contracts with suppliers.", "doubt"),
+    ],
+)
+def test_only_what_is_proven_is_a_fact_finding(sentence, expected):
+    assert kind(sentence) == expected
+
+
+def test_a_doubt_is_a_question_that_quotes_the_line_without_its_label():
+    reason = reasons("I chaired the working group on data protection [C6].")
+    assert "?" in reason and "Took part in the working group" in reason and "C6" not in reason
+
+
+def test_a_citation_must_have_to_do_with_its_sentence():
+    assert reasons("I commissioned six machines with Simatic [C8].") == ""
+    assert "cited line" in reasons("I commissioned six machines with Simatic [C13].")
+
+
+@pytest.mark.parametrize(
+    "gap", ["I have not used Odoo.", "Mit Odoo habe ich noch nie gearbeitet.", "Je n'ai jamais utilisé Odoo."]
+)
+def test_a_gap_needs_a_line_that_confirms_it(gap):
+    assert (kind(gap), kind(gap, by_writer=True)) == ("doubt", "form")
+    assert kind(gap, by_writer=True, facts=["I have never worked with Odoo."]) == ""
+
+
+@pytest.mark.parametrize("sentence", ["Furnaces have never bored me.", "Glas hat mich nie losgelassen."])
+def test_another_denial_is_no_gap_to_remove(sentence):
+    assert kind(sentence, by_writer=True) != "form"
+
+
+@pytest.mark.parametrize("employer", ["Tableau", "Zorbix", "Nordlicht Glas"])
+def test_naming_the_employer_is_no_claim(employer):
+    sentence = f"I would gladly explain how my background supports {employer}'s plans."
+    assert reasons(sentence, names=["Buyer", employer], ad=f"{employer} is hiring.") == ""
+
+
+def test_every_fault_can_be_told():
+    source = "".join(path.read_text("utf-8") for path in Path(inspect.getfile(check_facts)).parent.glob("*.py"))
+    strength, phrases = table("facts/strength"), table("phrases/facts")
+    asked = {label.split()[0] for label in (*strength["stronger"], *strength["weaker"])} - {"mild"}
+    asked |= set(re.findall(r'Fault\(\s*"(\w+)"', source)) - {"banned"}
+    assert {f"{name}_doubt" for name in asked} <= phrases.keys()
 
 
 @pytest.mark.parametrize(
     ("sentence", "reason"),
     [
         ("I led 75 people.", '"75 people" comes from the ad'),
-        ("I led 40 people.", '"40 people" does not match the CV (C4: "Led a team of 31 people'),
-        ("I commissioned 31 machines.", "has that number for something else (C4"),
+        (
+            "I led 40 people.",
+            '"40 people" does not match the CV; use its number or none. The CV says: "Led a team of 31',
+        ),
+        ("I commissioned 31 machines.", "has that number for something else"),
         ("I have 20 years of experience.", "which give 12.0 years"),
         ("You run 14 furnaces.", '"14 furnaces" is not in the ad'),
     ],
@@ -115,8 +229,8 @@ def test_reasons_come_in_the_language_asked_for():
 
 
 def test_a_confirmed_fact_is_evidence_and_a_denied_one_is_not():
-    assert reasons("Ich nutze Odoo täglich.", facts=["I use Odoo."]) == ""
-    assert reasons("Ich nutze Odoo täglich.", facts=["I have never used Odoo."])
+    assert reasons("Ich nutze Odoo.", facts=["I use Odoo."]) == ""
+    assert reasons("Ich nutze Odoo.", facts=["I have never used Odoo."])
 
 
 def test_the_contact_and_the_job_may_be_named():
@@ -192,7 +306,7 @@ def test_without_an_ad_nothing_is_said_about_the_employer():
 )
 def test_a_ban_blocks_its_claim_in_other_words_and_nothing_else(ban, blocked, allowed):
     assert "bans this claim" in reasons(blocked, bans=[ban])
-    assert reasons(allowed, bans=[ban]) == ""
+    assert kind(allowed, bans=[ban]) != "fact"
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ from job_radar_crew.language.formulas import POSTSCRIPT
 from job_radar_crew.language.sentences import split_sentences
 from job_radar_crew.language.tables import say
 from job_radar_crew.language.words import phrase
-from job_radar_crew.models import Finding, Job, Language, Letter, Sources
+from job_radar_crew.models import Finding, Job, Language, Letter, Sentence, Sources
 
 
 def check_letter(
@@ -39,15 +39,17 @@ def check_letter(
     unconfirmed = [text for text in claims if not is_banned(text, sources) and not confirmation(text, sources)]
     # Pay, start date and phone number come from the profile, so no CV line can support them.
     whole = {terms.without_terms(text).replace(profile.phone, ""): text for text in unconfirmed}
+    cites = {sentence.text: sentence.cites for sentence in letter.sentences}
+    claimed = [Sentence(text=text, cites=cites.get(written, [])) for text, written in whole.items()]
     facts = [
         *(tell("fact", text, "banned") for text in claims if is_banned(text, sources)),
         *(
             finding.model_copy(update={"quote": whole[finding.quote]})
-            for finding in check_facts(list(whole), sources, today, names, language)
+            for finding in check_facts(claimed, sources, today, names, language, by_writer=not letter.edited)
         ),
         *_check_links(unconfirmed, known, tell),
     ]
-    unfaulted = set(unconfirmed) - {finding.quote for finding in facts}
+    unfaulted = set(unconfirmed) - {finding.quote for finding in blocking(facts)}
     findings = [
         *check_shape(letter, profile, tell, sources.max_words),
         *check_text(letter, known, tell),

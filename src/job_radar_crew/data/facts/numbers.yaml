@@ -1,107 +1,101 @@
-# Number words beyond what text2num reads, in all three languages. docs/fact-check.md explains the notation.
+# Number words beyond those of text2num and money.yaml. Entries are regular expressions.
 
 scales:
-  1000: k thousand tsd tausend mille
-  1000000: m mn mio million millions millionen MM
+  1000: mille teur keur tchf kchf
+  1000000: mn mm meur mchf
   1000000000: b bn mrd mia md mds billion milliarde milliarden milliard milliards
-# Words that hold a scale and a currency at once.
-scaled_money:
-  1000 EUR: teur keur
-  1000 CHF: tchf kchf
-  1000000 EUR: meur
-  1000000 CHF: mchf
-currencies:
-  EUR: € eur euro euros
-  CHF: chf fr franken francs franc schweizer_franken swiss_francs
-  GBP: £ gbp pounds pfund livres
-  USD: $ usd dollar dollars us_dollar us_dollars cad aud
 units:
-  count: points_de  # not a unit after all
-  percent: "% percent per_cent prozent* pour_cent pourcent percentage_points points punkte"
-  year: year years yr yrs jahr jahre jahren jahres jährig* an ans année années *jahre *jahren
+  percent: >-
+    % percent per.cent prozent\w* pour.cent pourcent percentage.points punkte prozentpunkt\w* points?(?!.de)
+  year: year years yr yrs jahr jahre jahren jahres jährig\w* an ans année années \w*jahre \w*jahren
   decade: decade decades jahrzehnt jahrzehnte jahrzehnten jahrzehnts décennie décennies
-  month: month months monat monate monaten monatig* mois
-  week: week weeks woche wochen wöchig* semaine semaines
-  day: day days working_days business_days tag tage tagen tägig* arbeitstage* werktage* jour jours
-  hour: hour hours h std stunde stunden stündig* heure heures
-  minute: minute minutes min minuten minütig*
+  month: month months monat monate monaten monatig\w* mois
+  week: week weeks woche wochen wöchig\w* semaine semaines
+  day: day days working.days business.days tag tage tagen tägig\w* arbeitstage\w* werktage\w* jour jours
+  hour: hour hours h std stunde stunden stündig\w* heure heures
+  minute: minute minutes min minuten minütig\w*
   second: second seconds sec sekunden seconde secondes
   times: times fold x mal fach fache fachen facher faches fois
 # German glues these to a number word: "zwölfköpfig".
 endings: köpfig jährig monatig wöchig tägig stündig fach mal
-# Words that are a number on their own.
+# Words that are a number on their own: its value, then its unit and how exact it is.
 words:
-  1.5: anderthalb eineinhalb
-  2.5: zweieinhalb
-  3.5: dreieinhalb
-  4.5: viereinhalb
-  5.5: fünfeinhalb
-  6.5: sechseinhalb
-  7.5: siebeneinhalb
-  8.5: achteinhalb
-  9.5: neuneinhalb
-  0.25: quarter_of_a
-  0.5: half_a eine_halbe einer_halben ein_halbes einem_halben un_demi
-roughly:
-  24: two_dozen zwei_dutzend
-  36: three_dozen drei_dutzend
-  6: half_a_dozen halbes_dutzend
-  10: dizaine
-  12: dozen dutzend douzaine
-  15: quinzaine
-  20: vingtaine
-  30: trentaine
-  40: quarantaine
-  50: cinquantaine
-  60: soixantaine
-  100: centaine
-  1000: millier
-# Years in a word.
-spans:
-  10: decade jahrzehnt décennie
-  15: decade_and_a_half
-  20: decades jahrzehnte jahrzehnten décennies
-  25: vierteljahrhundert quarter_century quart_de_siècle
-# The least that such a word promises.
-several:
-  20: dozens dutzende dutzenden dizaines
-  150: hundreds hunderte hunderten centaines several_hundred mehrere_hundert mehreren_hundert
-  1500: thousands tausende tausenden milliers several_thousand mehrere_tausend mehreren_tausend
-  15000: tens_of_thousands zehntausende* dizaines_de_milliers
-  1500000: millions millionen multi_million
-shares:
-  50: halved halving by_half in_half halbiert* halbieren halbierung die_hälfte de_moitié par_deux
-  33.3: a_third one_third ein_drittel einem_drittel un_tiers
-  66.7: two_thirds zwei_drittel deux_tiers
-  25: by_a_quarter almost_a_quarter nearly_a_quarter a_quarter_of_the a_quarter_of_our ein_viertel un_quart
-  75: three_quarters drei_viertel trois_quarts three_out_of_four drei_von_vier trois_sur_quatre
-  80: four_fifths four_out_of_five vier_von_fünf quatre_sur_cinq
-  90: nine_out_of_ten nine_in_ten neun_von_zehn neuf_sur_dix
-  20: a_fifth one_fifth ein_fünftel un_cinquième
-  10: a_tenth ein_zehntel un_dixième
-  100: doubled doubling verdoppelt* verdoppeln verdopplung verdoppelung doublé doublée doublant doubler
-  200: tripled trebled tripling verdreifacht* verdreifachen triplé triplée tripler
-  300: quadrupled vervierfacht* quadruplé
-# After these, "par 3" is a factor.
-factor: multipli* divis*
+  1.5 count: anderthalb eineinhalb
+  2.5 count: zweieinhalb
+  3.5 count: dreieinhalb
+  4.5 count: viereinhalb
+  5.5 count: fünfeinhalb
+  6.5 count: sechseinhalb
+  7.5 count: siebeneinhalb
+  8.5 count: achteinhalb
+  9.5 count: neuneinhalb
+  0.25 count: quarter.of.a
+  0.5 count: half.a eine.halbe einer.halben ein.halbes einem.halben un.demi
+  24 count about: two.dozen zwei.dutzend
+  36 count about: three.dozen drei.dutzend
+  6 count about: half.a.dozen halbes.dutzend
+  10 count about: dizaine
+  12 count about: dozen dutzend douzaine
+  15 count about: quinzaine
+  20 count about: vingtaine
+  30 count about: trentaine
+  40 count about: quarantaine
+  50 count about: cinquantaine
+  60 count about: soixantaine
+  100 count about: centaine
+  1000 count about: millier
+  10 year about: decade jahrzehnt décennie
+  15 year about: decade.and.a.half
+  20 year several: decades jahrzehnte jahrzehnten décennies
+  25 year about: vierteljahrhundert quarter.century quart.de.siècle
+  20 count several: dozens dutzende dutzenden dizaines
+  200 count several: hundreds hunderte hunderten centaines several.hundred mehrere.hundert mehreren.hundert
+  2000 count several: thousands tausende tausenden milliers several.thousand mehrere.tausend mehreren.tausend
+  15000 count several: tens.of.thousands zehntausende\w* dizaines.de.milliers
+  1500000 count several: millions millionen multi.million
+  15000000 count several: tens.of.millions
+  150000 count several: hundreds.of.thousands hunderttausende\w* centaines.de.milliers
+  50 percent about: halved halving by.half in.half halbiert\w* halbieren halbierung die.hälfte de.moitié par.deux
+  33.3 percent about: a.third one.third ein.drittel einem.drittel un.tiers
+  66.7 percent about: >-
+    two.thirds zwei.drittel deux.tiers two.(in|out.of).three zwei.von.drei deux.sur.trois
+  25 percent about: >-
+    by.a.quarter almost.a.quarter nearly.a.quarter a.quarter.of.the a.quarter.of.our ein.viertel un.quart
+  75 percent about: >-
+    three.quarters drei.viertel trois.quarts three.out.of.four drei.von.vier trois.sur.quatre three.in.four
+  80 percent about: >-
+    four.fifths four.out.of.five vier.von.fünf quatre.sur.cinq four.in.five
+  90 percent about: nine.out.of.ten nine.in.ten neun.von.zehn neuf.sur.dix
+  20 percent about: a.fifth one.fifth ein.fünftel un.cinquième
+  10 percent about: a.tenth ein.zehntel un.dixième
+  100 percent about: >-
+    doubled doubling verdoppelt\w* verdoppeln verdopplung verdoppelung doublé doublée doublant doubler twice.as
+  200 percent about: tripled trebled tripling verdreifacht\w* verdreifachen triplé triplée tripler
+  300 percent about: quadrupled vervierfacht\w* quadruplé
+  1 year: >-
+    (a|one).year(?=.(with|at|as|abroad)) (une.année|un.an)(?=.(d'|de|à|chez)) ein.jahr(?=.(lang|bei|als))
+  1 year within: >-
+    within.(a|one).year in.(a.single|just.one|just.a|only.one|one|under.a|less.than.a).year
+    innerhalb.(nur.)?eines.(einzigen.)?jahres innert.eines.jahres binnen.eines.jahres in.(nur.)?einem.(einzigen.)?jahr
+    en.(seulement.|moins.d.)?un.an en.une.(seule.)?année
 one: a an one ein eine einem einen einer eines un une
 # Figures of speech.
-sayings: give_100_% zu_100_% zu_100_prozent à_100_% les_deux ces_deux these_two 24_7 24_h_24 7_j_7 1_1 one_to_one 360_degree 360_grad 360_feedback four_eyes vier_augen 4_augen six_sigma two_way two_factor zwei_faktor 3_x_8 2_x_8 three_shift
-  drei_schicht 3_schicht 2_schicht zwei_schicht three_phase 24_hour 24_stunden day_one 100_%_committed 100_%_sure zero null zéro tous_deux tous_les_deux
-  the_two a_day a_week a_month a_year covid_19 k_12 fortune_500 ftse_100 five_star
-month_names:
-  1: january jan januar jänner janvier janv
-  2: february feb februar février févr
-  3: march mar märz mär mars
-  4: april apr avril avr
-  5: May mai
-  6: june jun juni juin
-  7: july jul juli juillet juil
-  8: august aug août
-  9: september sep sept septembre
-  10: october oct oktober okt octobre
-  11: november nov novembre
-  12: december dec dezember dez décembre déc
-today: present today now current currently ongoing date heute aktuell jetzt laufend dato aujourd' présent actuel ce en_cours
+sayings: >-
+  give.100.?% zu.100.?% zu.100.prozent à.100.?% les.deux ces.deux these.two one.to.one 360.degree 360.grad 360.feedback
+  four.eyes vier.augen 4.augen six.sigma two.way two.factor zwei.faktor three.shift drei.schicht 3.schicht 2.schicht
+  zwei.schicht three.phase 24.hour 24.stunden day.one 100.?%.committed 100.?%.sure zero null zéro tous.deux
+  tous.les.deux the.two a.day a.week a.month a.year covid.19 k.12 fortune.500 ftse.100 five.star points.de.vente
+  (one|two|three|four).points (zwei|drei|vier).punkte(?=\W*$) (deux|trois|quatre).points(?=\W*$) 1[:-]1 24/7 24\s?h/24
+  7\s?j/7 3\s?x\s?8 2\s?x\s?8
+# In the dates of a post.
+today: >-
+  present today now current currently ongoing date heute aktuell jetzt laufend dato aujourd'hui présent actuel ce.jour
+  en.cours
 since: since from seit ab depuis dès
-until: to until bis à au jusqu
+until: >-
+  to until bis à au jusqu'(à|en|au) et und and
+# Between the two ends of a range or a change.
+to: to auf bis à instead.of statt [–→-]
+and_a_half: and.a.half et.demie?
+# In a line that tells of a result within one year.
+first_year: year jahr jahres an année

@@ -1,34 +1,122 @@
-# Degrees, certificates, titles and languages in all three languages. docs/fact-check.md explains the notation.
+# Degrees, certificates, titles and languages in all three languages. Entries are regular expressions.
 
+# `other` only looks like a degree.
 degrees:
-  doctorate: meine_dissertation meiner_dissertation als_Dr phd dphil doctorate doctoral doktorat* doktor* promoviert*
-    meine_promotion meiner_promotion die_promotion promotion_in dissertation_zum doctorat docteur docteure dr_rer
-    dr_phil dr_sc dr_ing dr_med dr_oec dr_iur postdoc* thèse_de_doctorat EdD DBA_in
-  mba: mba emba master_of_business_administration
-  master: diplom_ingenieur* diplom_kauf* diplom_informatiker* msc meng mphil llm_in mres MA master's masters Master
-    master_in master_of master_en master_de master_degree master_d' mon_master un_master masterstudi* masterabschluss*
-    masterarbeit mastère magister lizentiat lic_phil lic_oec lic_iur dess dea bac_5 diplôme_d'ingénieur* dipl_ing
-    diplomingenieur* dipl_kfm staatsexamen MEd MPH MPA MFA MSW MSN MS_in
-  bachelor: bsc beng llb bba BA BS bsn bachelor* licence_en licence_de licence_professionnelle licence_pro ma_licence
-    bac_3 BEd BFA BCom
-  certificate_of_studies: CAS certificate_of_advanced_studies
-  diploma_of_studies: DAS diploma_of_advanced_studies
-  master_of_studies: MAS master_of_advanced_studies
-  short_cycle: BTS DUT HND HNC foundation_degree associate_degree
-  craft_master: meistertitel *meisterbrief *meisterprüfung meisterschule *meister *meisterin master_craftsman
-    brevet_de_maîtrise höhere_fachprüfung
-  business_specialist: "*fachwirt *fachwirtin"
+  doctorate: >-
+    meine.dissertation meiner.dissertation (?-i:als.Dr) phd dphil doctorate doctoral doktorat\w* doktor\w* promoviert\w*
+    meine.promotion meiner.promotion die.promotion promotion.in dissertation.zum doctorat docteur docteure dr.rer
+    dr.phil dr.sc dr.ing dr.med dr.oec dr.iur postdoc\w* thèse.de.doctorat (?-i:EdD) (?-i:DBA.in) ph\.d ed\.d
+    dr\..(rer|phil|sc|ing|med|oec|iur)
+  mba: >-
+    mba emba master.of.business.administration m\.b\.a
+  master: >-
+    diplom.ingenieur\w* diplom.kauf\w* diplom.informatiker\w* msc meng mphil llm.in mres (?-i:MA) master's masters
+    (?-i:Master) master.in master.of master.en master.de master.degree master.d' mon.master un.master masterstudi\w*
+    masterabschluss\w* masterarbeit mastère magister lizentiat lic.phil lic.oec lic.iur dess dea bac.5
+    diplôme.d'ingénieur\w* dipl.ing diplomingenieur\w* dipl.kfm staatsexamen (?-i:MEd) (?-i:MPH) (?-i:MPA) (?-i:MFA)
+    (?-i:MSW) (?-i:MSN) (?-i:MS.in) m\.(sc|ed|eng|a|s) m\.sc\.
+  bachelor: >-
+    bsc beng llb bba (?-i:BA) (?-i:BS) bsn bachelor\w* licence.en licence.de licence.professionnelle licence.pro
+    ma.licence bac.3 (?-i:BEd) (?-i:BFA) (?-i:BCom) b\.(sc|ed|eng|a|s) licence.d'
+  certificate_of_studies: >-
+    (?-i:CAS) certificate.of.advanced.studies
+  diploma_of_studies: >-
+    (?-i:DAS) diploma.of.advanced.studies
+  master_of_studies: >-
+    (?-i:MAS) master.of.advanced.studies
+  short_cycle: >-
+    (?-i:BTS) (?-i:DUT) (?-i:HND) (?-i:HNC) foundation.degree associate.degree
+  craft_master: >-
+    meistertitel \w*meisterbrief \w*meisterprüfung meisterschule \w*meister \w*meisterin master.craftsman
+    brevet.de.maîtrise höhere.fachprüfung
+  business_specialist: >-
+    \w*fachwirt \w*fachwirtin
   agregation: agrégation agrégé agrégée
-  technician: geprüfter_techniker* geprüfte_techniker* geprüften_techniker* technikerschule techniker_HF
-  federal_certificate: fachausweis* brevet_fédéral federal_diploma eidg_fa
-  studies: degree graduated studium* *studium studiert studierte *studienabschluss hochschulabschluss
-    universitätsabschluss mes_études studied_at studied_in I_studied absolvent* graduate_of alumnus alumna
-  apprenticeship: apprenticeship lehre *ausbildung berufslehre gelernte* ausgebildete* efz cfc CAP apprentissage
-not_degrees: scrum_master master_data master_plan master_schedule master_class hausmeister* weltmeister* bürgermeister* high_degree degree_of some_degree a_degree_that 360_degree llm cas_de cas_d'
-  études_de_marché études_de_cas bureau_d'études
-universities: university universität* université *hochschule TU FH ETH EPFL école_supérieure grande_école haute_école IUT polytechnic
-# Whoever holds the first may be said to hold the others.
-implied:
+  technician: geprüfter.techniker\w* geprüfte.techniker\w* geprüften.techniker\w* technikerschule (?-i:techniker.HF)
+  federal_certificate: fachausweis\w* brevet.fédéral federal.diploma eidg.fa
+  studies: >-
+    degree graduated studium\w* \w*studium studiert studierte \w*studienabschluss hochschulabschluss
+    universitätsabschluss mes.études studied.at studied.in i.studied absolvent\w* graduate.of alumnus alumna
+  apprenticeship: >-
+    apprenticeship lehre \w*ausbildung berufslehre gelernte\w* ausgebildete\w* efz cfc (?-i:CAP) apprentissage
+  other: >-
+    scrum.master master.data master.plan master.schedule master.class hausmeister\w* weltmeister\w* bürgermeister\w*
+    high.degree degree.of some.degree a.degree.that 360.degree llm cas.de cas.d' études.de.marché études.de.cas
+    bureau.d'études
+universities: >-
+  university universität\w* université \w*hochschule (?-i:TU) (?-i:FH) (?-i:ETH) (?-i:EPFL) école.supérieure
+  grande.école haute.école (?-i:IUT) polytechnic
+# Words for a certificate of any kind.
+certificate: >-
+  certificate\w* certification\w* certified licence licences license licensed diploma chartered accredited accreditation
+  qualification practitioner registered zertifi\w* \w*zertifikat \w*zertifikate \w*zertifizierung \w*schein \w*ausweis
+  \w*diplom diplomiert\w* \w*lizenz \w*berechtigung \w*bewilligung \w*nachweis geprüfte\w* \w*weiterbildung certificat
+  certificats certifié\w* diplôme diplômé\w* habilitation\w* habilité\w* brevet agrément agréé\w*
+# Headings of a CV.
+headings:
+  schooling: >-
+    education training qualifications certificates certifications courses licences licenses \w*ausbildung \w*bildung
+    \w*bildungen zertifi\w* kurse qualifikation\w* studium formation formations diplômes certificats habilitations
+    études
+  other: >-
+    weiteres sonstiges freizeit ehrenamt other additional divers activités hobbies awards outils tools techniques berufspraxis tätigkeiten laufbahn experience employment career history profile summary skills languages interests
+    publications talks projects volunteering references \w*erfahrung werdegang stationen profil \w*kenntnisse
+    kompetenzen fähigkeiten sprachen interessen publikationen projekte engagement referenzen expérience expériences
+    parcours compétences langues intérêt intérêts loisirs projets références
+licences:
+  driving: >-
+    driving.licence driver's.license driver's.licence driving.license führerschein\w* führerausweis\w* fahrausweis
+    fahrerlaubnis permis.de.conduire (?-i:permis.B)
+  lorry: >-
+    hgv lgv cdl lkw.führerschein lkw.ausweis (?-i:klasse.C) (?-i:klasse.CE) (?-i:kategorie.C) (?-i:kategorie.CE)
+    (?-i:category.C) (?-i:permis.C) (?-i:permis.CE) permis.poids.lourd
+  forklift: forklift\w* fork.lift stapler\w* gabelstapler\w* flurförder\w* caces cariste chariot.élévateur
+  crane: crane.licence crane.operator kranschein kranführer\w* grutier
+  first_aid: first.aid first.aider erste.hilfe ersthelfer\w* nothelfer\w* premiers.secours secouriste sst psc1
+  trainer: >-
+    aevo ausbildereignung\w* ausbilderschein ada.schein berufsbildner\w* praxisanleit\w* formateur.en.entreprise
+  dangerous_goods: adr gefahrgut\w* dangerous.goods matières.dangereuses
+  clearance: security.clearance sicherheitsüberprüfung habilitation.secret
+  honours: >-
+    first.class distinction cum.laude mit.auszeichnung mention.très.bien jahrgangsbeste\w* major.de.promotion
+    valedictorian
+  award: >-
+    award awards awarded prize prizes \w*preisträger\w* preis.gewonnen auszeichnung auszeichnungen ausgezeichnet.mit
+    lauréat\w* primé primée le.prix.de.l' un.prix michelin\w* sieg siegerin sieger gewinner\w* winner victoire
+  patent: patents a.patent patented patente ein.patent patentiert\w* breveté\w*
+titles:
+  chief_executive: >-
+    ceo chief.executive managing.director general.manager geschäftsführer\w* geschäftsführend\w* directeur.général
+    directrice.générale pdg gérant gérante
+  technology_chief: cto chief.technology chief.technical cio
+  finance_chief: >-
+    cfo chief.financial finance.director finanzchef\w* daf directeur.financier directrice.financière
+    directeur.administratif directrice.administrative
+  other_chief: coo cdo cmo ciso chief.operating chief.data chief.marketing
+  vice_president: vp vice.president vizepräsident\w* vice.président\w*
+  director: director \w*direktor \w*direktorin directeur directrice
+  board_member: >-
+    board.member vorstand vorstandsmitglied verwaltungsrat verwaltungsrätin mitglied.der.geschäftsleitung
+    geschäftsleitungsmitglied
+  founder: founder cofounder \w*gründer \w*gründerin fondateur fondatrice cofondat\w*
+  professor: professor professorin professeur.des.universités
+  head_teacher: headteacher head.teacher deputy.head schulleit\w* rektor\w* proviseur\w*
+  head_chef: head.chef executive.chef küchenchef\w* chef.de.cuisine cheffe.de.cuisine
+  head_of_nursing: matron director.of.nursing pflegedienstleit\w* pflegedirektor\w* cadre.supérieur\w*
+  senior_doctor: oberarzt oberärztin chefarzt chefärztin médecin.chef
+  doctor: physician doctor surgeon arzt ärztin \w*arzt \w*ärztin médecin
+  lawyer: lawyer solicitor barrister attorney \w*anwalt \w*anwältin avocat avocate
+  pharmacist: pharmacist apotheker\w* pharmacien\w*
+  auditor: >-
+    chartered.accountant wirtschaftsprüfer\w* expert.comptable experte.comptable commissaire.aux.comptes
+    steuerberater\w*
+  charterholder: charterholder cfa.charterholder
+  midwife: midwife hebamme sage.femme
+  manager: >-
+    head.of manager team.lead team.leader supervisor \w*leiter \w*leiterin \w*leitung responsable chef.d' cheffe.d'
+    chef.de cheffe.de
+# Whoever holds the first degree, licence or title may be said to hold the others.
+covers:
   doctorate: studies
   mba: master studies
   master: studies
@@ -36,53 +124,6 @@ implied:
   short_cycle: studies apprenticeship
   master_of_studies: master studies
   craft_master: apprenticeship
-
-# Words for a certificate of any kind.
-certificate: certificate* certification* certified licence licences license licensed diploma chartered accredited accreditation qualification practitioner registered ticket
-  zertifi* *zertifikat *zertifikate *zertifizierung *schein *ausweis *diplom diplomiert* *lizenz *berechtigung *bewilligung *nachweis geprüfte* *weiterbildung
-  certificat certificats certifié* diplôme diplômé* habilitation* habilité* brevet agrément agréé*
-# Headings under which a CV lists what was passed.
-schooling: education training qualifications certificates certifications courses licences licenses *ausbildung *bildung *bildungen zertifi* kurse qualifikation* studium
-  formation formations diplômes certificats habilitations études
-sections: berufspraxis tätigkeiten laufbahn experience employment career history profile summary skills languages interests publications talks projects volunteering references
-  *erfahrung werdegang stationen profil *kenntnisse kompetenzen fähigkeiten sprachen interessen publikationen projekte engagement referenzen
-  expérience expériences parcours compétences langues intérêt intérêts loisirs projets références
-licences:
-  driving: driving_licence driver's_license driver's_licence driving_license führerschein* führerausweis* fahrausweis fahrerlaubnis permis_de_conduire permis_B
-  lorry: hgv lgv cdl lkw_führerschein lkw_ausweis klasse_C klasse_CE kategorie_C kategorie_CE category_C permis_C permis_CE permis_poids_lourd
-  forklift: forklift* fork_lift stapler* gabelstapler* flurförder* caces cariste chariot_élévateur
-  crane: crane_licence crane_operator kranschein kranführer* grutier
-  first_aid: first_aid first_aider erste_hilfe ersthelfer* nothelfer* premiers_secours secouriste sst psc1
-  trainer: aevo ausbildereignung* ausbilderschein ada_schein berufsbildner* praxisanleit* formateur_en_entreprise
-  dangerous_goods: adr gefahrgut* dangerous_goods matières_dangereuses
-  clearance: security_clearance sicherheitsüberprüfung habilitation_secret
-  honours: first_class distinction cum_laude mit_auszeichnung mention_très_bien jahrgangsbeste* major_de_promotion valedictorian
-  award: award awards awarded prize prizes *preisträger* preis_gewonnen auszeichnung auszeichnungen ausgezeichnet_mit lauréat* primé primée le_prix_de_l' un_prix michelin*
-  patent: patents a_patent patented patente ein_patent patentiert* breveté*
-
-titles:
-  chief_executive: ceo chief_executive managing_director general_manager geschäftsführer* geschäftsführend* directeur_général directrice_générale pdg gérant gérante
-  technology_chief: cto chief_technology chief_technical cio
-  finance_chief: cfo chief_financial finance_director finanzchef* daf directeur_financier directrice_financière directeur_administratif directrice_administrative
-  other_chief: coo cdo cmo ciso chief_operating chief_data chief_marketing
-  vice_president: vp vice_president vizepräsident* vice_président*
-  director: director *direktor *direktorin directeur directrice
-  board_member: board_member vorstand vorstandsmitglied verwaltungsrat verwaltungsrätin mitglied_der_geschäftsleitung geschäftsleitungsmitglied
-  founder: founder cofounder *gründer *gründerin fondateur fondatrice cofondat*
-  professor: professor professorin professeur_des_universités
-  head_teacher: headteacher head_teacher deputy_head schulleit* rektor* proviseur*
-  head_chef: head_chef executive_chef küchenchef* chef_de_cuisine cheffe_de_cuisine
-  head_of_nursing: matron director_of_nursing pflegedienstleit* pflegedirektor* cadre_supérieur*
-  senior_doctor: oberarzt oberärztin chefarzt chefärztin médecin_chef
-  doctor: physician doctor surgeon arzt ärztin *arzt *ärztin médecin
-  lawyer: lawyer solicitor barrister attorney *anwalt *anwältin avocat avocate
-  pharmacist: pharmacist apotheker* pharmacien*
-  auditor: chartered_accountant wirtschaftsprüfer* expert_comptable experte_comptable commissaire_aux_comptes steuerberater*
-  charterholder: charterholder cfa_charterholder
-  midwife: midwife hebamme sage_femme
-  manager: head_of manager team_lead team_leader supervisor *leiter *leiterin *leitung responsable chef_d' cheffe_d' chef_de cheffe_de
-# A title of the first kind covers the others.
-covers:
   chief_executive: director manager board_member
   technology_chief: director manager
   finance_chief: director manager
@@ -93,50 +134,54 @@ covers:
   head_chef: manager
   head_of_nursing: manager
   senior_doctor: doctor manager
+  lorry: driving
 
 languages:
-  en: english englisch* anglais anglaise anglophone
-  de: german deutsch deutsche deutscher deutschen deutschkenntnis* deutschsprachig* hochdeutsch schweizerdeutsch allemand allemande germanophone
-  fr: french französisch* français française francophone
-  it: italian italienisch* italien italienne italophone
-  es: spanish spanisch* espagnol espagnole hispanophone
-  pt: portuguese portugiesisch* portugais
-  nl: dutch niederländisch* holländisch* néerlandais
-  pl: Polish polnisch* polonais
-  ru: russian russisch* russe
-  uk: ukrainian ukrainisch* ukrainien
-  tr: turkish türkisch* turc
-  ar: arabic arabisch* arabe
-  zh: chinese mandarin cantonese chinesisch* chinois
-  ja: japanese japanisch* japonais
-  ko: korean koreanisch* coréen
+  en: english englisch\w* anglais anglaise anglophone
+  de: >-
+    german deutsch deutsche deutscher deutschen deutschkenntnis\w* deutschsprachig\w* hochdeutsch schweizerdeutsch
+    allemand allemande germanophone
+  fr: french französisch\w* français française francophone
+  it: italian italienisch\w* italien italienne italophone
+  es: spanish spanisch\w* espagnol espagnole hispanophone
+  pt: portuguese portugiesisch\w* portugais
+  nl: dutch niederländisch\w* holländisch\w* néerlandais
+  pl: >-
+    (?-i:Polish) polnisch\w* polonais
+  ru: russian russisch\w* russe
+  uk: ukrainian ukrainisch\w* ukrainien
+  tr: turkish türkisch\w* turc
+  ar: arabic arabisch\w* arabe
+  zh: chinese mandarin cantonese chinesisch\w* chinois
+  ja: japanese japanisch\w* japonais
+  ko: korean koreanisch\w* coréen
   hi: hindi
   ur: urdu ourdou
   pa: punjabi
   bn: bengali
-  ta: tamil tamilisch* tamoul
-  fa: persian farsi persisch* persan
-  sv: swedish schwedisch* suédois
-  da: danish dänisch* danois
-  "no": norwegian norwegisch* norvégien
-  fi: finnish finnisch* finnois
-  cs: czech tschechisch* tchèque
-  sk: slovak slowakisch* slovaque
-  hu: hungarian ungarisch* hongrois
-  ro: romanian rumänisch* roumain
-  bg: bulgarian bulgarisch* bulgare
-  el: greek griechisch* grec
-  hr: croatian serbian bosnian kroatisch* serbisch* bosnisch* croate serbe
-  sq: albanian albanisch* albanais
-  he: hebrew hebräisch* hébreu
-  vi: vietnamese vietnamesisch* vietnamien
-  cy: welsh walisisch* gallois
-  ca: catalan katalanisch*
-  rm: romansh rätoromanisch* romanche
+  ta: tamil tamilisch\w* tamoul
+  fa: persian farsi persisch\w* persan
+  sv: swedish schwedisch\w* suédois
+  da: danish dänisch\w* danois
+  "no": norwegian norwegisch\w* norvégien
+  fi: finnish finnisch\w* finnois
+  cs: czech tschechisch\w* tchèque
+  sk: slovak slowakisch\w* slovaque
+  hu: hungarian ungarisch\w* hongrois
+  ro: romanian rumänisch\w* roumain
+  bg: bulgarian bulgarisch\w* bulgare
+  el: greek griechisch\w* grec
+  hr: croatian serbian bosnian kroatisch\w* serbisch\w* bosnisch\w* croate serbe
+  sq: albanian albanisch\w* albanais
+  he: hebrew hebräisch\w* hébreu
+  vi: vietnamese vietnamesisch\w* vietnamien
+  cy: welsh walisisch\w* gallois
+  ca: catalan katalanisch\w*
+  rm: romansh rätoromanisch\w* romanche
   sw: swahili
-  lb: luxembourgish luxemburgisch* luxembourgeois
-  sign: sign_language gebärdensprache langue_des_signes
-# 1 to 6 are A1 to C2, 7 is the mother tongue. A word stands for [the least it claims in a letter, the most it grants in a CV].
+  lb: luxembourgish luxemburgisch\w* luxembourgeois
+  sign: sign.language gebärdensprache langue.des.signes
+# 1 to 6 are A1 to C2, 7 is the mother tongue. A word stands for the least it claims in a letter and the most it grants in a CV.
 levels:
   1 1: a1
   2 2: a2
@@ -144,13 +189,21 @@ levels:
   4 4: b2
   5 5: c1
   6 6: c2
-  7 7: native mother_tongue first_language muttersprach* erstsprache maternelle maternelles natif
-  5 7: bilingual zweisprachig* bilingue
-  5 6: verhandlungssicher* perfect perfectly perfekt* parfaitement parfait parfaite flawless excellent ausgezeichnet* exzellent* hervorragend*
-  4 6: fluent fluently fluency fliessend* fließend* couramment courant courante sehr_gut* very_good advanced proficient proficiency negotiate verhandle négocie mühelos stilsicher*
-  3 4: parle_bien très_bien good gut gute guten bon bonne bonnes professionnel working_knowledge
-  1 2: basic basics beginner elementary a_little grundkenntnis* grundlagen schulkenntnis* anfänger* notions débutant* scolaire
+  7 7: native mother.tongue first.language muttersprach\w* erstsprache maternelle maternelles natif
+  5 7: bilingual zweisprachig\w* bilingue
+  5 6: >-
+    verhandlungssicher\w* perfect perfectly perfekt\w* parfaitement parfait parfaite flawless excellent ausgezeichnet\w*
+    exzellent\w* hervorragend\w*
+  4 6: >-
+    fluent fluently fluency fliessend\w* couramment courant courante sehr.gut\w* very.good advanced proficient
+    proficiency negotiate verhandle négocie mühelos stilsicher\w*
+  3 4: parle.bien très.bien good gut gute guten bon bonne bonnes professionnel working.knowledge
+  1 2: >-
+    basic basics beginner elementary a.little grundkenntnis\w* grundlagen schulkenntnis\w* anfänger\w* notions
+    débutant\w* scolaire
 # Words that show a language to be meant, and not a country's market or cuisine.
-speech: speak* spoke* write written writing read language* level talk converse communicate command
-  spreche sprechen gesprochen schreibe *sprache *sprachen sprachlich* *kenntnisse *kenntnissen niveau wort beherrsche verständige* kommuniziere
-  parle parler parlé écris écrit rédige langue* maîtrise exprime pratique
+speech: >-
+  speak\w* spoke\w* write written writing read language\w* level talk converse communicate command spreche sprechen
+  gesprochen schreibe \w*sprache \w*sprachen sprachlich\w* \w*kenntnisse \w*kenntnissen niveau wort beherrsche
+  verständige\w* kommuniziere parle parler parlé écris écrit rédige langue\w* maîtrise exprime pratique negotiat\w*
+  verhand\w* négoci\w*

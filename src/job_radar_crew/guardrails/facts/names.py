@@ -1,157 +1,149 @@
-"""Looks for the employers, schools, tools and other names of a sentence in the sources."""
+"""Looks for the tools, employers, schools and other names of a sentence in the sources."""
 
-from collections.abc import Iterator
-from itertools import pairwise
+import re
+from collections.abc import Iterator, Sequence
 
 from rapidfuzz import fuzz, process
 
-from job_radar_crew.guardrails.facts.dictionary import is_word
-from job_radar_crew.guardrails.facts.fault import Context, Fault
-from job_radar_crew.guardrails.facts.reading import Reading, Stance, is_content, senses
+from job_radar_crew.guardrails.facts.comparison import Comparison, Fault
+from job_radar_crew.guardrails.facts.reading import Reading, has_content
 from job_radar_crew.guardrails.facts.record import Line, Record
-from job_radar_crew.guardrails.facts.spotting import Name, names_in
-from job_radar_crew.guardrails.facts.timeline import stations_named
-from job_radar_crew.guardrails.facts.vocabulary import is_in, is_place, lexicon, listed, meanings_of, roots
-from job_radar_crew.guardrails.facts.words import Word
+from job_radar_crew.guardrails.facts.words import Stance, Word, text_of
+from job_radar_crew.language.dates import month_number
+from job_radar_crew.language.legal_forms import is_legal_form, legal_form_pattern
+from job_radar_crew.language.places import gazetteer
+from job_radar_crew.language.tables import table
+
+HEADLINE_BREAK = re.compile(r"[,|():·]| [–—-] | (?:at|bei|chez) (?:der |the )?")
+NAME = r"(?!(?:The|Die|Der|Das|La|Le|Les) )[A-ZÄÖÜÉ][\w&.-]*(?: [A-ZÄÖÜÉ][\w&.-]*){0,3}"
+INTRODUCED = rf"\b(?:at|bei|chez|join|[Aa]bout) ({NAME})|\b({NAME})(?:['’]s\b| is an? )|\b{NAME} \(([A-Z]{{2,6}})\)"
+LISTED = ("names.products", "names.employers")
+# Other checks judge these, or nobody need.
+QUALIFICATIONS = ("certificate", "degrees", "languages", "licences", "titles")
+NO_NAMES = ("names.ordinary", "numbers.scales", *(f"qualifications.{name}" for name in QUALIFICATIONS))
 
 
-def name_faults(reading: Reading, context: Context) -> Iterator[Fault]:
-    applicant, employer = context.applicant, context.employer
-    for name in names_in(reading, context):
-        stance = reading.stance_at[name.start]
-        of_employer = stance is Stance.EMPLOYER and lexicon("names.products").at(name.words, 0)
-        if stance is Stance.CLAIM or (of_employer and _is_claimed_afterwards(name, reading)):
-            excused = _is_translated(name, reading, applicant) or _is_addressee(name, reading, employer)
-            if not (excused or _is_known(name, applicant)):
-                yield Fault("from_ad" if _is_known(name, employer) else "not_in_cv", said=name.text)
-        elif of_employer and employer.lines and not _is_known(name, employer):
-            offered = "wish" in reading.tags and _is_known(name, applicant)  # "your team could gain from dbt"
-            if not offered:
-                yield Fault("not_in_ad", said=name.text)
-    yield from _mentions_claimed(reading, context)
+def names_of_the_job(names: Sequence[str], ad: Sequence[str], cv: Record) -> list[tuple[list[str], str]]:
+    """The keys of each name that any letter may mention, with its tag: the employer is "yours", all else "job"."""
+    opening = [line[:200] for line in ad[:4]]
+    headline = [line for line in opening[:2] if len(line) <= 160 and not line.endswith((".", "!", "?"))]
+    parts = [part for line in headline for part in HEADLINE_BREAK.split(line)]
+    shapes = re.finditer(rf"\b({NAME}) {legal_form_pattern()}|{INTRODUCED}", "\n".join(opening))
+    employers = [
+        Reading(name, "en").words for name in (*names[1:2], *parts[1:], *(one[one.lastindex or 0] for one in shapes))
+    ]
+    employers += [words[:1] for words in employers if words and has_content(words[0]) and not words[0].is_ordinary]
+    others = [Reading(part, "en").words for name in (*names, *parts[:1]) for part in HEADLINE_BREAK.split(name)]
+    tagged = [*((words, "job") for words in others), *((words, "yours") for words in employers)]
+    keyed = [([word.key for word in words], tag) for words, tag in tagged if words and words[0].capitalised]
+    return [(keys, tag) for keys, tag in keyed if not cv.keys.issuperset(keys)]
 
 
-def _is_translated(name: Name, reading: Reading, record: Record) -> bool:
-    """A title or field in ordinary words, such as "Social Work", when the CV is in another language."""
-    if reading.language in ("de", record.language) or reading.preceded_by(name.start, "at", within=2):
-        return False
-    listed = lexicon("names.products").labels(name.words) or lexicon("names.institutions").labels(name.words)
-    related = len(name.words) > 1 and not listed and senses(name.words, reading.language) & record.senses
-    return bool(related) and all(is_word(word.text, reading.language) for word in name.words)
+def name_faults(compared: Comparison) -> Iterator[Fault]:
+    sentence, cv = compared.sentence, compared.cv
+    for name in _names_in(sentence, compared.ad):
+        if name[0].stance is not Stance.CLAIM or _is_known(name, sentence, cv):
+            continue
+        from_ad, is_listed = _is_known(name, sentence, compared.ad), not sentence.listed(*LISTED).isdisjoint(name)
+        # What no list knows may be a translation, or an ordinary word after all.
+        is_odd = any((_has_shape(word) or not word.is_ordinary) and word.key not in gazetteer() for word in name)
+        is_new = from_ad or not any(word.key in cv.keys for word in name)
+        proven = is_listed or (is_odd and is_new and _is_practised(sentence, name, from_ad))
+        if is_listed or is_odd or from_ad:
+            proven = proven and sentence.is_plain_claim(name[0])
+            yield Fault("from_ad" if from_ad else "not_in_cv", text_of(name), proven=proven)
+    for word in sentence.words:  # the job's employer may be named, but not as the applicant's past
+        was_there = sentence.tags_around(word) >= {"self", "past", "worked"} and sentence.follows(word, "at")
+        if was_there and word.capitalised and "yours" in word.tags and word.key in compared.ad.keys:
+            yield Fault("from_ad", word.text)
 
 
-def _is_addressee(name: Name, reading: Reading, employer: Record) -> bool:
-    """The ad shows it to be the employer, and the sentence does not place the applicant's past there."""
-    if reading.clause_at[name.start].tags & {"past", "use", "worked"} or is_in("names.products", name.words[0]):
-        return False
-    if lexicon("qualifications.degrees").labels(reading.clause_at[name.start].words[:100]):
-        return False
-    if lexicon("names.institutions").labels(name.words) or lexicon("names.legal_forms").labels(name.words):
-        return _is_known(name, employer)
-    key = name.words[0].key
-    return any(
-        word.key == key and before.key in ("at", "bei", "chez", "join", "about", "uber")
-        for line in employer.lines_with.get(key, [])[:5]
-        for before, word in pairwise(line.words[:100])
+def _is_practised(sentence: Reading, name: list[Word], from_ad: bool) -> bool:
+    """The applicant is said to have worked there, or with it."""
+    first, tags = name[0], sentence.tags_around(name[0])
+    stands_out = sentence.language != "de" or _has_shape(first)
+    is_placed = sentence.follows(first, "at", within=2) and (
+        stands_out or len(name) > 1 or sentence.at(first.place - 1).key == "bei"
     )
+    is_used = tags & {"use", "experience"} and (from_ad or stands_out)
+    is_borrowed = from_ad and (_has_shape(first) or "past" in tags or sentence.follows(first, "by_means"))
+    return bool((is_placed and tags & {"past", "worked", "own", "self"}) or is_used or is_borrowed)
 
 
-def _is_claimed_afterwards(name: Name, reading: Reading) -> bool:
-    """As in "You use Cerner, which I use daily" and "Ihr SAP kenne ich"."""
-    clause = reading.clause_at[name.start]
-    if "self" not in clause.tags:
-        end = clause.start + len(clause.words)
-        if end == len(reading.words):
-            return False
-        clause = reading.clause_at[end]
-    nouns = [word for word in clause.words[1:] if word.capitalised and not word.tags and word not in name.words]
-    about_it = clause is reading.clause_at[name.start] or ("refers" in clause.tags and not nouns)
-    return about_it and clause.stance is Stance.CLAIM and clause.tags >= {"self", "use"}
+def _names_in(sentence: Reading, ad: Record) -> list[list[Word]]:
+    known = sentence.listed(*LISTED, "names.aliases")
+    passed, names = sentence.listed(*NO_NAMES) - known, list[list[Word]]()
+    for word in sentence.words if any(map(str.islower, sentence.text)) else ():  # all in capitals, nothing stands out
+        if word in passed or word.tags & {"yours", "job"} or not (word in known or _looks_like_one(sentence, word, ad)):
+            continue
+        last = names[-1][-1] if names else word
+        joined = 2 if last in sentence.listed("names.institutions") and sentence.follows(word, "of") else 1
+        if word.place - last.place == joined and word.follows_closely:
+            names[-1].append(word)
+        else:
+            names.append([word])
+    return names
 
 
-def _mentions_claimed(reading: Reading, context: Context) -> Iterator[Fault]:
-    """The job's own title or employer may be named, but not as the applicant's past."""
-    for match in context.mentionable.find(reading.words):
-        clause, name = reading.clause_at[match.start], Name(match.start, reading.words[match.start : match.end])
-        role = "as" if match.labels[0] == "title" else "at"
-        lived = clause.stance is Stance.CLAIM and "past" in clause.tags and "worked" in clause.tags
-        placed = role == "as" and clause.stance is Stance.CLAIM and reading.tags_at(match.end) >= {"at"}
-        lived = lived or (placed and bool(stations_named(reading, match.start, context.applicant)))
-        if lived and reading.preceded_by(match.start, role) and not _is_known(name, context.applicant):
-            yield Fault("from_ad", said=name.text)
+def _has_shape(word: Word) -> bool:
+    """SAP, PyTorch, PRINCE2."""
+    text = word.text.removesuffix("Innen").removesuffix("In")
+    return any(map(str.isupper, text[1:])) or (word.capitalised and text[-1:].isdigit())
 
 
-def _is_known(name: Name, record: Record) -> bool:
-    initials = "".join(word.key[:1] for word in name.words if word.capitalised)
-    if len(initials) > 2 and initials in record.lines_with:
-        return True
-    aliased = {
-        place
-        for path in ("names.aliases", "names.places")
-        for match in lexicon(path).find(name.words)
-        if match.labels[0] in record.labelled(path)
-        for place in range(match.start, match.end)
-    }
-    if lexicon("names.institutions").labels(name.words) and len(name.words) > 1:
-        return len(aliased) == len(name.words) or bool(lines_naming(name, record))
-    return all(place in aliased or _is_word_known(word, name, record) for place, word in enumerate(name.words))
-
-
-def _is_word_known(word: Word, name: Name, record: Record) -> bool:
-    key = word.key
-    if key in record.lines_with or key.removesuffix("s") in record.lines_with or f"{key}s" in record.lines_with:
-        return True
-    if not is_content(word) and not word.is_number and len(name.words) > 1:
-        return True
-    if len(name.words) > 1 and (
-        is_in("names.legal_forms", word) or (word is name.words[0] and is_in("names.makers", word))
-    ):
-        return True
-    if any(whole in record.lines_with and key in parts.split() for whole, parts in listed("names.includes").items()):
-        return True
-    if is_in("names.products", word) or is_in("names.employers", word):
+def _looks_like_one(sentence: Reading, word: Word, ad: Record) -> bool:
+    before, after = sentence.at(word.place - 1), sentence.at(word.place + 1)
+    if month_number(word.text) or word.text in table("money")["codes"] or is_legal_form(word.text):
         return False
-    if word.text.isupper():
-        return (
-            (len(key) > 2 and key in record.initials)
-            or _is_school(key, record)
-            or bool(meanings_of(word.text, "en") & record.senses)
-        )
-    # A capitalised ordinary word, as in "Head of Data", may be translated or inflected.
-    if (meanings_of(word.text, "en") & record.senses) or (len(name.words) > 1 and roots([word]) <= record.senses):
+    if _has_shape(word) or not (word.capitalised and has_content(word)):
+        return _has_shape(word)
+    if word in sentence.listed("names.institutions"):
+        return after.capitalised or "of" in after.tags
+    if sentence.language != "de":
+        opens = not word.place or word.gap.strip().endswith((":", "“", '"', "«", "."))
+        in_ad = any(own.text == word.text and own.gap == " " for line in ad.lines for own in line.words)
+        return not opens or (in_ad and not word.is_ordinary)
+    # German capitalises all nouns, so a name shows by its neighbours, its look and by having no article.
+    if is_legal_form(after.text) or (before in sentence.listed("names.institutions") and word.gap == " "):
         return True
-    return len(key) > 5 and bool(process.extractOne(key, record.lines_with.keys(), scorer=fuzz.ratio, score_cutoff=85))
+    is_employer = before.key == "bei" and not word.key.endswith(("n", "ung"))
+    is_bare = not word.place or before.key in ("mit", "in", "auf", "uber", "fur", "von", "und")
+    is_tool = (
+        is_bare and word not in sentence.listed("names.german") and (word.key in ad.keys or "use" in sentence.tags)
+    )
+    return (is_employer or is_tool) and not word.is_ordinary
 
 
-def _is_school(acronym: str, record: Record) -> bool:
-    """Two letters say little, except of a university: "UT" for the University of Texas."""
-    lines = record.labelled("qualifications.universities").get("qualifications.universities", [])
-    return any(acronym in "".join(word.key[:1] for word in line.words if word.capitalised) for line in lines)
+def _is_known(name: list[Word], sentence: Reading, record: Record) -> bool:
+    aliases = [match for match in sentence.found("names.aliases") if record.holding("names.aliases", match.label)]
+    passed = sentence.listed("names.fillers", "names.institutions").union(*(match.words for match in aliases))
+    passed |= {word for word in sentence.listed("names.makers") if has_content(sentence.at(word.place + 1))}
+    places = [record.lines]
+    if not sentence.listed("qualifications.universities").isdisjoint(name):
+        # A university here and Zurich there make no "University of Zurich".
+        places = [[line] for line in record.lines if line.schooling or line.holds("names.institutions")]
+    exact, initials = sentence.listed(*LISTED), "".join(word.key[:1] for word in name)
+    is_there = (all(word in passed or _stands_in(word, lines, word in exact) for word in name) for lines in places)
+    return any(is_there) or (len(initials) > 2 and initials in record.keys)
 
 
-def _lines_with(word: Word, record: Record) -> list[Line]:
-    """Also in the German adjective of a town: "Karlsruher", "Leipziger"."""
-    return [line for ending in ("", "r", "er") for line in record.lines_with.get(word.key + ending, [])]
-
-
-def lines_naming(name: Name, record: Record) -> list[Line]:
-    """The lines with this institution. A university here and Zurich there make no "University of Zurich"."""
-    kinds = lexicon("names.institutions").labels(name.words)
-    lines = None
-    for word in name.words:
-        if not word.capitalised or any(
-            is_in(f"names.{path}", word) for path in ("institutions", "fillers", "legal_forms")
+def _stands_in(word: Word, lines: list[Line], exactly: bool) -> bool:
+    key, keys = word.key[: -1 if word.text.endswith("s") else None], frozenset().union(*(line.keys for line in lines))
+    keys = keys.union(*(parts.split() for whole, parts in table("facts/names")["includes"].items() if whole in keys))
+    if (is_there := bool({key, f"{key}s"} & keys)) or exactly:
+        return is_there
+    if word.text.removesuffix("s").isupper():  # it may be spelt out, or be a shorter form: HTL for HTBLA
+        spelt = " ".join("".join(own.key[:1] for own in line.words if has_content(own)) for line in lines)
+        longer = (own.key for line in lines for own in line.words if own.text.isupper())
+        if (
+            len(key) < 3
+            or key in spelt
+            or any(re.fullmatch(".?".join(map(re.escape, key)) + ".?", one) for one in longer)
         ):
-            continue
-        place = lexicon("names.places").at([word], 0)
-        found = record.labelled("names.places").get(place.labels[0], []) if place else _lines_with(word, record)
-        if not found and meanings_of(word.text, "en"):
-            continue
-        if not is_place(word) and found:
-            kinds = set()  # a name of its own identifies it
-        lines = found if lines is None else [line for line in lines if line in found]
-    if lines is None:
-        return record.lines[:1] if kinds <= record.labelled("names.institutions").keys() else []
-    if kinds and lexicon("qualifications.universities").labels(name.words):
-        lines = [line for line in lines if lexicon("qualifications.universities").labels(line.words)]
-    return [line for line in lines if kinds <= lexicon("names.institutions").labels(line.words)]
+            return True
+    if (place := gazetteer().get(word.key)) and (place.is_country or place in map(gazetteer().get, keys)):
+        return True
+    is_translated = (word.is_ordinary if word.text.isupper() else not _has_shape(word)) and any(
+        line.matter.bears(word) for line in lines
+    )
+    return is_translated or bool(process.extractOne(word.key, keys, scorer=fuzz.ratio, score_cutoff=85))

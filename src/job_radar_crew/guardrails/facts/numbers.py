@@ -1,160 +1,125 @@
-"""Decides which numbers need a source, whose it must be, and what to say when there is none."""
+"""Holds the numbers of a sentence against the sources: the same amount, in the same unit, of the same thing."""
 
-from collections import defaultdict
 from collections.abc import Iterator
+from itertools import combinations
 
-from job_radar_crew.guardrails.facts.fault import Context, Fault
-from job_radar_crew.guardrails.facts.quantities import Quantity
-from job_radar_crew.guardrails.facts.reading import Reading, Stance
-from job_radar_crew.guardrails.facts.record import Line, Record
-from job_radar_crew.guardrails.facts.support import CANDIDATES, kinds_of, supporting
-from job_radar_crew.guardrails.facts.timeline import date_fault, duration_fault, stations_named
-from job_radar_crew.guardrails.facts.vocabulary import is_in, roots, stem, stems_in
-from job_radar_crew.guardrails.facts.words import text_of
+from job_radar_crew.guardrails.facts.comparison import Comparison, Fault
+from job_radar_crew.guardrails.facts.quantities import TIMES, Quantity
+from job_radar_crew.guardrails.facts.reading import Matter
+from job_radar_crew.guardrails.facts.record import Line
+from job_radar_crew.guardrails.facts.senses import meant
+from job_radar_crew.guardrails.facts.times import duration_fault, year_fault
+from job_radar_crew.guardrails.facts.words import Stance
 
-TEAM = {"staff", "learner"}
-SMALL = 4  # up to here a number word with an unknown noun is more often rhetoric than a claim
-
-
-def number_faults(reading: Reading, found: list[Quantity], context: Context) -> Iterator[Fault]:
-    for number in found:
-        checked = is_checked(reading, number) or _is_borrowed(reading, number, context)
-        if checked and (fault := _fault(reading, number, context)):
-            yield fault
+SMALL = 4  # up to here a number word is as often rhetoric or a tally as a claim
+PEOPLE = {"things:staff", "things:learner", "things:unit", "things:customer", "things:patient"}
 
 
-def is_checked(reading: Reading, number: Quantity) -> bool:
-    """Whether the number needs a source at all."""
-    stance, clause = reading.stance_at[number.start], reading.clause_at[number.start]
-    # Pay, workload and start date come from the profile, which is no source.
-    terms = "terms" in (clause.tags if number.unit in ("count", "year") else reading.tags) and "past" not in clause.tags
-    if stance is Stance.DENIAL or (terms and not _is_experience(reading, number)):
-        return False
-    if number.unit == "count":
-        return _is_checked_count(reading, number, stance)
-    if number.unit == "times" and stance is not Stance.CLAIM:
-        return False  # "Your team is twice the size of mine"
-    if number.unit == "minute" and "past" not in reading.tags:
-        return False  # the way to work
-    if stance in (Stance.WISH, Stance.NEUTRAL):
-        result = number.unit == "percent" and stance is Stance.NEUTRAL
-        return result or number.is_money or _is_experience(reading, number)
-    ahead = reading.preceded_by(number.start, "ahead") or (
-        stance is Stance.EMPLOYER and reading.preceded_by(number.start, "within") and "wish" in reading.tags
+def number_faults(compared: Comparison) -> Iterator[Fault | None]:
+    sentence = compared.sentence
+    for number in compared.numbers:
+        tags = sentence.tags_around(number.first)
+        # Pay, workload and start date come from the profile, which is no source.
+        is_term = "terms" in tags and not tags & {"past", "experience"}
+        is_figure = number.unit == "count" and number.value <= 10 and meant(number.thing[-1:], "figurative")
+        is_plan = "past" not in sentence.tags and sentence.follows(number.first, "ahead")
+        if is_term or is_figure or is_plan or number.first.stance is Stance.DENIAL:
+            continue
+        if number.first.stance is not Stance.CLAIM:
+            yield _mention_fault(compared, number)
+        elif number.unit == "date":
+            yield year_fault(compared, number)
+        elif number.unit in ("year", "month"):
+            yield duration_fault(compared, number)
+        elif not _is_tally(compared, number):
+            yield _claim_fault(compared, number)
+
+
+def _mention_fault(compared: Comparison, number: Quantity) -> Fault | None:
+    """A number in a wish or about the employer may come from any source."""
+    of_employer = number.first.stance is Stance.EMPLOYER
+    if number.unit in (*TIMES, "date", "times") or number.bound or number.value <= (SMALL if of_employer else 10):
+        return None
+    if not compared.ad.lines or compared.ad.sources(number, compared.ad.lines) or compared.cv.sources(number, []):
+        return None
+    return Fault("not_in_ad" if of_employer else "not_in_cv", number.said, proven=of_employer and number.value > 10)
+
+
+def _claim_fault(compared: Comparison, number: Quantity) -> Fault | None:
+    if sources := compared.cv.sources(number, compared.lines or compared.cv.lines):
+        faults = [fault for source, line in sources if (fault := _mismatch(compared, number, source, line))]
+        return min(faults, key=lambda fault: fault.proven) if len(faults) == len(sources) else None
+    rival = next(
+        (line for line in compared.lines or compared.cv.lines if any(map(number.is_of_a_kind, line.numbers))), None
     )
-    return not ahead
-
-
-def _is_checked_count(reading: Reading, number: Quantity, stance: Stance) -> bool:
-    spelled = not reading.words[number.start].is_number
-    small = spelled and number.value <= SMALL
-    figurative = any(stem(word.text) in stems_in("meanings.figurative") for word in number.thing[-1:])
-    if number.bound == "several" and not reading.clause_at[number.start].tags & {"self", "own", "you", "yours"}:
-        return False  # "It took hundreds of small steps"
-    if (figurative and number.value <= 10) or (small and stance is Stance.NEUTRAL):
-        return False
-    if kinds_of(reading, number):
-        return True
-    if stance is Stance.WISH:
-        return number.value > 10 and bool(number.thing)
-    return stance is not Stance.NEUTRAL and not small and bool(number.thing or not spelled)
-
-
-def _is_borrowed(reading: Reading, number: Quantity, context: Context) -> bool:
-    """However small, a number that the applicant shares with the ad, noun and all, is a claim."""
-    same = context.employer.numbers_between(number.value, number.value)[:CANDIDATES]
-    counted = number.unit == "count" and reading.claims(number.start)
-    return counted and any(roots(number.thing) & roots(source.thing) for source, _ in same)
-
-
-def _is_experience(reading: Reading, number: Quantity) -> bool:
-    near = reading.words[number.end : number.end + 4]
-    return number.unit == "year" and any("experience" in word.tags for word in near)
-
-
-def _fault(reading: Reading, number: Quantity, context: Context) -> Fault | None:
-    said = _said(reading, number)
-    stance = reading.stance_at[number.start]
-    if stance is Stance.CLAIM:
-        return _claim_fault(reading, number, context)
-    if not context.employer.lines or supporting(reading, number, context.employer):
+    from_ad = any(number.is_of_a_kind(source) for source, _ in compared.ad.sources(number, []))
+    is_small = number.value <= SMALL and number.unit in ("count", "times") and not number.first.is_number
+    tags = compared.sentence.tags
+    if (is_small and not ((rival and compared.lines) or from_ad)) or (from_ad and "can" in tags and "past" not in tags):
         return None
-    if number.unit == "date" and is_in("numbers.month_names", reading.words[number.start - 1]):
-        return None  # when the ad appeared
-    if stance is Stance.EMPLOYER:
-        is_bare = number.end == len(reading.words) and _has_amount(number, context.employer)  # "Yours has 13."
-        return None if is_bare or _follows_from_a_date(number, context.employer) else Fault("not_in_ad", said=said)
-    if number.unit == "count" and any(_has_amount(number, side) for side in (context.employer, context.applicant)):
-        return None  # a wish may call the ad's "12 marketers" a team
-    return Fault("nowhere", said=said) if _claim_fault(reading, number, context) else None
+    plain = compared.sentence.is_plain_claim(number.first) and bool(tags & {"self", "own"} or not from_ad)
+    proven = plain and (not _is_arguable(compared, number) or (from_ad and number.unit == "count"))
+    if from_ad and number.unit != "percent":
+        return Fault("from_ad", number.said, proven=proven)
+    return Fault("other_number" if rival else "not_in_cv", number.said, rival, proven and not is_small)
 
 
-def _has_amount(number: Quantity, record: Record) -> bool:
-    return any(source.unit == number.unit for source, _ in record.numbers_between(*number.admitted))
+def _is_arguable(compared: Comparison, number: Quantity) -> bool:
+    """A sum, a rate for another period, a generous "about" or another unit may be fair, which the skeptic can tell."""
+    stated = [own for line in compared.lines for own in line.numbers]
+    alike = [own.value for own in stated if own.unit == number.unit]
+    fair = [*map(sum, combinations(alike, 2)), *(value * periods for value in alike for periods in (4, 12, 52))]
+    fair += [value * factor for value in alike for factor in (0.8, 0.9, 1.1, 1.2) if number.bound]
+    fair += [own.value for own, _ in compared.cv.sources(number, compared.cv.lines) if number.unit != "count"]
+    is_bare = number.unit == "count" and not number.thing and number.value < 30
+    is_written = number.unit == "count" and number.first.key in compared.cv.keys  # perhaps in a name: "TOEIC 920"
+    in_other_unit = any(own.value == number.value for own in stated) or (number.unit in TIMES and not alike)
+    return is_bare or in_other_unit or is_written or any(map(number.admits, fair))
 
 
-def _claim_fault(reading: Reading, number: Quantity, context: Context) -> Fault | None:
-    record, said = context.applicant, _said(reading, number)
-    if number.unit == "date":
-        return date_fault(reading, number, context)
-    if lines := supporting(reading, number, record):
-        named = stations_named(reading, number.start, record)
-        elsewhere = named and all(line.station and not any(map(line.station.is_part_of, named)) for line in lines)
-        if not elsewhere:
-            return None
-        if number.unit != "year":
-            return Fault("other_station", said=said, label=lines[0].label, line=lines[0].text)
-    if number.unit in ("year", "month"):
-        return duration_fault(reading, number, record)
-    if _is_tally(reading, number, record) or _is_score(reading, number, record) or _is_sum(reading, number, record):
-        return None
-    if supporting(reading, number, context.employer):
-        # "I can manage four wards" and "I bring this to a team of 15" are promises.
-        promised = "can" in reading.tags or (
-            "brings" in reading.tags and reading.preceded_by(number.start, "towards", within=5)
-        )
-        return None if promised and "past" not in reading.tags else Fault("from_ad", said=said)
-    for _, line in record.numbers_between(number.value, number.value):
-        return Fault("other_thing", said=said, label=line.label, line=line.text)
-    for source, line in record.numbers[:CANDIDATES]:
-        if source.unit == number.unit and kinds_of(line.reading, source) & kinds_of(reading, number):
-            return Fault("other_number", said=said, label=line.label, line=line.text)
-    return Fault("not_in_cv", said=said)
-
-
-def _said(reading: Reading, number: Quantity) -> str:
-    counted = [
-        word for word in reading.words[number.end : number.end + 3] if any(word is noun for noun in number.thing)
+def _mismatch(compared: Comparison, number: Quantity, source: Quantity, line: Line) -> Fault | None:
+    """The line has the amount. Is it of the same thing, and no less?"""
+    at_most = source.bound in ("under", "nearly") and number.bound not in ("under", "nearly", "about")
+    if at_most or (number.bound == "over" != source.bound and source.value == number.value):
+        return Fault("other_number", number.said, line)
+    # The CV counts this very thing with another number: "60 gardens and 3 parks" are not sixty parks.
+    noun = meant(number.thing[-1:], "~") if number.unit == "count" and number.value > SMALL else frozenset()
+    rivals = [
+        own for other in compared.lines for own in other.numbers if noun & meant(own.thing, "~") and own.unit == "count"
     ]
-    return text_of(reading.words[number.start : number.end] + (counted if number.unit == "count" else []))
+    if rivals and source.thing and not any(number.admits(own.value) for own in rivals):
+        return Fault("other_thing", number.said, line, compared.sentence.is_plain_claim(number.first))
+    words = [word for word in compared.anchors if "change" not in word.senses]
+    related = any(map(line.matter.bears, words))
+    ours = meant(number.thing, "things")
+    theirs = meant(source.thing if number.unit == "count" else line.words, "things")
+    both_people = bool(ours & PEOPLE and theirs & PEOPLE)
+    alike = ours & theirs or (both_people and meant([*number.thing, *source.thing], "neutral"))
+    if ours and theirs and not alike and not any(map(Matter(source.thing).bears, number.thing)):
+        if not related:
+            proven = compared.sentence.is_plain_claim(number.first) and not both_people and number.unit != "money"
+            return Fault("other_thing", number.said, line, proven)
+        related = number.unit != "count" or number.value <= 2 * SMALL
+    # "Snowflake saved 1.8 million" is not borne out by a line on Snowflake and another on the savings.
+    tools = compared.sentence.listed("names.products").intersection(compared.sentence.clause(number.first))
+    is_mixed = number.unit in ("percent", "money") and not all(map(line.matter.bears, tools))
+    # Nor is "halved scrap" by "cut scrap by 24 % and set-up time by half".
+    told = [own for own in line.numbers if any(map(Matter(own.thing).bears, number.thing)) and own.unit != "date"]
+    is_mixed = is_mixed or (
+        number.unit == "percent"
+        and bool(told)
+        and all(own.first not in line.clause(source.first) and own.unit == "percent" for own in told)
+    )
+    is_foreign = any(word.is_ordinary for word in words) and not (
+        related or alike or (line in compared.cited and not (ours and theirs))
+    )
+    return Fault("other_thing", number.said, line) if is_mixed or is_foreign else None
 
 
-def _is_tally(reading: Reading, number: Quantity, record: Record) -> bool:
-    """It can be counted off the CV: "three languages", "at two hospitals"."""
-    kinds = kinds_of(reading, number) if number.unit == "count" else frozenset()
-    if "language" in kinds:
-        return number.value <= len(record.labelled("qualifications.languages"))
-    return "organisation" in kinds and number.value <= len(record.jobs)
-
-
-def _is_sum(reading: Reading, number: Quantity, record: Record) -> bool:
-    """One line counts the team in parts: "5 staff and 2 apprentices"."""
-    heads: dict[Line, float] = defaultdict(float)
-    for source, line in record.numbers_between(0, number.value - 1)[:CANDIDATES]:
-        if source.unit == "count" and kinds_of(line.reading, source) & TEAM:
-            heads[line] += source.value
-    return number.unit == "count" and "staff" in kinds_of(reading, number) and number.value in heads.values()
-
-
-def _is_score(reading: Reading, number: Quantity, record: Record) -> bool:
-    """The CV has it as part of a name: "TOEIC 920"."""
-    acronyms = {word.key for word in number.thing if word.text.isupper()}
-    return any(acronyms & line.keys for line in record.lines_with.get(reading.words[number.start].key, []))
-
-
-def _follows_from_a_date(number: Quantity, record: Record) -> bool:
-    """ "For over 100 years" follows from "founded in 1921"."""
-    if number.unit != "year":
-        return False
-    low, high = number.admitted
-    return bool(record.numbers_between(int(record.now) - high - 1, int(record.now) - low))
+def _is_tally(compared: Comparison, number: Quantity) -> bool:
+    """It can be counted off the CV: "three languages", "two employers", or the items that a line lists."""
+    kinds, cv = meant(number.thing, "things"), compared.cv
+    languages = sum(len(line.holds("qualifications.languages")) for line in cv.lines if "things:language" in kinds)
+    most = len(cv.jobs) if "things:organisation" in kinds else languages
+    lists = [len(line.clauses) for line in compared.lines if len(line.clauses) > 3 and not kinds & PEOPLE]
+    return number.unit == "count" and (number.value <= most or number.value in lists)

@@ -1,140 +1,138 @@
-"""Reads the numbers of a sentence: how much, how exactly, and of what."""
+"""Reads the numbers of a text: how much, how exactly, and of what."""
 
 import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import lru_cache
-from itertools import pairwise
-from typing import Any
+from functools import cache, lru_cache
+from itertools import combinations, pairwise, takewhile
 
 from text_to_num import text2num
 
-from job_radar_crew.guardrails.facts.nouns import counted, measured
-from job_radar_crew.guardrails.facts.reading import Reading, is_content
-from job_radar_crew.guardrails.facts.vocabulary import group, is_in, lexicon, stem
-from job_radar_crew.guardrails.facts.words import Word
+from job_radar_crew.guardrails.facts.reading import Reading, has_content
+from job_radar_crew.guardrails.facts.senses import meant
+from job_radar_crew.guardrails.facts.words import Match, Word, text_of
+from job_radar_crew.language.amounts import currency_code, multiplier, read_number
+from job_radar_crew.language.dates import month_number
+from job_radar_crew.language.lists import any_of
+from job_radar_crew.language.tables import table
 
 # The true values that each way of speaking admits, as factors of the number said.
-LEEWAY = {"over": (1, 2.5), "about": (0.88, 1.14), "nearly": (0.85, 1), "under": (0.6, 1), "several": (1, 7)}
-YEARS = range(1950, 2100)
-LONGEST_NUMBER = 7  # words
-LARGER_UNIT = {"second": ("minute", 60), "minute": ("hour", 60), "hour": ("day", 24), "day": ("week", 7)}
-IN_YEARS = {"year": 1, "month": 1 / 12}
+LEEWAY = {"over": (1, 2), "about": (0.88, 1.14), "nearly": (0.84, 1), "under": (0.6, 1), "several": (1, 7)}
+TIMES = ("second", "minute", "hour", "day", "week", "month", "year")
+MONTH_SPAN = re.compile(r"\b([^\W\d]{3,9}) ?[–-] ?([^\W\d]{3,9} (\d{4}))")  # "April – June 2025"
+STEPS = (60, 60, 24, 7, 4.3, 12)  # from each of these to the next
 
 
 @dataclass(frozen=True)
 class Quantity:
     value: float
-    start: int
-    end: int
-    unit: str = "count"  # or "date", a currency, or a unit of numbers.yaml
-    bound: str = ""  # a key of LEEWAY
-    scale: float = 1  # the factor in the value that a word like "million" gave
+    words: list[Word]
+    unit: str = "count"  # or "date", "money", or a unit of numbers.yaml
+    bound: str = ""  # a key of LEEWAY, "within", or "derived" for what follows from other numbers
+    currency: str | None = None
     rounding: float = 0  # how far the true value may lie from one like "1.2 million"
     thing: tuple[Word, ...] = ()  # what is counted or measured
-    other_end: float | None = None  # in "from 10 to 5"
 
     @property
-    def is_money(self) -> bool:
-        return self.unit in group("numbers.currencies")
+    def first(self) -> Word:
+        return self.words[0]
 
     @property
-    def admitted(self) -> tuple[float, float]:
+    def said(self) -> str:
+        return text_of(
+            [*self.words, *(word for word in self.thing if word.place > self.first.place and self.unit == "count")]
+        )
+
+    def admits(self, value: float) -> bool:
         low, high = LEEWAY.get(self.bound, (1, 1))
-        slack = self.rounding + 1e-9 * self.value
-        return self.value * low - slack, self.value * high + slack
+        return self.value * low - self.rounding - 1e-6 <= value <= self.value * high + self.rounding + 1e-6
+
+    def agrees_with(self, source: "Quantity") -> bool:
+        # A large sum may go without its currency, and 900 visits are 900 times.
+        loose = {"count", "money"} if self.value >= 10_000 else {"count", "times"} if self.value > 10 else set()
+        same_unit = self.unit == source.unit or {self.unit, source.unit} == loose
+        same_currency = self.currency == source.currency or None in (self.currency, source.currency)
+        is_close = source.bound in ("about", "derived") and math.isclose(self.value, source.value, rel_tol=0.03)
+        return same_unit and same_currency and (is_close or self.admits(source.value))
+
+    def is_of_a_kind(self, other: "Quantity") -> bool:
+        same_thing = meant(self.thing, "things", "~") & meant(other.thing, "things", "~")
+        return self.unit == other.unit and (self.unit != "count" or bool(same_thing))
 
 
 def quantities(reading: Reading) -> list[Quantity]:
     found: list[Quantity] = []
-    position = 0
-    while position < len(reading.words):
-        if saying := lexicon("numbers.sayings").at(reading.words, position):
-            position = saying.end
-        elif number := _number_at(reading, position):
-            quantity = _with_unit(reading, number)
-            if not _is_label(reading, quantity):
-                found.append(replace(quantity, bound=_bound(reading, quantity), thing=_thing(reading, quantity)))
-            position = quantity.end
-        else:
-            position += 1
-    return _share_units(reading, found)
+    sayings, reached = reading.listed("numbers.sayings"), -1
+    for word in reading.words:
+        if word.place > reached and word not in sayings and (number := _number_at(reading, word)):
+            number = _with_unit(reading, number) if number.unit == "count" else number
+            reached = number.words[-1].place
+            if not _is_label(reading, number):
+                found.append(replace(number, bound=_bound(reading, number), thing=_thing(reading, number)))
+    for place, (first, second) in enumerate(pairwise(found)):
+        # In "from 2 to 9 million" and "from twelve days to six" both numbers are of one kind.
+        between = reading.text[first.words[-1].start : second.first.start]
+        if "date" in (first.unit, second.unit) or not re.fullmatch(
+            rf"\S+?(?: \w+)? ?{any_of('facts/numbers.to')} ?\S{{0,4}} ?", between
+        ):
+            continue
+        if first.unit == "count" and not has_content(reading.at(first.words[-1].place + 1)):
+            scale = 1000 ** int(math.log(second.value, 1000)) if second.rounding > 1 and first.value < 1000 else 1
+            found[place] = replace(first, value=first.value * scale, unit=second.unit, thing=second.thing)
+        elif second.unit == "count" and all(word.place < second.first.place for word in second.thing):
+            found[place + 1] = replace(second, unit=first.unit, thing=first.thing)
+    return found
 
 
-def changes(reading: Reading, found: list[Quantity]) -> Iterator[Quantity]:
-    """What follows from "from 10 to 5 days": five days fewer, 50 %, and twice as fast."""
-    for old, new in pairwise(found):
-        if _is_range(reading, old, new) and old.value and reading.preceded_by(old.start, "of"):
-            difference = abs(new.value - old.value)
-            new = replace(new, other_end=None)
-            yield replace(new, value=difference)
-            yield replace(
-                new, value=100 * difference / old.value, unit="percent", thing=measured(reading, old.start, old.end)
-            )
-            if new.value:
-                yield replace(new, value=max(new.value, old.value) / min(new.value, old.value), unit="times")
+def derived(stated: list[Quantity]) -> Iterator[Quantity]:
+    """What follows from a line's numbers: 21 days are three weeks, and from 10 to 5 is five fewer, or half."""
+    results = []
+    for (smaller, larger), step in zip(pairwise(TIMES), STEPS, strict=True):
+        results += [(own, own.value / step, larger) for own in stated if own.unit == smaller]
+        results += [(own, own.value * step, smaller) for own in stated if own.unit == larger]
+    for old, new in combinations([own for own in stated[:8] if own.value and own.unit != "date"], 2):
+        low, high = sorted((old.value, new.value))
+        results += [(new, low * high, new.unit)] * (old.unit == "count")  # two stays of three weeks each
+        if old.unit == new.unit:
+            results += [(new, high - low, new.unit), (new, high + low, new.unit), (new, high / low, "times")]
+            results += [(new, 100 * (high - low) / old.value, "percent"), (new, 100 * low / high, "percent")]
+    return (replace(own, value=value, unit=unit, bound="derived", thing=()) for own, value, unit in results)
 
 
-def restated(found: list[Quantity]) -> Iterator[Quantity]:
-    """The same times in the next larger unit: 21 days are three weeks."""
-    for number in found:
-        unit, size = LARGER_UNIT.get(number.unit, ("", math.inf))
-        if number.value >= size:
-            yield replace(number, value=number.value / size, unit=unit, other_end=None)
+def _entry_at(reading: Reading, name: str, place: int) -> Match | None:
+    return next((match for match in reading.found(f"numbers.{name}") if match.words[0].place == place), None)
 
 
-def _label(path: str, words: list[Word], position: int) -> tuple[Any, int]:
-    """The label of the phrase at a position and where it ends, or None and the position."""
-    match = lexicon(f"numbers.{path}").at(words, position)
-    return (match.labels[0], match.end) if match else (None, position)
-
-
-def _number_at(reading: Reading, start: int) -> Quantity | None:
-    words = reading.words
-    if words[start].is_number:
-        scaled = _label("scales", words, start + 1)[0] is not None
-        return Quantity(_parse_digits(words[start].text, scaled), start, start + 1)
-    for path, unit, bound in (
-        ("shares", "percent", "about"),
-        ("several", "count", "several"),
-        ("spans", "year", "about"),
-        ("roughly", "count", "about"),
-        ("words", "count", ""),
-    ):
-        value, end = _label(path, words, start)
-        if value:
-            return Quantity(value, start, end, unit, bound)
-    if is_in("numbers.one", words[start]):
-        # Mostly an article, so it counts only in "a million" and "a decade".
-        large = _label("scales", words, start + 1)[0] and len(words[start + 1].text) > 3
-        return Quantity(1, start, start + 1) if large or _label("units", words, start + 1)[0] == "decade" else None
-    return _spelled_at(reading, start)
-
-
-def _parse_digits(text: str, scaled: bool) -> float:
-    *groups, last = re.split(r"[',. ]", text)
-    separator = text[-len(last) - 1] if groups else ""
-    grouped = len(last) == 3 and groups[:1] != ["0"] and not (scaled and len(groups) == 1)
-    return float("".join(groups) + ("." if separator in (",", ".") and not grouped else "") + last)
-
-
-def _spelled_at(reading: Reading, start: int) -> Quantity | None:
-    words, found = reading.words, None
-    if glued := re.fullmatch(rf"(.+?)({'|'.join(group('numbers.endings'))})(?:e[mnrs]?)?", words[start].text.lower()):
-        value = _spelled(glued[1], "de")
-        unit = _label("units", [Word(glued[2], "")], 0)[0]
-        thing = () if unit else (Word(glued[2], ""),)
-        return Quantity(value, start, start + 1, unit or "count", thing=thing) if value and value > 1 else None
-    for end in range(start + 1, min(start + LONGEST_NUMBER, len(words)) + 1):
-        last = words[end - 1]
-        if end > start + 1 and (not last.follows_closely or (_label("scales", words, end - 1)[0] or 0) > 1000):
-            break
-        if value := _spelled(" ".join(word.text.lower() for word in words[start:end]), reading.language):
-            found = Quantity(value, start, end)
-        elif not found or "link" not in last.tags:
-            break
-    return found if found and found.value > 1 and _label("scales", words, start)[0] != 1_000_000 else None
+def _number_at(reading: Reading, word: Word) -> Quantity | None:
+    following = reading.at(word.place + 1)
+    if entry := _entry_at(reading, "words", word.place):
+        value, unit, *bound = entry.label.split()
+        return Quantity(float(value), entry.words, unit, "".join(bound))
+    if word.is_number:
+        is_decimal = _scale(reading, following) > 1 and re.fullmatch(r"\d+[.,]\d{3}", word.text)  # "1,250 Mio."
+        return Quantity(read_number(word.text) / (1000 if is_decimal else 1), [word])
+    if _entry_at(reading, "one", word.place):  # mostly an article
+        return Quantity(1, [word]) if len(following.text) > 3 and _scale(reading, following) > 1 else None
+    if glued := re.fullmatch(rf"(.+?)({any_of('facts/numbers.endings')})(?:e[mnrs]?)?", word.text.lower()):
+        unit_of = _entry_at(Reading(glued[2], "de"), "units", 0)
+        return (
+            Quantity(count, [word], unit_of.label if unit_of else "count")
+            if (count := _spelled(glued[1], "de"))
+            else None
+        )
+    run = [
+        word,
+        *takewhile(
+            lambda own: own.follows_closely and _scale(reading, own) <= 1000, reading.words[word.place + 1 :][:6]
+        ),
+    ]
+    for size in range(len(run), 0, -1) if _spelled(word.text.lower(), reading.language) else ():
+        if (count := _spelled(" ".join(own.text.lower() for own in run[:size]), reading.language)) and not run[
+            size - 1
+        ].tags & {"link"}:
+            return Quantity(count, run[:size]) if count > 1 and _scale(reading, word) <= 1000 else None
+    return None
 
 
 @lru_cache(maxsize=1 << 14)
@@ -145,138 +143,118 @@ def _spelled(phrase: str, language: str) -> int | None:
         return None
 
 
+def _scale(reading: Reading, word: Word) -> int:
+    is_measure = word.text in ("m", "t") and word.gap and not _is_currency(reading.at(word.place + 1))
+    entry = _entry_at(reading, "scales", word.place)
+    return 1 if is_measure or not _adjoins(word) else int(entry.label) if entry else multiplier(word.text)
+
+
+def _is_currency(word: Word) -> bool:
+    return bool(currency_code(word.text)) or word.text.lower() in table("money")["signs"]
+
+
+def _adjoins(word: Word) -> bool:
+    return word.place >= 0 and word.gap.strip("+. ") in ("", "-")
+
+
 def _with_unit(reading: Reading, number: Quantity) -> Quantity:
-    if number.unit != "count" or number.thing:
-        return number
-    words, value, start, end = reading.words, number.value, number.start, number.end
-    currency = _label("currencies", words, start - 1)[0] if words[start].gap.strip(". ") == "" else None
-    while "and_a_half" in reading.tags_at(end):
-        value, end = number.value + 0.5, end + 1
-    scale, after_scale = _label("scales", words, end) if _adjoins(words, end) else (None, end)
-    if scale and len(words[end].text) == 1 and words[end].gap and not (currency or _currency_after(reading, end + 1)):
-        scale = None  # "30 m" are metres
-    rounding = 0.0
-    if scale:
-        decimals = len(f"{value:g}".partition(".")[2])
-        value, end, rounding = value * scale, after_scale, scale * min(0.5 / 10**decimals, 0.05 * value)
-    if both := _label("scaled_money", words, end)[0] or _label("scaled_money", words, start - 1)[0]:
-        factor, currency = both.split()
-        value *= int(factor)
-    number = replace(number, value=value, end=end, scale=scale or 1, rounding=rounding)
-    if named := _currency_after(reading, end):
-        return replace(number, unit=named[0], end=named[1])
-    if currency:
-        return replace(number, unit=currency, start=start - 1)
-    unit, after_unit = _unit_after(reading, end)
-    if unit == "decade":
-        return replace(number, value=value * 10, unit="year", end=after_unit, bound="about")
-    before = words[max(0, start - 8) : start]
-    if before and before[-1].key in ("by", "par") and lexicon("numbers.factor").labels(before):
+    start, end, value, rounding = number.first.place, number.words[-1].place + 1, number.value, 0.0
+    if half := _entry_at(reading, "and_a_half", end):
+        value, end = value + 0.5, end + len(half.words)
+    if (scale := _scale(reading, reading.at(end))) > 1:
+        rounding = scale * min(0.5 / 10 ** len(f"{value:g}".partition(".")[2]), 0.05 * value)
+        value, end = value * scale, end + 1
+    number, after = replace(number, value=value, words=reading.words[start:end], rounding=rounding), reading.at(end)
+    for sign in (reading.at(start - 1), reading.at(end + (after.key in ("de", "d", "schweizer", "swiss", "us")))):
+        if _is_currency(sign) and _adjoins(sign if sign.place > start else number.first):
+            words = reading.words[min(start, sign.place) : max(end, sign.place + 1)]
+            return replace(number, words=words, unit="money", currency=currency_code(sign.text))
+    # A time may come after one other word: "six busy years", "une dizaine d'années".
+    skips = after.text.islower() and (
+        after.key == "d" or after.tags & {"ahead", "earlier"} or not (after.tags or after.text[-1] == "s")
+    )
+    later = _entry_at(reading, "units", end + 1) if skips and reading.at(end + 1).gap != "-" else None
+    unit = _entry_at(reading, "units", end) or (later if later and later.label in TIMES else None)
+    if unit and _adjoins(unit.words[0]) and (unit.words[0].text != "an" or reading.language == "fr"):
+        number = replace(number, words=reading.words[start : unit.words[-1].place + 1], unit=unit.label)
+        if unit.label == "decade":
+            return replace(number, value=value * 10, unit="year", bound="about")
+        return replace(number, rounding=0.5 * (unit.label == "percent"))
+    if reading.at(start - 1).key in ("by", "par") and re.search("multipli|divis", reading.text):
         return replace(number, unit="times", rounding=0.3)
-    if unit:
-        half = 0.5 if "and_a_half" in reading.tags_at(after_unit) else 0
-        whole_percent = 0.5 if unit == "percent" and value == int(value) else 0
-        return replace(number, value=value + half, unit=unit, end=after_unit, rounding=whole_percent)
-    counts = _adjoins(words, end) and is_content(words[end]) and stem(words[end].text) != words[end].key
-    is_date = len(words[start].text) == 4 and value in YEARS and not (counts and value % 100 == 0 and value != 2000)
-    return replace(number, unit="date") if is_date else number
-
-
-def _adjoins(words: list[Word], position: int) -> bool:
-    return position < len(words) and words[position].gap.strip("+. ") in ("", "-")
-
-
-def _currency_after(reading: Reading, position: int) -> tuple[str, int] | None:
-    position += reading.language == "fr" and "of" in reading.tags_at(position)
-    currency, end = _label("currencies", reading.words, position)
-    return (currency, end) if currency and _adjoins(reading.words, position) else None
-
-
-def _unit_after(reading: Reading, position: int) -> tuple[str | None, int]:
-    """The unit, which may come after one other word: "six busy years", "une dizaine d'années"."""
-    for start in (position, position + 1):
-        if not _adjoins(reading.words, start):
-            break
-        unit, end = _label("units", reading.words, start)
-        word = reading.words[start]
-        if unit == "count" or (word.text == "an" and reading.language != "fr"):
-            break
-        if unit and (start == position or unit in IN_YEARS):
-            return unit, end
-        adjective = word.tags & {"recent", "ahead"} or (
-            word.text.islower() and is_content(word) and word.text[-1] != "s"
-        )
-        if not (adjective or word.text == "d'"):
-            break
-    return None, position
+    counts = _adjoins(after) and has_content(after) and value % 100 == 0 and value != 2000
+    return (
+        replace(number, unit="date") if re.fullmatch(r"(19[5-9]|20\d)\d", number.first.text) and not counts else number
+    )
 
 
 def _is_label(reading: Reading, number: Quantity) -> bool:
-    """It names and does not count: "1 March", "03/2019", "level 3", "ISO 9001", a postcode."""
-    words, start, end = reading.words, number.start, number.end
-    if number.unit != "count":
+    """It names and does not count: "1 March", "03/2019", "level 3", "ISO 9001"."""
+    word, before, after = number.first, reading.at(number.first.place - 1), reading.at(number.first.place + 1)
+    if number.unit != "count" or not word.is_number or number.words[1:]:
         return False
-    following = words[end] if end < len(words) else Word(" ", " ")
-    if not words[start].is_number:
-        return False
-    if is_in("numbers.month_names", following) or (following.is_number and following.gap in ("/", ".")):
-        return True
-    if following.gap.startswith(".") and number.value < 100 and words[start].text.isdigit() and end == start + 1:
-        return True
-    if start and words[start].gap == "-" and len(words[start - 1].text) == 4 and words[start - 1].is_number:
-        return True
-    if not start or not words[start].follows_closely:
-        return words[start].gap == "/"
-    before = words[start - 1]
-    product = is_in("names.products", before) or (before.text.isupper() and len(before.text) > 1)
-    counts = following.follows_closely and is_content(following) and not following.tags
-    named = product and (not counts or before.key in ("iso", "din", "en", "iec"))
-    return named or "level" in before.tags or (number.value < 32 and is_in("numbers.month_names", before))
+    is_day = number.value < 32 and any(month_number(near.text) for near in (before, after) if near.text.isalpha())
+    in_date = re.match(r"\d\d?(?:/\d|\.\d{4}|\.\d\d?\.|\. \w)", reading.text[word.start :]) or word.gap == "/"
+    is_name = before in reading.listed("names.products") or (before.text.isupper() and len(before.text) > 1)
+    counts = after.follows_closely and has_content(after) and before.key not in ("iso", "din", "en", "iec")
+    is_part = (is_name and not counts) or "level" in before.tags or re.fullmatch(r"\d{4}-", before.text + word.gap)
+    return bool(is_day or in_date or (is_part and word.follows_closely))
 
 
 def _bound(reading: Reading, number: Quantity) -> str:
-    if number.end < len(reading.words) and reading.words[number.end].gap.startswith("+"):
-        return "over"
-    start = number.start - (number.start > 0 and is_in("numbers.one", reading.words[number.start - 1]))
-    return next((bound for bound in LEEWAY if reading.preceded_by(start, bound)), number.bound)
+    reach = 2 if _entry_at(reading, "one", number.first.place - 1) else 1
+    said = (bound for bound in LEEWAY if reading.follows(number.first, bound, reach))
+    return "over" if reading.at(number.words[-1].place + 1).gap.startswith("+") else next(said, number.bound)
 
 
 def _thing(reading: Reading, number: Quantity) -> tuple[Word, ...]:
-    find = counted if number.unit == "count" else measured
-    return number.thing or find(reading, number.start, number.end)
-
-
-def _is_range(reading: Reading, first: Quantity, second: Quantity) -> bool:
-    between = reading.words[first.end : second.start]
-    linked = 0 < len(between) <= 3 and any(
-        word.key in ("to", "auf", "bis", "instead", "statt", "contre") or word.text == "à" for word in between
-    )
-    return linked or (not between and reading.words[second.start].gap.strip() in ("-", "–", "→"))
-
-
-def _share_units(reading: Reading, found: list[Quantity]) -> list[Quantity]:
-    """In "from 2 to 9 people" and "from twelve days to six" both numbers are of one kind."""
-    shared = list(found)
-    for place, (first, second) in enumerate(pairwise(found)):
-        ends_bare = second.unit == "count" and second.end == len(reading.words) and second.value < 50
-        if first.unit == "year" and ends_bare and not reading.preceded_by(second.start, "of"):
-            shared[place + 1] = replace(second, unit="year")  # "You ask for ten years; I have twelve."
+    """The noun after a count. What a share, sum or time is of may stand anywhere in the clause."""
+    clause, last = reading.clause(number.first), number.words[-1]
+    if number.unit != "count":
+        near = (word for word in clause if abs(word.place - last.place) < 10 and word not in number.words)
+        return tuple(word for word in near if has_content(word) and "change" not in word.senses)
+    after = [word for word in clause if last.place < word.place <= last.place + 4]
+    nouns: list[Word] = []
+    for word in after[1:] if after and after[0].key in ("de", "d", "of", "new", "neue", "neuen", "nouveaux") else after:
         if (
-            "date" in (first.unit, second.unit)
-            or is_in("numbers.shares", reading.words[first.start])
-            or not _is_range(reading, first, second)
+            not (has_content(word) and _adjoins(word))
+            or "past" in word.tags
+            or (word.key.endswith("ing") and not nouns)
         ):
-            continue
-        if _is_bare(reading, first):
-            scale = second.scale if first.value < 1000 else 1
-            shared[place] = replace(first, value=first.value * scale, unit=second.unit, thing=second.thing)
-        elif _is_bare(reading, second):
-            shared[place + 1] = replace(second, unit=first.unit, thing=first.thing)
-        first, second = shared[place : place + 2]
-        shared[place : place + 2] = replace(first, other_end=second.value), replace(second, other_end=first.value)
-    return shared
+            break
+        nouns.append(word)
+        ends_german = reading.language == "de" and word.capitalised and reading.at(word.place + 1).gap != "-"
+        if ends_german or nouns[0].gap == "-" or len(nouns) == 3:  # "a 28-bed ward" counts beds
+            break
+    before = reading.at(number.first.place - 2)  # "a team of 16"
+    return tuple(nouns) or ((before,) if reading.follows(number.first, "of") and has_content(before) else ())
 
 
-def _is_bare(reading: Reading, number: Quantity) -> bool:
-    following = reading.words[number.end : number.end + 1]
-    return number.unit == "count" and not any(is_content(word) and word.follows_closely for word in following)
+def period_in(text: str, now: float) -> tuple[float, float, float] | None:
+    """When a post began and ended, in years, and by how much missing months leave that uncertain."""
+    if (span := MONTH_SPAN.search(text)) and month_number(span[1]):
+        text = f"{span[1]} {span[3]} – {span[2]}"
+    if not (found := _period_pattern().search(text)):
+        return None
+
+    def time(name: str) -> tuple[float, bool]:
+        written = found[f"{name}_iso"] or found[f"{name}_month"] or ""
+        month = int(written) if written.isdecimal() else month_number(written) or 0
+        year = int(found[name]) + 2000 * (len(found[name]) == 2)
+        return (year + (month - 1) / 12, True) if 1 <= month <= 12 else (year + 0.5, False)
+
+    (start, exact), (end, exact_end) = time("start"), time("end") if found["end"] else (now, True)
+    return (
+        (start, min(end + exact_end / 12, max(now, start)), 0.5 * (not (exact and exact_end)))
+        if start <= end + 0.5
+        else None
+    )
+
+
+@cache
+def _period_pattern() -> re.Pattern[str]:
+    day = r"(?:(?:\d\d?[./])?(?P<X_month>\d\d?(?=[./])|[^\W\d]{3,9})[./]? ?)?"
+    day += r"(?P<X>(?:19|20)\d\d|(?<=[/–-])\d\d)(?!\d)(?:-(?P<X_iso>0\d|1[0-2])\b)?"
+    since, until, today = (any_of(f"facts/numbers.{name}") for name in ("since", "until", "today"))
+    end = rf"(?: ?[–—/-] ?| {until} )(?:{day.replace('X', 'end')}|{today})"
+    return re.compile(rf"\b(?P<since>{since} )?{day.replace('X', 'start')}(?:{end}|(?(since)|(?!)))", re.IGNORECASE)

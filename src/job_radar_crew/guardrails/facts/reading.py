@@ -1,83 +1,190 @@
-"""A sentence taken apart: its words, its clauses, and whom each speaks of."""
+"""A sentence or source line taken apart: its words, its clauses, and which words claim something for the applicant."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
-from enum import Enum, auto
-from functools import cached_property
+import re
+from collections.abc import Iterable, Sequence
+from itertools import takewhile
 
-from job_radar_crew.guardrails.facts.vocabulary import meanings, roots
-from job_radar_crew.guardrails.facts.words import Word
+from job_radar_crew.guardrails.facts.senses import give_senses, inner_roots, meant
+from job_radar_crew.guardrails.facts.words import Match, Stance, Word, lexicon, plain, words_of
+from job_radar_crew.language.dates import month_number
 
-JOINTS = {"contrast", "link", "sub", "relative"}
-MEANINGFUL = {"past", "not_past", "use", "worked", "experience", "gain", "level", "idiom", "terms", "brings", "asks"}
-ARTICLES = {"the", "der", "die", "das", "le", "la", "l'", "les"}
-
-
-class Stance(Enum):
-    CLAIM = auto()  # "I led 15 people"
-    EMPLOYER = auto()  # "your team of 15"
-    WISH = auto()  # "I look forward to learning X"
-    DENIAL = auto()  # "I have not used X yet"
-    NEUTRAL = auto()  # "Good data needs care"
+PAUSE = re.compile(r"[,;:()!?]|\s[–—-]\s|—")
+JOINTS = {"contrast", "link", "sub"}
+# A word that is in no other list of its language than these has content.
+MEANINGFUL = {"past", "not_past", "use", "worked", "experience", "gain", "level", "idiom", "terms", "stative"}
+SCOPES = {"own": Stance.CLAIM, "yours": Stance.EMPLOYER, "no": Stance.DENIAL, "towards": Stance.WISH}
+REACH = 8  # how many words one of these governs at most
+NO_WORD = Word("", "", -1, 0, ".")
 
 
-@dataclass
-class Clause:
-    start: int
-    words: list[Word]
-    language: str
-    stance: Stance | None = None
-
-    @cached_property
-    def tags(self) -> frozenset[str]:
-        return frozenset().union(*(word.tags for word in self.words))
-
-    @cached_property
-    def senses(self) -> frozenset[str]:
-        return senses(self.words, self.language)
-
-    @property
-    def opening(self) -> frozenset[str]:
-        """The tags of its first word, conjunction and article aside."""
-        return next(
-            (word.tags for word in self.words if not word.tags & JOINTS and word.key not in ARTICLES), frozenset()
-        )
-
-    def joined_by(self, *joints: str) -> bool:
-        return not self.words[0].tags.isdisjoint(joints)
-
-
-@dataclass
 class Reading:
-    """A sentence or source line, taken apart."""
+    def __init__(self, text: str, language: str, mentions: Sequence[tuple[list[str], str]] = (), cited: bool = False):
+        """`mentions` are the job's names, as keys with a tag. `cited` says that it cites the applicant's lines."""
+        self.text, self.language = plain(text), language
+        self.words = words_of(self.text)
+        self._found: dict[str, list[Match]] = {}
+        self._tag(mentions)
+        give_senses(self.words, language)
+        self.tags = tags_of(self.words)
+        self.is_factual = cited or bool(self.tags & {"past", "use", "experience"})
+        self.clauses = self._cut()
+        self._clause_of = {word: clause for clause in self.clauses for word in clause}
+        self._take_stances(cited)
 
-    words: list[Word]
-    language: str
-    clause_at: list[Clause] = field(default_factory=list)  # for each word
-    stance_at: list[Stance] = field(default_factory=list)
+    def found(self, *names: str) -> list[Match]:
+        """Where the text has entries of these word lists."""
+        for name in set(names) - self._found.keys():
+            self._found[name] = list(lexicon(name).find(self.text, self.words))
+        return [match for name in names for match in self._found[name]]
 
-    @cached_property
-    def tags(self) -> frozenset[str]:
-        return frozenset().union(*(word.tags for word in self.words))
+    def claims(self, name: str) -> list[Match]:
+        return [
+            match
+            for match in self.found(name)
+            if match.words[-1].stance is Stance.CLAIM and "job" not in match.words[0].tags
+        ]
 
-    @cached_property
-    def senses(self) -> frozenset[str]:
-        return senses(self.words, self.language)
+    def listed(self, *names: str, label: str = "") -> set[Word]:
+        return {word for match in self.found(*names) if not label or label in match.labels for word in match.words}
 
-    def tags_at(self, position: int) -> frozenset[str]:
-        return self.words[position].tags if 0 <= position < len(self.words) else frozenset()
+    def having(self, stance: Stance) -> list[Word]:
+        return [word for word in self.words if word.stance is stance]
 
-    def preceded_by(self, position: int, tag: str, within: int = 1) -> bool:
-        return any(tag in self.tags_at(position - back) for back in range(1, within + 1))
+    def at(self, place: int) -> Word:
+        return self.words[place] if 0 <= place < len(self.words) else NO_WORD
 
-    def claims(self, position: int) -> bool:
-        return self.stance_at[position] is Stance.CLAIM
+    def follows(self, word: Word, tag: str, within: int = 1) -> bool:
+        return any(tag in self.at(word.place - back).tags for back in range(1, within + 1))
+
+    def clause(self, word: Word) -> list[Word]:
+        return self._clause_of[word]
+
+    def tags_around(self, word: Word) -> frozenset[str]:
+        return tags_of(self.clause(word))
+
+    def is_plain_claim(self, word: Word) -> bool:
+        """Beyond doubt the applicant says it of themselves. Only then can a fault be proven."""
+        clause, tags = self.clause(word), self.tags_around(word)
+        if tags & {"self", "own"} or tags >= {"me", "use"}:
+            return word.stance is Stance.CLAIM
+        goes_on = "past" in tags or (len(clause) < 5 and self.tags & {"self", "own"} and ";" not in clause[0].gap)
+        to_the_end = all(other.stance is Stance.CLAIM for other in self.words[word.place :])
+        return bool(goes_on) and to_the_end and not tags & {"copula", "sub"}
+
+    def _tag(self, mentions: Sequence[tuple[list[str], str]]) -> None:
+        for match in self.found(self.language):
+            for word in match.words:
+                tags = set(match.labels) - (set() if word is match.words[0] else JOINTS) or {"generic"}
+                tags |= {"self"} if word.key in ("i", "ich", "je", "j") else set()
+                is_attribute = self.at(word.place - 1).key in ("a", "an", "the", "your") and self.language == "en"
+                if "not_past" in tags or is_attribute or (word.place and word.capitalised):
+                    tags.discard("past")
+                word.tags = frozenset(tags & {"idiom", "use"} if "idiom" in tags else tags)
+        for keys, tag in mentions:
+            for word in (word for word in self.words if word.key == keys[0] and (word.capitalised or keys[1:])):
+                run = self.words[word.place : word.place + len(keys)]
+                is_used = self.follows(word, "use", within=2) and word in self.listed("names.products")
+                for own in run if [own.key for own in run] == keys and not is_used else ():
+                    own.tags = frozenset({tag})
+
+    def _cut(self) -> list[list[Word]]:
+        """German puts commas around its clauses and may name the subject late; the others begin a clause with it."""
+        clauses: list[list[Word]] = []
+        for word in self.words:
+            last = clauses[-1][-30:] if clauses else []
+            is_subject = word.tags & {"self", "you"} and not self.at(word.place - 1).tags & {"self", "you"}
+            turns = "contrast" in word.tags or (is_subject and tags_of(last) & {"self", "you", "wish", "yours"})
+            begins = (turns and self.language != "de") or word.tags & {"link", "sub"} or PAUSE.search(word.gap)
+            if not clauses or (begins and not all(own.tags & JOINTS for own in last)):
+                clauses.append([])
+            clauses[-1].append(word)
+        return clauses
+
+    def _take_stances(self, cited: bool) -> None:
+        """A clause that shows no stance, such as an item of a list, goes with the one before it, or else the next."""
+        shown = [_stance_of(clause, self.language, cited) for clause in self.clauses]
+        is_told = (cited or self.tags & {"past", "experience"}) and "yours" not in self.tags
+        stance = next(filter(None, shown), Stance.CLAIM if is_told else Stance.REMARK)
+        if shown[-2:] == [None, Stance.DENIAL] and len(self.clauses[-2]) == 1 and "link" in self.clauses[-1][0].tags:
+            shown[-2] = Stance.DENIAL  # "Python kenne ich, Odoo und SAP noch nicht"
+        if shown[:1] == [Stance.EMPLOYER] and shown[-1] is Stance.CLAIM and len(self.clauses[-1]) < 5:
+            # "You ask for an MBA, and I have one."
+            shown = (
+                shown
+                if any(has_content(word) and not word.tags for word in self.clauses[-1])
+                else [Stance.CLAIM] * len(shown)
+            )
+        scope: Stance | None = None
+        for clause, own in zip(self.clauses, shown, strict=True):
+            opening = tags_of(clause[:2])
+            turns = stance is Stance.DENIAL and ("contrast" in opening or ("link" not in opening and len(clause) > 4))
+            lists_own = ":" in clause[0].gap and "own" in self.words[0].tags  # "My tools fit well: SQL and dbt"
+            if own or turns or lists_own or (cited and opening >= {"link", "past"}):
+                stance, scope = own or Stance.CLAIM, None
+            is_background = "background" in opening and not tags_of(clause) & {"self", "you", "yours"}
+            if is_background and "self" in self.tags and stance is not Stance.DENIAL:
+                scope = Stance.CLAIM  # "As a nurse, I would like to ..."
+            scope = _spread(clause, stance, scope)
 
 
-def is_content(word: Word) -> bool:
-    return word.tags <= MEANINGFUL and word.text[0].isalpha() and len(word.text) > 1
+def _stance_of(clause: list[Word], language: str, cited: bool) -> Stance | None:
+    tags = tags_of(clause)
+    if "you" in tags and "self" not in tags:
+        return Stance.EMPLOYER
+    if "not" in tags:
+        return Stance.DENIAL
+    if "yours" in tags_of(clause[:3]) and not tags & {"self", "own", "me", "wish"}:
+        return Stance.EMPLOYER
+    first = next((word.tags for word in clause if word.tags & {"wish", "past"} and word.key not in ("was", "have")), ())
+    looks_back = language == "en" and "self" in tags and "wish" not in first  # "I built a tool for learning"
+    promises = "wish_unless_past" in tags or tags >= {"can", "yours"}
+    if ("wish" in tags and not looks_back) or (promises and not tags >= {"self", "past"}):
+        return Stance.WISH
+    lead_in = tags_of(takewhile(lambda word: not word.tags & {"self", "own", "me"}, clause))
+    if "copula" in lead_in and len(clause) > 4 and not (cited or tags & {"use", "worked", "experience"}):
+        return Stance.REMARK  # "Serving 900 shops is a task I respect"
+    return Stance.CLAIM if tags & {"self", "own"} or ("me" in tags and tags & {"past", "use", "experience"}) else None
 
 
-def senses(words: Sequence[Word], language: str) -> frozenset[str]:
-    """All by which the words may meet the same matter in other words or another language."""
-    return meanings(words, language) | roots(filter(is_content, words))
+def _spread(clause: list[Word], stance: Stance, scope: Stance | None) -> Stance | None:
+    """A possessive or a "without" overrules the clause for the words that it governs, also through a list of names."""
+    tags, left = tags_of(clause), REACH
+    # "I would bring my SAP skills" claims them, and "I will finish my MBA" does not.
+    overruled = stance is not Stance.DENIAL and not (stance is Stance.WISH and "gain" in tags)
+    offered = [word.place for word in clause if "experience" in word.tags and stance is Stance.WISH and "self" in tags]
+    for word in clause:
+        ends = word.tags & {"self", "you", "wish", "wish_unless_past"} or (
+            scope is Stance.EMPLOYER and word.tags & {"past", "use"} and "self" in tags
+        )
+        scope, left = None if ends or left <= 0 else scope, left - 1
+        for tag in sorted(word.tags & SCOPES.keys()) if overruled else ():
+            scope, left = SCOPES[tag], REACH - 1
+        is_offered = overruled and any(abs(place - word.place) < 4 for place in offered)
+        word.stance = scope or (Stance.CLAIM if is_offered else stance)
+    return scope if clause[-1].capitalised else None
+
+
+def tags_of(words: Iterable[Word]) -> frozenset[str]:
+    return frozenset().union(*(word.tags for word in words))
+
+
+def has_content(word: Word) -> bool:
+    return word.tags <= MEANINGFUL and word.text[:1].isalpha() and (len(word.text) > 2 or word.capitalised)
+
+
+def tells(word: Word) -> bool:
+    """It says something that a CV could bear out or not."""
+    is_frame = "neutral" in word.senses or word.tags & {"terms", "level", "stative"}
+    return has_content(word) and not is_frame and not (len(word.text) > 3 and month_number(word.text))
+
+
+class Matter:
+    """What some words are about, to ask whether they bear out another word."""
+
+    def __init__(self, words: Iterable[Word]) -> None:
+        content = [word for word in words if has_content(word) or word.capitalised]
+        self._senses = meant(content, "=", "~", "subjects")
+        self._with_parts = self._senses.union(*map(inner_roots, content))
+
+    def bears(self, word: Word) -> bool:
+        return not (word.senses.isdisjoint(self._with_parts) and inner_roots(word).isdisjoint(self._senses))

@@ -1,236 +1,183 @@
-"""The sources, read once and indexed: their words, their numbers and the applicant's stations."""
+"""The sources, read once: their lines, and the posts that the lines of a CV stand under."""
 
 import re
-from bisect import bisect_left, bisect_right
-from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import takewhile
+from typing import NamedTuple
 
-from job_radar_crew.guardrails.facts.clauses import read
-from job_radar_crew.guardrails.facts.quantities import YEARS, Quantity, changes, quantities, restated
-from job_radar_crew.guardrails.facts.reading import Reading, Stance
-from job_radar_crew.guardrails.facts.vocabulary import is_in, language_of, lexicon
-from job_radar_crew.guardrails.facts.words import Word, text_of, words_of
-from job_radar_crew.models import Lines
-
-HEADING_WORDS = 4  # a section heading has no more
+from job_radar_crew.guardrails.facts.quantities import Quantity, derived, period_in, quantities
+from job_radar_crew.guardrails.facts.reading import Matter, Reading, has_content, tells
+from job_radar_crew.guardrails.facts.senses import likely_language
+from job_radar_crew.guardrails.facts.words import Match, Stance, Word, text_of
+from job_radar_crew.language.dates import month_number
+from job_radar_crew.language.detection import language_of
 
 
-@dataclass(frozen=True)
-class Period:
-    """In years since year 0. A CV that gives no months leaves the length uncertain by `slack`."""
+class Limit(NamedTuple):
+    """A word such as "helped", "in progress" or "(basic)"."""
+
+    label: str
+    said: str
+    on: list[Word]  # what it is said of
+
+
+class Line(Reading):
+    schooling = False  # it stands under a heading such as "Education"
+    post: "Post | None" = None
+
+    def __init__(self, label: str, text: str, language: str, now: float) -> None:
+        super().__init__(text, (label[0] in "FR" and language_of(text)) or language)
+        self.label, self.written, self.now = label, text, now
+        # "I have never used SAP" is no evidence of SAP. In a CV's bullet points a "not" is about other things.
+        denies = label.startswith("F") or self.tags & {"self", "experience"}
+        affirmed = [word for word in self.words if not (denies and word.stance is Stance.DENIAL)]
+        self.keys, self.matter = frozenset(word.key for word in affirmed), Matter(affirmed)
+
+    @property
+    def is_heading(self) -> bool:
+        return bool(self.post and self in self.post.heading)
+
+    @property
+    def in_context(self) -> list["Line"]:
+        """The line, and the heading that it stands under."""
+        return [self, *(self.post.heading[::-1] if self.post else [])]
+
+    @cached_property
+    def numbers(self) -> list[Quantity]:
+        return [number for number in quantities(self) if number.first.key in self.keys]
+
+    @cached_property
+    def limits(self) -> list[Limit]:
+        """Each is on its own clause, or else the one beside it. A date that lies ahead marks a course as unfinished."""
+        years = [word for word in self.words if self.schooling and re.fullmatch("20[0-9]{2}", word.text)]
+        ahead = [
+            word
+            for word in years
+            if int(word.text) + (month_number(self.at(word.place - 1).text) or 0) / 12 >= self.now
+        ]
+        dated = [Match(["unfinished"], ahead[:1])] if ahead and not re.search("valid|gültig|valable", self.text) else []
+        limits = []
+        for match in (*self.found("strength.weaker"), *dated):
+            telling = [[word for word in clause if tells(word) and word not in match.words] for clause in self.clauses]
+            place = self.clauses.index(self.clause(match.words[0]))
+            near = (
+                telling
+                if match.label == "unfinished" and self.schooling
+                else [*telling[place::-1][:2], *telling[place:][:2]]
+            )
+            limits.append(Limit(match.label, text_of(match.words), next(filter(None, near), [])))
+        return limits
+
+    def holds(self, name: str) -> list[Match]:
+        return [match for match in self.found(name) if match.words[0].key in self.keys]
+
+
+@dataclass(eq=False)
+class Post:
+    """A job or a course of study. Times are in years; a CV that gives no months leaves them uncertain by `slack`."""
 
     start: float
     end: float
     slack: float
-
-    @property
-    def years(self) -> float:
-        return self.end - self.start
-
-
-@dataclass(eq=False)
-class Line:
-    label: str
-    reading: Reading
-    words: list[Word]  # those that it affirms
-    schooling: bool = False  # it stands under a heading such as "Education"
-    station: "Station | None" = None
-
-    @property
-    def text(self) -> str:
-        return text_of(self.reading.words)
-
-    @cached_property
-    def keys(self) -> frozenset[str]:
-        return frozenset(word.key for word in self.words)
-
-
-@dataclass(eq=False)
-class Station:
-    """A job or a course of study."""
-
-    period: Period
     heading: list[Line]
     lines: list[Line] = field(default_factory=list)  # the heading included
 
-    def is_part_of(self, other: "Station") -> bool:
-        """A CV may date the employer once and each role there again."""
-        return other.period.start <= self.period.start and self.period.end <= other.period.end
-
     @cached_property
     def keys(self) -> frozenset[str]:
-        return frozenset().union(*(line.keys for line in self.lines))
-
-    @cached_property
-    def heading_keys(self) -> frozenset[str]:
         return frozenset().union(*(line.keys for line in self.heading))
 
-    @cached_property
-    def senses(self) -> frozenset[str]:
-        return frozenset().union(*(line.reading.senses for line in self.lines))
+    def covers(self, year: float) -> bool:
+        return int(self.start) <= year <= self.end
+
+    def is_part_of(self, other: "Post") -> bool:
+        """A CV may date the employer once and each role there again."""
+        return other.start <= self.start and self.end <= other.end
+
+
+def years_in(posts: Iterable[Post]) -> float:
+    """With overlaps counted once."""
+    years = reached = 0.0
+    for post in sorted(posts, key=lambda post: post.start):
+        years, reached = years + max(0.0, post.end - max(post.start, reached)), max(reached, post.end)
+    return years
 
 
 class Record:
     """One side's lines: the applicant's or the employer's."""
 
-    def __init__(self, lines: Lines, today: date) -> None:
+    def __init__(self, lines: tuple[tuple[str, str], ...], today: date) -> None:
         self.now = today.year + (today.month - 1) / 12
-        self.language = language_of(words_of(" ".join(lines.values())))
-        self.lines = [
-            line for label, text in lines.items() if (line := _line(label, text, self.language)).reading.words
-        ]
-        self.stations = self._find_stations()
-        self.lines_with: dict[str, list[Line]] = defaultdict(list)
-        for line in self.lines:
-            for key in line.keys:
-                self.lines_with[key].append(line)
-        self._labelled: dict[str, dict[str, list[Line]]] = {}
+        self.language = likely_language(" ".join(text for _, text in lines))
+        self.lines = [line for label, text in lines if (line := Line(label, text, self.language, self.now)).words]
+        self.keys = frozenset().union(*(line.keys for line in self.lines))
+        self.posts = self._find_posts()
+        self.jobs = [post for post in self.posts if not post.heading[0].schooling]
+        self._bearing: dict[tuple[str, frozenset[str]], list[Line]] = {}
 
-    def labelled(self, path: str) -> dict[str, list[Line]]:
-        """The lines that hold a phrase of a word list, by its label."""
-        if path not in self._labelled:
-            self._labelled[path] = {}
-            for line in self.lines:
-                for label in lexicon(path).labels(line.words):
-                    self._labelled[path].setdefault(label, []).append(line)
-        return self._labelled[path]
+    def bearing(self, word: Word) -> list[Line]:
+        """The lines that have the word, in any form or language."""
+        if (word.text, word.senses) not in self._bearing:
+            self._bearing[word.text, word.senses] = [line for line in self.lines if line.matter.bears(word)]
+        return self._bearing[word.text, word.senses]
 
-    @cached_property
-    def senses(self) -> frozenset[str]:
-        return frozenset().union(*(line.reading.senses for line in self.lines))
+    def holding(self, name: str, *labels: str) -> list[Line]:
+        """The lines with an entry of a word list, if need be under one of these labels."""
+        return [line for line in self.lines if any(not labels or {*labels} & {*one.labels} for one in line.holds(name))]
 
-    @cached_property
-    def jobs(self) -> list[Station]:
-        return [station for station in self.stations if not station.heading[0].schooling]
+    def sources(self, number: Quantity, worked_out: list[Line]) -> list[tuple[Quantity, Line]]:
+        """Where the amount is written, and where it follows from the numbers of a line in `worked_out`."""
+        stated = [(own, line) for line in self.lines for own in line.numbers if number.agrees_with(own)]
+        return stated + [(own, line) for line in worked_out for own in derived(line.numbers) if number.agrees_with(own)]
 
-    @cached_property
-    def initials(self) -> str:
-        """For finding an acronym that the lines spell out."""
-        return " ".join("".join(word.key[:1] for word in line.words if not word.tags) for line in self.lines)
-
-    @cached_property
-    def numbers(self) -> list[tuple[Quantity, Line]]:
-        found = []
-        for line in self.lines:
-            stated = quantities(line.reading)
-            affirmed = len(line.words) == len(line.reading.words)
-            for quantity in (*stated, *restated(stated), *changes(line.reading, stated)):
-                if affirmed or line.reading.stance_at[quantity.start] is not Stance.DENIAL:
-                    found.append((quantity, line))
-        return sorted(found, key=_value)
-
-    def numbers_between(self, low: float, high: float) -> list[tuple[Quantity, Line]]:
-        return self.numbers[bisect_left(self.numbers, low, key=_value) : bisect_right(self.numbers, high, key=_value)]
-
-    def _find_stations(self) -> list[Station]:
-        stations: list[Station] = []
+    def _find_posts(self) -> list[Post]:
+        posts: list[Post] = []
         current, schooling = None, False
         for number, line in enumerate(self.lines):
-            words = line.reading.words
-            if _is_section_heading(words):
-                current, schooling = None, bool(lexicon("qualifications.schooling").labels(words))
-                continue
-            if line.label.startswith("F"):
-                current, schooling = None, False
+            if (section := _section(line)) or not line.label.startswith("C"):
+                current, schooling = None, section == "schooling"
             line.schooling = schooling
-            if period := next(self._periods(words), None):
-                current = Station(period, self._heading_around(number))
-                stations.append(current)
-                for member in current.heading:
-                    if member.station:
-                        member.station.lines.remove(member)
-                    member.station = current
-                current.lines += current.heading
-            elif current and not line.station:
-                line.station = current
+            if line.label[0] in "CF" and (period := period_in(line.text, self.now)):
+                posts.append(post := Post(*period, heading=self._heading_around(number)))
+                # "Trains apprentices (since 2023)" dates one duty, and the post goes on after it.
+                is_duty = current and post.is_part_of(current) and not re.search(r"\w[,|·] | [|·–] \D", line.text)
+                current = current if is_duty and current and current.lines[1:] else post
+                for member in post.heading:
+                    if member.post:
+                        member.post.lines.remove(member)
+                    member.post = post
+                    post.lines.append(member)
+            elif current and not line.post:
+                line.post = current
                 current.lines.append(line)
-        return stations
+        return posts
 
     def _heading_around(self, number: int) -> list[Line]:
         """A line that holds little but dates has the title and the employer on the lines above or below it."""
         line = self.lines[number]
-        if _names([line]) >= 3:
+        if sum(has_content(word) and not month_number(word.text) for word in line.words) >= 3:
             return [line]
         sides = (self.lines[max(1, number - 2) : number][::-1], self.lines[number + 1 : number + 3])
         candidates = [list(takewhile(_may_be_heading, side)) for side in sides]
-        beside = max((side[:1] if _names(side[:1]) > 2 else side for side in candidates), key=_names)
-        return [line, *beside]
-
-    def _periods(self, words: list[Word]) -> Iterator[Period]:
-        dates = list(_dates(words))
-        for number, (first, last, start, exact) in enumerate(dates):
-            following = dates[number + 1] if number + 1 < len(dates) else None
-            after = words[last + 1 : last + 4]
-            if following and following[0] - last <= 2 and following[2] >= int(start):
-                dashed = any(dash in words[following[0]].gap for dash in "-–—/") and following[0] == last + 1
-                if dashed or is_in("numbers.until", after[0]):
-                    end = min(following[2] + following[3] / 12, self.now + 1 / 12)
-                    yield Period(start, max(start, end), 0 if exact and following[3] else 0.5)
-            elif any(is_in("numbers.today", word) for word in after[:2]) or (
-                first and is_in("numbers.since", words[first - 1])
-            ):
-                yield Period(start, max(start, self.now), 0 if exact else 0.5)
+        return [line, *max((side[:1] if _capitals(side[:1]) > 2 else side for side in candidates), key=_capitals)]
 
 
-def _value(entry: tuple[Quantity, Line]) -> float:
-    return entry[0].value
+record_of = lru_cache(maxsize=16)(Record)  # a letter is checked several times against the same sources
 
 
-def _with_full_years(text: str) -> str:
-    """Spells out "2019–24" and "06/14 – 12/18", and drops the day of "01.10.2018". "2019-12" is a month."""
-    text = re.sub(r"\b[0-3]?\d[./]([01]?\d)[./]((?:19|20)\d\d)\b", r"\1/\2", text)
-    text = re.sub(
-        r"\b(20(\d\d) ?[–/-] ?)(\d\d)\b(?![./-]\d)",
-        lambda span: span[1] + "20" * (span[3] > max(span[2], "12")) + span[3],
-        text,
-    )
-    return re.sub(r"\b(\d\d/)([0-3]\d ?[–-] ?\d\d/)([0-3]\d)\b", r"\g<1>20\g<2>20\3", text)
+def _section(line: Line) -> str | None:
+    """The kind of section that a heading such as "Education" opens."""
+    is_short = len(line.words) <= 4 and not any(word.is_number for word in line.words)
+    found = line.found("qualifications.headings") if is_short else []
+    return found[0].label if found and len(found) + 1 >= sum(not word.tags for word in line.words) else None
 
 
-def _line(label: str, text: str, language: str) -> Line:
-    reading = read(_with_full_years(text), language)
-    # "I have never used SAP" in facts.md is no evidence of SAP. In a CV's bullet points a "not" is about other things.
-    denies = label.startswith("F") or "self" in reading.tags or "experience" in reading.tags
-    pairs = zip(reading.words, reading.stance_at, strict=True)
-    return Line(label, reading, [word for word, stance in pairs if not (denies and stance is Stance.DENIAL)])
-
-
-def _is_section_heading(words: list[Word]) -> bool:
-    paths = ("qualifications.schooling", "qualifications.sections")
-    headings = [any(is_in(path, word) for path in paths) for word in words[: HEADING_WORDS + 1]]
-    return len(words) <= HEADING_WORDS and any(headings) and sum(headings) + 1 >= sum(not word.tags for word in words)
-
-
-def _names(lines: list[Line]) -> int:
-    return sum(word.capitalised and not is_in("numbers.month_names", word) for line in lines for word in line.words)
+def _capitals(lines: list[Line]) -> int:
+    return sum(word.capitalised for line in lines for word in line.words)
 
 
 def _may_be_heading(line: Line) -> bool:
-    words = line.reading.words
-    plain = [word for word in words if not word.capitalised and not word.tags - {"past"}]
-    if any(word.is_number for word in words) or (line.station and line in line.station.heading):
-        return False
-    return len(words) <= 10 and len(plain) <= 2 and "past" not in line.reading.tags and not _is_section_heading(words)
-
-
-def _dates(words: list[Word]) -> Iterator[tuple[int, int, float, bool]]:
-    """Each date's first and last word, its time, and whether it has a month."""
-    for position, word in enumerate(words):
-        month_text, _, year_text = word.text.rpartition(".")
-        if not (word.is_number and year_text.isdecimal() and int(year_text) in YEARS):
-            continue
-        first, last, month = position, position, int(month_text) if month_text.isdecimal() else 0
-        if position and word.gap == "/" and words[position - 1].text.isdecimal() and len(words[position - 1].text) < 3:
-            first, month = position - 1, int(words[position - 1].text)
-        elif named := lexicon("numbers.month_names").at(words, position - 1):
-            first, month = position - 1, named.labels[0]
-        elif iso := re.fullmatch(
-            r"-(0\d|1[0-2])", "".join(after.gap + after.text for after in words[position + 1 : position + 2])
-        ):
-            last, month = position + 1, int(iso[1])
-        exact = 1 <= month <= 12
-        yield first, last, int(year_text) + ((month - 1) / 12 if exact else 0.5), exact
+    is_prose = sum(has_content(word) and not word.capitalised for word in line.words) > 2 or "past" in line.tags
+    return not (is_prose or line.is_heading or line.words[10:] or _section(line) or re.search(r"\d", line.text))

@@ -1,0 +1,292 @@
+# Words of working life that say the same, as "English | German | French". They let a sentence meet its line in other
+# words or another language. Endings, German compounds and words that are spelt alike are found by code.
+
+# Deeds
+- lead led leader leadership manage manager management head run ran supervise supervisor oversee oversaw direct charge responsible responsibility own chair steer | leiten Leitung Leiter führen Führung Chef Vorgesetzte verantworten Verantwortung verantwortlich zuständig steuern Steuerung | diriger direction encadrer encadrement responsable responsabilité chef cheffe piloter pilotage manager gérer gestion superviser tête charge mener conduire conduite
+- build built create develop development design make set_up establish construct produce devise | bauen aufbauen Aufbau erstellen entwickeln schaffen konzipieren Konzeption entwerfen entworfen Entwurf gestalten einrichten erarbeiten ausarbeiten konstruieren | construire construit créer création développer concevoir conçu conception bâtir monter élaborer réaliser
+- introduce introduction launch implement roll_out rollout deploy adopt set_up start bring_in brought_in establish | einführen lancieren umsetzen implementieren ausrollen starten etablieren Einsatz einsetzen | introduire introduit lancer mise_en_place mis_en_place mettre_en_place déployer déploiement instaurer mise_en_œuvre mis_en_œuvre
+- write wrote written author draft writer copy | schreiben schrieb geschrieben verfassen Autor Redaktion texten | écrire écrit rédiger rédaction auteur
+- cut reduce reduction lower fell fall drop decrease shorten down fewer less halve shrink shrank | senken sinken sank gesunken reduzieren Reduktion verringern verkürzen kürzen Rückgang weniger halbieren drücken | réduire réduit réduction baisser diminuer diminution raccourcir ramener reculer chuter diviser
+- increase raise rise rose risen grow grew grown growth lift boost expand extend double up climb scale | steigern steigen stieg gestiegen erhöhen wachsen wuchs Wachstum ausbauen Ausbau erweitern verdoppeln heben anheben | augmenter hausse croissance croître accru progresser porter étendre doubler élargir agrandir
+- improve improvement optimise optimize streamline better enhance refine | verbessern optimieren weiterentwickeln | améliorer optimiser fiabiliser
+- redesign rework revise overhaul rebuild rebuilt rewrite rewrote restructure reorganise revamp modernise update renew | überarbeiten neugestalten umgestalten Umbau umbauen reorganisieren modernisieren aktualisieren erneuern Relaunch | refonte refondre refondu réviser réorganiser moderniser actualiser renouveler mise_à_jour
+- move migrate migration switch replace transition convert transfer changeover | umstellen migrieren ablösen ersetzen wechseln Umstieg Umzug überführen | migrer remplacer passage basculer transférer déménagement
+- train training teach taught teacher instruct coach mentor mentee tutor educate educator guide onboard induct supervise | schulen ausbilden unterrichten Unterricht lehren Lehrer anleiten einarbeiten coachen begleiten betreuen einweisen trainieren Dozent | former formation formateur enseigner enseignant accompagner tutorer tuteur tutorat encadrer initier intégrer
+- hire recruit recruitment interview staffing | einstellen rekrutieren Personalauswahl Recruiting Bewerber | recruter embaucher embauche
+- plan schedule rota roster planner timetable shift_plan | planen Plan Dienstplan Einsatzplan disponieren Disposition einteilen terminieren | planifier planification planning ordonnancement horaire
+- organise organize coordinate arrange host run ran hold held facilitate | organisieren koordinieren veranstalten durchführen ausrichten moderieren | organiser coordonner animer animation tenir
+- check inspect test verify review audit control examine assess evaluate validate | prüfen kontrollieren testen überprüfen abnehmen Abnahme bewerten beurteilen begutachten | contrôler vérifier tester inspecter examiner évaluer valider revue
+- analyse analyze analysis analyst analytics evaluate study | analysieren auswerten Analytik untersuchen | analyser étudier exploiter
+- monitor track follow watch surveillance | überwachen verfolgen beobachten nachhalten | suivre suivi surveiller
+- maintain maintenance service upkeep repair fix overhaul | warten Instandhaltung Unterhalt pflegen reparieren Reparatur instandsetzen beheben behoben | entretenir entretien maintenance réparer dépanner dépannage
+- install fit assemble mount commission wire | installieren montieren Montage einbauen Inbetriebnahme verdrahten | installer poser monter assembler mise_en_service câbler
+- operate run ran drive drove driver | bedienen betreiben Betrieb fahren fuhr Fahrer | exploiter conduire conducteur chauffeur opérer
+- sell sold sales seller commercial | verkaufen Vertrieb Absatz | vendre vente vendeur commercial commerciaux
+- buy bought purchase procurement sourcing buyer order | einkaufen beschaffen bestellen | acheter achat approvisionnement
+- negotiate negotiation renegotiate | verhandeln aushandeln | négocier renégocier
+- advise advice consult consultant counsel adviser | beraten beriet Rat | conseiller conseil
+- present presentation report brief talk speak spoke speaker | präsentieren vorstellen berichten Bericht Berichterstattung Vortrag referieren rapportieren | présenter rapport rendre_compte reporting exposé intervention
+- care look_after looked_after nurse nursing treat treatment serve attend | pflegen betreuen versorgen behandeln | soigner soin prise_en_charge pris_en_charge prendre_en_charge traiter occuper
+- process handle deal answer resolve respond solve settle | bearbeiten abwickeln beantworten lösen erledigen | traiter répondre résoudre résolu régler
+- prepare preparation compile produce | vorbereiten aufbereiten zubereiten erstellen | préparer établir
+- document documentation record log file archive | dokumentieren erfassen protokollieren ablegen Ablage | documenter consigner saisir saisie archiver classer
+- automate automation script | automatisieren | automatiser
+- calculate estimate cost quote analysis | berechnen kalkulieren schätzen Offerte Angebot | calculer estimer chiffrer devis offre
+- measure measurement meter metric indicator kpi | messen Kennzahl Zähler | mesurer indicateur compteur
+- research researcher investigate science scientific | forschen recherchieren wissenschaftlich | recherche chercheur scientifique enquêter
+- publish publication paper article journal | veröffentlichen publizieren Aufsatz Artikel Fachzeitschrift | publier revue article
+- translate translation interpret | übersetzen dolmetschen | traduire traduit traduction interpréter
+- edit proofread correct mark | redigieren lektorieren korrigieren | relire relecture corriger
+- save saving | sparen einsparen Ersparnis | économie économiser gain
+- win won secure acquire gain obtain attract raise | gewinnen gewann gewonnen akquirieren Akquise einwerben eingeworben sichern | gagner remporter obtenir obtenu décrocher acquisition prospection lever
+- deliver delivery ship shipment dispatch | liefern ausliefern Versand Sendung zustellen | livrer livraison expédier expédition
+- stop end close cancel | beenden stoppen schliessen einstellen | arrêter fermer
+- open opening | eröffnen öffnen | ouvrir ouvert ouverture
+- clean cleaning | reinigen bereinigen sauber | nettoyer nettoyage propre
+- welcome greet reception front_desk receptionist | empfangen Empfang Rezeption | accueillir accueil réception
+- select choose chose selection | auswählen Auswahl | choisir choix sélectionner
+- decide decision approve sign_off | entscheiden Entscheid freigeben genehmigen | décider décision approuver
+- define specify requirement specification | definieren festlegen Anforderung Lastenheft Vorgabe | définir exigence cahier_des_charges
+- program code coding software developer programmer | programmieren Software Entwickler Code | programmer coder logiciel développeur code
+- help assist support contribute aid assistant take_part took_part participate involve member | helfen half geholfen unterstützen mitarbeiten Mitarbeit mitwirken beitragen Beitrag beteiligen teilnehmen Teilnahme Mitglied assistieren | aider assister soutenir soutien appui contribuer participer membre
+- cover stand_in stood_in deputy deputise substitute | vertreten Vertretung stellvertretend Stellvertreter | remplacer adjoint suppléant intérim
+- volunteer voluntary charity | ehrenamtlich Ehrenamt freiwillig | bénévole bénévolat volontaire
+- prevent prevention avoid | vorbeugen Prävention Prophylaxe vermeiden verhindern | prévenir prévention éviter
+- detect detection identify find found spot | erkennen entdecken finden | détecter identifier repérer
+- communicate communication liaise contact | kommunizieren Kontakt Ansprechpartner Schnittstelle abstimmen | communiquer contact interlocuteur liaison
+- weld welder | schweissen | souder soudure soudeur
+- cook chef kitchen culinary | kochen Koch Köchin Küche | cuisiner cuisine cuisinier
+- bake baker bakery pastry bread | backen Bäcker Konditor Brot Gebäck | boulanger pâtisserie pain
+- draw drawing sketch drafting | zeichnen Skizze | dessiner dessin plan
+- mill turn lathe machining machinist | fräsen drehen zerspanen | fraiser tourner usiner usinage
+- pick pack picker | kommissionieren verpacken packen | préparateur emballer conditionner
+- load unload | laden beladen entladen verladen Last | charger décharger
+- reconcile reconciliation | abstimmen Abgleich | rapprochement rapprocher
+- consolidate merge combine integrate | konsolidieren zusammenführen integrieren anbinden | consolider fusionner intégrer
+- standardise harmonise standard guideline policy procedure protocol rule | vereinheitlichen Standard Richtlinie Leitlinie Regel Vorschrift Norm | harmoniser norme procédure protocole règle directive
+- live resident based | wohnen leben | habiter vivre résider domicilié
+# People
+- team crew squad brigade unit group | Team Mannschaft Gruppe Truppe Kolonne | équipe brigade groupe
+- customer client account clientele | Kunde Kundschaft Mandant Auftraggeber Klient | client clientèle compte
+- user subscriber member | Nutzer Anwender Benutzer Abonnent Mitglied | utilisateur usager abonné adhérent membre
+- guest visitor cover diner | Gast Gäste Besucher Gedeck | convive visiteur hôte couvert
+- patient resident | Patient Bewohner | patient résident bénéficiaire
+- student pupil learner | Schüler Studierende Student Lernende | élève étudiant apprenant
+- apprentice apprenticeship trainee intern internship placement | Lehrling Lernende Auszubildende Azubi Lehre Praktikant Praktikum Praktika | apprenti apprentissage stagiaire stage alternant alternance
+- child children kid paediatric pediatric toddler | Kind Kinder Pädiatrie Kleinkind | enfant pédiatrie enfance
+- young youth teenager adolescent junior | Jugend Jugendliche jung Nachwuchs | jeune adolescent jeunesse
+- adult | Erwachsene | adulte
+- elderly older senior geriatric | Senioren ältere Geriatrie betagt Alter | aîné âgé gériatrie
+- parent family relative | Eltern Familie Angehörige | parent famille proche
+- supplier vendor provider contractor subcontractor partner agency | Lieferant Dienstleister Anbieter Nachunternehmer Partner Agentur | fournisseur prestataire traitant partenaire agence
+- doctor physician medical medicine clinician | Arzt Ärzte ärztlich Medizin | médecin médical
+- nurse nursing | Pflegefachfrau Pflegefachmann Pflegekraft Pflegekräfte Pflegende Pflege Krankenschwester | infirmier infirmière soignant
+- engineer engineering | Ingenieur Technik | ingénieur ingénierie
+- technician fitter mechanic | Techniker Monteur Mechaniker | technicien monteur mécanicien
+- lawyer legal law solicitor counsel | Anwalt Anwältin Jurist Recht rechtlich Gesetz juristisch | avocat juriste juridique droit loi légal
+- board executive leadership_team senior_management directors | Geschäftsleitung Geschäftsführung Vorstand Verwaltungsrat Direktion | direction comité_de_direction codir conseil_d'administration
+- committee working_group council panel task_force | Arbeitsgruppe Gremium Ausschuss Kommission Rat | comité groupe_de_travail commission conseil
+- union works_council staff_council | Gewerkschaft Betriebsrat Personalkommission Personalrat | syndicat cse délégué
+- authority regulator government public municipal | Behörde Amt Verwaltung öffentlich Gemeinde kommunal | autorité administration public commune municipal collectivité
+- donor donation fundraising sponsor | Spender Spende Sponsor | donateur don mécène mécénat
+- tenant landlord rent lease letting | Mieter Miete vermieten | locataire loyer bail location locatif
+- owner shareholder investor | Eigentümer Inhaber Aktionär Investor | propriétaire actionnaire investisseur
+- reader audience follower | Leser Publikum | lecteur audience
+- new newcomer starter newly | neu | nouveau nouvelle nouveaux
+# Places and organisations
+- hospital clinic infirmary clinical | Spital Spitäler Klinik Klinikum Krankenhaus klinisch | hôpital hôpitaux hospitalier chu clinique
+- ward unit department division | Station Abteilung Bereich | service unité département pôle
+- school classroom class college | Schule Klasse Gymnasium | école scolaire classe collège lycée
+- university academic | Universität Hochschule | université universitaire
+- shop store branch outlet retail supermarket | Laden Läden Filiale Geschäft Detailhandel Einzelhandel Markt Handel | magasin boutique agence succursale commerce distribution
+- site location plant factory facility works | Standort Werk Fabrik Niederlassung | site usine établissement
+- warehouse depot stock inventory storage | Lager Depot Bestand Bestände Inventur | entrepôt dépôt stock inventaire magasinier
+- workshop garage | Werkstatt | atelier garage
+- laboratory lab | Labor | laboratoire labo
+- office administration administrative admin clerical | Büro Verwaltung Administration Sekretariat | bureau administratif secrétariat
+- construction building_site site | Bau Baustelle | chantier construction travaux
+- building house housing home flat apartment residential property dwelling | Gebäude Haus Häuser Wohnung Liegenschaft Immobilie | bâtiment maison logement appartement immeuble immobilier
+- care_home nursing_home | Pflegeheim Altersheim Heim | ehpad ems maison_de_retraite
+- nursery daycare kindergarten preschool | Kita Krippe Kindergarten | crèche maternelle garderie
+- restaurant catering hospitality canteen banquet | Gastronomie Kantine Bankett Restaurant | restaurant restauration cantine banquet traiteur
+- hotel room | Hotel Zimmer | hôtel chambre
+- bank banking | Bank Sparkasse | banque bancaire
+- insurance insurer insured policyholder | Versicherung Versicherer Versicherte | assurance assureur assuré mutuelle
+- association club nonprofit ngo foundation | Verein Verband Stiftung | association club fondation ong
+- country national nation | Land Länder national | pays national
+- city town urban | Gemeinde Stadt Städte städtisch | ville urbain
+- region regional area district territory | Region Gebiet Bezirk Kanton | région secteur territoire canton
+- abroad foreign international export overseas | Ausland ausländisch international Export | étranger international export
+- industry industrial manufacturing production manufacturer | Industrie Produktion Fertigung Herstellung Hersteller | industrie production fabrication fabricant
+- farm agriculture crop farmer | Landwirtschaft Hof Landwirt | agricole agriculteur exploitation culture
+- garden park landscape tree | Garten Park Baum Bäume | jardin parc paysage arbre
+- library museum exhibition collection | Bibliothek Museum Ausstellung Sammlung | bibliothèque musée exposition collection
+- pharmacy pharmaceutical pharmacist | Apotheke Pharma | pharmacie officine pharmaceutique
+- court litigation dispute trial | Gericht Prozess Streit | tribunal contentieux litige
+- germany | Deutschland | allemagne
+- switzerland swiss | Schweiz schweizerisch | suisse
+- france | Frankreich | france
+- austria | Österreich | autriche
+- italy | Italien | italie
+- spain | Spanien | espagne
+- poland | Polen | pologne
+- britain uk england | Grossbritannien England | angleterre royaume_uni
+- belgium netherlands benelux | Belgien Niederlande | belgique pays_bas
+- asia china india | Asien China Indien | asie chine inde
+# Money
+- budget spend | Budget Etat | budget enveloppe
+- cost expense spending | Kosten Ausgabe Aufwand | coût dépense frais
+- revenue turnover sales income | Umsatz Umsätze Erlös Einnahme | chiffre_d'affaires ca recette vente
+- profit margin profitability | Gewinn Marge Rendite Ergebnis | bénéfice marge rentabilité
+- price pricing rate fee | Preis Tarif Gebühr Kondition | prix tarif
+- grant funding fund subsidy | Fördermittel Förderung Drittmittel Zuschuss Finanzierung | subvention financement fonds bourse
+- invoice billing bill | Rechnung fakturieren Abrechnung | facture facturation
+- payment pay cash till checkout | Zahlung zahlen Kasse | paiement caisse encaissement trésorerie
+- payroll wage salary payslip | Lohn Löhne Gehalt Entgelt | paie salaire bulletin
+- accounting accountant accounts bookkeeping ledger | Buchhaltung Buchhalter Rechnungswesen buchen | comptabilité comptable
+- closing close month_end year_end statement | Abschluss Abschlüsse Bilanz | clôture bilan arrêté
+- payable creditor | Kreditor | fournisseur
+- receivable debtor debt collection dunning overdue | Debitor Forderung Mahnung Mahnwesen Inkasso | créance recouvrement relance impayé
+- tax vat | Steuer Mehrwertsteuer mwst Umsatzsteuer | impôt fiscal taxe tva
+- finance financial controlling controller | Finanz finanziell Controlling | finance financier contrôle_de_gestion
+- loan credit mortgage lending | Kredit Darlehen Hypothek | prêt crédit hypothèque
+- investment asset portfolio | Investition Anlage Vermögen Portfolio | investissement actif portefeuille patrimoine
+- contract agreement deal | Vertrag Verträge Vereinbarung | contrat accord
+- tender bid proposal application | Ausschreibung Vergabe Antrag Anträge Gesuch | appel_d'offres soumission demande dossier
+- claim damage loss | Schaden Schäden Verlust | sinistre dommage perte
+- forecast prediction projection | Prognose Vorhersage Forecast | prévision prédiction
+- target goal objective quota | Ziel Vorgabe | objectif cible
+- fraud | Betrug | fraude
+- risk hazard | Risiko Risiken Gefahr Gefährdung | risque danger
+- customs | Zoll | douane
+# What is worked on
+- project programme initiative scheme | Projekt Vorhaben Programm | projet programme
+- process workflow procedure routine | Prozess Ablauf Abläufe Verfahren | processus procédé flux
+- strategy strategic roadmap concept | Strategie Konzept | stratégie feuille_de_route concept
+- product range assortment item article | Produkt Sortiment Artikel Ware | produit gamme article référence marchandise
+- order | Auftrag Aufträge Bestellung | commande
+- parcel package pallet freight cargo | Paket Palette Fracht | colis palette fret
+- transport logistics haulage route tour supply_chain | Transport Logistik Spedition Route Tour Lieferkette | transport logistique tournée itinéraire
+- vehicle car truck lorry van fleet automotive | Fahrzeug Auto Lkw Lastwagen Flotte Fuhrpark | véhicule voiture camion flotte automobile
+- rail railway train | Bahn Zug Schiene | ferroviaire train
+- aircraft aviation flight airport | Flugzeug Luftfahrt Flug | avion aéronautique vol aéroport
+- road traffic bridge | Strasse Verkehr Brücke | route routier trafic pont voirie
+- forklift | Stapler Gabelstapler | chariot cariste caces
+- machine machinery equipment line plant device | Maschine Anlage Linie Gerät | machine équipement ligne appareil installation
+- part component | Teil Bauteil Komponente Baugruppe | pièce composant
+- tool tooling | Werkzeug | outil outillage
+- electrical electrician electricity power electric | elektrisch Elektro Elektriker Strom | électrique électricien électricité
+- cabinet switchgear panel | Schaltschrank Schaltanlage Verteilung | armoire tableau
+- control plc controller | Steuerung sps | automate commande
+- heating heat boiler | Heizung Wärme Kessel | chauffage chaleur chaudière
+- cooling refrigeration cold ventilation | Kälte Kühlung Lüftung Klima | froid climatisation ventilation
+- plumbing pipe sanitary water | Sanitär Rohr Leitung Wasser | plomberie tuyau sanitaire eau
+- solar photovoltaic pv | Solar Photovoltaik pv | solaire photovoltaïque
+- energy consumption fuel | Energie Verbrauch Treibstoff | énergie consommation carburant
+- environment sustainability sustainable carbon emission climate | Umwelt Nachhaltigkeit nachhaltig Emission | environnement durable carbone
+- waste scrap reject spoilage | Abfall Abfälle Ausschuss Verschwendung | déchet gaspillage rebut
+- wood timber carpentry joinery | Holz Schreiner Tischler Zimmerer | bois menuiserie charpente
+- steel metal sheet | Stahl Metall Blech | acier métal tôle
+- concrete reinforced | Beton | béton armé
+- renovation refurbishment retrofit | Sanierung Renovation Umbau | rénovation réhabilitation
+- food meal dish menu | Lebensmittel Essen Mahlzeit Gericht Speise Menü Karte | alimentaire repas plat menu carte
+- fresh | frisch | frais fraîche
+- wine drink beverage | Wein Getränk | vin boisson
+- quality | Qualität | qualité
+- safety security safe secure protection | Sicherheit Schutz sicher | sécurité sûreté protection
+- hygiene infection | Hygiene Infektion | hygiène infection
+- compliance regulation regulatory | Compliance Regulierung Verordnung Vorschrift | conformité réglementation
+- privacy data_protection gdpr | Datenschutz dsg revdsg dsgvo | rgpd lpd protection_des_données
+- error mistake defect fault bug | Fehler Mangel Mängel Störung | erreur défaut anomalie
+- downtime outage breakdown failure stoppage | Ausfall Ausfälle Stillstand Störung | panne arrêt
+- availability uptime | Verfügbarkeit | disponibilité
+- incident accident injury | Vorfall Vorfälle Unfall Unfälle Verletzung | incident accident blessure
+- complaint return | Reklamation Beschwerde Retoure | réclamation plainte retour
+- request enquiry inquiry query ticket case question | Anfrage Ticket Fall Fälle Frage Anliegen | demande requête ticket cas question
+- call phone telephone hotline | Anruf Telefon Hotline | appel téléphone
+- file dossier record | Akte Dossier Unterlage | dossier
+- satisfaction rating feedback survey | Zufriedenheit Bewertung Rückmeldung Umfrage Befragung | satisfaction avis enquête sondage
+- retention churn attrition turnover loyalty keep kept stay remain | Bindung Fluktuation Abwanderung Treue halten bleiben | fidélisation fidélité rotation rester
+- absence sickness absenteeism | Fehlzeit Absenz Krankenstand Abwesenheit | absence absentéisme
+- overtime | Überstunde Überzeit Mehrarbeit | heures_supplémentaires
+- time duration delay wait turnaround lead_time deadline | Zeit Dauer Frist Termin warten Durchlaufzeit | temps délai durée attente retard échéance
+- punctuality on_time | Pünktlichkeit pünktlich Termintreue Liefertreue termingerecht | ponctualité
+- productivity efficiency output throughput performance yield | Produktivität Effizienz Leistung Durchsatz | productivité efficacité rendement performance cadence
+- occupancy utilisation capacity | Auslastung Belegung Kapazität | occupation remplissage capacité
+- volume quantity amount | Menge Volumen | volume quantité
+- demand need | Nachfrage Bedarf | demande besoin
+- shift night weekend on_call duty | Schicht Nacht Wochenende Pikett Bereitschaft Dienst | nuit garde astreinte poste
+- appraisal review | Mitarbeitergespräch Beurteilung Jahresgespräch | entretien évaluation
+- personnel hr human_resources | Personal Personalwesen hr | rh ressources_humaines personnel
+- meeting session conference | Sitzung Besprechung Gespräch Konferenz Tagung Kongress | réunion séance conférence rendez congrès
+- event fair festival trade_show | Veranstaltung Anlass Anlässe Messe Fest | événement salon manifestation
+- course lesson workshop seminar class module | Kurs Lektion Schulung Seminar Workshop Weiterbildung Fortbildung Stunde | cours leçon atelier séminaire module
+- curriculum syllabus | Lehrplan Curriculum | programme cursus
+- exam examination test pass grade | Prüfung Examen bestehen Note Abitur Matura | examen épreuve réussite note
+- thesis dissertation | Masterarbeit Bachelorarbeit Abschlussarbeit Dissertation | thèse mémoire
+- reading literacy | lesen | lecture
+- handbook manual guide checklist instruction | Handbuch Leitfaden Anleitung Checkliste Anweisung | manuel guide fiche consigne
+- campaign advertising ad marketing promotion | Kampagne Werbung Marketing Aktion | campagne publicité marketing promotion
+- brand | Marke | marque
+- press media journalist news | Presse Medien Journalist Nachricht | presse média journaliste actualité
+- social_media | Social_Media | réseaux_sociaux
+- content text copy story | Inhalt Text Beitrag | contenu texte
+- video film photo image | Video Film Foto Bild | vidéo film photo image
+- poster brochure leaflet print | Plakat Broschüre Flyer Druck | affiche brochure imprimé
+- website web online internet ecommerce digital | Website Webseite online Internet digital | site_web site_internet en_ligne numérique
+- visit traffic reach | Besuch Zugriff Reichweite | visite trafic fréquentation
+- booking reservation registration signup appointment | Buchung Reservation Anmeldung Termin | réservation inscription
+- data database dataset | Daten Datenbank | données
+- system application app software platform tool solution | System Anwendung Applikation Software Plattform Lösung | système application logiciel plateforme outil solution
+- interface api integration | Schnittstelle | interface
+- network grid | Netz Netzwerk | réseau
+- computer workstation laptop pc | Rechner Arbeitsplatz Arbeitsplätze Computer | ordinateur poste
+- it computing computer_science | it Informatik edv | informatique
+- backup recovery | Sicherung Wiederherstellung | sauvegarde
+- dashboard report reporting | Dashboard Bericht Auswertung Reporting | tableau_de_bord rapport reporting
+- spreadsheet excel | Tabelle Excel | tableur excel
+- model algorithm machine_learning ai ml | Modell Algorithmus ki Machine_Learning | modèle algorithme ia
+- experiment trial pilot study | Versuch Experiment Pilot Studie | essai expérimentation pilote étude
+- sample specimen | Probe Muster | échantillon prélèvement
+- coverage | Abdeckung | couverture
+- release deployment | Release Auslieferung | livraison déploiement
+- household | Haushalt | ménage foyer
+- bed | Bett | lit
+- surgery surgical operation theatre | Chirurgie chirurgisch Operation op | chirurgie bloc opératoire
+- emergency urgent acute | Notfall Notaufnahme akut Rettung | urgence aigu
+- intensive critical icu | Intensiv | réanimation intensif
+- cardiac cardiology heart coronary | Herz Kardiologie kardiologisch | cardiaque cardiologie cœur
+- cancer oncology | Krebs Onkologie | cancer oncologie
+- mental psychiatric psychiatry | psychisch Psychiatrie | mental psychiatrie
+- dementia | Demenz | démence alzheimer
+- wound dressing | Wunde Verband | plaie pansement
+- pain | Schmerz | douleur
+- medication drug medicine prescription | Medikament Arzneimittel Rezept Medikation | médicament ordonnance
+- blood | Blut | sang
+- falls | Sturz Stürze | chute
+- admission discharge | Aufnahme Eintritt Entlassung Austritt | admission sortie
+- handover | Übergabe | transmission relève
+- therapy rehabilitation therapist | Therapie Reha Rehabilitation | thérapie rééducation réadaptation
+- health healthcare | Gesundheit | santé
+- disability disabled special_needs inclusion | Behinderung Beeinträchtigung Inklusion Förderbedarf | handicap inclusion
+- animal veterinary dog | Tier Hund | animal animaux vétérinaire chien
+- refugee migrant asylum | Geflüchtete Flüchtling Asyl | réfugié migrant asile
+- travel trip tourism | Reise Tourismus | voyage tourisme déplacement
+- fire | Brand Feuer | incendie feu
+- permit approval authorisation | Bewilligung Genehmigung Zulassung | permis autorisation homologation
+- conflict crisis escalation | Konflikt Krise Eskalation | conflit crise
+- change transformation merger | Wandel Veränderung Fusion | changement transformation fusion
+- result finding outcome | Ergebnis Resultat | résultat
+- external outside | extern | externe
+- internal in_house | intern | interne
+- technical technology | technisch Technik Technologie | technique technologie
+- private | privat | privé particulier
+- corporate business commercial b2b | Firmenkunde Geschäftskunde gewerblich Gewerbe | entreprise professionnel tertiaire
+- small sme | klein kmu Mittelstand mittelständisch | petit pme
+- remote distance | fern Homeoffice | distance télétravail
+- morning | Morgen früh | matin
+- newsletter | Newsletter | newsletter lettre_d'information infolettre
+- loss shrinkage | Verlust Schwund Inventurdifferenz | perte démarque
+- forest wood nature | Wald Natur | forêt nature
+- participant attendee delegate | Teilnehmende Teilnehmer | participant congressiste
+- summer winter season | Sommer Winter Saison | hiver saison

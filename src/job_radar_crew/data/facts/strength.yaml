@@ -1,0 +1,203 @@
+# Words that make a claim stronger or weaker, in all three languages. Entries are regular expressions.
+# A list is named by its kind, which picks the question to ask, and by what sets it apart within that kind.
+
+# A sentence with one of these needs a line with one from the same list.
+stronger:
+  lead: >-
+    led leads leading leader\w* headed heading head ran run runs running manag(e|es|ed|ing|er|ers|ement)
+    direct(ed|ing|or) chair\w* oversaw oversee\w* supervis\w* spearhead\w* drove driving.force steer\w* in.charge
+    own(ed|ing|er|ership) i.own responsib\w* accountab\w* coordinat\w* orchestrat\w* championed captain\w*
+    report(s|ed|ing)?.to.me direct.reports chief sister foreman under.my leitung\w* führe(?!.*\b(ein|durch|aus)\b)
+    führte(?!.*\b(ein|durch|aus|zu)\b) geführt führung\w* \w*(team|personal|mitarbeiter|feder|schicht|geschäfts)führ\w*
+    \w*verantwort\w* steuer(e|te|ung) gesteuert koordin\w* \w*chef \w*chefin vorgesetzte\w* vorsitz\w* unterstellt\w*
+    unterstehen unterstanden vorangetrieben regie polier \w*meister\w* vorarbeiter\w* dirig\w* direct(ion|eur|rice)
+    pilot(é|ée|és|e|ais|er|age|ant)(?<!projet.pilote) encadr\w* responsab\w* chef cheffe supervis\w* men(é|ée|és|ais|er)
+    mène condui(t|te|s|sais|re) manag(é|eais) gér(é|ée|és|er|ais|ant|ante) gère gestion coordonn\w* à.la.tête présid\w*
+    chapeaut\w* orchestr\w* sous.mes.ordres \w*leit(?<!begleit)(?<!anleit)(e|et|ete|eten|en|end\w*|er|erin|ung\w*)
+    lead(?!.times?) \w*manager(in)? leite(?!.*\ban\b)
+  # Of those, these are said of mere tasks as well. They count only before people, a unit or a project.
+  mild: >-
+    manag(e|es|ed|ing|ement) ran run runs running führe führte geführt steuer(e|te|ung) gesteuert men(é|ée|és|ais|er) mène
+    condui(t|te|s|sais|re) gér(é|ée|és|er|ais) gère gestion responsibility responsibilities verantwortung
+  lead line: >-
+    line.manag\w* direct.reports disciplinar\w* disziplinar\w* personalverantwortung hiérarchique\w*
+  lead decide: >-
+    decid\w* decision\w* sign(ed|ing|s)?.off approv\w* final.say authoris\w* entscheid(e|ung\w*) entschied\w* freigabe\w* freigegeben
+    genehmig\w* unterzeichn\w* prokura décid\w* décision\w* valid(e|é|ais|ation) sign(e|é|ais|ature) arbitr\w*
+  origin made: >-
+    built build creat\w* devis\w* written author\w* architected set.up establish\w* introduc\w* launch\w* implement\w*
+    redesign\w* rebuil\w* rewr\w* draft\w* produc(e|ed|ing) rolled.out drew shaped \w*aufbau\w* aufgebaut baute
+    \w*entwick\w* entw(arf|orfen|urf|erfe) konzip\w* konzeption erstell\w* geschaffen schuf eingeführt einführung
+    führte(?=.*\bein\b) verfass\w* schrieb geschrieben erarbeit\w* \w*gestalt\w* einricht\w* eingerichtet umsetzung
+    umgesetzt kreier\w* conçu\w* conception concev\w* conçois cré(é|ée|és|ées|e|er|ation) développ\w* construi\w*
+    construction élabor\w* rédig\w* rédaction mis(e|es)?.en.(place|œuvre) lanc\w* instaur\w* refon\w* écrit developed
+    developing designed designing wrote établi(e|s|es|r|ssais)? établissement(?=.d[eu])
+  origin first: >-
+    founded co.?found\w* founder initiat(ed|or) my.(own.)?(initiative|idea) invent(ed|or) pioneer\w* conceived
+    came.up.with \w*gegründet gründete \w*gründ(er|erin|ung) initiier\w* initiator\w* meine.(initiative|idee)
+    meiner.(initiative|idee) eigeninitiative ins.leben angestossen erfunden fond(é|ée|ateur|atrice) cofond\w* initié
+    à.l'(origine|initiative) mon.(initiative|idée) inventé impulsé vorschlag proposed proposition proposé angeregt
+  origin scratch: >-
+    from.(scratch|nothing|zero) ground.up von.grund.auf von.null aus.dem.nichts de.zéro de.toutes.pièces ex.nihilo
+  alone: >-
+    alone single.handed\w* sole solely on.my.own by.myself myself(?=\W*$) independently unaided unsupervised
+    only.(analyst|person) personally allein\w* im.alleingang eigenständig\w* selbst?ständig\w* eigenverantwortlich\w*
+    in.eigenregie eigenhändig einzige\w* seul seule en.(toute.)?autonomie autonome moi.même personnellement unique
+  done live: >-
+    in(to)?.production went.live adopted still.in.use still.used became.(the.)?standard produktiv im.regelbetrieb übernommen.wurde bis.heute
+    zum.standard en.production adopté\w* généralis\w* toujours.utilisé\w*
+  done published: publish\w* publi(é|ée|és|ées|cation\w*) veröffentlich\w* publizier\w* publikation\w* peer.review\w*
+  depth: >-
+    expert expertise deep deeply in.depth extensive extensively advanced mastery mastered master.of proficien\w*
+    seasoned solid strong thorough inside.out highly fluent.in(?=.(?-i:[A-Z])\w*(?<!ish|man|nch|ian)\b) well.versed
+    command.of years.of(?<!\d.years.of)(?=.daily) power.user authority expert(e|in|en)\w* fundiert\w* tief\w*
+    vertieft\w* umfassend\w* umfangreich\w* ausgewiesen\w* beherrsch\w* bestens routiniert\w* versiert\w* sattelfest
+    spezialis\w* profund\w* langjährig\w* jahrelang\w* fortgeschritten\w* souverän\w* solide\w* sehr.gut\w*
+    hervorragend\w* ausgezeichnete\w* sicher(e|er|en)?(?=.(im|in|mit|umgang)) maîtris\w* experte approfondi\w* solide\w*
+    avancé\w* spécialis\w* confirmé\w* chevronné\w* parfaite\w* pointu\w* longue.expérience aucun.secret rompue?
+    speciali[sz]e\w* (a|as).specialist
+  scope whole: >-
+    entire entirely whole all everyone completely fully end.to.end overall.responsib\w* throughout.the gesamt\w*
+    ganze\w* alle allen aller sämtlich\w* komplett\w* vollständig\w* ausnahmslos durchgängig tout.le toute.la tout.l'
+    toute.l' tous toutes l'ensemble entier entière\w* intégral\w* complet complète\w* totalité de.bout.en.bout de.a.à.z
+    complete(?=.(?!in\b|my\b|the\b|it\b)) overall chacune? jeweils both.of de.l'(usine|entreprise)
+    des.(unternehmens|werks) the.(company|plant|firm)'s
+  scope wide: >-
+    \w+.wide \w*wide across.the.(company|business|group|organi[sz]ation|firm|district|trust|region|country|chain|network|hospital|school)
+    group.level \w{4,}weit(e[mnrs]?)? \w*übergreifend\w* flächendeckend\w* konzern\w* à.l'échelle du.groupe
+  scope far: >-
+    international\w* global\w* worldwide national\w* nationwide european abroad overseas weltweit\w* bundesweit\w* europäisch\w* ausland\w* mondia\w* nationa(l|le|ux)\w* européen\w* étranger
+  scope many: >-
+    many numerous several multiple countless repeatedly various zahlreich\w* viele\w* mehrere\w* mehrfach\w* unzählig\w* wiederholt diverse\w*
+    nombreu\w* plusieurs multiples maintes
+  scope large: >-
+    large major flagship huge high.volume large.scale grosse[mnrs]? gross(projekt|kund|baustell|anlag)\w* grand grande
+    grands grandes majeur\w* d'envergure
+  often daily: >-
+    daily every.(single.)?(working.)?(day|morning|night|shift) each.(day|morning) (?<=\w.)a.day per.day day.to.day nightly \w*täglich\w* jeden.(tag|morgen) pro.(tag|schicht) am.tag
+    quotidien\w* chaque.(jour|matin) par.jour tous.les.jours journali(er|ère)\w*
+  often every weekly: >-
+    weekly (every|each|a|per).week wöchentlich\w* (jede|pro|die).woche wochen(?!end)\w+ hebdomadaire\w*
+    (chaque|par).semaine toutes.les.semaines woche.für.woche week.(in|after)
+  often every monthly: >-
+    monthly (every|each|a|per).month month.end monatlich\w* (jeden|pro|im).monat monats\w+ mensuel\w* (chaque|par).mois
+    tous.les.mois einmal.im.monat once.a.month
+  often every quarterly: quarterly (every|each|per).quarter quartal\w* vierteljähr\w* (jedes|pro).quartal trimestr\w* (chaque|par).trimestre
+  often every yearly: >-
+    yearly annual\w* (every|each|per).year p\.a year.end jährlich\w* (jedes|pro|im).jahr(?!.\d) jahres(?!\b)\w+
+    annuel\w* (chaque|par).(an|année) tous.les.ans (?<!over.)(?<!for.)(?<!am.)a.year(?!.(in|ago|later|of))
+    \w*jährlich\w*
+  often always: >-
+    always consistently regularly routinely constantly continuously permanently permanent frequently without.fail
+    immer stets regelmässig\w* ständig\w* laufend durchgehend dauerhaft\w* konstant\w* routinemässig häufig
+    toujours régulière\w* régulier\w* systématique\w* constamment en.permanence durable\w* fréquemment
+  praise said: >-
+    praise\w* rated commend\w* acclaim\w* recogni[sz]ed recognition thanked popular well.received feedback go.to trusted
+    gelobt lob geschätzt\w* anerk(annt|ennung)\w* beliebt\w* rückmeldung\w* salué\w* félicit\w* apprécié\w* reconnu\w* plébiscit\w* éloge\w*
+  praise best: >-
+    best highest lowest fastest record(?=.(high|low|sales|year|time|result)) outstanding exceptional first.ever
+    the.first.to number.one beste[mnrs]? bestnote\w* höchste\w* niedrigste\w* rekord\w* spitzen\w* erstmals als.erste\w*
+    meilleur\w* (?<=un.)record exceptionnel\w* (?<!semi.)(?<!demi.)final(e|ist|iste)?(?!.\w+(ing|year)) top(?<!on.top)
+  praise won: >-
+    won win wins winning secured gewann gewonnen eingeworben remporté\w*
+  praise promoted: promot(ed|ion) beförder\w* aufgestiegen promu promue
+  praise in_time: >-
+    on.(time|schedule|budget) (ahead.of|under|below|within).(schedule|budget|plan|time) termingerecht\w* fristgerecht\w* pünktlich\w* vorzeitig\w* (unter|im).(dem.)?(budget|zeitplan|kostenrahmen)
+    dans.les.(délais|temps) en.avance (sous|dans).le.budget
+  praise flawless: >-
+    flawless\w* error.free without.(a|any|one) zero eliminat\w* not.a.single fehlerfrei\w* reibungslos\w* einwandfrei\w* unfallfrei\w* beseitig\w* ohne.(eine?n?.einzige\w*|jede\w*|beanstandung\w*|fehler|ausfall)
+    sans.(aucun\w*|la.moindre|le.moindre|faute|erreur|réserve) zéro élimin\w* supprim\w*
+  praise much: >-
+    significant\w* substantial\w* dramatic\w* drastic\w* considerabl\w* sharply decisive\w* key.role pivotal
+    instrumental crucial exceed(ed|ing)? beat outperform\w* deutlich\w* erheblich\w* massiv\w* drastisch\w* spürbar\w*
+    massgeblich\w* entscheidend\w* wesentlich\w* übertr[ao]f\w* nettement fortement considérabl\w* sensiblement
+    déterminant\w* décisi(f|ve) rôle.(clé|central|moteur) dépass\w* noticeabl\w* markedly measurabl\w* greatly
+    merklich\w* messbar\w* nachhaltig nachweislich\w*
+  rank board: >-
+    board executive\w* c.suite c.level ceo cfo cto coo senior.(management|leadership) managing.director
+    geschäftsleitung\w* geschäftsführ\w* vorstand\w* verwaltungsrat\w* direktion codir comex comité.de.direction direction.générale pdg conseil.d'administration
+  rank direct: directly direkt unmittelbar directement
+  rank senior: senior principal(?=.(?-i:[A-Z])) staff.engineer sénior
+  rank paid: >-
+    professionally commercial(ly|.projects?|.experience) in.industry beruflich hauptberuflich festangestellt
+    professionnellement
+
+# A line with one of these may not be retold without one of the same kind.
+weaker:
+  helped: >-
+    assist(ed|ing|s)? support(ed|ing) contribut\w* unterstütz\w* half geholfen mithilfe zuarbeit\w* zugearbeitet
+    beigetragen beitrag trug(?=.*\bbei\b) assistier\w* mitgeholfen aid(e|é|ais|er) appui appuy\w* assist(é|ance|ais)
+    soutien soutenu second(é|ais) support(?=.the) renfort main.forte help(ed|ing|s)?(?!.(cent|desk|articl))
+  helped member: >-
+    (took|take|taking|taken).part participat\w* involved part.of one.of(?=.\w+.\w+s\b) sat.on sit.on served.on
+    joined.the mitarbeit mitgearbeitet mitwirk\w* mitgewirkt wirk(e|te) arbeite(te)?(?=.*\bmit(\W*$|,|.und)) beteilig\w*
+    teilnahme teilgenommen nahm(?=.*\bteil\b) mitglied teil.(des|eines|der|einer) gehör(e|te)(?=.*\ban\b)
+    mit(gestalt|entwick|organis|betreu|begleit|verantwort|gründ|begründ|autor|verfass)\w* eingebunden particip\w* membre
+    pris.part prends.part fai(t|s|sais).partie associée?.(à|au) impliquée? collaboré im.team (?<!family.)member
+    (?<!the.)work(ed)?.on
+  helped shared: >-
+    co.(?<=-)\w+ jointly together.with shared with.(a|two|three|one).colleagues? (zusammen|gemeinsam) zu.zweit
+    co(anim|organis|rédig|rédac|écri|pilot|aut|fond|encadr|constr)\w* en.binôme conjointement en.collaboration
+    avec.une?.collègue
+  helped under: >-
+    under.(the.)?(supervision|guidance|direction) supervised.by led.by shadow\w* observ\w*
+    unter.(der.)?(anleitung|aufsicht|leitung) hospit(ation|iert)\w* nach.vorgabe\w*
+    sous.(la.)?(supervision|direction|responsabilité|conduite) sous.l'autorité for.\w+.review validés?.par
+  deputy: >-
+    deputy deputis\w* deputiz\w* acting interim st(an|oo)d(ing|s)?.in cover(ed|ing|s)?.for
+    (holiday|maternity|leave).cover absence assistant(?=.(store.|site.|project.)?(manager|director|head))
+    \w*vertretung\w* vertr(ete|at|eten|itt) stellvertret\w* stv kommissarisch\w* abwesenheit adjointe? suppléan\w*
+    intérim remplac(e|ement|ements|ais|é)(?=.*(chef|respons|direct|congé|absence)) en.l'absence adjoint(e|s)?
+  functional: fachlich\w* dotted.line functional(?=.lead) fonctionnel\w*
+  learner: >-
+    intern internship placement trainee work.experience praktikum praktikant(in)? praktika werkstudent\w*
+    stage(?=.(de|en|chez|à|au|d')) stagiaire working.student alternante?
+  learner private: >-
+    hobby\w* personal.projects? side.projects? spare.time volunteer(ed|ing)? voluntary coursework student.project
+    privat(e|en)?.projekt\w* privat freizeit ehrenamt\w* studienprojekt\w* bénévol(e|at|ement) projets?.personnels?
+    loisirs? temps.libre home.?(lab|server) heimserver
+  unfinished: >-
+    in.progress ongoing expected expect studying working.towards? preparing.for enrolled candidate pending planned
+    booked due under.way underway part.qualified not.(yet.)?(completed|finished) unfinished incomplete discontinued
+    without.(a.)?degree lapsed expired submitted under.review voraussichtlich\w* laufend\w*
+    in.(ausbildung|vorbereitung|arbeit|planung) begonnen\w* angemeldet geplant\w* angehend\w* ohne.abschluss abgebrochen
+    nicht.abgeschlossen ausstehend abgelaufen eingereicht en.cours prévue?s? en.préparation prépare inscrite?
+    candidate?.libre non.(validé|obtenu|terminé|achevé)e? interrompue?s? expirée? soumis\w* prüfung.(im|am)
+    seit(?=.\d+/\d+:) started abendform berufsbegleitend(?=.seit) exam.in
+    \w+.(von|of|sur).\w+.(modul|unit|exam|paper|prüfung|semester)\w* noch.nicht not.yet pas.encore selbststudium
+    self.study déposé à.soutenir to.be.\w+ed outstanding
+  unfinished trial: >-
+    pilot prototype proof.of.concept poc trial proposal proposed recommend\w* draft shortlist\w* nominat\w* finalist runner.up estimated projected
+    pilot(projekt|versuch|phase|betrieb)\w* prototyp\w* testbetrieb vorschlag vorgeschlagen nominier\w* geschätzt\w*
+    (projet|phase|site).pilote prototype maquette proposition proposé\w* finaliste nommée?.au estimé\w* expérimentation
+  basic: >-
+    basic basics beginner elementary introductory introduction.to some(?=.(?-i:[A-Z]))
+    some.(experience|exposure|knowledge) a.little exposure.to familiar.with self.taught learning(?=.(?-i:[A-Z])) limited
+    rusty fundamentals grundkenntnis\w* grundlagen\w* basiskenntnis\w* grundkurs\w* grundzüge\w* grundlegend\w*
+    anfänger\w* einsteiger\w* erste.(erfahrung|kenntnis|einblick|schritt)\w* einblick\w* schulkenntnis\w* notions? bases
+    de.base débutante? initiation scolaire élémentaire\w* premi(ère|ers?).(expérience|pas|approche) online.course
+    one.course
+  seldom: >-
+    occasional\w* sometimes once one.off ad.hoc when.needed as.needed temporar\w* seasonal part.time
+    gelegentlich\w* vereinzelt\w* einmalig\w* zeitweise bei.bedarf punktuell\w* aushilf\w* teilzeit\w* saison\w*
+    ponctuel\w* occasionnel\w* parfois à.l'occasion temps.partiel saisonni\w*
+
+# Ways in which a letter keeps a limit without repeating its word.
+softer:
+  share: >-
+    we with.(the|our|my|a|two|three|colleagues) my.(part|share) stepped.(up|in) step.(up|in) behalf alongside away
+    for.\w+.(weeks|months) team.that wir mit.(de[mnr]|unsere\w*|meine\w*|eine\w*|kolleg\w*) spring\w* sprang
+    eingesprungen urlaub\w* begleit\w* zur.seite arbeitsgruppe nous avec.(le|la|les|l'|notre|nos|mon|ma|mes|une?)
+    aux.côtés accompagn\w* ma.part épaul\w* prêté lent.a.hand
+  extent: >-
+    only so.far own.projects? idea suggest\w* aim into.my halfway began semi.final\w* student studies little nur bisher
+    bislang idee angeregt werde derzeit zurzeit absolviere mache besuche studium studiums neben etwas seulement idée
+    demi.final\w* reste poursuis suis.une études quelques alternance halbfinal\w* handed.in with.reviewers defend fehlen
+    fehlt remain\w* some next (?<=nicht.)viel much(?=\W*$|,) (?<=pas.)beaucoup prépar\w* étudie soutiendrai passera
+    bereite autodidacte suis.des.cours abends evenings
+
+# With one of these, a course is told as finished.
+finished: >-
+  hold holds holder completed finished earned obtained gained passed certified qualified chartered valid graduated
+  besitze abgeschlossen\w* absolviert\w* erworben bestanden zertifiziert\w* geprüfte\w* gültig\w* promoviert\w* diplomiert\w*
+  titulaire obtenue?s? certifiée? diplômée? validée? détiens possède

@@ -1,0 +1,85 @@
+"""One sentence beside the lines that it rests on: those that it cites, and for the rest the nearest ones."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from job_radar_crew.guardrails.facts.quantities import Quantity, quantities
+from job_radar_crew.guardrails.facts.reading import Reading, tells
+from job_radar_crew.guardrails.facts.record import Line, Post, Record
+from job_radar_crew.guardrails.facts.words import Stance, Word
+from job_radar_crew.language.legal_forms import is_legal_form
+from job_radar_crew.language.places import gazetteer
+
+MOST_LINES = 4  # that are looked for beyond the cited ones
+
+
+@dataclass
+class Fault:
+    """A phrase of `data/phrases/facts.yaml` with its values. One that is not proven is told as a question."""
+
+    phrase: str
+    said: str = ""
+    line: Line | None = None
+    proven: bool = False
+    years: float = 0
+
+
+class Comparison:
+    def __init__(self, sentence: Reading, cites: Sequence[str], cv: Record, ad: Record) -> None:
+        self.sentence, self.cv, self.ad = sentence, cv, ad
+        self.numbers = quantities(sentence)
+        counted = {word for number in self.numbers for word in number.words}
+        self.claimed = [word for word in sentence.having(Stance.CLAIM) if tells(word) and word not in counted]
+        # "Led" or "daily" must not choose the line by which it is then judged.
+        weighty = sentence.listed("strength.stronger")
+        self.anchors = [word for word in self.claimed if word not in weighty] or self.claimed * (not self.numbers)
+        self.cited = [line for line in cv.lines if line.label in cites]
+        self.lines = sorted(self._with_nearest(self.cited), key=self.closeness, reverse=True)
+        self.main = next(iter(self.lines), None)
+
+    def closeness(self, line: Line, among: Sequence[Word] | None = None) -> float:
+        """How much of the sentence, or of some of its words, a line accounts for. A rare word counts more."""
+        among = self.sentence.words if among is None else among
+        holders = (self.cv.bearing(word) for word in self.anchors if word in among)
+        numbers = (number for number in self.numbers if number.first in among and _states(line, number))
+        rare = sum(len(lines) ** -0.5 for lines in holders if line in lines)
+        return float(rare + sum(1.5 if number.value > 4 else 0.7 for number in numbers))
+
+    def lines_of(self, clause: list[Word]) -> list[Line]:
+        """Those of the sentence's lines that have to do with this clause."""
+        return [line for line in self.lines if self.closeness(line, clause)]
+
+    @cached_property
+    def named_posts(self) -> list[Post]:
+        """The jobs that the sentence names by their employer, place or title."""
+        keys = {word.key for word in self.claimed if self._names_a_post(word)}
+        named = {job: keys & job.keys for job in self.cv.jobs if keys & job.keys}
+        if not named and self.sentence.tags >= {"now", "past", "own"}:  # "in my current job"
+            return [job for job in self.cv.jobs if job.end >= self.cv.now]
+        # Of "Tarn Retail" and "Tarn Foods", the first word names both.
+        return [job for job, own in named.items() if not any(own < other for other in named.values())]
+
+    def employers_in(self, clause: list[Word]) -> list[Post]:
+        """Those of the named jobs whose employer this clause names: "at Acme"."""
+        keys = {word.key for word in clause if word.capitalised and self.sentence.follows(word, "at", within=3)}
+        return [post for post in self.named_posts if any(key not in gazetteer() for key in post.keys & keys)]
+
+    def _with_nearest(self, cited: list[Line]) -> list[Line]:
+        """Line by line, the one that accounts for most of what is left."""
+        chosen, left = list(cited), self.sentence.having(Stance.CLAIM)
+        for _ in range(MOST_LINES):
+            left = [word for word in left if not any(self.closeness(line, [word]) for line in chosen)]
+            ranks = {line: (self.closeness(line, left), line.post in self.named_posts) for line in self.cv.lines}
+            chosen += [line for line in sorted(ranks, key=ranks.__getitem__, reverse=True)[:1] if ranks[line][0]]
+        return chosen
+
+    def _names_a_post(self, word: Word) -> bool:
+        only_in_headings = all(line.is_heading for line in self.cv.lines if line.post and word.key in line.keys)
+        is_name = word.capitalised and (not word.is_ordinary or self.sentence.follows(word, "at", within=2))
+        is_title = self.sentence.follows(word, "as", within=2)
+        return is_title or (only_in_headings and is_name and not is_legal_form(word.text))
+
+
+def _states(line: Line, number: Quantity) -> bool:
+    return any(own.unit == number.unit and number.admits(own.value) for own in line.numbers)
