@@ -157,3 +157,12 @@ LINES = ["Cook", "Holm AG", "Holm logo", "Bern", "Apply", "Back", "4.1", "Save C
 def test_whatever_is_named_stands_in_the_text(lines):
     ad = read_text("\n".join(lines))
     assert all(name in ad.text.replace("**", "") for name in (ad.title, ad.company, ad.location) if name)
+
+
+def test_neither_a_perk_nor_the_pay_becomes_part_of_a_title():
+    prose = (
+        "Wir beraten seit zwanzig Jahren kleine Betriebe in der ganzen Region, und wir wachsen in jedem Jahr weiter."
+    )
+    assert read_text(f"{prose}\n{prose}\nVerbilligtes Bahnabo zu 50 %\nJetzt bewerben").title is None
+    assert paste("Route Planner - £32,000 // Fernholt // Leeds").title == "Route Planner"
+    assert paste("Route Planner - Apply Today - £32,000 // Fernholt // Leeds").title is None

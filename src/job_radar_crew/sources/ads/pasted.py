@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from job_radar_crew.language.amounts import find_amounts
 from job_radar_crew.language.employers import same_employer
 from job_radar_crew.language.legal_forms import ends_in_legal_form
 from job_radar_crew.language.lists import any_of, pattern, word_start
@@ -25,6 +26,7 @@ from job_radar_crew.sources.ads.line_kinds import (
 
 MAX_LINES = 600
 NEAR = 4  # lines under a title in which the facts about the job begin
+PERCENT = re.compile(r"\d+ ?%")
 STARS = re.compile(r"[ ·]*\d[.,]\d ?[★☆]?$")
 
 
@@ -49,7 +51,15 @@ def read_heading(lines: list[str]) -> Heading:
     head = _head(lines, at) if title else []
     company = company or _labelled_name(text) or (title and _name_beside(lines, at, head, text))
     company = company or _name_in_prose(text) or _signed(lines, at)
-    return Heading(title, company, _place(head, company, text), slice(start, end))
+    return Heading(_without_pay(title), company, _place(head, company, text), slice(start, end))
+
+
+def _without_pay(title: str) -> str:
+    """Agencies append the pay, and other lures before it. Which part is the title is then not sure."""
+    parts = re.split(r" [|–—-] ", title)
+    if len(parts) == 1 or not any(amount.currency for amount in find_amounts(parts[-1])):
+        return title
+    return parts[0] if len(parts) == 2 else ""
 
 
 def labelled(text: str, field: str) -> str:
@@ -103,6 +113,8 @@ def _heads_job(lines: list[str], at: int) -> bool:
     before = [each for each in lines[max(0, at - NEAR) : at] if not is_trimming(each)]
     above = before[-1:]
     has_facts = any(is_fact(each) or is_place(each) or is_one_of("pasted.apply", each) for each in _before_body(below))
+    if "%" in line and not names_job(PERCENT.sub("", line)) and sum(map(is_prose, lines[:at])) > 1:
+        return False  # below the ad's prose, a percentage belongs to a perk
     if names_job(line):
         opens_ad = not above or word_start("pasted.marks").search(line) or (is_prose(above[0]) and above[0][-1] != ".")
         return bool(
