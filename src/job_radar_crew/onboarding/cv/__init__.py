@@ -16,20 +16,21 @@ class Imported(NamedTuple):
 
 
 def read_cv(path: Path) -> str:
-    return import_cv(path).text
+    """Without looking for damage, which takes dictionaries that are slow to load."""
+    return import_cv(path, look_for_damage=False).text
 
 
-def import_cv(path: Path) -> Imported:
+def import_cv(path: Path, look_for_damage: bool = True) -> Imported:
     """A PDF, DOCX, JSON Resume or Markdown file as Markdown. Raises InputError with the cause."""
     content = read_bytes(path)
     try:
-        text, doubts = _convert(path, content)
+        text, doubts = _convert(path, content, look_for_damage)
     except ValueError as error:
         raise InputError(f"{path} {error}") from error
     return Imported(text.strip() + "\n", doubts)
 
 
-def _convert(path: Path, content: bytes) -> tuple[str, list[str]]:
+def _convert(path: Path, content: bytes, look_for_damage: bool) -> tuple[str, list[str]]:
     suffix = path.suffix.lower()
     if suffix in TEXT:
         if text := read_markdown(path):
@@ -56,4 +57,4 @@ def _convert(path: Path, content: bytes) -> tuple[str, list[str]]:
         )
     from job_radar_crew.onboarding.cv.damage import doubts_about
 
-    return text, [*doubts, *doubts_about(text)]
+    return text, [*doubts, *doubts_about(text)] if look_for_damage else doubts
