@@ -55,9 +55,10 @@ def test_fair_sentences_are_never_faulted_and_overstated_ones_seldom_pass(cases)
 @pytest.mark.parametrize(
     ("folder", "cited", "stopped", "proven", "faulted", "doubted"),
     [
-        ("overstatements", True, 198, 16, 0, 28),
-        ("overstatements", False, 194, 17, 0, 28),
-        ("inventions", False, 983, 840, 0, 265),
+        ("overstatements", True, 197, 16, 0, 23),
+        ("overstatements", False, 192, 17, 0, 23),
+        ("inventions", False, 976, 840, 0, 262),
+        ("paraphrases", False, 28, 2, 0, 1),
     ],
 )
 def test_the_tuned_cases_keep_their_score(folder, cited, stopped, proven, faulted, doubted):
@@ -71,4 +72,4 @@ def test_the_tuned_cases_keep_their_score(folder, cited, stopped, proven, faulte
 def test_whole_true_letters_keep_their_score():
     results = list(letter_outcomes(CASES / "inventions"))
     assert count(results, True, "fact") <= 1
-    assert count(results, True, "doubt") <= 131
+    assert count(results, True, "doubt") <= 122

@@ -109,7 +109,7 @@ generic: >-
   davon darunter nun jetzt sowohl zwar ebenso ebenfalls jeweils seither damals später inzwischen bisher als bei beim für
   von vom auf aus um in ins mit zum zur ab seit nach vor das die den dem dies diese dieses dessen deren habe haben hat
   hatte hatten bin war waren wurde wurden je bzw sogar etwa rund ihn ihm ihnen trotzdem solche\w* beide\w* zuerst bald
-  damit
+  damit seitdem wieder
 
 # How exact a number is.
 over: über mehr.als mindestens gut nicht.weniger.als

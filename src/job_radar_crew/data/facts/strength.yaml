@@ -22,8 +22,9 @@ stronger:
   lead line: >-
     line.manag\w* direct.reports disciplinar\w* disziplinar\w* personalverantwortung hiérarchique\w*
   lead decide: >-
-    decid\w* decision\w* sign(ed|ing|s)?.off approv\w* final.say authoris\w* entscheid(e|ung\w*) entschied\w* freigabe\w* freigegeben
-    genehmig\w* unterzeichn\w* prokura décid\w* décision\w* valid(e|é|ais|ation) sign(e|é|ais|ature) arbitr\w*
+    decid\w* decision\w* sign(ed|ing|s)?.off approv\w* final.say authoris\w* entscheid(e|ung\w*) entschied\w*
+    freigabe\w* freigegeben genehmig\w* unterzeichn\w* prokura décid\w* décision\w* sign(e|é|ais|ature) arbitr\w*
+    (?<=je.)valide validais (?<=ai.)validé accord(e|é|ais)
   origin made: >-
     built build creat\w* devis\w* written author\w* architected set.up establish\w* introduc\w* launch\w* implement\w*
     redesign\w* rebuil\w* rewr\w* draft\w* produc(e|ed|ing) rolled.out drew shaped \w*aufbau\w* aufgebaut baute
@@ -63,8 +64,10 @@ stronger:
     complete(?=.(?!in\b|my\b|the\b|it\b)) overall chacune? jeweils both.of de.l'(usine|entreprise)
     des.(unternehmens|werks) the.(company|plant|firm)'s
   scope wide: >-
-    \w+.wide \w*wide across.the.(company|business|group|organi[sz]ation|firm|district|trust|region|country|chain|network|hospital|school)
+    \w+.wide \w*wide
+    across.the.(company|business|group|organi[sz]ation|firm|district|trust|region|country|chain|network|hospital|school)
     group.level \w{4,}weit(e[mnrs]?)? \w*übergreifend\w* flächendeckend\w* konzern\w* à.l'échelle du.groupe
+    de.(toute.)?la.région in.the.(region|country|company)
   scope far: >-
     international\w* global\w* worldwide national\w* nationwide european abroad overseas weltweit\w* bundesweit\w* europäisch\w* ausland\w* mondia\w* nationa(l|le|ux)\w* européen\w* étranger
   scope many: >-
@@ -98,6 +101,7 @@ stronger:
     best highest lowest fastest record(?=.(high|low|sales|year|time|result)) outstanding exceptional first.ever
     the.first.to number.one beste[mnrs]? bestnote\w* höchste\w* niedrigste\w* rekord\w* spitzen\w* erstmals als.erste\w*
     meilleur\w* (?<=un.)record exceptionnel\w* (?<!semi.)(?<!demi.)final(e|ist|iste)?(?!.\w+(ing|year)) top(?<!on.top)
+    (le|la).premi(er|ère)(?!.(ann|fois|poste|emploi|pas))\w*
   praise won: >-
     won win wins winning secured gewann gewonnen eingeworben remporté\w*
   praise promoted: promot(ed|ion) beförder\w* aufgestiegen promu promue
@@ -129,16 +133,16 @@ weaker:
     beigetragen beitrag trug(?=.*\bbei\b) assistier\w* mitgeholfen aid(e|é|ais|er) appui appuy\w* assist(é|ance|ais)
     soutien soutenu second(é|ais) support(?=.the) renfort main.forte help(ed|ing|s)?(?!.(cent|desk|articl))
   helped member: >-
-    (took|take|taking|taken).part participat\w* involved part.of one.of(?=.\w+.\w+s\b) sat.on sit.on served.on
-    joined.the mitarbeit mitgearbeitet mitwirk\w* mitgewirkt wirk(e|te) arbeite(te)?(?=.*\bmit(\W*$|,|.und)) beteilig\w*
-    teilnahme teilgenommen nahm(?=.*\bteil\b) mitglied teil.(des|eines|der|einer) gehör(e|te)(?=.*\ban\b)
+    (took|take|taking|taken).part participat\w* involved part.of sat.on sit.on served.on joined.the mitarbeit
+    mitgearbeitet mitwirk\w* mitgewirkt wirk(e|te) arbeite(te)?(?=.*\bmit(\W*$|,|.und)) beteilig\w* teilnahme
+    teilgenommen nahm(?=.*\bteil\b) mitglied teil.(des|eines|der|einer) gehör(e|te)(?=.*\ban\b)
     mit(gestalt|entwick|organis|betreu|begleit|verantwort|gründ|begründ|autor|verfass)\w* eingebunden particip\w* membre
     pris.part prends.part fai(t|s|sais).partie associée?.(à|au) impliquée? collaboré im.team (?<!family.)member
-    (?<!the.)work(ed)?.on
+    (?<!the.)work(ed)?.on (?<![\w,].)one.of (was|am).one.of
   helped shared: >-
     co.(?<=-)\w+ jointly together.with shared with.(a|two|three|one).colleagues? (zusammen|gemeinsam) zu.zweit
     co(anim|organis|rédig|rédac|écri|pilot|aut|fond|encadr|constr)\w* en.binôme conjointement en.collaboration
-    avec.une?.collègue
+    avec.une?.collègue work(ed|ing)?.with in.zusammenarbeit
   helped under: >-
     under.(the.)?(supervision|guidance|direction) supervised.by led.by shadow\w* observ\w*
     unter.(der.)?(anleitung|aufsicht|leitung) hospit(ation|iert)\w* nach.vorgabe\w*
@@ -162,10 +166,9 @@ weaker:
     without.(a.)?degree lapsed expired submitted under.review voraussichtlich\w* laufend\w*
     in.(ausbildung|vorbereitung|arbeit|planung) begonnen\w* angemeldet geplant\w* angehend\w* ohne.abschluss abgebrochen
     nicht.abgeschlossen ausstehend abgelaufen eingereicht en.cours prévue?s? en.préparation prépare inscrite?
-    candidate?.libre non.(validé|obtenu|terminé|achevé)e? interrompue?s? expirée? soumis\w* prüfung.(im|am)
-    seit(?=.\d+/\d+:) started abendform berufsbegleitend(?=.seit) exam.in
-    \w+.(von|of|sur).\w+.(modul|unit|exam|paper|prüfung|semester)\w* noch.nicht not.yet pas.encore selbststudium
-    self.study déposé à.soutenir to.be.\w+ed outstanding
+    candidate?.libre non.(validé|obtenu|terminé|achevé)e? interrompue?s? expirée? prüfung.(im|am) seit(?=.\d+/\d+:)
+    started abendform berufsbegleitend(?=.seit) exam.in \w+.(von|of|sur).\w+.(modul|unit|exam|paper|prüfung|semester)\w*
+    noch.nicht not.yet pas.encore selbststudium self.study déposé à.soutenir to.be.\w+ed outstanding soumise?s?(?!.à)
   unfinished trial: >-
     pilot prototype proof.of.concept poc trial proposal proposed recommend\w* draft shortlist\w* nominat\w* finalist runner.up estimated projected
     pilot(projekt|versuch|phase|betrieb)\w* prototyp\w* testbetrieb vorschlag vorgeschlagen nominier\w* geschätzt\w*
@@ -188,13 +191,13 @@ softer:
     we with.(the|our|my|a|two|three|colleagues) my.(part|share) stepped.(up|in) step.(up|in) behalf alongside away
     for.\w+.(weeks|months) team.that wir mit.(de[mnr]|unsere\w*|meine\w*|eine\w*|kolleg\w*) spring\w* sprang
     eingesprungen urlaub\w* begleit\w* zur.seite arbeitsgruppe nous avec.(le|la|les|l'|notre|nos|mon|ma|mes|une?)
-    aux.côtés accompagn\w* ma.part épaul\w* prêté lent.a.hand
+    aux.côtés accompagn\w* ma.part épaul\w* prêté lent.a.hand mit(ge|zu)\w+ pierre
   extent: >-
     only so.far own.projects? idea suggest\w* aim into.my halfway began semi.final\w* student studies little nur bisher
     bislang idee angeregt werde derzeit zurzeit absolviere mache besuche studium studiums neben etwas seulement idée
     demi.final\w* reste poursuis suis.une études quelques alternance halbfinal\w* handed.in with.reviewers defend fehlen
     fehlt remain\w* some next (?<=nicht.)viel much(?=\W*$|,) (?<=pas.)beaucoup prépar\w* étudie soutiendrai passera
-    bereite autodidacte suis.des.cours abends evenings
+    bereite autodidacte suis.des.cours abends evenings few peu wenig ein.paar turned.down short.of to.go
 
 # With one of these, a course is told as finished.
 finished: >-

@@ -1,8 +1,8 @@
 # What the fact check proves, and with `_doubt` what it asks. Models and users read the same words, so no line has a label.
 line:
-  en: 'The CV says: "{line}"'
-  de: 'Im Lebenslauf steht: «{line}»'
-  fr: 'Le CV indique : « {line} »'
+  en: 'The CV says: "{line}".'
+  de: 'Im Lebenslauf steht: «{line}».'
+  fr: 'Le CV indique : « {line} ».'
 not_in_cv:
   en: '"{said}" is not in the CV or in facts.md; remove it or use what they say.'
   de: «{said}» steht weder im Lebenslauf noch in facts.md; streichen oder durch deren Angabe ersetzen.

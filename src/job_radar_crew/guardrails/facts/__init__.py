@@ -71,7 +71,7 @@ def _told(faults: list[Fault], language: str, ending: str = "") -> str:
     for fault in faults[:MOST_REASONS]:
         reason = say(language, f"facts.{fault.phrase}{ending}", said=fault.said, years=f"{fault.years:.1f}")
         by_line.setdefault(fault.line.written if fault.line else "", {}).setdefault(fault.said, reason)
-    quoted = {line: [say(language, "facts.line", line=line)] if line else [] for line in by_line}
+    quoted = {line: [say(language, "facts.line", line=line.rstrip("."))] if line else [] for line in by_line}
     return " ".join(part for line, reasons in by_line.items() for part in (*reasons.values(), *quoted[line]))
 
 

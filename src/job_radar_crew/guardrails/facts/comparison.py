@@ -1,10 +1,11 @@
 """One sentence beside the lines that it rests on: those that it cites, and for the rest the nearest ones."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from job_radar_crew.guardrails.facts.quantities import Quantity, quantities
+from job_radar_crew.guardrails.facts.quantities import quantities
 from job_radar_crew.guardrails.facts.reading import Reading, tells
 from job_radar_crew.guardrails.facts.record import Line, Post, Record
 from job_radar_crew.guardrails.facts.words import Stance, Word
@@ -33,18 +34,23 @@ class Comparison:
         self.claimed = [word for word in sentence.having(Stance.CLAIM) if tells(word) and word not in counted]
         # "Led" or "daily" must not choose the line by which it is then judged.
         weighty = sentence.listed("strength.stronger")
-        self.anchors = [word for word in self.claimed if word not in weighty] or self.claimed * (not self.numbers)
+        anchors = [word for word in self.claimed if word not in weighty]
+        self.anchors = anchors if anchors or self.numbers or cites else self.claimed
+        self._weights: dict[Line, dict[Word, float]] = defaultdict(dict)
+        for word in self.anchors:
+            for line in cv.bearing(word):
+                self._weights[line][word] = len(cv.bearing(word)) ** -0.5
+        for number in self.numbers:
+            for _, line in cv.sources(number, []):
+                self._weights[line][number.first] = 1.5 if number.value > 4 else 0.7
         self.cited = [line for line in cv.lines if line.label in cites]
         self.lines = sorted(self._with_nearest(self.cited), key=self.closeness, reverse=True)
         self.main = next(iter(self.lines), None)
 
     def closeness(self, line: Line, among: Sequence[Word] | None = None) -> float:
         """How much of the sentence, or of some of its words, a line accounts for. A rare word counts more."""
-        among = self.sentence.words if among is None else among
-        holders = (self.cv.bearing(word) for word in self.anchors if word in among)
-        numbers = (number for number in self.numbers if number.first in among and _states(line, number))
-        rare = sum(len(lines) ** -0.5 for lines in holders if line in lines)
-        return float(rare + sum(1.5 if number.value > 4 else 0.7 for number in numbers))
+        weights = self._weights.get(line, {})
+        return sum(weights.values() if among is None else (weights.get(word, 0) for word in among))
 
     def lines_of(self, clause: list[Word]) -> list[Line]:
         """Those of the sentence's lines that have to do with this clause."""
@@ -79,7 +85,3 @@ class Comparison:
         is_name = word.capitalised and (not word.is_ordinary or self.sentence.follows(word, "at", within=2))
         is_title = self.sentence.follows(word, "as", within=2)
         return is_title or (only_in_headings and is_name and not is_legal_form(word.text))
-
-
-def _states(line: Line, number: Quantity) -> bool:
-    return any(own.unit == number.unit and number.admits(own.value) for own in line.numbers)

@@ -32,8 +32,8 @@ def _weight(compared: Comparison, word: Word) -> float:
     """A word of the ad weighs most. One that the glossary lacks may be a turn of phrase, or a translation."""
     if compared.ad.bearing(word) and "past" not in word.tags:
         return 2
-    unknown = 0.6 if compared.sentence.language == compared.cv.language else 0.3
-    return 1 if word.is_ordinary else unknown
+    unknown = 0.45 if compared.sentence.language == compared.cv.language else 0.3
+    return 0.8 if word.is_ordinary else unknown
 
 
 def post_faults(compared: Comparison) -> Iterator[Fault]:
@@ -53,7 +53,7 @@ def post_faults(compared: Comparison) -> Iterator[Fault]:
             for word in words
             if word in figures | sentence.listed("names.products") and {*holders[word]} <= {*elsewhere}
         ]
-        if marks or len(words) > 1:
+        if marks or len(words) > any(other in here and not other.is_heading for other in compared.lines):
             proven = any(compared.employers_in(sentence.clause(one)) and sentence.is_plain_claim(one) for one in marks)
             yield Fault("other_post", (marks or words)[0].text, line.in_context[-1], proven and len(named) == 1)
 

@@ -94,7 +94,8 @@ def _mismatch(compared: Comparison, number: Quantity, source: Quantity, line: Li
     ours = meant(number.thing, "things")
     theirs = meant(source.thing if number.unit == "count" else line.words, "things")
     both_people = bool(ours & PEOPLE and theirs & PEOPLE)
-    alike = ours & theirs or (both_people and meant([*number.thing, *source.thing], "neutral"))
+    leads = "things:staff" not in theirs and compared.sentence.listed("strength.stronger", label="lead")
+    alike = ours & theirs or (both_people and not leads and meant([*number.thing, *source.thing], "neutral"))
     if ours and theirs and not alike and not any(map(Matter(source.thing).bears, number.thing)):
         if not related:
             proven = compared.sentence.is_plain_claim(number.first) and not both_people and number.unit != "money"
@@ -110,9 +111,8 @@ def _mismatch(compared: Comparison, number: Quantity, source: Quantity, line: Li
         and bool(told)
         and all(own.first not in line.clause(source.first) and own.unit == "percent" for own in told)
     )
-    is_foreign = any(word.is_ordinary for word in words) and not (
-        related or alike or (line in compared.cited and not (ours and theirs))
-    )
+    is_foreign = (ours and theirs) or (number.unit != "count" and line not in compared.cited)
+    is_foreign = is_foreign and not (related or alike) and any(word.is_ordinary for word in (*words, *number.thing))
     return Fault("other_thing", number.said, line) if is_mixed or is_foreign else None
 
 

@@ -20,7 +20,8 @@ def weight_faults(compared: Comparison) -> Iterator[Fault]:
         is_fair = _may_lead if "lead" in match.labels else _may_say
         if match.labels != ["mild"] and not is_fair(compared, match, lines):
             said = text_of(match.words)
-            yield Fault(match.label.split()[0], said, lines[0]) if lines else Fault("not_in_cv", said)
+            shown = sorted(lines, key=lambda line: (line not in compared.cited, line.is_heading))
+            yield Fault(match.label.split()[0], said, shown[0]) if lines else Fault("not_in_cv", said)
 
 
 def _may_say(compared: Comparison, match: Match, lines: list[Line]) -> bool:
