@@ -163,6 +163,6 @@ def test_neither_a_perk_nor_the_pay_becomes_part_of_a_title():
     prose = (
         "Wir beraten seit zwanzig Jahren kleine Betriebe in der ganzen Region, und wir wachsen in jedem Jahr weiter."
     )
-    assert read_text(f"{prose}\n{prose}\nVerbilligtes Bahnabo zu 50 %\nJetzt bewerben").title is None
+    assert read_text(f"{prose}\n{prose}\nKurs zum Teamleiter zu 50 % bezahlt\nJetzt bewerben").title is None
     assert paste("Route Planner - £32,000 // Fernholt // Leeds").title == "Route Planner"
     assert paste("Route Planner - Apply Today - £32,000 // Fernholt // Leeds").title is None

@@ -26,7 +26,6 @@ from job_radar_crew.sources.ads.line_kinds import (
 
 MAX_LINES = 600
 NEAR = 4  # lines under a title in which the facts about the job begin
-PERCENT = re.compile(r"\d+ ?%")
 STARS = re.compile(r"[ ·]*\d[.,]\d ?[★☆]?$")
 
 
@@ -113,7 +112,7 @@ def _heads_job(lines: list[str], at: int) -> bool:
     before = [each for each in lines[max(0, at - NEAR) : at] if not is_trimming(each)]
     above = before[-1:]
     has_facts = any(is_fact(each) or is_place(each) or is_one_of("pasted.apply", each) for each in _before_body(below))
-    if "%" in line and not names_job(PERCENT.sub("", line)) and sum(map(is_prose, lines[:at])) > 1:
+    if "%" in line and sum(map(is_prose, lines[:at])) > 1 and not any(map(is_place, below)):
         return False  # below the ad's prose, a percentage belongs to a perk
     if names_job(line):
         opens_ad = not above or word_start("pasted.marks").search(line) or (is_prose(above[0]) and above[0][-1] != ".")
