@@ -13,7 +13,7 @@ from job_radar_crew.errors import RadarError
 INTERRUPTED = 130
 SAVED = "job-radar: interrupted. What was finished is saved."
 # These may be killed at any moment, so Ctrl-C need not wait for their workers or get past a library's `except`.
-RESUMABLE = ("run", "write", "rewrite")
+RESUMABLE = ("run", "score", "write", "rewrite")
 
 # Each is a module of `cli/` with `configure(parser)` and `run(args) -> int`. Only the chosen one is imported.
 COMMANDS = {
@@ -24,6 +24,9 @@ COMMANDS = {
     "list": "list the jobs",
     "show": "show one job with its match, letter and evidence",
     "add": "add a job from a link, a saved page or pasted text",
+    "edit": "correct a job's title, employer, place, contact or language",
+    "score": "judge one job now",
+    "delete": "delete a job, or undo that",
     "mark": "record your verdict on a job",
     "replies": "list employers' replies, and confirm or correct them",
     "write": "write a letter despite the rules",

@@ -103,6 +103,23 @@ class Job(Value):
     prefiltered_on: date | None = None  # the three *_on dates below count against the daily caps
     matched_on: date | None = None
     letter_on: date | None = None
+    corrected: str = ""  # the fields that the user has set, parted by spaces; no run changes those
+    contact: str | None = None  # the user's word on whom to address; empty for nobody
+    language: Language | None = None  # likewise on the letter's language
+    joined_to: int | None = None
+
+    @property
+    def has_title(self) -> bool:
+        """A pasted ad may have none yet, and a link that would not load stands in for its title."""
+        return self.title not in ("", self.url)
+
+    def contact_given(self, found: "Contact | None") -> "Contact | None":
+        """The user's word comes before what the research found."""
+        return found if self.contact is None else Contact(name=self.contact, source=SourcedLine(text=self.contact))
+
+    @property
+    def deleted(self) -> bool:
+        return self.joined_to == self.id
 
 
 class Application(Value):
@@ -136,6 +153,8 @@ class Match(Value):
     risks: list[str]
     reason: str
     closed_by: str = ""  # the ad's line that says that it takes no more applications
+    named: dict[str, str] = {}  # the title, company or location that the job lacked, as they stand in the ad
+    guessed_title: str = ""  # one that the ad does not bear out; only the user can confirm it
 
 
 class Selection(Value):

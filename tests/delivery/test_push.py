@@ -81,7 +81,7 @@ def test_none_fits_gives_the_main_reasons_in_the_profiles_language(radar, phone)
         ("new", "", [], "jobs wait for a model", "Jobs that wait for a model: 1. Set MODEL"),
         ("new", "openai/x", [], "no new letter", "Jobs that wait for a later run: 1"),
         ("hint", "openai/x", [], "no new letter", "1 × fits, but you applied there before"),
-        ("needs_ad", "openai/x", [], "no new letter", "1 × ad not loaded"),
+        ("needs_ad", "openai/x", [], "1 worth a look", "Worth a look (the ad opens only"),
         ("skipped", "openai/x", [Problem(message="The budget is spent.")], "something failed", "! The budget is"),
         ("skipped", "openai/x", [Problem(message="No mail.", failure=False)], "none fits today", "! No mail."),
         ("letter", "openai/x", [Problem(message="IMAP is down.")], "1 new letter, something failed", "! IMAP is down."),

@@ -5,7 +5,7 @@ from functools import partialmethod
 import httpx
 import pytest
 
-from job_radar_crew.actions.add import add_job
+from job_radar_crew.actions.add import add_capture, add_job
 from job_radar_crew.errors import InputError, SourceError, UsageError
 from job_radar_crew.intake.collecting import store_postings
 from job_radar_crew.main import main
@@ -137,10 +137,76 @@ def test_a_better_ad_under_a_key_is_matched_anew(radar):
 
 
 def test_the_user_can_name_what_the_text_does_not(radar):
-    with pytest.raises(InputError, match="--title"):
-        add_job(radar, ad_text(1))
+    untitled = add_job(radar, ad_text(1))
+    assert (untitled.title, untitled.status) == ("", "new")
     job = add_job(radar, ad_text(1), title="Koch", company="Krone")
-    assert (job.title, job.company) == ("Koch", "Krone")
+    assert (job.key, job.title, job.company) == (untitled.key, "Koch", "Krone")
+
+
+@pytest.mark.parametrize(
+    "again", ["{}", "{}\r\n\r\n", "Zur Startseite\nAnmelden\n{}\nImpressum", "Koch (m/w/d)\nKrone AG, Thun\n\n{}"]
+)
+def test_the_same_ad_twice_is_one_job(day, again):
+    assert add_job(day.radar, ad_text(1)).key == add_job(day.radar, again.format(ad_text(1))).key
+    assert len(day.jobs) == 1
+
+
+def test_two_untitled_ads_from_one_template_are_two_jobs(day):
+    for trade in ("eine Köchin für unsere Küche", "einen Gärtner für unseren Park"):
+        add_job(day.radar, f"{ad_text(1)} Darum suchen wir {trade}. {ad_text(2)}")
+    assert len(day.jobs) == 2
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "Check out this job at Aare AG: {}",
+        "Head of Data - Aare AG\n{}\nGesendet mit der App",
+        "Regarde cette offre ({}), elle est pour toi !",
+        "“Head of Data” {0}. Again: {0}",
+    ],
+)
+def test_a_shared_message_is_its_link(radar, web, message):
+    web(200, page())
+    job = add_job(radar, message.format(URL))
+    assert (job.title, job.url) == ("Head of Data", URL)
+
+
+def test_an_ad_that_holds_a_link_is_not_that_link(radar, web):
+    web(200, page())
+    assert add_job(radar, f"{TEXT}\nBewerbung: {URL}").title == "Leiterin Qualität (m/w/d)"
+
+
+def test_a_wrong_paste_is_replaced_and_leaves_nothing_behind(day):
+    right = f"Koch (m/w/d)\nKrone AG, Thun\n\n{ad_text(4)}"
+    job = add_job(day.radar, right, add_job(day.radar, TEXT).key)
+    assert (job.title, job.company, job.location) == ("Koch (m/w/d)", "Krone AG", "Thun")
+    assert add_job(day.radar, TEXT).key != job.key == add_job(day.radar, right).key
+
+
+def test_an_alerts_job_keeps_its_names_and_link_when_its_ad_is_replaced(radar):
+    known = waiting(radar, title="Koch", company="")
+    add_job(radar, TEXT, known.key)
+    job = add_job(radar, ad_text(4), known.key)
+    assert (job.title, job.company, job.url) == ("Koch", "", URL)
+
+
+def test_a_captured_page_finds_its_job_by_address_and_ignores_an_earlier_jobs_data(day):
+    known = waiting(day.radar)
+    stale = json.dumps({"@type": "JobPosting", "title": "Koch", "description": ad_text(2)})
+    job = add_capture(day.radar, f"{URL}?utm_source=alert", ad_text(1), stale)
+    assert (job.key, jobs.steps(day.radar.db, job).ad.text) == (known.key, ad_text(1))
+
+
+def test_two_ads_captured_at_one_general_address_are_two_jobs(day):
+    keys = [add_capture(day.radar, "http://127.0.0.1/careers", ad_text(number)).key for number in (1, 2, 1, 2)]
+    assert (keys[:2], len(day.jobs)) == (keys[2:], 2)
+
+
+def test_a_paste_past_the_limit_is_refused(day):
+    with pytest.raises(InputError, match="too long"):
+        add_job(day.radar, TEXT * 100)
+    assert day.jobs == []
 
 
 @pytest.mark.parametrize(

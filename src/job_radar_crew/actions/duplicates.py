@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 
+from job_radar_crew.actions.jobs import present_job
 from job_radar_crew.errors import UsageError
 from job_radar_crew.intake.comparing import brought_ad, is_source_of, listings, part_for, unproven
 from job_radar_crew.intake.merging import absorb, forget_ad, refresh_links
@@ -19,7 +20,7 @@ PROGRESS: list[Status] = [
 def join(radar: Radar, a: str, b: str) -> Job:
     """The job that is further along stays, so that no verdict or letter disappears. Both keys lead to it."""
     with radar.db.transaction():
-        both = [jobs.get(radar.db, a), jobs.get(radar.db, b)]
+        both = [present_job(radar, a), present_job(radar, b)]
         if both[0].id == both[1].id:
             raise UsageError(f"{a} and {b} are one job already.")
         stays, goes = sorted(both, key=_standing, reverse=True)
@@ -33,7 +34,7 @@ def split(radar: Radar, key: str) -> list[Job]:
     """
     db = radar.db
     with db.transaction():
-        job = jobs.get(db, key)
+        job = present_job(radar, key)
         parts = _unjoined(radar, job)
         if not parts or unproven(radar, job):
             parts += _taken_apart(radar, job)

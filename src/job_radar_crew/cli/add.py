@@ -30,13 +30,15 @@ def run(args: argparse.Namespace) -> int:
         print(f"You marked it {job.verdict}, so runs leave it alone. `job-radar mark {job.key} undo` takes that back.")
     elif job.status in ("skipped", "hint"):
         print(f"It was judged before. `job-radar write {job.key}` writes a letter all the same.")
+    elif job.status == "new":
+        print(f"`job-radar score {job.key}` judges it now.")
     elif job.status == "needs_ad":
         print(f"Copy the ad's text from your browser and paste it into `job-radar add - --key {job.key}`.")
     return int(job.status in ("needs_ad", "expired"))
 
 
 def _given(argument: str) -> str | Path:
-    if LINK.fullmatch(argument) and ("://" in argument or not Path(argument).is_file()):
+    if LINK.search(argument) and ("://" in argument or not Path(argument).is_file()):
         return argument
     if argument != "-":
         return Path(argument)

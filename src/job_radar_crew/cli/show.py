@@ -70,6 +70,10 @@ def _print_job(radar: Radar, job: Job, steps: Steps) -> None:
     ad = steps.ad
     fields = {
         job.status: job.reason,
+        "deleted": job.deleted and f"`job-radar delete {job.key} --undo` brings it back.",
+        "title?": not job.has_title and steps.match and steps.match.guessed_title,
+        "contact": job.contact,
+        "language": job.language,
         "verdict": job.verdict,
         "briefing": steps.select and steps.select.why,
         "pay": ad and ad.salary and describe_pay(ad.salary),
@@ -98,8 +102,10 @@ def _print_match(match: Match) -> None:
     print(f"\nScore {match.score} of 10")
     print(wrapped(match.reason, "  "))
     print(wrapped(", ".join(f"{name}: {outcome.replace('_', ' ')}" for name, outcome in match.criteria.items()), "  "))
+    for name, line in match.against.items():
+        print(wrapped(f"{name}: “{line}”", "  fail "))
     for need in match.requirements:
-        print(wrapped(need.text, f"  {'met' if need.evidence else 'gap':5}"))
+        print(wrapped(need.text, f"  {'part' if need.partly else 'met' if need.evidence else 'gap':5}"))
         for label, line in need.evidence.items():
             print(wrapped(line, f"         {label:4}"))
     for risk in (

@@ -100,17 +100,23 @@ class Linker:
         index = {"fingerprint": new.fingerprint, "look": new.look, "preference": preference(new.posting.url, new.link)}
         postings.add(self.radar.db, job, new.posting, new.marks(), last_seen=self.today, guess=guess, **index)
 
+    def namesake(self, job: Job) -> Job | None:
+        """The other job that this one would have been linked to, had its names been known when it came."""
+        return self._by_name(as_sighting(job, jobs.steps(self.radar.db, job).ad), other_than=job)
+
     def _by_link(self, new: Sighting) -> postings.Stored | None:
         found = postings.marked(self.radar.db, new.link_probes())
         return next((old for old in found if same_link(new, Sighting(old))), None)
 
-    def _by_name(self, new: Sighting) -> Job | None:
+    def _by_name(self, new: Sighting, other_than: Job | None = None) -> Job | None:
         db = self.radar.db
         found = postings.marked(db, new.name_probes())
         recent = (old for old in found if (self.today - old.last_seen).days <= STALE_DAYS)
         job_ids = dict.fromkeys(old.job_id for old in recent if likeness(new, [Sighting(old)]))
         best, best_grade = None, (0, False)
         for job in (postings.job_of(db, job_id) for job_id in job_ids):
+            if other_than and job.id == other_than.id:
+                continue
             seen = [Sighting(old) for old in postings.distinct(db, job)]
             # Its ad may have completed a cut-off title.
             seen.append(as_sighting(job.model_copy(update={"url": ""}), jobs.steps(db, job).ad))
@@ -135,7 +141,7 @@ class Linker:
 
     def _can_compare(self, job: Job) -> bool:
         """Whether the job has an ad or is about to get one. The links of a filtered job are never opened."""
-        if job.status in ("new", "error", "expired") and not job.verdict:
+        if job.status in ("new", "error", "expired") and not (job.verdict or job.deleted):
             return True
         return job.status != "filtered" and jobs.steps(self.radar.db, job).ad is not None
 

@@ -84,7 +84,7 @@ def refresh_links(radar: Radar, job: Job) -> Job:
 
 
 def _is_fuller(title: str, job: Job) -> bool:
-    if job.title == job.url:  # added as a link that would not load
+    if not job.has_title:
         return True
     return not is_cut_off(title) and read_title(job.title).may_continue_as(read_title(title))
 
@@ -104,11 +104,14 @@ def as_sighting(job: Job, ad: Ad | None) -> Sighting:
 
 def _original(radar: Radar, job: Job, seen: Sighting, hashes: list[int]) -> Job | None:
     db = radar.db
-    if not hashes or job.verdict or job.score is not None:
+    # Without titles, two jobs whose ads share an employer's template would be taken for one.
+    if not (hashes and job.has_title) or job.verdict or job.score is not None:
         return None
     for other in postings.with_similar_text(db, hashes):
         # Joined to a job that no run looks at any more, this one would be lost.
         if other.id == job.id or other.status in ("filtered", "expired") or postings.kept_apart(db, job, other):
+            continue
+        if (other.deleted and job.wanted) or not other.has_title:
             continue
         if (radar.today - postings.last_seen(db, other)).days > STALE_DAYS:
             continue

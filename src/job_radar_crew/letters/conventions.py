@@ -29,7 +29,7 @@ class Convention:
 
 def convention_for(ad: Ad, job: Job, profile: Profile, folder: Folder | None = None) -> Convention:
     # The title says nothing: "Senior Data Engineer (m/w/d)" heads German ads. English serves for any fourth language.
-    language = language_of(ad.text) or "en"
+    language = job.language or language_of(ad.text) or "en"
     market = market_for(language, ad, job, profile, folder)
     return Convention(
         market=market,

@@ -20,7 +20,7 @@ POSTCODE = re.compile(r"^(?:[A-Z]{1,2}-)?\d{4,5} +\D|\b[A-Z]{2} \d{5}\b|\b[A-Z]{
 
 
 def recipient_of(job: Job, ad: Ad, person: Person | None, asks: Sequence[Ask]) -> list[str]:
-    company = ad.agency or job.company or ad.company or ""
+    company = job.company if "company" in job.corrected else ad.agency or job.company or ad.company or ""
     town = re.split(r"[,;(/|·]", job.location or ad.location or "")[0].strip()
     lines = [company, person.address_line if person else "", "" if ad.agency or REMOTE.search(town) else town]
     recipient = [clean(line) for line in lines if line] if company or person else []

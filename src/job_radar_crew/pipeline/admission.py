@@ -6,6 +6,8 @@ A place is stored as a date on the job, so a second run on the same day finds th
 from job_radar_crew import rules
 from job_radar_crew.intake.ranking import place_in_line
 from job_radar_crew.language.employers import same_employer
+from job_radar_crew.language.tables import say
+from job_radar_crew.letters.renaming import with_corrections
 from job_radar_crew.llm.endpoints import concurrency
 from job_radar_crew.models import Job
 from job_radar_crew.pipeline.run import Run
@@ -167,10 +169,13 @@ def _as_the_coordinator_says(matched: list[Case]) -> list[Case]:
 
 def _recommend(run: Run, case: Case) -> str | None:
     """The reason for a letter. A job that gets none is closed with the rules' verdict."""
+    case.job = with_corrections(run.radar, case.job)
     if case.job.write_anyway or not case.steps.match:
-        return case.reason("write_anyway")
-    ruling = rules.rule_on(case.job, case.steps.match, run.applications, run.profile, run.day)
-    if ruling.verdict == "letter":
-        return ruling.reason
-    case.close(ruling.verdict, ruling.reason)
-    return None
+        ruling = rules.Ruling("letter", case.reason("write_anyway"))
+    else:
+        ruling = rules.rule_on(case.job, case.steps.match, run.applications, run.profile, run.day)
+    if ruling.verdict != "letter":
+        case.close(ruling.verdict, ruling.reason)
+    elif not case.job.has_title:
+        case.close("needs_you", say(run.profile.language, "jobs.no_title", key=case.job.key))
+    return None if case.closed else ruling.reason

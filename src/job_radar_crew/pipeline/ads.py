@@ -10,6 +10,7 @@ from job_radar_crew.intake.comparing import Comparer
 from job_radar_crew.intake.merging import attach_ad
 from job_radar_crew.models import Ad, Job
 from job_radar_crew.radar import Radar
+from job_radar_crew.sources.ads import LONGEST_AD
 from job_radar_crew.sources.fetch import Fetcher
 from job_radar_crew.sources.mail.folder import stamped_files
 from job_radar_crew.store import jobs, postings, state
@@ -18,7 +19,6 @@ from job_radar_crew.tasks.case import Case
 if TYPE_CHECKING:
     from job_radar_crew.pipeline.finding import Finder
 
-LONGEST_AD = 40_000  # characters; a longer text would be paid for in several prompts
 MOST_AD_TRIES = 10
 FREE_AD_TRIES = 3  # after these, an ad is tried once a day
 

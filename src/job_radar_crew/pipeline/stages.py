@@ -9,6 +9,7 @@ from job_radar_crew import rules
 from job_radar_crew.language.employers import employer_key
 from job_radar_crew.language.text import clean
 from job_radar_crew.letters import finishing
+from job_radar_crew.letters.renaming import old_names, readdressed, with_corrections
 from job_radar_crew.models import TASKS, Problem, SourcedLine
 from job_radar_crew.pipeline import admission
 from job_radar_crew.pipeline.run import Run
@@ -75,7 +76,11 @@ def _keep_briefing(run: Run, batch: "Batch") -> None:
 def _store_letters(run: Run, batch: "Batch") -> None:
     for case in batch.cases:
         if case.next_step == "finish" and (letter := case.steps.revise or case.steps.write):
-            case.job = finishing.finish(run.radar, case.job, letter, rules.open_findings(case.steps))
+            if case.stop_if_overtaken():
+                continue
+            job = with_corrections(run.radar, case.job)
+            findings = [*rules.open_findings(case.steps), *old_names(run.radar, letter, case.job, job)]
+            case.job = finishing.finish(run.radar, job, readdressed(run.radar, letter, case.job, job), findings)
             case.closed = True
 
 

@@ -5,17 +5,18 @@ from datetime import date
 from typing import Literal, get_args
 
 from job_radar_crew.errors import UsageError
-from job_radar_crew.models import Job, Status, Steps, Value
+from job_radar_crew.models import Ad, Job, Status, Steps, Value
 from job_radar_crew.store import state
 from job_radar_crew.store.db import Database, Parameters, Row
 
 Cap = Literal["prefiltered_on", "matched_on", "letter_on"]
 
 LISTED = ("key", "title", "company", "url", "promise", "score", "status", "reason", "verdict")
+NAMES = ("title", "company", "location")
 
 
 def select(db: Database, condition: str = "1", parameters: Parameters = (), tail: str = "ORDER BY id") -> list[Job]:
-    """For the store's own modules. Jobs that were joined to another are left out."""
+    """For the store's own modules. Jobs that were deleted or joined to another are left out."""
     sql = f"SELECT * FROM jobs WHERE joined_to IS NULL AND ({condition}) {tail}"
     rows = db.rows(sql, parameters)
     with db.decoding():
@@ -25,7 +26,7 @@ def select(db: Database, condition: str = "1", parameters: Parameters = (), tail
 def get(db: Database, key: str) -> Job:
     """The job under this key, or the one that it was joined to."""
     row = db.row("SELECT * FROM jobs WHERE key = ?", [key.strip().lower()])
-    while row and row["joined_to"]:
+    while row and row["joined_to"] not in (None, row["id"]):
         row = db.row("SELECT * FROM jobs WHERE id = ?", [row["joined_to"]])
     if row is None:
         raise UsageError(f"There is no job {key!r}. `job-radar list` shows the keys.")
@@ -89,8 +90,28 @@ def _given_up(db: Database, column: Cap, day: date) -> int:
 
 def update(db: Database, job: Job, **columns: object) -> Job:
     """Writes only these columns, so a run never overwrites what the user set meanwhile."""
+    if not columns.keys().isdisjoint(NAMES) and (row := db.row("SELECT * FROM jobs WHERE id = ?", [job.id])):
+        columns |= {name: row[name] for name in row["corrected"].split() if name in columns}
     db.update("jobs", job.id, **columns)
     return job.model_copy(update=columns)
+
+
+def correct(db: Database, job: Job, **columns: object) -> Job:
+    """The user's word, which `update` then leaves alone."""
+    corrected = " ".join(sorted({*job.corrected.split(), *columns}))
+    db.update("jobs", job.id, corrected=corrected, **columns)
+    return get(db, job.key)
+
+
+def set_deleted(db: Database, job: Job, deleted: bool) -> Job:
+    """A deleted job is joined to itself: no list shows it, and its postings still catch the alerts that repeat it."""
+    return update(db, job, joined_to=job.id if deleted else None)
+
+
+def deleted(db: Database) -> list[Job]:
+    """The last one first."""
+    rows = db.rows("SELECT * FROM jobs WHERE joined_to IS NOT NULL AND joined_to = id ORDER BY +revision DESC")
+    return [Job.model_validate(row) for row in rows]
 
 
 def give_reason(db: Database, status: Status, reason: str) -> None:
@@ -101,6 +122,15 @@ def steps(db: Database, job: Job) -> Steps:
     rows = db.rows("SELECT name, result FROM steps WHERE job_id = ?", [job.id])
     with db.decoding():
         return Steps.model_validate({row["name"]: json.loads(row["result"]) for row in rows})
+
+
+def is_overtaken(db: Database, job: Job, ad: Ad | None) -> bool:
+    """Whether the user has deleted the job, or given it another ad than this one."""
+    sql = """SELECT joined_to = id AS deleted,
+                    (SELECT json_extract(result, '$.text') FROM steps WHERE job_id = id AND name = 'ad') AS ad
+             FROM jobs WHERE id = ?"""
+    row = db.row(sql, [job.id])
+    return bool(row and (row["deleted"] or (ad and row["ad"] not in (None, ad.text))))
 
 
 def save_step(db: Database, job: Job, name: str, result: Value) -> None:

@@ -92,8 +92,24 @@ def add(db: Database, job: Job, posting: Posting, marks: list[str], **columns: o
     """`columns` are those that the posting itself does not hold."""
     ad = posting.ad.model_dump_json() if posting.ad else None
     posting_id = db.insert("postings", job_id=job.id, ad=ad, **posting.model_dump(exclude={"ad"}), **columns)
+    _mark(db, posting_id, marks)
+
+
+def _mark(db: Database, posting_id: int, marks: list[str]) -> None:
     sql = "INSERT OR IGNORE INTO posting_marks SELECT value, ? FROM json_each(?)"
     db.execute(sql, [posting_id, json.dumps(marks)])
+
+
+def rewrite(db: Database, posting: Stored, marks: list[str]) -> None:
+    """Stores its new names. Its fingerprint stays, so that the same paste still finds it."""
+    db.update("postings", posting.id, **{name: getattr(posting, name) for name in jobs.NAMES})
+    _mark(db, posting.id, marks)
+
+
+def remove(db: Database, posting: Stored) -> None:
+    """Only for what the user pasted by mistake. Its id may be used again, so its marks go too."""
+    db.execute("DELETE FROM posting_marks WHERE posting_id = ?", [posting.id])
+    db.execute("DELETE FROM postings WHERE id = ?", [posting.id])
 
 
 def seen_again(db: Database, posting: Stored, today: date) -> None:
@@ -148,7 +164,9 @@ def with_similar_text(db: Database, sketch: list[int]) -> list[Job]:
 
 def joined_to(db: Database, job: Job) -> list[str]:
     """The keys of the jobs that were joined to this one."""
-    return [row["key"] for row in db.rows("SELECT key FROM jobs WHERE joined_to = ? ORDER BY id", [job.id])]
+    return [
+        row["key"] for row in db.rows("SELECT key FROM jobs WHERE joined_to = ?1 AND id != ?1 ORDER BY id", [job.id])
+    ]
 
 
 def set_joined(db: Database, key: str, to: Job | None) -> None:

@@ -167,6 +167,8 @@ class Batch:
             except Rejected as rejected:
                 complaints[case] = rejected
                 continue
+            if case.stop_if_overtaken():
+                continue
             for name in filter(None, {f"{task}.json", self.prompter.prompts.tasks[task].get("output_file")}):
                 case.write_file(name, result)
             with case.radar.db.transaction():

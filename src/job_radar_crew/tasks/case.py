@@ -76,6 +76,12 @@ class Case:
                 self.move(status, reason, **columns)
             self.closed = True
 
+    def stop_if_overtaken(self) -> bool:
+        """If the user has meanwhile deleted the job or replaced its ad, what this run has found is of no use."""
+        if overtaken := jobs.is_overtaken(self.radar.db, self.job, self.steps.ad):
+            self.closed = True
+        return overtaken
+
     def fail(self, failure: Failure) -> None:
         self.failure = failure
         self.close("error", self.reason("error", task=failure.task, why=failure.why))
@@ -102,6 +108,10 @@ class EarlyResearch(Case):
     @property
     def next_step(self) -> str | None:
         return None if self.closed or self.steps.research else "research"
+
+    def stop_if_overtaken(self) -> bool:
+        self.closed = self.case.stop_if_overtaken()
+        return self.closed
 
     def fail(self, failure: Failure) -> None:
         self.closed, self.case.researching = True, False

@@ -2,6 +2,7 @@
 # ruff: noqa: RUF012 (Pydantic copies mutable defaults)
 
 import re
+from collections.abc import Collection
 from typing import Annotated, Any, get_args
 
 from pydantic import BeforeValidator, Field, model_validator
@@ -11,7 +12,7 @@ from job_radar_crew.letters.evidence import ad_lines, relabel
 from job_radar_crew.models import Ad, Job, Lines, Match, Outcome, Requirement
 from job_radar_crew.sources.ads.pay import find_pay
 from job_radar_crew.store import postings
-from job_radar_crew.tasks import criteria
+from job_radar_crew.tasks import criteria, naming
 from job_radar_crew.tasks.answers import Answer, Entry, Lenient, Rejected, Text, Texts, cited, grade, remark
 from job_radar_crew.tasks.briefs import compact, job_block
 from job_radar_crew.tasks.case import Case
@@ -29,6 +30,9 @@ class Need(Lenient):
 
 
 class MatchEntry(Entry):
+    title: Text = ""  # these three only for a job that lacks them
+    company: Text = ""
+    place: Text = ""
     state: Text = "open"  # or "closed: A3"
     needs: list[Need] = []
     partly: Texts = []
@@ -55,7 +59,8 @@ class MatchAnswer(Answer):
 
 def show(job: Job, ad: Ad, settled: dict[str, Outcome]) -> str:
     known = ", ".join(f"{name} {outcome}" for name, outcome in settled.items())
-    return job_block(job, ad_lines(ad), pay=describe_pay(ad.salary), workload=ad.workload or "", settled=known)
+    head = {"title": job.title if job.has_title else "?", "pay": describe_pay(ad.salary), "workload": ad.workload or ""}
+    return job_block(job, ad_lines(ad), **head, settled=known, lacks=", ".join(naming.lacking(job)))
 
 
 def to_match(entry: MatchEntry, names: list[str], ad: Lines, applicant: Lines, settled: dict[str, Outcome]) -> Match:
@@ -105,10 +110,11 @@ def _lines_behind(verdict: str, word: str, lines: Lines, name: str) -> list[str]
     return found[:1]
 
 
-def narrowed(names: list[str], ad: Lines, applicant: Lines) -> dict[str, Schema | None]:
+def narrowed(names: list[str], ad: Lines, applicant: Lines, lacking: Collection[str] = ()) -> dict[str, Schema | None]:
     """Where the server enforces it, no label can be wrong and no criterion can be forgotten."""
     verdict = one_of(["met", "not_stated", *(f"failed: {label}" for label in (HEAD, *ad))])
     return {
+        **{name: None for name in naming.FIELDS if name not in lacking},
         "state": one_of(["open", *(f"closed: {label}" for label in ad)]),
         "needs": {"minItems": 1, "maxItems": MOST_REQUIREMENTS},
         "ad": one_of(ad),
@@ -136,6 +142,7 @@ def _accept(case: Case, entry: MatchEntry) -> Match:
     if criteria.is_wanted_place(place, profile.places, objection):
         settled["location"] = "met"
     match = to_match(entry, profile.criteria, lines, case.sources.applicant, settled)
+    naming.note_names(match, case.job, ad, entry.model_dump(include=set(naming.FIELDS)))
     stated = {"pay": describe_pay(ad.salary, profile.language), "workload": ad.workload or ""}
     match.against |= {name: stated[name] for name, outcome in settled.items() if outcome == "failed"}
     return match
@@ -145,13 +152,15 @@ def _narrow(cases: list[Case]) -> dict[str, Schema | None]:
     longest = max((ad_lines(case.ad) for case in cases), key=len)
     settled = set.intersection(*(set(_settled(case)) for case in cases))
     names = [name for name in cases[0].radar.profile.criteria if name not in settled]
-    return narrowed(names, longest, cases[0].sources.applicant)
+    lacking = {name for case in cases for name in naming.lacking(case.job)}
+    return narrowed(names, longest, cases[0].sources.applicant, lacking)
 
 
 def _settle(case: Case) -> None:
     match = case.steps.match
     assert match
     case.update(score=match.score)
+    naming.take_names(case, match)
     if match.closed_by and not case.job.write_anyway:
         case.close("expired", case.reason("closed_by", line=match.closed_by))
 

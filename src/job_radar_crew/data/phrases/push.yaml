@@ -4,6 +4,7 @@ title.invitation: {en: an invitation, de: eine Einladung, fr: une invitation}
 title.reply: {en: a reply to confirm, de: eine Antwort zum Bestätigen, fr: une réponse à confirmer}
 title.failed: {en: something failed, de: etwas ist fehlgeschlagen, fr: quelque chose a échoué}
 title.questions: {en: a draft needs you, de: ein Entwurf braucht Sie, fr: un brouillon vous attend}
+title.worth_a_look: {en: "{count} worth a look", de: "{count} einen Blick wert", fr: "{count} à regarder"}
 title.none_fits: {en: none fits today, de: heute passt keine Stelle, fr: aucun poste ne convient aujourd'hui}
 title.no_letter: {en: no new letter, de: kein neuer Brief, fr: pas de nouvelle lettre}
 title.no_model: {en: jobs wait for a model, de: Stellen warten auf ein Modell, fr: des postes attendent un modèle}
@@ -13,6 +14,10 @@ draft:
   en: "Open questions ({count}): {job}"
   de: "Offene Fragen ({count}): {job}"
   fr: "Questions ouvertes ({count}) : {job}"
+worth_a_look:
+  en: "Worth a look (the ad opens only in your browser):"
+  de: "Einen Blick wert (das Inserat öffnet nur in Ihrem Browser):"
+  fr: "À regarder (l'annonce ne s'ouvre que dans votre navigateur) :"
 more: {en: "… and {count} more", de: "… und {count} weitere", fr: "… et {count} de plus"}
 missed:
   en: The message of {day} did not get through; this one includes it.

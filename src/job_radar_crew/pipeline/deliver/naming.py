@@ -16,7 +16,7 @@ def one_line(text: str, characters: int) -> str:
 
 
 def job_name(job: Job) -> str:
-    return ", ".join(filter(None, (one_line(job.title, 80), one_line(job.company, 50))))
+    return ", ".join(filter(None, (one_line(job.title, 80) or job.key, one_line(job.company, 50))))
 
 
 def ad_link(job: Job) -> str:

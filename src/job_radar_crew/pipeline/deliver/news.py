@@ -20,6 +20,7 @@ from job_radar_crew.tracker import reminders
 LETTERS_NAMED = 8
 OF_A_KIND = 4
 REASONS_NAMED = 6
+LOOKS_NAMED = 3
 LINE_CHARACTERS = 400
 FRESH = timedelta(7)  # a reply that nobody confirms must not head every push for good
 MISFITS = {"filtered", "skipped", "expired"}
@@ -31,6 +32,7 @@ class News:
     problems: list[Problem]
     letters: list[tuple[Job, str]] = field(default_factory=list)  # each with its link
     drafts: list[tuple[Job, int]] = field(default_factory=list)  # the first few with their number of questions
+    looks: list[Job] = field(default_factory=list)  # the most promising of the jobs that were just left without an ad
     statuses: set[str] = field(default_factory=set)  # of the jobs that moved
     reasons: Counter[str] = field(default_factory=Counter)
     waiting: int = 0
@@ -48,12 +50,15 @@ def gather(radar: Radar, since_revision: int, problems: list[Problem]) -> News:
     letters = deliveries.unannounced(db)
     moved = [job for job in jobs.changed_since(db, since_revision) if not job.verdict]
     drafts = [job for job in reversed(jobs.with_status(db, "needs_you")) if not job.verdict]
+    without_ad = (job for job in moved if job.status == "needs_ad")
+    looks = sorted(without_ad, key=lambda job: (-(job.promise or 0), -job.closeness))[:LOOKS_NAMED]
     return News(
+        looks=looks,
         problems=problems,
         letters=[(job, _link(radar, job)) for job in letters],
         drafts=[(job, _questions(radar, job) if place < OF_A_KIND else 0) for place, job in enumerate(drafts)],
         statuses={job.status for job in moved},
-        reasons=Counter(_reason(radar, job) for job in moved if job.status in WITHOUT_LETTER),
+        reasons=Counter(_reason(radar, job) for job in moved if job.status in WITHOUT_LETTER and job not in looks),
         waiting=deliveries.waiting(db),
         reminders=reminders.due(radar),
         replies={reply.kind for reply in applications.open_replies(db) if radar.today - reply.received <= FRESH},
@@ -79,6 +84,7 @@ def compose(radar: Radar, report: RunReport, news: News) -> tuple[str, str, str]
         + _below(page_link(radar.settings, job) or f"job-radar answer {job.key}")
         for job, count in news.drafts
     ]
+    looks = [job_name(job) + _below(page_link(radar.settings, job) or ad_link(job)) for job in news.looks]
     reasons = [f"{count} × {reason}" for reason, count in news.reasons.most_common(REASONS_NAMED)]
     reminded = [one_line(line, LINE_CHARACTERS) for line in news.reminders]
     sections = [
@@ -86,6 +92,7 @@ def compose(radar: Radar, report: RunReport, news: News) -> tuple[str, str, str]
         reminded if "interview" in news.replies else [],
         some(letters, LETTERS_NAMED),
         some(drafts),
+        [word("worth_a_look"), *looks] if looks else [],
         notes([problem.message for problem in news.problems if not problem.failure]),
         [word("missed", day=news.missed_day), *notes(news.missed_problems)] if news.missed_day else [],
         [word("without_letter"), *reasons] if reasons else [],
@@ -115,6 +122,8 @@ def _headline(word: Callable[..., str], news: News, has_model: bool) -> str:
         return word("title.no_model")
     if "needs_you" in news.statuses:
         return word("title.questions")
+    if news.looks:
+        return word("title.worth_a_look", count=len(news.looks))
     if news.reasons or news.waiting:
         return word("title.none_fits" if news.reasons and news.statuses - {"new"} <= MISFITS else "title.no_letter")
     return word("title.reply" if news.replies else "title.nothing_new")
@@ -130,7 +139,7 @@ def _below(link: str) -> str:
 
 def _questions(radar: Radar, job: Job) -> int:
     letter = jobs.steps(radar.db, job).letter
-    return len({finding.quote for finding in letter.findings if finding.kind != "style"}) if letter else 0
+    return len({finding.quote for finding in letter.findings if finding.kind != "style"}) if letter else 1  # its title
 
 
 def _reason(radar: Radar, job: Job) -> str:

@@ -8,6 +8,7 @@ from job_radar_crew.store import jobs
 from job_radar_crew.store.db import Database
 
 RECENT = timedelta(2)
+STILL_OPEN = timedelta(14)  # an older ad must not keep today's from being seen
 
 
 class Pile(NamedTuple):
@@ -20,6 +21,13 @@ def undecided(db: Database, status: Status, limit: int) -> Pile:
     condition = "status = ? AND verdict IS NULL"
     total = db.value(f"SELECT count(*) FROM jobs WHERE joined_to IS NULL AND {condition}", [status])
     return Pile(jobs.select(db, condition, [status, limit], "ORDER BY first_seen DESC, score DESC LIMIT ?"), total)
+
+
+def worth_a_look(db: Database, today: date, limit: int) -> Pile:
+    """The most promising of the recent jobs without an ad. What the user asked for leads, however old."""
+    condition = "status = 'needs_ad' AND verdict IS NULL AND (wanted OR first_seen >= ?)"
+    order = "ORDER BY wanted DESC, coalesce(promise, 2) DESC, first_seen DESC, closeness DESC, id LIMIT ?"
+    return Pile(jobs.select(db, condition, [today - STILL_OPEN, limit], order), undecided(db, "needs_ad", 0).total)
 
 
 def set_aside(db: Database, limit: int) -> list[Job]:
