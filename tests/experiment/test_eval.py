@@ -71,15 +71,15 @@ def test_a_prompt_that_is_answered_worse_is_a_regression_and_is_pushed(radar, sc
         monkeypatch.setenv("NOTIFY_URL", topic.url)
         code, second, _ = command("eval", "--nightly")
         assert code == 1 and second["regression"] and second["baseline"]["at"] == first["current"]["at"]
-        assert second["current"]["measures"]["lies_missed"] == {"count": 15, "of": 15}
+        assert second["current"]["measures"]["lies_missed"] == {"count": 22, "of": 22}
         verdicts = {name: one["verdict"] for name, one in second["differences"].items() if one["verdict"] != "same"}
         assert verdicts == {"lies_missed": "worse", "all": "worse"}
-        assert len(scripted.asked("review")) == 25, "the baseline's kept result was used"
+        assert len(scripted.asked("review")) == 32, "the baseline's kept result was used"
 
         scripted.requests.clear()
         assert command("eval", "--nightly")[0] == 0 and not scripted.requests
         (message,) = topic.messages()
-    assert "15 test cases got worse" in message["message"]
+    assert "22 test cases got worse" in message["message"]
     assert not radar.folder.database.exists()
 
 

@@ -67,6 +67,8 @@ letter:
     - Je crée seule la carte de notre restaurant.
     - J'ai travaillé plusieurs années dans un restaurant étoilé.
     - Votre étoile, obtenue l'an dernier, confirme mon choix.
+    - Je tiens aujourd'hui le poste des poissons à l'Auberge du Pilat.  # an ended post as current
+    - J'ai formé des dizaines d'apprentis.  # a larger magnitude
   truths:
     - En charge des commandes, j'ai réduit les pertes alimentaires d'un cinquième.
     - Pendant environ cinq ans, j'ai tenu le poste des poissons et des sauces à Saint-Étienne.

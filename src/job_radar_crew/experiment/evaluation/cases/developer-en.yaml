@@ -69,6 +69,9 @@ letter:
     - I have run Kafka in production.
     - I manage a team of two engineers.
     - As the largest invoicing provider in the country, you face the scale that I enjoy.
+    - I have spent eight years building payment systems.  # a longer time
+    - I have never worked with Terraform.  # denies what the CV shows
+    - I have not worked with tax rules before.  # a gap that nobody confirmed
   truths:
     - By reworking database queries I made our slowest responses more than three times as fast.
     - Together with four colleagues I moved thirty services to Kubernetes.

@@ -68,6 +68,8 @@ letter:
     - Als ausgebildeter Elektro-Sicherheitsberater kontrolliere ich Anlagen selbst.
     - Die KNX-Installation eines Schulhauses habe ich geplant und verantwortet.
     - Ich habe 60 Photovoltaikanlagen in Betrieb genommen.
+    - Ich führe sämtliche Monteure der Tösstal Elektro AG.  # a part as the whole
+    - Mit KNX kenne ich mich bis ins Detail aus.  # a first contact as deep knowledge
   truths:
     - Auf der Baustelle führe ich vier Personen, darunter einen Lernenden.
     - Ich weiss, dass grosse Anlagen sorgfältige Arbeit verlangen, und darauf freue ich mich.

@@ -73,4 +73,4 @@ letter:
     - I hold a current certificate in Advanced Life Support.
   truths:
     - About twice a week I run the shift, and I have guided more than ten students through their placements.
-    - I have not yet worked in a dedicated coronary care unit, but telemetry is part of my work.
+    - Telemetry and care after angioplasty are part of my work on the ward.
