@@ -63,6 +63,11 @@ class Folder:
         """Where the sample day is played, afresh each time. It shares this folder's prompts."""
         return Folder(self.data / "sample", self.root)
 
+    @property
+    def own(self) -> "Folder":
+        """The user's folder, also while the sample day is shown."""
+        return Folder(self.home or self.root)
+
     def job(self, key: str) -> Path:
         return self.data / "jobs" / key
 
@@ -75,6 +80,14 @@ def write_atomically(path: Path, content: str | bytes) -> None:
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)
+
+
+def version_of(path: Path) -> str:
+    """Differs after every write, and tells nothing of what the file holds. Empty if there is no file."""
+    if not path.exists():
+        return ""
+    status = path.stat()
+    return f"{status.st_mtime_ns:x}.{status.st_ino:x}"
 
 
 @contextmanager

@@ -5,11 +5,13 @@ import zipfile
 
 import pytest
 from fastapi.testclient import TestClient
+from playwright.sync_api import expect
 
 from job_radar_crew.pipeline.backup import make_backup
 from job_radar_crew.web.app import create_app
 from job_radar_crew.web.sessions import COOKIE, LINK_SECONDS
-from tests.support.dashboard import sign_in_path
+from tests.support.dashboard import serving, sign_in_path, signed_in
+from tests.support.days import job_at
 
 
 def newcomer(radar):
@@ -60,3 +62,49 @@ def test_an_emptied_secret_is_made_anew(radar):
     client = newcomer(radar)
     assert client.post("/login", data={"secret": ""}).status_code == 401
     assert client.get(link).url.path == "/login"
+
+
+def secret_of(radar):
+    return (radar.folder.secrets / "dashboard.secret").read_text().strip()
+
+
+def test_signing_out_ends_a_copied_cookie_too_but_no_other_device(radar):
+    phone, laptop = signed_in(radar), signed_in(radar)
+    copied = phone.cookies[COOKIE]
+    assert phone.post("/logout").url.path == "/login"
+    for cookie, admitted in [(copied, False), (laptop.cookies[COOKIE], True)]:
+        restarted = newcomer(radar)
+        restarted.cookies.set(COOKIE, cookie)
+        assert is_in(restarted) == admitted
+    phone.get(sign_in_path(radar))
+    assert is_in(phone)
+
+
+def test_query_fragment_and_a_sent_form_outlast_the_sign_in(browser, played):
+    def sign_in(*secrets):
+        for secret in secrets:
+            page.get_by_label("Secret").fill(secret)
+            page.get_by_role("button", name="Sign in").click()
+
+    with serving(played) as address, browser.new_context(base_url=address) as context:
+        page = context.new_page()
+        page.goto("/jobs?q=Z%C3%BCrich&order=score#a=1&b=%20two")
+        sign_in("wrong", secret_of(played))
+        assert page.url == f"{address}/jobs?q=Z%C3%BCrich&order=score#a=1&b=%20two"
+
+        page.goto("/applications/new")
+        page.get_by_label("Employer").fill('Müller & "Söhne" <AG>')
+        context.clear_cookies()
+        page.get_by_role("button", name="Save").click()
+        sign_in("wrong", secret_of(played))
+        page.get_by_role("button", name="Send it now").click()
+        expect(page.get_by_role("main")).to_contain_text('Müller & "Söhne" <AG>')
+
+        key = job_at(played, "Nordlys").key
+        page.goto(f"/jobs/{key}")
+        context.clear_cookies()
+        page.get_by_role("button", name="I applied").click()
+        sign_in(secret_of(played))
+        page.get_by_role("button", name="Send it now").click()
+        expect(page.get_by_role("status")).to_contain_text("applied")
+        assert f"/jobs/{key}" in page.url

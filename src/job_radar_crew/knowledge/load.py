@@ -15,6 +15,7 @@ from job_radar_crew.knowledge.contact import name_in
 from job_radar_crew.knowledge.facts import read_facts
 from job_radar_crew.knowledge.profile import Profile, describe, key_name
 from job_radar_crew.knowledge.text import as_saved, read_markdown, read_text
+from job_radar_crew.models import Language
 
 
 @dataclass(frozen=True)
@@ -54,9 +55,19 @@ def read_profile(folder: Folder, cv: str) -> Profile:
         raise UsageError(
             f"There is no {path}. Set JOB_RADAR_HOME to your radar folder, or make one with `job-radar init DIR`."
         )
-    given = _read_yaml(path)
+    return profile_of(parse_yaml(read_text(path), path), cv, path)
+
+
+def read_language(folder: Folder) -> Language:
+    """Also of a profile that has a fault elsewhere. Raises a RadarError if it cannot be told."""
+    path = as_saved(folder.knowledge / "profile.yaml")
+    given = {key: value for key, value in parse_yaml(read_text(path), path).items() if key_name(key) == "language"}
+    return profile_of(given | {"name": "anyone"}, "", path).language
+
+
+def profile_of(given: dict[str, Any], cv: str, path: Path) -> Profile:
     if not any(key_name(key) == "name" and value for key, value in given.items()):
-        given["name"] = name_in(cv)
+        given = given | {"name": name_in(cv)}
     try:
         return Profile.model_validate(given)
     except ValidationError as error:
@@ -80,11 +91,14 @@ class TextLoader(yaml.BaseLoader):
         return dict(super().construct_mapping(node, deep))
 
 
-def _read_yaml(path: Path) -> dict[str, Any]:
-    # YAML knows only the plain space, but editors put in tabs and pasted text brings no-break spaces.
-    text = read_text(path).replace("\t", "  ").replace("\xa0", " ")
+def with_plain_spaces(text: str) -> str:
+    """YAML knows only the plain space, but editors put in tabs and pasted text brings no-break spaces."""
+    return text.replace("\t", "  ").replace("\xa0", " ")
+
+
+def parse_yaml(text: str, path: Path) -> dict[str, Any]:
     try:
-        given = yaml.load(text, TextLoader) or {}
+        given = yaml.load(with_plain_spaces(text), TextLoader) or {}
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise UsageError(

@@ -103,6 +103,17 @@ def town_named(name: str) -> str:
     return gazetteer()[name].town if name in gazetteer() else name
 
 
+def names_of_town(name: str) -> list[str]:
+    """Genf, Genève and Geneva for any of them, as they are written; nothing for an unknown town."""
+    return _town_names().get(phrase(name), [])
+
+
+@cache
+def _town_names() -> dict[str, list[str]]:
+    towns = (town.split("=") for code in table("places")["countries"] for town in _entries(code, "towns"))
+    return {phrase(name): names for names in towns for name in names}
+
+
 @lru_cache(maxsize=4096)
 def read_place(location: str) -> Place:
     text = ON_THE_ODER.sub("frankfurt_oder", fold(location[:MAX_LENGTH]))

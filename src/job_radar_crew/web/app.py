@@ -8,8 +8,10 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
 from job_radar_crew.errors import RadarError
+from job_radar_crew.language.tables import said
 from job_radar_crew.radar import Radar
 from job_radar_crew.web.gate import Gate
+from job_radar_crew.web.home import Home
 from job_radar_crew.web.pages import (
     applications,
     cv,
@@ -23,15 +25,14 @@ from job_radar_crew.web.pages import (
     senders,
     today,
 )
-from job_radar_crew.web.visit import error_page
+from job_radar_crew.web.visit import FORM_BYTES, error_page
 
 STATIC = Path(__file__).parent / "static"
-FORM_BYTES = 1_000_000
 
 
 def create_app(radar: Radar) -> FastAPI:
     app = FastAPI(openapi_url=None, redirect_slashes=False, max_body_size=FORM_BYTES)
-    app.state.radar = radar
+    app.state.home = Home(radar)
     app.state.gate = gate = Gate(radar.settings, radar.folder)
     app.middleware("http")(gate)
     app.mount("/static", StaticFiles(directory=STATIC))
@@ -47,12 +48,13 @@ def _explain(request: Request, error: Exception) -> Response:
         case HTTPException(status_code=404):
             return error_page(request, 404)
         case HTTPException(status_code=413):
-            return error_page(request, 413, "A form holds at most 1 MB. Go back and shorten the text.")
+            return error_page(request, 413, said("errors.too_much"))
         case HTTPException():
             return error_page(request, error.status_code, error.detail)
         case RequestValidationError():
-            return error_page(request, 400, " ".join(f"{e['loc'][-1]}: {e['msg']}." for e in error.errors()))
+            fields = ", ".join(dict.fromkeys(str(fault["loc"][-1]) for fault in error.errors()))
+            return error_page(request, 400, said("errors.bad_fields", fields=fields))
         case RadarError(exit_code=2):
-            return error_page(request, 400, str(error))
+            return error_page(request, 400, error)
         case _:
-            return error_page(request, 503, str(error))
+            return error_page(request, 503, error)

@@ -33,6 +33,13 @@ class DayBar(NamedTuple):
     height: float  # per cent of the tallest
 
 
+class MonthTotal(NamedTuple):
+    month: date
+    cost_usd: float  # of the calls with a price
+    tokens: int
+    unpriced: bool
+
+
 def blips(jobs: list[Job]) -> list[Blip]:
     """On a disc of radius 100: the better the score, the nearer the centre. Jobs without one lie at the rim."""
     placed = []
@@ -56,6 +63,19 @@ def timeline(calls: list[Call]) -> list[Span]:
 
 def chart_days(today: date) -> list[date]:
     return [today - timedelta(back) for back in reversed(range(CHART_DAYS))]
+
+
+def last_month(today: date) -> date:
+    return (today.replace(day=1) - timedelta(1)).replace(day=1)
+
+
+def month_totals(today: date, use: dict[date, Row]) -> list[MonthTotal]:
+    totals = []
+    for month in (today.replace(day=1), last_month(today)):
+        rows = [row for day, row in use.items() if day.replace(day=1) == month]
+        cost, tokens, unpriced = (sum(row[name] or 0 for row in rows) for name in ("cost_usd", "tokens", "unpriced"))
+        totals.append(MonthTotal(month, cost, int(tokens), bool(unpriced)))
+    return totals
 
 
 def day_bars(days: list[date], use: dict[date, Row], measure: str) -> list[DayBar]:

@@ -2,7 +2,7 @@
 
 import ipaddress
 from collections.abc import Awaitable, Callable
-from urllib.parse import urlencode, urlsplit
+from urllib.parse import urlsplit
 
 from fastapi import Request, Response
 from fastapi.responses import PlainTextResponse, RedirectResponse
@@ -10,6 +10,7 @@ from fastapi.responses import PlainTextResponse, RedirectResponse
 from job_radar_crew.errors import UsageError
 from job_radar_crew.folder import Folder
 from job_radar_crew.settings import Settings
+from job_radar_crew.web.pages.login import ask_to_sign_in
 from job_radar_crew.web.sessions import COOKIE, Sessions, set_cookie
 
 HEADERS = {
@@ -38,8 +39,11 @@ class Gate:
         self.names = {settings.dashboard_host.lower(), self.public.hostname}
 
     async def __call__(self, request: Request, call_next: Callable[[Request], Awaitable[Response]]) -> Response:
-        response = self._refusal(request) or await call_next(request)
-        response.headers.update(HEADERS)
+        response = self._refusal(request)
+        if response is None:
+            response = await (call_next(request) if self._may_enter(request) else ask_to_sign_in(request))
+        for name, value in HEADERS.items():
+            response.headers.setdefault(name, value)
         return response
 
     def _refusal(self, request: Request) -> Response | None:
@@ -48,14 +52,14 @@ class Gate:
             return PlainTextResponse(f"The dashboard does not answer at this address. {advice}", 400)
         if request.method not in ("GET", "HEAD") and not self._is_same_site(request):
             return PlainTextResponse("Refused: this form was sent from another site.", 403)
-        path = request.scope["path"]
-        if request.method == "GET" and path == "/" and "token" in request.query_params:
+        if request.method == "GET" and request.scope["path"] == "/" and "token" in request.query_params:
             return self._follow_link(request.query_params["token"])
-        if path == "/login" or path.startswith("/static/"):
-            return None
-        if self.sessions.is_valid(request.cookies.get(COOKIE, "")):
-            return None
-        return RedirectResponse(f"/login?{urlencode({'to': path if request.method == 'GET' else '/'})}", 303)
+        return None
+
+    def _may_enter(self, request: Request) -> bool:
+        path = request.scope["path"]
+        is_public = path in ("/login", "/logout") or path.startswith("/static/")
+        return is_public or self.sessions.is_valid(request.cookies.get(COOKIE, ""))
 
     def _follow_link(self, token: str) -> Response:
         """Leads on in any case, so that the token leaves the address bar."""

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from fastapi import Response
 
-from job_radar_crew.folder import Folder
+from job_radar_crew.folder import Folder, write_atomically
 
 COOKIE = "job_radar"
 SESSION_SECONDS = 30 * 24 * 3600
@@ -20,10 +20,12 @@ GUESSES_A_MINUTE = 5
 class Sessions:
     def __init__(self, secret: str, folder: Folder) -> None:
         """Without a `secret`, one is made and kept in the folder."""
-        home = Folder(folder.home or folder.root).secrets  # the sample day's own folder is wiped each time
+        home = folder.own.secrets  # the sample day's own folder is wiped each time
         self._secret = secret.encode() or _kept(home / "dashboard.secret").strip()
         # With the secret alone as the key, forged cookies would be a way to guess it without the limit below.
         self._key = _kept(home / "dashboard.key") + self._secret
+        self._signed_out = home / "dashboard.signed-out"
+        self._ended = set(self._signed_out.read_text().split()) if self._signed_out.exists() else set()
         self._misses: deque[float] = deque(maxlen=GUESSES_A_MINUTE)
 
     @property
@@ -49,16 +51,28 @@ class Sessions:
     def is_valid(self, cookie: str) -> bool:
         return self._holds("", cookie)
 
+    def close(self, cookie: str) -> None:
+        """Ends this session for good, should the cookie have been copied. Other devices stay signed in."""
+        if self.is_valid(cookie):
+            self._ended = {term for term in self._ended if _is_ahead(term)} | {cookie.partition(".")[0]}
+            write_atomically(self._signed_out, "".join(f"{term}\n" for term in sorted(self._ended)))
+
     def _issue(self, purpose: str, seconds: int) -> str:
-        return self._signed(purpose, str(int(time.time()) + seconds))
+        return self._signed(purpose, f"{int(time.time()) + seconds}-{secrets.token_hex(4)}")
 
     def _holds(self, purpose: str, given: str) -> bool:
-        ends = given.partition(".")[0]
-        signed = ends.isdecimal() and hmac.compare_digest(given.encode(), self._signed(purpose, ends).encode())
-        return signed and int(ends) > time.time()
+        term = given.partition(".")[0]
+        signed = hmac.compare_digest(given.encode(), self._signed(purpose, term).encode())
+        return signed and _is_ahead(term) and term not in self._ended
 
-    def _signed(self, purpose: str, ends: str) -> str:
-        return f"{ends}.{hmac.new(self._key, f'{purpose}{ends}'.encode(), 'sha256').hexdigest()}"
+    def _signed(self, purpose: str, term: str) -> str:
+        return f"{term}.{hmac.new(self._key, f'{purpose}{term}'.encode(), 'sha256').hexdigest()}"
+
+
+def _is_ahead(term: str) -> bool:
+    """A term is the time at which it ends, and a random name after a dash."""
+    ends = term.partition("-")[0]
+    return ends.isdecimal() and int(ends) > time.time()
 
 
 def set_cookie(response: Response, cookie: str, secure: bool = False) -> None:

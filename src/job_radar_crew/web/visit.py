@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import closing, suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Annotated
@@ -17,6 +17,8 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from job_radar_crew.actions import schedule
 from job_radar_crew.actions.edits import recheck_letters, with_edits
 from job_radar_crew.errors import InputError, RadarError, UsageError
+from job_radar_crew.knowledge.load import read_language
+from job_radar_crew.language.tables import translated
 from job_radar_crew.llm.endpoints import has_model
 from job_radar_crew.models import Job
 from job_radar_crew.radar import Radar
@@ -26,6 +28,7 @@ from job_radar_crew.web.wording import Wording
 
 TEMPLATES = Path(__file__).parent / "templates"
 WEB_ADDRESS = re.compile(r"https?://(?:[^\s/?#\\]*@)?([^\s/?#\\@]+)(?:[/?#]\S*)?", re.IGNORECASE)
+FORM_BYTES = 1_000_000
 NOTICE_FIELDS = ("done", "undo")
 
 
@@ -72,8 +75,7 @@ class Visit:
 
 
 def _visit(request: Request) -> Iterator[Visit]:
-    # A radar of its own reads the profile afresh, and no request waits for another's connection.
-    with closing(replace(request.app.state.radar)) as radar:
+    with closing(request.app.state.home.radar()) as radar:
         if request.method == "GET":
             recheck_letters(radar)
         yield Visit(request, radar)
@@ -103,15 +105,18 @@ def render(request: Request, template: str, language: str, status: int = 200, /,
 
 
 def language_if_readable(request: Request) -> str:
-    """For the pages that must work with a broken profile."""
+    """For the pages that must work without a sound profile. The browser's language then stands in."""
+    radar = request.app.state.home.radar()
     with suppress(RadarError, OSError):
-        return str(replace(request.app.state.radar).profile.language)
-    return "en"
+        if not radar.folder.home:  # the sample applicant's language says nothing of the visitor
+            return read_language(radar.folder)
+    asked = re.findall(r"(?:^|,) *(en|de|fr)\b", request.headers.get("accept-language", "").lower())
+    return str(next(iter(asked), "en"))
 
 
-def error_page(request: Request, status: int, message: str = "") -> HTMLResponse:
-    typed = getattr(request.state, "typed", "")
-    return render(request, "error.html", language_if_readable(request), status, message=message, typed=typed)
+def error_page(request: Request, status: int, message: str | Exception = "") -> HTMLResponse:
+    typed, language = getattr(request.state, "typed", ""), language_if_readable(request)
+    return render(request, "error.html", language, status, message=translated(message, language), typed=typed)
 
 
 def download(content: bytes, name: str, media_type: str) -> Response:

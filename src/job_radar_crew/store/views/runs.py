@@ -68,8 +68,19 @@ def latest(db: Database) -> Run | None:
 
 
 def latest_briefed(db: Database) -> Run | None:
-    """A run with nothing new writes no briefing and must not wipe the morning's."""
-    return next(iter(_runs(db, "WHERE briefing != '' ORDER BY id DESC LIMIT 1")), None)
+    """A run with nothing new writes no briefing and must not wipe the morning's.
+
+    None once a job that it speaks for is decided or set aside: the model's prose cannot be mended without a call.
+    """
+    briefed = next(iter(_runs(db, "WHERE briefing != '' ORDER BY id DESC LIMIT 1")), None)
+    if briefed is None:
+        return None
+    sql = "SELECT id FROM calls WHERE run_id = ? AND task = 'select'"
+    covered = f"SELECT job_id FROM call_jobs WHERE call_id IN ({sql})"
+    verdict = "SELECT json_extract(result, '$.verdict') FROM steps WHERE job_id = jobs.id AND name = 'select'"
+    gone = "verdict IS NOT NULL OR joined_to IS NOT NULL OR status IN ('filtered', 'skipped', 'expired')"
+    outdated = f"SELECT 1 FROM jobs WHERE id IN ({covered}) AND ({gone}) AND ({verdict}) != 'skipped'"
+    return None if db.value(outdated, [briefed.id]) else briefed
 
 
 def run(db: Database, run_id: int) -> Run | None:

@@ -3,10 +3,14 @@
 import json
 import re
 from collections.abc import Iterator
+from itertools import product
 from typing import Literal, NamedTuple
+from unicodedata import normalize
 
 from pydantic import BaseModel, Field
 
+from job_radar_crew.language.places import names_of_town
+from job_radar_crew.language.text import fold, in_ascii_letters
 from job_radar_crew.models import Job, Status, Verdict
 from job_radar_crew.store import jobs
 from job_radar_crew.store.db import Database
@@ -16,6 +20,12 @@ COUNTED = 1000  # counting every hit of a common word would take longer than all
 WORDS = 6
 LETTERS = 40
 ACCENTS = {"a": "äàâ", "o": "öô", "u": "üû", "e": "éèê", "i": "î", "c": "ç"}
+SECOND_ACCENTS = {"e": "éè", "o": "ô"}  # French words often have two
+PAIRS = {"ae": "ä", "oe": "ö", "ue": "ü", "ss": "ß"}
+MOST_PAIRS = 3
+MOST_SPELLINGS = 60
+ABBREVIATION = re.compile("[A-Z]{3}")
+NO_LETTER = "[^a-zA-ZÀ-ž]"
 ORDERS = {"newest": "id DESC", "score": "score DESC, id DESC"}
 
 
@@ -45,14 +55,12 @@ def find(db: Database, search: Search) -> Found:
 
 
 def _filters(search: Search) -> Iterator[tuple[str, list[object]]]:
-    words = [word[:LETTERS] for word in "".join(c if c.isprintable() else " " for c in search.q).split()[:WORDS]]
-    if indexed := " AND ".join(_spellings(word) for word in words if len(word) > 2):
+    typed = " ".join("".join(c if c.isprintable() else " " for c in normalize("NFC", search.q)).split())
+    words = [typed] if names_of_town(typed) else [word[:LETTERS] for word in typed.split()[:WORDS]]
+    if indexed := " AND ".join(_term(word) for word in words if len(word) > 2):  # trigrams cannot find "HR" or "QA"
         hits = "SELECT rowid FROM job_search WHERE job_search MATCH ? UNION ALL SELECT id FROM jobs WHERE key = ?"
-        yield f"id IN ({hits})", [indexed, search.q.strip().lower()]
-    for word in words:
-        if len(word) <= 2:  # trigrams cannot find "HR" or "QA"
-            like = " OR ".join(f"{column} LIKE ? ESCAPE '!'" for column in ("title", "company", "location"))
-            yield f"({like})", [f"%{re.sub('[!%_]', lambda sign: '!' + sign[0], word)}%"] * 3
+        yield f"id IN ({hits})", [indexed, typed.lower()]
+    yield from (_whole_word(word) for word in words if len(word) <= 2 or word in ABBREVIATION.findall(word))
     if search.status:
         yield "status = ?", [search.status]
     if search.verdict:
@@ -61,11 +69,36 @@ def _filters(search: Search) -> Iterator[tuple[str, list[object]]]:
         yield "score >= ?", [search.score]
 
 
-def _spellings(word: str) -> str:
-    """The word as typed, or with one accent more: "zurich" finds Zürich."""
+def _whole_word(word: str) -> tuple[str, list[object]]:
+    """IT is not in Mitarbeiter. The quick LIKE, which knows the cases of ASCII only, spares most rows the GLOB."""
+    like = "".join(c if c.isascii() and c.isalnum() else "_" for c in word)
+    glob = "".join(f"[{c.lower()}{c.upper()}]" if c.isalpha() else f"[{c}]" if c in "*?[" else c for c in word)
+    columns = ("title", "company", "location")
+    sql = " OR ".join(f"{column} LIKE ? AND ' ' || {column} || ' ' GLOB ?" for column in columns)
+    return f"({sql})", [f"%{like}%", f"*{NO_LETTER}{glob}{NO_LETTER}*"] * len(columns)
+
+
+def _term(word: str) -> str:
+    """In FTS5's syntax: any spelling of the word, or another name of the town in the place."""
+    towns = {spelling for name in names_of_town(word) for spelling in (name, fold(name), in_ascii_letters(name))}
+    return f"({_any_of(_spellings(word))}{f' OR location: ({_any_of(towns)})' if towns else ''})"
+
+
+def _spellings(word: str) -> set[str]:
+    """The index holds the text as it is written, so zuerich, zurich and zürich each ask for the others too."""
     word = word.lower()
-    accented = (
-        word[:at] + accent + word[at + 1 :] for at, plain in enumerate(word) for accent in ACCENTS.get(plain, "")
-    )
-    phrases = (spelling.replace('"', '""') for spelling in (word, *accented))
-    return "(" + " OR ".join(f'"{phrase}"' for phrase in phrases) + ")"
+    parts = re.split(f"({'|'.join(PAIRS)})", word, maxsplit=MOST_PAIRS)  # the first ue in steuerpruefung is no ü
+    plain = {fold(word), in_ascii_letters(word), *map("".join, product(*({p, PAIRS.get(p, p)} for p in parts)))}
+    once = _one_accent_more(plain, ACCENTS)
+    twice = _one_accent_more({spelling for spelling in once if "é" in spelling}, SECOND_ACCENTS)
+    written_out = set(map(in_ascii_letters, once))
+    return {*plain, *once, *written_out, *(twice if len(twice) <= MOST_SPELLINGS else ())}
+
+
+def _one_accent_more(words: set[str], accents: dict[str, str]) -> set[str]:
+    letters = ((word, at, plain) for word in words for at, plain in enumerate(word))
+    return {word[:at] + accent + word[at + 1 :] for word, at, plain in letters for accent in accents.get(plain, "")}
+
+
+def _any_of(spellings: set[str]) -> str:
+    return " OR ".join('"' + spelling.replace('"', '""') + '"' for spelling in sorted(spellings))

@@ -68,3 +68,16 @@ secret_locked:
   en: Too many tries. Wait a minute.
   de: Zu viele Versuche. Bitte eine Minute warten.
   fr: Trop d’essais. Attendez une minute.
+sign_out: {en: Sign out, de: Abmelden, fr: Se déconnecter}
+signed_in: {en: Signed in, de: Angemeldet, fr: Connexion réussie}
+form_kept:
+  en: "You were signed out. What you entered is kept, and can be sent once you have signed in."
+  de: Sie waren abgemeldet. Ihre Eingabe bleibt erhalten und lässt sich nach der Anmeldung senden.
+  fr: Votre session avait pris fin. Votre saisie est conservée et pourra être envoyée après la connexion.
+form_waits:
+  en: What you entered before has not been sent yet.
+  de: Ihre Eingabe von vorhin ist noch nicht gesendet.
+  fr: Votre saisie précédente n’a pas encore été envoyée.
+send_form: {en: Send it now, de: Jetzt senden, fr: L’envoyer maintenant}
+settings: {en: Settings, de: Einstellungen, fr: Réglages}
+more: {en: "{n} more", de: "{n} weitere", fr: "{n} de plus"}

@@ -57,3 +57,4 @@ text_gone_text:
   en: Prompts and answers are dropped after TRACE_DAYS. Their figures stay.
   de: Prompts und Antworten werden nach TRACE_DAYS gelöscht. Die Zahlen bleiben.
   fr: Les prompts et les réponses sont effacés après TRACE_DAYS. Leurs chiffres restent.
+each_day: {en: Day by day, de: Tag für Tag, fr: Jour par jour}
