@@ -25,7 +25,7 @@ from huggingface_hub import snapshot_download
 
 from job_radar_crew.folder import Folder
 from job_radar_crew.guardrails.letter import blocking, check_letter
-from job_radar_crew.letters.evidence import sources_for
+from job_radar_crew.letters.checking import context_of
 from job_radar_crew.radar import Radar
 from job_radar_crew.sample import copy_sample
 from job_radar_crew.sample.standin import StandIn
@@ -59,8 +59,7 @@ def check(radar: Radar) -> None:
     assert all(job.status and job.reason for job in stored), "a job has no reason"
     for job in jobs.with_status(radar.db, "letter"):
         steps = jobs.steps(radar.db, job)
-        sources = sources_for(radar.knowledge, steps.ad, steps.research)
-        findings = check_letter(steps.letter, job=job, sources=sources, profile=radar.profile, today=radar.today)
+        findings = check_letter(steps.letter, context_of(radar, job))
         assert steps.review and not blocking(findings), f"job {job.key} has a letter that breaks the guardrail"
     print(f"{len(stored)} jobs, each with a status and a reason: {dict(Counter(job.status for job in stored))}")
     sql = "SELECT task, count(*) AS calls, count(error) AS failed, count(rejected) AS rejected FROM calls GROUP BY task"

@@ -11,14 +11,14 @@ from PIL import Image, ImageDraw
 from job_radar_crew.actions.letters import answer, open_questions, undo_answer
 from job_radar_crew.errors import UsageError
 from job_radar_crew.guardrails.letter import blocking, check_letter
-from job_radar_crew.letters.checking import sources_of
+from job_radar_crew.letters.checking import context_of
 from job_radar_crew.letters.compose import compose
 from job_radar_crew.letters.finishing import finish, render_documents
 from job_radar_crew.main import main
 from job_radar_crew.models import Ask, Contact, Finding, Match, Requirement, Research, SourcedLine
 from job_radar_crew.outputs.documents import as_docx, as_pdf
 from job_radar_crew.store import jobs, letters
-from tests.support.letters import AD, composed, paragraphs, stored_job
+from tests.support.letters import composed, paragraphs, stored_job
 
 CONTACT = Contact(name="Anna Roth", source=SourcedLine(text="Ask Ms Anna Roth."))
 NEEDS = [
@@ -32,9 +32,8 @@ def asked_for(radar, body=None, max_words=None, **asks):
     job = stored_job(radar)
     listed = [Ask(kind=kind, ad_line="A1", text=f"About {kind}.", value=value) for kind, value in asks.items()]
     jobs.save_step(radar.db, job, "research", Research(asks=listed, max_words=max_words))
-    frame = {"job": job, "profile": radar.profile, "sources": sources_of(radar, job), "today": radar.today}
-    letter = compose(body or paragraphs(radar), ad=AD, contact=CONTACT, **frame)
-    return job, letter, blocking(check_letter(letter, **frame))
+    letter = compose(body or paragraphs(radar), context_of(radar, job), CONTACT)
+    return job, letter, blocking(check_letter(letter, context_of(radar, job)))
 
 
 @pytest.mark.parametrize(

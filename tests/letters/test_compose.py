@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from job_radar_crew.guardrails.context import LetterContext
 from job_radar_crew.knowledge.profile import Profile
 from job_radar_crew.letters.citations import cited_sentences
 from job_radar_crew.letters.compose import compose, replace_sentences
@@ -25,7 +26,11 @@ def letter_from(body, market="en", title="Lead", company="Die Weißwerk AG", age
     text, place = ADS[market]
     job = Job(id=1, key="a", title=title, company=company, location=place, first_seen=TODAY)
     ad = Ad(state="live", text=text, agency=agency)
-    return compose(body, job=job, ad=ad, contact=None, profile=Profile(name="Kim Berg"), sources=SOURCES, today=TODAY)
+    return compose(body, LetterContext(job, ad, SOURCES, Profile(name="Kim Berg"), TODAY))
+
+
+def with_sources(sources):
+    return LetterContext(None, None, sources, None, TODAY)
 
 
 @pytest.mark.parametrize(
@@ -164,14 +169,14 @@ def test_evidence_holds_the_cited_lines_and_the_one_with_the_figure():
 
 def test_sentences_are_replaced_and_deleted_by_number():
     letter = letter_from(["Zuerst dies. Ich führte 12 [A1].", "Weg damit.", "Das bleibt [C1]."], "de-DE")
-    revised = replace_sentences(letter, {1: "", 2: "Ich führte **9**. [C2]", 3: ""}, SOURCES)
+    revised = replace_sentences(letter, {1: "", 2: "Ich führte **9**. [C2]", 3: ""}, with_sources(SOURCES))
     assert paragraphs_of(revised) == ["ich führte 9.", "Das bleibt."]
     assert list(revised.evidence) == ["C2", "C1"]
 
 
 def test_citations_follow_their_lines_when_the_cv_changes():
     letter = letter_from(["I led them [C2]. I am Kim [C1]."])
-    revised = replace_sentences(letter, {}, Sources({"C1": "New", "C2": "Newer", "C3": "Led 9 people"}))
+    revised = replace_sentences(letter, {}, with_sources(Sources({"C1": "New", "C2": "Newer", "C3": "Led 9 people"})))
     assert [sentence.cites for sentence in revised.sentences] == [["C3"], []]
 
 

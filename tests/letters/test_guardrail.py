@@ -1,8 +1,8 @@
 import pytest
 
 from job_radar_crew.guardrails.letter import blocking, check_letter
-from job_radar_crew.letters.evidence import sources_for
-from job_radar_crew.models import Research, SourcedLine
+from job_radar_crew.letters.checking import context_of
+from job_radar_crew.models import Research, SourcedLine, Steps
 from tests.support.letters import AD, cite, composed, paragraphs, stored_job
 
 ASKING = AD.model_copy(update={"text": f"{AD.text}\nPlease give your salary expectations and earliest start date."})
@@ -14,17 +14,8 @@ def check(radar):
 
     def findings(body, ad=AD, recent=(), research=None, **changes):
         letter = composed(radar, job, body, ad).model_copy(update=changes)
-        sources = sources_for(radar.knowledge, ad, research)
         earlier = [composed(radar, job, text) for text in recent]
-        return check_letter(
-            letter,
-            job=job,
-            sources=sources,
-            profile=radar.profile,
-            today=radar.today,
-            recent=earlier,
-            folder=radar.folder,
-        )
+        return check_letter(letter, context_of(radar, job, Steps(ad=ad)), earlier)
 
     return findings
 

@@ -1,9 +1,10 @@
 """A job, an ad and a true letter for the invented applicant of the `radar` fixture."""
 
 from job_radar_crew.knowledge.load import load_knowledge
+from job_radar_crew.letters.checking import context_of
 from job_radar_crew.letters.compose import compose
 from job_radar_crew.letters.evidence import sources_for
-from job_radar_crew.models import Ad, Job, Letter, Research
+from job_radar_crew.models import Ad, Job, Letter, Research, Steps
 from job_radar_crew.radar import Radar
 from job_radar_crew.store import jobs
 
@@ -54,17 +55,7 @@ def stored_job(radar: Radar, key: str = "a1b2c3", ad: Ad = AD) -> Job:
 
 
 def composed(radar: Radar, job: Job, body: list[str], ad: Ad = AD) -> Letter:
-    sources = sources_for(radar.knowledge, ad, None)
-    return compose(
-        body,
-        job=job,
-        ad=ad,
-        contact=None,
-        profile=radar.profile,
-        sources=sources,
-        today=radar.today,
-        folder=radar.folder,
-    )
+    return compose(body, context_of(radar, job, Steps(ad=ad)))
 
 
 def rewrite_knowledge(radar: Radar, name: str, old: str | None = None, new: str = "") -> None:

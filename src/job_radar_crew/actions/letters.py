@@ -11,7 +11,7 @@ from job_radar_crew.language.tables import say
 from job_radar_crew.language.text import clean
 from job_radar_crew.language.words import phrase
 from job_radar_crew.letters import files, finishing, gaps, questions, versions
-from job_radar_crew.letters.checking import checked, sources_of, with_findings, with_replaced, without_banned
+from job_radar_crew.letters.checking import checked, context_of, with_findings, with_replaced, without_banned
 from job_radar_crew.models import Finding, Job, Letter, Requirement, Research, SourcedLine
 from job_radar_crew.radar import Radar
 from job_radar_crew.store import applications, jobs, letters
@@ -102,7 +102,7 @@ def _questions(radar: Radar, job: Job) -> list[Question]:
     steps, language = jobs.steps(radar.db, job), radar.profile.language
     if steps.letter is None:
         return []
-    doubted = questions.doubted_sentences(steps.letter, sources_of(radar, job))
+    doubted = questions.doubted_sentences(steps.letter, context_of(radar, job, steps).sources)
     needs = {need.text: need for need in gaps.needs_to_ask(steps.match)}
     answered = {given.quote for given in letters.answers(radar.db, job)}
     found = []
@@ -151,7 +151,7 @@ def _settle_claim(radar: Radar, job: Job, letter: Letter, asked: Question, true:
         told = Finding(kind="fact", quote=asked.quote, reason=reason, question=asked.text, correction=text)
         return with_findings(letter.model_copy(update={"findings": others}), told)
     sentence = text[0].upper() + text[1:] + ("" if text[-1] in ".!?" else ".")
-    new = with_replaced(radar, job, letter, [asked.quote], sentence)
+    new = with_replaced(letter, [asked.quote], sentence, context_of(radar, job))
     before = {phrase(old.text) for old in letter.sentences}
     added = [one.text for one in new.sentences if phrase(one.text) not in before] if in_body else [sentence]
     for said in dict.fromkeys(added):
@@ -170,9 +170,10 @@ def _vouch(radar: Radar, job: Job, letter: Letter, sentence: str) -> None:
 def _carry_on(radar: Radar, job: Job, letter: Letter) -> Job:
     """Drops what is ruled out. What only the writer can mend is asked of it, once no other question holds it up."""
     letter = without_banned(radar, job, checked(radar, job, letter))
-    job = finishing.store(radar, job, letter, "answered")
-    files.note_checked(radar, job)
-    if questions.to_reword(letter, sources_of(radar, job)) and not any(q.blocks for q in _questions(radar, job)):
+    job = finishing.check_and_store(radar, job, letter, "answered")
+    if questions.to_reword(letter, context_of(radar, job).sources) and not any(
+        q.blocks for q in _questions(radar, job)
+    ):
         letters.set_request(radar.db, job, Request(kind="correct"))
     return job
 

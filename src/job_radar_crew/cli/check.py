@@ -9,6 +9,7 @@ from pathlib import Path
 
 from job_radar_crew.cli.terminal import plain, print_json
 from job_radar_crew.errors import InputError
+from job_radar_crew.guardrails.context import LetterContext
 from job_radar_crew.guardrails.letter import blocking
 from job_radar_crew.knowledge.load import Knowledge
 from job_radar_crew.knowledge.profile import Profile
@@ -49,15 +50,9 @@ def run(args: argparse.Namespace) -> int:
     today = date.today()
     if args.letter.suffix.lower() == ".pdf":  # it does not mark its paragraphs, so they cannot be counted
         knowledge.profile.rules = knowledge.profile.rules.model_copy(update=ANY_PARAGRAPHS)
-    findings = check_any_letter(
-        text,
-        job=job or Job(id=0, key="", title=ad.title or "", company=ad.company or "", first_seen=today),
-        ad=ad,
-        sources=sources_for(knowledge, ad, steps.research),
-        profile=knowledge.profile,
-        today=today,
-        folder=folder,
-    )
+    job = job or Job(id=0, key="", title=ad.title or "", company=ad.company or "", first_seen=today)
+    sources = sources_for(knowledge, ad, steps.research)
+    findings = check_any_letter(text, LetterContext(job, ad, sources, knowledge.profile, today, folder))
     if args.json:
         print_json({"findings": [finding.model_dump(include={"kind", "quote", "reason"}) for finding in findings]})
     else:

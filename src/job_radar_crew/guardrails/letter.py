@@ -1,37 +1,29 @@
 """The guardrail that the writer's two tasks share, and that every edit passes through."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from datetime import date
 from typing import get_args
 
-from job_radar_crew.folder import Folder
 from job_radar_crew.guardrails import terms
+from job_radar_crew.guardrails.context import LetterContext
 from job_radar_crew.guardrails.facts import check_facts, claims_about_applicant
 from job_radar_crew.guardrails.form import Teller, check_shape, check_text, links_in
 from job_radar_crew.guardrails.style import check_style
-from job_radar_crew.knowledge.profile import Profile
 from job_radar_crew.language.detection import speaks_of_self
 from job_radar_crew.language.formulas import POSTSCRIPT
 from job_radar_crew.language.sentences import split_sentences
 from job_radar_crew.language.tables import say
 from job_radar_crew.language.words import phrase
-from job_radar_crew.models import Finding, Job, Language, Letter, Sentence, Sources
+from job_radar_crew.models import Finding, Language, Letter, Sentence, Sources
 
 
 def check_letter(
-    letter: Letter,
-    *,
-    job: Job,
-    sources: Sources,
-    profile: Profile,
-    today: date,
-    recent: Sequence[Letter] = (),
-    folder: Folder | None = None,
-    language: str = "en",
-    spare_own_text: bool = True,
+    letter: Letter, context: LetterContext, recent: Sequence[Letter] = (), language: str = "en", strict: bool = False
 ) -> list[Finding]:
-    """`language` is that of the reasons: English for a model, the profile's for the user."""
-    tell = Teller(language)
+    """`language` is that of the reasons: English for a model, the profile's for the user.
+
+    `strict` holds the user's own text to the writer's rules.
+    """
+    job, sources, profile, tell = context.job, context.sources, context.profile, Teller(language)
     names = [job.title, job.company, job.location]
     known = "\n".join([*sources.lines.values(), *names, job.url, profile.website, profile.email])
     claims = claims_in(letter)
@@ -45,7 +37,7 @@ def check_letter(
         *(tell("fact", text, "banned") for text in claims if is_banned(text, sources)),
         *(
             finding.model_copy(update={"quote": whole[finding.quote]})
-            for finding in check_facts(claimed, sources, today, names, language, by_writer=not letter.edited)
+            for finding in check_facts(claimed, sources, context.today, names, language, by_writer=not letter.edited)
         ),
         *_check_links(unconfirmed, known, tell),
     ]
@@ -55,17 +47,16 @@ def check_letter(
         *check_text(letter, known, tell),
         *facts,
         *(finding for finding in _check_citations(letter, sources, tell) if finding.quote in unfaulted),
-        *_check_terms(letter, sources, profile, tell),
-        *check_style(letter, recent, language, folder),
+        *_check_terms(letter, context, tell),
+        *check_style(letter, recent, language, context.folder),
     ]
-    return [_spared(finding, letter, sources) for finding in findings] if spare_own_text else findings
+    return findings if strict else [_spared(finding, letter, sources) for finding in findings]
 
 
 def _spared(finding: Finding, letter: Letter, sources: Sources) -> Finding:
     """Only their own ban blocks what the user wrote: a form fault is a note, and an unsupported claim a doubt."""
-    theirs = finding.quote in claims_in(letter) and all(
-        one.own for one in letter.sentences if one.text == finding.quote
-    )
+    writers = {sentence.text for sentence in letter.sentences if not sentence.own}
+    theirs = finding.quote in claims_in(letter) and finding.quote not in writers
     if finding.kind == "form" and (theirs or letter.edited):
         return finding.model_copy(update={"kind": "style"})
     if finding.kind == "fact" and theirs and not is_banned(finding.quote, sources):
@@ -121,12 +112,11 @@ def _check_citations(letter: Letter, sources: Sources, tell: Teller) -> Iterator
             yield tell("fact", text, "employer_line" if cites else "uncited", labels=", ".join(cites))
 
 
-def _check_terms(letter: Letter, sources: Sources, profile: Profile, tell: Teller) -> Iterator[Finding]:
+def _check_terms(letter: Letter, context: LetterContext, tell: Teller) -> Iterator[Finding]:
     """A writer may state only what the ad asks and the profile gives. The applicant may state what they like."""
-    ad_text = "\n".join(line for name, line in sources.employer.items() if name.startswith("A"))
     own = {sentence.text for sentence in letter.sentences if sentence.own}
     for term in get_args(terms.Term):
-        asked, wish = terms.asks_for(term, ad_text), terms.given(term, profile)
+        asked, wish = terms.asks_for(term, context.ad.text), terms.given(term, context.profile)
         stating = [sentence.text for sentence in letter.sentences if terms.states(term, sentence.text)]
         if asked and not stating:
             yield Finding(kind="style", quote="", reason=say(tell.language, f"letters.{term}_missing"))

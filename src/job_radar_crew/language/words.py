@@ -22,3 +22,8 @@ def phrase(text: str) -> str:
 def unaccented(text: str) -> str:
     """Zürich and Zuerich give Zurich. For the rare comparison in which capitals count."""
     return WRITTEN_OUT_UMLAUT.sub("", without_accents(text))
+
+
+def mentions(text: str, part: str) -> bool:
+    """Whether the text has these words in this order, in any spelling."""
+    return f" {phrase(part)} " in f" {phrase(text)} "

@@ -1,11 +1,10 @@
 """Builds a letter around the writer's paragraphs."""
 
 import re
-from datetime import date
+from itertools import count
 
-from job_radar_crew.folder import Folder
+from job_radar_crew.guardrails.context import LetterContext
 from job_radar_crew.knowledge.conventions import Market, conventions, dateline
-from job_radar_crew.knowledge.profile import Profile
 from job_radar_crew.language.detection import DU, SIE
 from job_radar_crew.language.formulas import leading_salutation
 from job_radar_crew.language.text import clean
@@ -17,25 +16,16 @@ from job_radar_crew.letters.head import recipient_of, subject_of
 from job_radar_crew.letters.mend import opened_for, spelled_for, without_markup
 from job_radar_crew.letters.parse import parse_letter
 from job_radar_crew.letters.salutation import person_in, salutation_and_closing
-from job_radar_crew.models import Ad, Contact, Job, Letter, Sentence, Sources
+from job_radar_crew.models import Contact, Letter, Sentence, Sources
 
 FIGURE = re.compile(r"\d+(?:[.,'’]\d+)*")
 
 
-def compose(
-    paragraphs: list[str],
-    *,
-    job: Job,
-    ad: Ad,
-    contact: Contact | None,
-    profile: Profile,
-    sources: Sources,
-    today: date,
-    folder: Folder | None = None,
-) -> Letter:
+def compose(paragraphs: list[str], context: LetterContext, contact: Contact | None = None) -> Letter:
+    job, ad, profile, today, folder = context.job, context.ad, context.profile, context.today, context.folder
     convention = convention_for(ad, job, profile, folder)
     market = conventions(folder).markets[convention.market]
-    person = person_in(contact, convention.language)
+    person = person_in(job.contact_given(contact), convention.language)
     body = _body(paragraphs, profile.name)
     text = " ".join(body)
     # Sie is never wrong, so a writer that kept to it gets the formal salutation instead of a retry.
@@ -46,30 +36,25 @@ def compose(
         informal=informal,
         dated=today,
         dateline=dateline(today, profile, market),
-        recipient=recipient_of(job, ad, person, sources.asks),
-        subject=subject_of(job, market, sources.asks),
+        recipient=recipient_of(job, ad, person, context.sources.asks),
+        subject=subject_of(job, market, context.sources.asks),
         salutation=salutation,
         paragraphs=[cited_sentences(paragraph) for paragraph in body],
         closing=closing,
     )
-    return _mended(letter, market, sources)
+    return _mended(letter, market, context.sources)
 
 
-def replace_sentences(
-    letter: Letter, replacements: dict[int, str], sources: Sources, folder: Folder | None = None
-) -> Letter:
+def replace_sentences(letter: Letter, replacements: dict[int, str], context: LetterContext) -> Letter:
     """Numbers count `letter.sentences` from 1, and "" deletes a sentence."""
-    letter = relabelled(letter, sources)
-    paragraphs, number = [], 0
-    for paragraph in letter.paragraphs:
-        sentences = []
-        for sentence in paragraph:
-            number += 1
-            new = replacements.get(number)
-            sentences += [sentence] if new is None else cited_sentences(clean(without_markup(new)))
-        paragraphs.append(sentences)
-    changed = letter.model_copy(update={"paragraphs": paragraphs})
-    return _mended(changed, conventions(folder).markets[letter.market], sources)
+    letter, numbers = relabelled(letter, context.sources), count(1)
+
+    def replaced(sentence: Sentence) -> list[Sentence]:
+        new = replacements.get(next(numbers))
+        return [sentence] if new is None else cited_sentences(clean(without_markup(new)))
+
+    letter.paragraphs = [[new for old in paragraph for new in replaced(old)] for paragraph in letter.paragraphs]
+    return _mended(letter, conventions(context.folder).markets[letter.market], context.sources)
 
 
 def _body(paragraphs: list[str], applicant: str) -> list[str]:

@@ -11,7 +11,7 @@ from job_radar_crew.folder import write_atomically
 from job_radar_crew.knowledge.text import read_text
 from job_radar_crew.letters.parse import NOTICE
 from job_radar_crew.models import Job, Letter, Status, Value
-from job_radar_crew.outputs.documents import as_docx, as_markdown, as_pdf, as_text, file_name
+from job_radar_crew.outputs.documents import as_file, as_markdown, file_name
 from job_radar_crew.outputs.documents.page import sender_of
 from job_radar_crew.outputs.documents.signature import signature_path
 from job_radar_crew.outputs.documents.text import markdown_notice
@@ -20,6 +20,7 @@ from job_radar_crew.store import jobs, state
 
 # Stands beside a letter.md that the user wrote, which gets no notice at its top.
 DRAFT_NOTE = "DRAFT-DO-NOT-SEND.md"
+FORMATS = ("txt", "pdf", "docx")
 LAYOUT_FILES = ("conventions.yaml", "letter.docx", "letter.typ")
 AT_REST_AFTER = 90 * 24 * 3600  # seconds
 
@@ -34,7 +35,7 @@ class FileState(Value):
     layout: str = ""  # what the documents were rendered with; empty while they are due
     sender: list[str] = Field(default_factory=list)  # the profile's, when letter.md was written
     knowledge: str = ""  # what the letter was checked against
-    bans: str = ""  # likewise, the bans alone
+    bans: str = ""  # the digest of each ban in it
     # Every sentence ever asked about. Its place is the question's number, which therefore never shifts.
     asked: list[str] = Field(default_factory=list)
 
@@ -124,22 +125,17 @@ def knowledge_digest(radar: Radar) -> str:
     return digest(f"checked: {radar.knowledge!r}")
 
 
-def bans_digest(radar: Radar) -> str:
-    return digest(repr(radar.knowledge.bans))
-
-
 def note_checked(radar: Radar, job: Job) -> None:
-    note(radar, job, knowledge=knowledge_digest(radar), bans=bans_digest(radar))
+    note(radar, job, knowledge=knowledge_digest(radar), bans=" ".join(map(digest, radar.knowledge.bans)))
 
 
-def write_documents(radar: Radar, job: Job, letter: Letter, layout: str) -> None:
-    profile, folder = radar.profile, radar.folder
-    contents = {
-        "txt": as_text(letter, profile).encode(),
-        "pdf": as_pdf(letter, profile, folder),
-        "docx": as_docx(letter, profile, folder),
-    }
-    named = {file_name(letter, profile, job, suffix, folder): content for suffix, content in contents.items()}
+def write_documents(radar: Radar, job: Job, layout: str) -> None:
+    """Makes a ready letter's documents if they are missing or stale. After a verdict, a new layout changes nothing."""
+    known, profile, folder = state_of(radar, job), radar.profile, radar.folder
+    is_current = known.layout == layout and all((folder.job(job.key) / name).exists() for name in known.documents)
+    if is_current or (known.layout and job.verdict) or not (letter := jobs.steps(radar.db, job).letter):
+        return
+    named = {file_name(letter, profile, job, kind, folder): as_file(kind, letter, profile, folder) for kind in FORMATS}
     remove_documents(radar, job)
     note(radar, job, documents={name: digest(content) for name, content in named.items()})
     for name, content in named.items():

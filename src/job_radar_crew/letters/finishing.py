@@ -10,7 +10,14 @@ from job_radar_crew.knowledge.text import read_text
 from job_radar_crew.language.formulas import POSTSCRIPT
 from job_radar_crew.language.tables import say
 from job_radar_crew.letters import files
-from job_radar_crew.letters.checking import ban_findings, checked, sources_of, with_findings, without_banned
+from job_radar_crew.letters.checking import (
+    against_bans,
+    checked,
+    context_of,
+    lasting_note,
+    with_findings,
+    without_banned,
+)
 from job_radar_crew.letters.edits import with_text
 from job_radar_crew.letters.evidence import relabelled
 from job_radar_crew.letters.gaps import needs_to_ask
@@ -103,23 +110,16 @@ def follow_knowledge(radar: Radar, job: Job) -> Job:
 
 def _rechecked(radar: Radar, job: Job, letter: Letter) -> Letter:
     """A ready letter is left alone unless a ban or a lost line concerns it. New rules do not make it a draft."""
-    language = radar.profile.language
-    new_bans = radar.knowledge.bans and files.state_of(radar, job).bans != files.bans_digest(radar)
-    banned = ban_findings(radar, job, letter) if new_bans else []
-    in_doubt = any(
-        one.lost or one.own or not one.reviewed for one in relabelled(letter, sources_of(radar, job)).sentences
-    )
+    context = context_of(radar, job)
+    current = relabelled(letter, context.sources)
+    seen = files.state_of(radar, job).bans
+    banned = against_bans(current, context, [ban for ban in radar.knowledge.bans if files.digest(ban) not in seen])
+    in_doubt = any(one.lost or one.own or not one.reviewed for one in current.sentences)
     if job.status == "letter" and not banned and not in_doubt:
         return letter
-    own = {sentence.text for sentence in letter.sentences if sentence.own}
-    # The skeptic, who rules on doubts, has had its turn. So a sentence that may be banned is put to the user.
-    asked = {"kind": "fact", "question": say(language, "letters.is_it_true")}
-    suspects = [one.model_copy(update=asked) for one in banned if one.kind == "doubt" and one.quote not in own]
-    letter = checked(radar, job, with_findings(letter, *suspects))
-    shorter = without_banned(radar, job, letter, keep=own)
-    note = say(language, "letters.taken_out")
-    told = Finding(kind="style", quote="", reason=note, question=note)
-    return letter if shorter is letter else with_findings(shorter, told)
+    letter = checked(radar, job, with_findings(letter, *banned))
+    shorter = without_banned(radar, job, letter, keep=[one.text for one in letter.sentences if one.own])
+    return letter if shorter is letter else with_findings(shorter, lasting_note(radar, "taken_out"))
 
 
 def follow_calendar(radar: Radar, job: Job) -> Job:
@@ -136,26 +136,19 @@ def render_documents(radar: Radar) -> list[Problem]:
     layout = files.layout_digest(radar)
     for job in files.in_use(radar, "letter"):
         try:
-            render(radar, job, layout)
+            files.write_documents(radar, job, layout)
         except (UsageError, OSError) as error:
             # A broken template or a full disk would fail every other letter in the same words.
             return [Problem(message=say(radar.profile.language, "letters.not_rendered", title=job.title, cause=error))]
     return []
 
 
-def render(radar: Radar, job: Job, layout: str) -> None:
-    """Makes a ready letter's documents if they are missing or stale. After a verdict, a new layout changes nothing."""
-    known, home = files.state_of(radar, job), radar.folder.job(job.key)
-    present = all((home / name).exists() for name in known.documents)
-    if known.layout and (job.verdict or (present and known.layout == layout)):
-        return
-    if letter := jobs.steps(radar.db, job).letter:
-        files.write_documents(radar, job, letter, layout)
+render = files.write_documents
 
 
 def edited(radar: Radar, job: Job, letter: Letter, text: str) -> Letter:
     """The letter with the user's text in it, not yet checked."""
-    sources, profile = sources_of(radar, job), radar.profile
+    sources, profile = context_of(radar, job).sources, radar.profile
     shown = relabelled(letter, sources).model_copy(update={"sender": letter.sender or sender_of(profile)})
     new = with_text(shown, text, sources.lines, job.location)
     # Where the user left them alone, sender and name keep following the profile.
@@ -173,7 +166,7 @@ def edited(radar: Radar, job: Job, letter: Letter, text: str) -> Letter:
 def store(radar: Radar, job: Job, letter: Letter, cause: Cause, note: str = "", from_file: bool = False) -> Job:
     """Saves a checked letter and writes letter.md. If the text has changed, the earlier one is kept as a version."""
     steps, known, profile = jobs.steps(radar.db, job), files.state_of(radar, job), radar.profile
-    before, doubted = steps.letter, list(doubted_sentences(letter, sources_of(radar, job)))
+    before, doubted = steps.letter, list(doubted_sentences(letter, context_of(radar, job, steps).sources))
     reworded = before is not None and wording(before) != wording(letter)
     if not from_file and files.is_edited(radar, job):
         files.set_aside(radar, files.markdown_path(radar, job))

@@ -1,6 +1,6 @@
 """The ad's needs that are worth a question to the user: a silent CV is not a "no", and a list of skills is no story."""
 
-from job_radar_crew.language.words import phrase
+from job_radar_crew.language.words import mentions
 from job_radar_crew.models import Match, Requirement
 
 MOST_GAPS, MOST_STORIES = 3, 2
@@ -17,7 +17,7 @@ def needs_to_ask(match: Match | None) -> list[Requirement]:
 
 def is_settled(need: Requirement, facts: list[str]) -> bool:
     """An answer for another job that asks the same counts too."""
-    return any(f" {phrase(need.text)} " in f" {phrase(fact)} " for fact in facts)
+    return any(mentions(fact, need.text) for fact in facts)
 
 
 def _is_thin(cited: tuple[str, str]) -> bool:

@@ -7,7 +7,7 @@ from datetime import date
 from job_radar_crew.knowledge.conventions import Market, written_date
 from job_radar_crew.language.lists import pattern
 from job_radar_crew.language.text import clean
-from job_radar_crew.language.words import phrase
+from job_radar_crew.language.words import mentions, phrase
 from job_radar_crew.letters.job_title import without_gender_marks, without_tags
 from job_radar_crew.letters.mend import spaced_for
 from job_radar_crew.letters.salutation import Person
@@ -25,12 +25,8 @@ def recipient_of(job: Job, ad: Ad, person: Person | None, asks: Sequence[Ask]) -
     lines = [company, person.address_line if person else "", "" if ad.agency or REMOTE.search(town) else town]
     recipient = [clean(line) for line in lines if line] if company or person else []
     postal = address_lines(next((ask.value for ask in asks if ask.kind == "address"), ""))
-    named = [phrase(company), phrase(person.names[-1]) if person else ""]
-    added = [
-        line
-        for line in postal
-        if not any(name and f" {name} " in f" {phrase(line)} " for name in named) or _has_number(line)
-    ]
+    named = [company, *(person.names[-1:] if person else [])]
+    added = [line for line in postal if _has_number(line) or not any(mentions(line, name) for name in named)]
     if any(map(POSTCODE.search, added)):  # the office that takes applications may be in another town than the job
         recipient = [line for line in recipient if line != clean(town)]
     return with_street(recipient, added, town)
@@ -54,7 +50,7 @@ def with_street(recipient: list[str], added: list[str], place: str) -> list[str]
     """The address with further lines. They go above its town, or in its place if they name one."""
     added = [line for line in added if phrase(line) not in map(phrase, recipient)]
     last = recipient[-1] if len(recipient) > 1 else ""
-    if not (last and (POSTCODE.search(last) or f" {phrase(last)} " in f" {phrase(place)} ")):
+    if not (last and (POSTCODE.search(last) or mentions(place, last))):
         return [*recipient, *added]
     names_town = any(POSTCODE.search(line) or phrase(line).endswith(f" {phrase(last)}") for line in added)
     return [*recipient[:-1], *added, *([] if names_town else [last])]
@@ -69,7 +65,7 @@ def subject_of(job: Job, market: Market, asks: Sequence[Ask]) -> str:
         subject = re.sub(r"(?<=poste )de (?=[AEIOUÉÈ])", "d’", subject, flags=re.IGNORECASE)
     subject = subject.replace("ß", "ss") if market.double_s else subject
     reference = next((ask.value for ask in asks if ask.kind == "reference"), "")
-    if f" {phrase(reference)} " not in f" {phrase(subject)} " and reference:
+    if not mentions(subject, reference) and reference:
         is_labelled = pattern("letter_cues.reference").match(reference)
         subject += f", {reference if is_labelled else market.reference.format(number=reference)}"
     return spaced_for(market, subject)

@@ -3,7 +3,7 @@
 from job_radar_crew.guardrails.letter import claims_in, confirmation, is_banned
 from job_radar_crew.language.detection import language_of, speaks_of_self
 from job_radar_crew.language.lists import vocabulary
-from job_radar_crew.language.words import phrase, words
+from job_radar_crew.language.words import mentions, words
 from job_radar_crew.letters.evidence import with_paragraphs
 from job_radar_crew.models import Finding, Letter, Sentence, Sources
 
@@ -31,8 +31,7 @@ def still_open(letter: Letter, sources: Sources) -> list[Finding]:
     """The skeptic's findings, less those whose sentence has been changed or confirmed since."""
     kept = []
     for finding in (finding for finding in letter.findings if finding.question):
-        quoted = f" {phrase(finding.quote)} "
-        holders = [text for text in claims_in(letter) if quoted in f" {phrase(text)} "]
+        holders = [text for text in claims_in(letter) if mentions(text, finding.quote)]
         quote = min(holders, key=len, default=finding.quote)
         gone = not holders and (letter.edited or bool(finding.correction) or is_banned(quote, sources))
         if not gone and (finding.kind == "style" or not confirmation(quote, sources)):

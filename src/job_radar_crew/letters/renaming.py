@@ -3,7 +3,7 @@
 from job_radar_crew.knowledge.conventions import conventions
 from job_radar_crew.language.employers import same_employer
 from job_radar_crew.language.tables import say
-from job_radar_crew.language.words import phrase
+from job_radar_crew.language.words import mentions, phrase
 from job_radar_crew.letters import files
 from job_radar_crew.letters.head import recipient_of, subject_of
 from job_radar_crew.letters.job_title import without_tags
@@ -54,13 +54,13 @@ def old_names(radar: Radar, letter: Letter, old: Job, new: Job) -> list[Finding]
     changes = [(without_tags(old.title), without_tags(new.title))]
     changes += [] if same_employer(old.company, new.company) else [(old.company, new.company)]
     for wrong, right in changes:
-        if not phrase(wrong) or f" {phrase(wrong)} " in f" {phrase(right)} ":
+        if not phrase(wrong) or mentions(right, wrong):
             continue
         reason, question = say(language, "jobs.old_name", name=wrong), say(language, "letters.is_it_true")
         found += [
             Finding(kind="fact", quote=sentence.text, reason=reason, question=question)
             for sentence in letter.sentences
-            if f" {phrase(wrong)} " in f" {phrase(sentence.text)} "
+            if mentions(sentence.text, wrong)
         ]
     return found
 

@@ -7,6 +7,7 @@ from job_radar_crew.models import Job, Letter, Value
 from job_radar_crew.store import jobs
 from job_radar_crew.store.db import Database
 
+RequestKind = Literal["rewrite", "correct", "review"]
 Cause = Literal["written", "edited", "rewritten", "answered", "banned", "restored", "undone"]
 
 
@@ -18,7 +19,7 @@ class Change(Value):
 
 
 class Request(Value):
-    kind: Literal["rewrite", "correct", "review"]
+    kind: RequestKind
     instruction: str = ""
     failure: str = ""  # why the last try failed. No run tries again unasked
 

@@ -6,11 +6,12 @@ from typing import Self
 from pydantic import model_validator
 
 from job_radar_crew import rules
+from job_radar_crew.guardrails.context import LetterContext
 from job_radar_crew.guardrails.letter import blocking, check_letter
 from job_radar_crew.letters.compose import compose, replace_sentences
 from job_radar_crew.letters.conventions import convention_for
 from job_radar_crew.letters.evidence import ad_lines
-from job_radar_crew.models import Finding, Letter
+from job_radar_crew.models import Letter
 from job_radar_crew.tasks.answers import Answer, Entry, Lenient, Rejected, Texts
 from job_radar_crew.tasks.briefs import job_block, output_block
 from job_radar_crew.tasks.case import Case
@@ -51,7 +52,7 @@ class ReviseAnswer(Answer):
 
 def guard_letter(case: Case, letter: Letter) -> None:
     """Raises Rejected unless the letter passes the checks of form and fact."""
-    faults = blocking(_findings(case, letter))[:MOST_COMPLAINTS]
+    faults = blocking(check_letter(letter, _context(case)))[:MOST_COMPLAINTS]
     if not faults:
         return
     if not case.steps.write:
@@ -66,11 +67,8 @@ def guard_letter(case: Case, letter: Letter) -> None:
     raise Rejected("letter", faults=said)
 
 
-def _findings(case: Case, letter: Letter) -> list[Finding]:
-    radar = case.radar
-    return check_letter(
-        letter, job=case.job, sources=case.sources, profile=radar.profile, today=case.day, folder=radar.folder
-    )
+def _context(case: Case) -> LetterContext:
+    return LetterContext(case.job, case.ad, case.sources, case.radar.profile, case.day, case.radar.folder)
 
 
 def with_whole_ad(case: Case) -> str:
@@ -112,16 +110,7 @@ def _narrow_draft(cases: list[Case]) -> dict[str, Schema | None]:
 def _accept_draft(case: Case, entry: WriteEntry) -> Letter:
     if not entry.paragraphs and case.draft and entry.replacements:
         return _replaced(case, case.draft, entry.replacements, case.faulted)
-    return compose(
-        entry.paragraphs or [],
-        job=case.job,
-        ad=case.ad,
-        contact=case.steps.research.contact if case.steps.research else None,
-        profile=case.radar.profile,
-        sources=case.sources,
-        today=case.day,
-        folder=case.radar.folder,
-    )
+    return compose(entry.paragraphs or [], _context(case), case.steps.research.contact if case.steps.research else None)
 
 
 def _accept_revision(case: Case, entry: ReviseEntry) -> Letter:
@@ -136,7 +125,7 @@ def _replaced(case: Case, draft: Letter, given: list[Replacement], faulted: Coll
         raise Rejected("no_sentence", number=unknown[0], numbers=f"1-{len(draft.sentences)}")
     if missing := [number for number in faulted if number not in replacements]:
         raise Rejected("not_replaced", numbers=", ".join(map(str, missing)))
-    return replace_sentences(draft, replacements, case.sources, folder=case.radar.folder)
+    return replace_sentences(draft, replacements, _context(case))
 
 
 def _numbered(letter: Letter) -> str:
@@ -149,7 +138,7 @@ def _numbered(letter: Letter) -> str:
 def beside_sources(case: Case, letter: Letter, numbers: Collection[int], with_research: bool = True) -> str:
     """For the skeptic: each of these sentences, the lines that it cites, and Python's doubts about it."""
     lines, shown = case.sources.lines, []
-    doubts = [finding for finding in _findings(case, letter) if finding.kind == "doubt"]
+    doubts = [finding for finding in check_letter(letter, _context(case)) if finding.kind == "doubt"]
     for number in numbers:
         sentence = letter.sentences[number - 1]
         shown.append(f"{number} {sentence.text}")

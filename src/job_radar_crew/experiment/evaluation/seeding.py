@@ -5,8 +5,8 @@ import yaml
 from job_radar_crew.experiment.evaluation.cases import Applicant, Case
 from job_radar_crew.folder import write_atomically
 from job_radar_crew.knowledge.facts import add_fact
+from job_radar_crew.letters.checking import context_of
 from job_radar_crew.letters.compose import compose
-from job_radar_crew.letters.evidence import sources_for
 from job_radar_crew.models import Job, Match, Prefiltered, Research, Review, Selection, SourcedLine, Steps
 from job_radar_crew.radar import Radar
 from job_radar_crew.store import jobs, postings
@@ -52,15 +52,6 @@ def _steps(scratch: Radar, case: Case, job: Job) -> Steps:
     if case.task == "write":
         steps.review = Review()
     else:
-        sources = sources_for(scratch.knowledge, case.ad, steps.research)
         # A revision that changes nothing is neither asked for nor rechecked.
-        steps.write = steps.revise = compose(
-            [case.letter],
-            job=job,
-            ad=case.ad,
-            contact=None,
-            profile=scratch.profile,
-            sources=sources,
-            today=scratch.today,
-        )
+        steps.write = steps.revise = compose([case.letter], context_of(scratch, job, steps))
     return steps
