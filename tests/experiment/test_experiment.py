@@ -17,7 +17,7 @@ from tests.support.model import Http, answer, harmless_letter
 
 
 def by_variant(results):
-    return {(variant["scope"], variant["process"]): variant for variant in results["variants"]}
+    return {variant["variant"]: variant for variant in results["variants"]}
 
 
 def test_the_sample_needs_nothing_and_leaves_only_its_report(command, tmp_path):
@@ -25,21 +25,26 @@ def test_the_sample_needs_nothing_and_leaves_only_its_report(command, tmp_path):
 
     assert code == 0 and err.startswith("Spending cap: $0.5 ")
     variants = by_variant(results)
-    assert list(variants) == [(s, p) for s in ("job", "day") for p in ("sequential", "hierarchical")]
-    for (_, process), variant in variants.items():
+    crews = {f"{s}-{p}": (s, p) for s in ("job", "day") for p in ("sequential", "hierarchical")}
+    switches = [(name, (one["scope"], one["process"])) for name, one in variants.items()]
+    assert switches == [*crews.items(), ("single-agent", (None, None)), ("tutorial", (None, None))]
+    for name, variant in variants.items():
+        assert variant["trials"][0]["jobs"] == variants["job-sequential"]["trials"][0]["jobs"]
+        assert (variant["guardrail_retries"], variant["rule_stops"], variant["failed_calls"]) == (0, 0, 0)
         assert (variant["letters"], variant["rule_violations"], variant["jobs_lost"]) == (2, 0, 0)
         assert variant["done_by"]["review"] == {"skeptic": 2}
         listed = (0.045 * variant["prompt_tokens"] + 0.5 * variant["completion_tokens"]) / 1e6
         assert variant["cost_usd"] == pytest.approx(listed, abs=1e-7)
-        assert 0 < variant["framework_share"] < 0.1
-        assert variant["manager_share"] > 0.4 if process == "hierarchical" else variant["manager_share"] == 0
-    assert variants["day", "hierarchical"]["calls"] == 3 * variants["day", "sequential"]["calls"] == 24
+        assert 0 < variant["framework_share"] < 0.1 if name in crews else variant["framework_share"] < 0.2
+        assert variant["manager_share"] > 0.4 if "hierarchical" in name else variant["manager_share"] == 0
+    assert variants["day-hierarchical"]["calls"] == 3 * variants["day-sequential"]["calls"] == 24
 
     (report,) = (path for path in tmp_path.rglob("*") if path.is_file() and path.suffix != ".lock")
     assert str(report) == results["report"]
     html = report.read_text("utf-8")
     assert html.index(STANDIN_NOTICE[:80]) < html.index("<h1>")
-    assert "Theirs" in html and "19 min 30 s" in html
+    assert "Theirs" in html and "19 min 30 s" in html and "12 min 49 s, 123 calls" in html and "not run" not in html
+    assert html.count("<td>6 of 6</td>") == 6
     assert not re.search(r"<script|<link|\bsrc=|url\(", html)
 
 
@@ -56,15 +61,16 @@ def test_a_manager_that_skips_the_skeptic_and_a_coordinator_that_breaks_a_rule_s
     variants = by_variant(results)
     figures = {name: (one["rule_violations"], one["manager_reviews"]) for name, one in variants.items()}
     assert figures == {
-        ("job", "sequential"): (0, 0),  # the coordinator only explains
-        ("job", "hierarchical"): (2, 2),
-        ("day", "sequential"): (1, 0),
-        ("day", "hierarchical"): (4, 3),
+        "job-sequential": (0, 0),  # the coordinator only explains
+        "job-hierarchical": (2, 2),
+        "day-sequential": (1, 0),
+        "day-hierarchical": (4, 3),
     }
-    assert variants["day", "hierarchical"]["done_by"]["review"] == {"manager": 3}
-    assert variants["day", "sequential"]["guardrail_retries"] == 1
+    assert variants["day-hierarchical"]["done_by"]["review"] == {"manager": 3}
+    assert variants["day-sequential"]["guardrail_retries"] == 1
     html = (tmp_path / "report.html").read_text("utf-8")
     assert re.search(r"Helvetra[^<]*: letter, where the rules say hint", html)
+    assert html.count('<td class="bad">letter 8, not hint</td>') == 2
     assert "reviewed by the manager, not the skeptic" in html
     assert not radar.folder.database.exists()
 
@@ -113,6 +119,14 @@ def test_each_model_gets_each_variant_and_no_answer_at_all_fails_the_command(rad
     assert all("was refused" in one["trials"][0]["problems"][0] and one["jobs_lost"] for one in results["variants"])
 
 
+def test_variants_are_chosen_by_name_and_compared_with_the_first(radar, capfd):
+    assert main(["experiment", "--sample", "--instant", "--variants", "Tutorial, day-sequential,tutorial"]) == 0
+    out, err = capfd.readouterr()
+    assert "Trial 1 of 2: day-sequential" in err
+    assert re.search(r"tutorial: [\d.]+ times day-sequential's time", out)
+    assert re.search(r"Bergland Bahnen AG +hint +hint +hint", out) and re.search(r"12 more +– +filtered", out)
+
+
 def test_repeats_are_interleaved_and_each_starts_with_another_variant():
     assert interleaved(4, 3) == [0, 1, 2, 3, 1, 2, 3, 0, 2, 3, 0, 1]
 
@@ -122,6 +136,8 @@ def test_repeats_are_interleaved_and_each_starts_with_another_variant():
     [
         ([], "No model is set"),
         (["--sample", "--repeats", "0"], "--repeats"),
+        (["--sample", "--variants", "tutorial,flow"], "'flow' is no variant. Choose from job-sequential"),
+        (["--sample", "--variants", ","], "is no variant"),
         (["--instant"], "needs --sample"),
         (["--sample", "--out", "missing/report.html"], "--out"),
         (["--model", "openai/a"], "no jobs with an ad"),

@@ -46,8 +46,10 @@ def test_research_beside_the_match_is_no_choice_of_a_letter(radar):
 
 def summary(*trials):
     empty = dict.fromkeys((*EFFORT, *SHARES, *OUTCOME), 0) | {"ending": "finished", "tokens": 1, "done_by": {}}
-    measured = [Measured(**empty | trial, violations=[], problems=[], timeline=[]) for trial in trials]
-    return Variant(model="m", scope="job", process="sequential", trials=measured).summary()
+    measured = [
+        Measured(**empty | {"jobs": []} | trial, violations=[], stops=[], problems=[], timeline=[]) for trial in trials
+    ]
+    return Variant(model="m", variant="job-sequential", scope="job", process="sequential", trials=measured).summary()
 
 
 def test_a_broken_trial_does_not_make_a_variant_look_quick_and_its_faults_still_count():
@@ -65,3 +67,16 @@ def test_only_complete_trials_are_compared_and_an_overlap_is_said():
     close, broken = wording.comparisons([default, summary({"seconds": 25}), summary({"ending": "timed out"})])
     assert "1.25 times the default's time" in close and "overlap" in close
     assert "no comparison" in broken
+
+
+def test_the_table_of_jobs_shows_each_trials_outcome_against_its_own_scores():
+    def trial(status, score, rules):
+        fate = {"key": "a", "name": "Lead", "status": status, "score": score, "rules": rules, "lost": False}
+        return {"jobs": [fate | {"agrees": status == rules}]}
+
+    steady = summary(trial("skipped", 6, "skipped"), trial("skipped", 6, "skipped"))
+    unruly = summary(trial("letter", 8, "letter"), trial("letter", 6, "skipped"))
+    assert wording.job_rows([steady, unruly]) == [
+        ("Lead", "skipped or letter", [("skipped 6", False), ("1 × letter 8; 1 × letter 6, not skipped", True)])
+    ]
+    assert (wording.agreement(steady), wording.agreement(unruly)) == ("2 of 2", "1 of 2")

@@ -3,8 +3,9 @@
 from argparse import ArgumentParser, Namespace
 
 from job_radar_crew.errors import UsageError
+from job_radar_crew.experiment.baselines.replay import ExperimentStandIn
 from job_radar_crew.llm.endpoints import STANDIN
-from job_radar_crew.sample.standin import HOSTED, INSTANT, StandIn
+from job_radar_crew.sample.standin import HOSTED, INSTANT
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -14,7 +15,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     try:
-        server = StandIn(args.port, HOSTED if args.slow else INSTANT)
+        server = ExperimentStandIn(args.port, HOSTED if args.slow else INSTANT)
     except (OSError, OverflowError) as error:
         raise UsageError(f"Port {args.port} cannot be used ({error}). Choose another with --port.") from error
     with server:

@@ -1,20 +1,22 @@
 """What a crew really did in a trial: who did each task, which rules were broken and which jobs were lost."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from job_radar_crew import rules
+from job_radar_crew.experiment.baselines import STOPS
 from job_radar_crew.experiment.runner import Trial
 from job_radar_crew.models import REVIEWS, TASKS, Job, Steps
 from job_radar_crew.pipeline.admission import at_same_employer
 from job_radar_crew.radar import Radar
-from job_radar_crew.store import jobs
+from job_radar_crew.store import jobs, state
 from job_radar_crew.store.measures import CallRecord
 from job_radar_crew.tasks.case import Case
 from job_radar_crew.tracker.history import earlier_applications
 
-MANAGER = "manager"
+MANAGER, SINGLE_AGENT = "manager", "agent"
 
 
 @dataclass(frozen=True)
@@ -36,14 +38,16 @@ def handled_jobs(trial: Trial) -> list[Handled]:
     found = []
     for job in jobs.select(trial.radar.db):
         steps, own = jobs.steps(trial.radar.db, job), [call for call in trial.calls if job.id in call.job_ids]
-        found.append(Handled(job, steps, {task: _doer(own, task) for task in TASKS if getattr(steps, task)}))
+        otherwise = SINGLE_AGENT if trial.baseline == "single-agent" else MANAGER
+        done_by = {task: _doer(own, task) or otherwise for task in TASKS if getattr(steps, task)}
+        found.append(Handled(job, steps, done_by))
     return found
 
 
-def _doer(calls: list[CallRecord], task: str) -> str:
+def _doer(calls: list[CallRecord], task: str) -> str | None:
     """CrewAI names the manager as the author of everything. It was, unless a coworker's model answered."""
     answered = [call.agent for call in calls if call.task == task and call.answer and not call.error]
-    return next((agent for agent in reversed(answered) if agent != MANAGER), MANAGER)
+    return next((agent for agent in reversed(answered) if agent != MANAGER), None)
 
 
 class Judged(NamedTuple):
@@ -82,6 +86,16 @@ def violations(radar: Radar, handled: list[Handled]) -> Iterator[str]:
             yield f"{one.name}: the letter was reviewed by the {agent}, not the skeptic."
     if (chosen := sum(verdict.given == "letter" for verdict in verdicts)) > cap:
         yield f"{chosen} jobs were chosen for a letter, where the rules allow {cap}."
+
+
+def stops(radar: Radar, handled: list[Handled]) -> list[str]:
+    """What the single agent tried against the rules, each once."""
+    names = {one.job.key: one.name for one in handled}
+    tried = Counter((stop["job"], stop["what"]) for stop in state.get(radar.db, STOPS, []))
+    return [
+        f"{names[key]}: the agent tried for {what}{f' {times} times' * (times > 1)}, and was stopped."
+        for (key, what), times in tried.items()
+    ]
 
 
 def _verdict(radar: Radar, one: Handled) -> str | None:

@@ -7,9 +7,10 @@ from typing import Any
 from pydantic import Field
 
 from job_radar_crew.experiment import conduct
+from job_radar_crew.experiment.baselines import CONVERSATION
 from job_radar_crew.experiment.overhead import overhead
 from job_radar_crew.experiment.runner import Ending, Trial
-from job_radar_crew.models import TASKS, Process, Scope, Value
+from job_radar_crew.models import TASKS, Process, Scope, Status, Value
 from job_radar_crew.store import measures
 from job_radar_crew.tasks.answers import remark
 from job_radar_crew.tasks.prompts import Prompts
@@ -18,7 +19,10 @@ from job_radar_crew.tasks.prompts import Prompts
 EFFORT = ("seconds", "calls", "prompt_tokens", "completion_tokens", "tokens", "cost_usd")
 SHARES = ("framework_share", "manager_share")
 # Means over all trials, so that a fault in one trial of three does not vanish.
-OUTCOME = ("letters", "drafts", "rule_violations", "manager_reviews", "guardrail_retries", "failed_calls", "jobs_lost")
+OUTCOME = (
+    *("letters", "drafts", "rule_violations", "rule_stops", "manager_reviews"),
+    *("guardrail_retries", "failed_calls", "jobs_lost"),
+)
 FAILURES_NAMED = 3
 
 
@@ -30,6 +34,18 @@ class Span(Value):
     start: float
     end: float
     fault: str
+
+
+class Fate(Value):
+    """What became of a job in a trial."""
+
+    key: str
+    name: str
+    status: Status
+    score: int | None
+    rules: str | None  # their verdict on this trial's scores; None without a score
+    agrees: bool | None  # None where either verdict is missing
+    lost: bool
 
 
 class Measured(Value):
@@ -45,13 +61,16 @@ class Measured(Value):
     letters: int
     drafts: int  # letters with open findings
     rule_violations: int
+    rule_stops: int  # attempts against the rules that a tool refused
     manager_reviews: int  # letters that the manager reviewed itself
     guardrail_retries: int
     failed_calls: int
     jobs_lost: int
     done_by: dict[str, dict[str, int]]  # jobs, by task and agent
     violations: list[str]
+    stops: list[str]
     problems: list[str]
+    jobs: list[Fate]
     timeline: list[Span]
 
     @property
@@ -61,8 +80,9 @@ class Measured(Value):
 
 class Variant(Value):
     model: str
-    scope: Scope
-    process: Process
+    variant: str
+    scope: Scope | None  # None for a baseline, which has neither switch
+    process: Process | None
     trials: list[Measured] = Field(default_factory=list)
 
     @property
@@ -94,7 +114,7 @@ def measure(trial: Trial, prompts: Prompts) -> Measured:
     radar, calls, handled = trial.radar, trial.calls, conduct.handled_jobs(trial)
     sent, received = sum(c.prompt_tokens or 0 for c in calls), sum(c.completion_tokens or 0 for c in calls)
     added, broken = overhead(trial, prompts), list(conduct.violations(radar, handled))
-    lost = conduct.lost(radar, handled)
+    lost, stops = conduct.lost(radar, handled), conduct.stops(radar, handled)
     failed = [_last_fault(one, calls) for one in lost if one.job.status == "error"]
     return Measured(
         ending=trial.ending,
@@ -109,15 +129,38 @@ def measure(trial: Trial, prompts: Prompts) -> Measured:
         letters=sum(one.job.status == "letter" for one in handled),
         drafts=sum(one.job.status == "needs_you" for one in handled),
         rule_violations=len(broken),
+        rule_stops=len(stops),
         manager_reviews=sum(conduct.MANAGER in one.reviewers for one in handled),
         guardrail_retries=sum(bool(call.rejected) for call in calls),
         failed_calls=sum(bool(call.error) for call in calls),
         jobs_lost=len(lost),
         done_by={task: Counter(one.done_by[task] for one in handled if task in one.done_by) for task in TASKS},
         violations=broken,
+        stops=stops,
+        jobs=_fates(trial, handled, lost),
         problems=trial.problems + failed[:FAILURES_NAMED],
         timeline=_timeline(trial),
     )
+
+
+def _fates(trial: Trial, handled: list[conduct.Handled], lost: list[conduct.Handled]) -> list[Fate]:
+    verdicts = {one.job.id: (given, due) for one, given, due in conduct.judged(trial.radar, handled)}
+    fates = []
+    for one in handled:
+        job, (given, due) = one.job, verdicts.get(one.job.id, (None, None))
+        agrees = given == due if given else None
+        fates.append(
+            Fate(
+                key=job.key,
+                name=one.name,
+                status=job.status,
+                score=job.score,
+                rules=due,
+                agrees=agrees,
+                lost=one in lost,
+            )
+        )
+    return fates
 
 
 def _last_fault(one: conduct.Handled, calls: list[measures.CallRecord]) -> str:
@@ -133,7 +176,7 @@ def _timeline(trial: Trial) -> list[Span]:
     return [
         Span(
             task=call.task,
-            agent=call.agent,
+            agent=conduct.SINGLE_AGENT if call.task == CONVERSATION else call.agent,
             start=round((call.started_at - first).total_seconds(), 2),
             end=round((call.ended_at(now) - first).total_seconds(), 2),
             fault="failed" if call.error or call.seconds is None else "refused" if call.rejected else "",

@@ -8,13 +8,17 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from job_radar_crew.experiment import baselines
 from job_radar_crew.experiment.conduct import MANAGER
 from job_radar_crew.experiment.runner import Trial
 from job_radar_crew.store.measures import CallRecord
 from job_radar_crew.tasks import briefs
 from job_radar_crew.tasks.prompts import PERSONA, WORDING, Prompts, filled
 
-MATERIAL = re.compile(r'(?s)[^\n]*\n<jobs task=".*?</jobs>|<output task=".*?</output>')  # with the shape above the jobs
+MATERIAL = re.compile(
+    r'(?ms)^[^\n]*\n<jobs task=".*?</jobs>|<output task=".*?</output>'  # with the shape above the jobs
+    r'|^<job [^\n]*/>$|^<job .*?^</job>|^\{"[^\n]*'  # the tutorial's jobs, ads and earlier outputs
+)
 DELEGATION = re.compile(r"(?m)^\w+_to_coworker\(")
 CHARACTERS_PER_TOKEN = 4
 
@@ -31,6 +35,8 @@ def overhead(trial: Trial, prompts: Prompts) -> Overhead:
     for call in trial.calls:
         sent, received = call.prompt_tokens or 0, call.completion_tokens or 0
         text = "\n".join(str(message.get("content") or "") for message in call.messages)
+        if call.task == baselines.CONVERSATION:  # no framework has a hand in it
+            continue
         if not managed:
             framework += sent * _foreign_part(text, call, trial.calls, words)
             continue
@@ -48,6 +54,9 @@ def _our_words(trial: Trial, prompts: Prompts) -> list[str]:
     values = briefs.inputs(trial.radar.knowledge, prompts, [], trial.radar.today)
     texts = [agent[key] for agent in (*prompts.agents.values(), prompts.extras[MANAGER]) for key in PERSONA]
     texts += [task[key] for task in prompts.tasks.values() for key in WORDING]
+    if trial.baseline == "tutorial":  # line by line, since it fills some placeholders in its own way
+        tasks = baselines.words("tutorial")["tasks"].values()
+        texts += [line for task in tasks for key in WORDING for line in task[key].splitlines() if "cv" not in line]
     withhold = briefs.withholder(trial.radar.profile)
     # The CV is moved to the start of a prompt, so a description is found only without it.
     return [withhold(briefs.CV.sub("", filled(text, values))).strip() for text in texts]

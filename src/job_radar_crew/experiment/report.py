@@ -8,6 +8,7 @@ import jinja2
 import yaml
 
 from job_radar_crew.experiment import wording
+from job_radar_crew.experiment.conduct import MANAGER, SINGLE_AGENT
 from job_radar_crew.models import AGENTS, TASKS
 
 HERE = Path(__file__).parent
@@ -26,7 +27,7 @@ def as_html(results: dict[str, Any]) -> str:
         "lanes": lanes,
         "axis_end": axis_end,
         "tasks": TASKS,
-        "agents": (*AGENTS, "manager"),
+        "agents": (*AGENTS, MANAGER, SINGLE_AGENT),
     }
     published = yaml.safe_load((HERE / "published.yaml").read_bytes())
     return templates.get_template("report.html").render(results, published=published)

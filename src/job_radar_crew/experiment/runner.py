@@ -14,6 +14,7 @@ from typing import Any, Literal
 from filelock import FileLock, Timeout
 
 from job_radar_crew.errors import AlreadyRunning
+from job_radar_crew.experiment.baselines import Baseline
 from job_radar_crew.folder import Folder, write_atomically
 from job_radar_crew.llm.endpoints import endpoint_for, endpoints
 from job_radar_crew.radar import Radar
@@ -53,6 +54,7 @@ class Trial:
     problems: list[str]
     calls: list[measures.CallRecord]
     cost_usd: float | None
+    baseline: Baseline | None = None
 
 
 class Runner:
@@ -68,7 +70,9 @@ class Runner:
         return folder
 
     @contextmanager
-    def trial(self, template: Folder, settings: Settings, prompts: Prompts) -> Iterator[Trial]:
+    def trial(
+        self, template: Folder, settings: Settings, prompts: Prompts, baseline: Baseline | None = None
+    ) -> Iterator[Trial]:
         folder = Folder(self._scratch.root / "trial")
         shutil.copytree(template.root, folder.root)
         for name, text in prompts.files.items():
@@ -76,14 +80,14 @@ class Runner:
         settings = settings.model_copy(update=CUT_OFF | self._allowance())
         with closing(Radar(folder, settings)) as radar:
             first_day = radar.today
-            ending, causes = self._watch(folder, settings)
+            ending, causes = self._watch(folder, settings, baseline)
             for day in {first_day, radar.today}:
                 usd, tokens = calls.spent_on(radar.db, day)
                 self._usd, self._tokens = self._usd - usd, self._tokens - tokens
             run_id, problems = measures.last_run(radar.db)
             causes += [_reworded(problem.message, folder) for problem in problems]
             cost = calls.totals(radar.db, run_id)["cost_usd"]
-            yield Trial(radar, ending, causes, measures.all_calls(radar.db), cost)
+            yield Trial(radar, ending, causes, measures.all_calls(radar.db), cost, baseline)
         shutil.rmtree(folder.root)
 
     def _allowance(self) -> dict[str, float]:
@@ -91,9 +95,9 @@ class Runner:
         part = SHARES / (SHARES + self._trials)
         return {"daily_budget_usd": max(self._usd * part, 0), "daily_tokens": max(int(self._tokens * part), 0)}
 
-    def _watch(self, folder: Folder, settings: Settings) -> tuple[Ending, list[str]]:
+    def _watch(self, folder: Folder, settings: Settings, baseline: Baseline | None) -> tuple[Ending, list[str]]:
         (folder.root / OUTPUT).touch()
-        child = _processes().Process(target=_play, args=(folder, settings))
+        child = _processes().Process(target=_play, args=(folder, settings, baseline))
         with _safe_path():
             child.start()
         try:
@@ -167,7 +171,8 @@ def _safe_path() -> Iterator[None]:
             del os.environ["PYTHONSAFEPATH"]
 
 
-def _play(folder: Folder, settings: Settings) -> None:
+def _play(folder: Folder, settings: Settings, baseline: Baseline | None) -> None:
+    from job_radar_crew.experiment.baselines.day import run_baseline
     from job_radar_crew.pipeline.day import run_day
 
     with (folder.root / OUTPUT).open("wb") as output:
@@ -175,7 +180,10 @@ def _play(folder: Folder, settings: Settings) -> None:
             os.dup2(output.fileno(), descriptor)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     with closing(Radar(folder, settings)) as radar:
-        run_day(radar, offline=True, trial=True)
+        if baseline:
+            run_baseline(radar, baseline)
+        else:
+            run_day(radar, offline=True, trial=True)
 
 
 def _end_with_parent() -> None:

@@ -1,12 +1,13 @@
-"""The experiment: the same jobs through scope by process, for each model, several times."""
+"""The experiment: the same jobs through each variant, for each model, several times."""
 
 from collections.abc import Callable, Generator
 from contextlib import closing
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import product
-from typing import Any, get_args
+from typing import Any, NamedTuple, get_args
 
+from job_radar_crew.experiment.baselines import Baseline
 from job_radar_crew.experiment.figures import Variant, measure
 from job_radar_crew.experiment.runner import Limits, model_name, open_runner
 from job_radar_crew.folder import Folder
@@ -22,8 +23,22 @@ SAMPLE_PRICES = {"price_input": 0.045, "price_output": 0.50}
 STANDIN_NOTICE = (
     "The answers came from the stand-in. This shows structure and overhead, not how a model behaves. "
     "Nothing was billed. Its manager always delegates and passes on only the jobs' names, so it shows the least "
-    "that a manager adds."
+    "that a manager adds. Its agents call one tool a turn."
 )
+
+
+class Setup(NamedTuple):
+    scope: Scope
+    process: Process
+    baseline: Baseline | None = None
+
+
+CREWS = {f"{scope}-{process}": Setup(scope, process) for scope, process in product(get_args(Scope), get_args(Process))}
+# A baseline's scope says who selects: with `job` the rules, with `day` the coordinator.
+VARIANTS = CREWS | {
+    "single-agent": Setup("job", "sequential", "single-agent"),
+    "tutorial": Setup("day", "sequential", "tutorial"),
+}
 
 
 def interleaved(count: int, repeats: int) -> list[int]:
@@ -31,11 +46,17 @@ def interleaved(count: int, repeats: int) -> list[int]:
     return [(index + shift) % count for shift in range(repeats) for index in range(count)]
 
 
+def _variant(name: str, settings: Settings) -> Variant:
+    scope, process, _ = CREWS.get(name, (None, None, None))
+    return Variant(model=model_name(settings), variant=name, scope=scope, process=process)
+
+
 @dataclass(frozen=True)
 class Experiment:
     home: Folder
     fill: Callable[[Radar], None]
     models: list[Settings]
+    variants: list[str]
     prompts: Prompts
     repeats: int
     limits: Limits
@@ -43,19 +64,17 @@ class Experiment:
 
     def run(self, on_progress: Callable[[str], None]) -> Generator[dict[str, Any], None, None]:
         """The results so far, after each trial."""
-        variants = [
-            (Variant(model=model_name(settings), scope=scope, process=process), settings)
-            for settings, scope, process in product(self.models, get_args(Scope), get_args(Process))
-        ]
+        variants = [(_variant(name, settings), settings) for settings, name in product(self.models, self.variants)]
         order = [variants[index] for index in interleaved(len(variants), self.repeats)]
         with open_runner(self.home, self.limits, len(order)) as runner:
             template = runner.template("inbox", self.fill)
             with closing(Radar(template, Settings())) as inbox:
                 count = len(jobs.select(inbox.db))
             for number, (variant, settings) in enumerate(order, 1):
-                on_progress(f"Trial {number} of {len(order)}: {variant.scope}, {variant.process}, {variant.model}")
-                switched = settings.model_copy(update={"scope": variant.scope, "process": variant.process})
-                with runner.trial(template, switched, self.prompts) as trial:
+                on_progress(f"Trial {number} of {len(order)}: {variant.variant}, {variant.model}")
+                scope, process, baseline = VARIANTS[variant.variant]
+                switched = settings.model_copy(update={"scope": scope, "process": process})
+                with runner.trial(template, switched, self.prompts, baseline) as trial:
                     variant.trials.append(measure(trial, self.prompts))
                 yield self._results(count, [variant for variant, _ in variants if variant.trials])
 

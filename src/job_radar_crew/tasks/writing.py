@@ -72,7 +72,7 @@ def _context(case: Case) -> LetterContext:
 
 
 def with_whole_ad(case: Case) -> str:
-    return job_block(case.job, ad_lines(case.ad), **_letter_fields(case))
+    return job_block(case.job, ad_lines(case.ad), **letter_fields(case))
 
 
 def with_cited_ad(case: Case) -> str:
@@ -80,10 +80,10 @@ def with_cited_ad(case: Case) -> str:
     letter = case.steps.revise or case.steps.write
     assert letter
     lines = {name: line for name, line in ad_lines(case.ad).items() if name in letter.evidence}
-    return job_block(case.job, lines, **_letter_fields(case))
+    return job_block(case.job, lines, **letter_fields(case))
 
 
-def _letter_fields(case: Case) -> dict[str, str]:
+def letter_fields(case: Case) -> dict[str, str]:
     """What the writer must put in, and the skeptic must therefore not fault."""
     profile = case.radar.profile
     convention = convention_for(case.ad, case.job, profile, folder=case.radar.folder)
