@@ -20,5 +20,5 @@ variants:
     seconds: 1170
   - name: One agent (Pi, not CrewAI) with the rules as scripts and a separate skeptic
     like: single-agent
-    results: ["12 min 49 s, 123 calls, 3.7 cents, 2 letters, every job right", not published]
+    results: ["12 min 49 s, 123 calls, 3.7 cents, 2 letters, every job right", "–"]
     seconds: 769

@@ -23,7 +23,7 @@ SAMPLE_PRICES = {"price_input": 0.045, "price_output": 0.50}
 STANDIN_NOTICE = (
     "The answers came from the stand-in. This shows structure and overhead, not how a model behaves. "
     "Nothing was billed. Its manager always delegates and passes on only the jobs' names, so it shows the least "
-    "that a manager adds. Its agents call one tool a turn."
+    "that a manager adds. Its agents call one tool a turn, and a repeated prompt gets no cache discount."
 )
 
 
