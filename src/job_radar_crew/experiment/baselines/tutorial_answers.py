@@ -5,12 +5,12 @@ from typing import Annotated, Any, NamedTuple
 
 from pydantic import BeforeValidator, Field
 
-from job_radar_crew.letters.compose import compose
-from job_radar_crew.models import Finding, Letter, Match, Outcome, Prefiltered, Research, Review, SourcedLine, Value
+from job_radar_crew.models import Finding, Match, Outcome, Prefiltered, Research, Review, SourcedLine, Value
 from job_radar_crew.tasks.answers import Answer, Entry, Lenient, Text, Texts, grade, remark
 from job_radar_crew.tasks.case import Case
 from job_radar_crew.tasks.prefiltering import PREFILTER
 from job_radar_crew.tasks.selecting import SELECT
+from job_radar_crew.tasks.writing import WRITE, WriteEntry
 
 
 class Decision(Entry):
@@ -96,20 +96,8 @@ def _note(case: Case, entry: Note) -> Research:
     return Research(facts=[SourcedLine(text=fact) for fact in entry.facts])
 
 
-def _letter(case: Case, entry: Draft) -> Letter | None:
-    if not case.steps.match:
-        return None
-    radar = case.radar
-    return compose(
-        entry.paragraphs,
-        job=case.job,
-        ad=case.ad,
-        contact=None,
-        profile=radar.profile,
-        sources=case.sources,
-        today=case.day,
-        folder=radar.folder,
-    )
+def _letter(case: Case, entry: Draft) -> Value | None:
+    return WRITE.accept(case, WriteEntry(paragraphs=entry.paragraphs)) if case.steps.match else None
 
 
 def _review(case: Case, entry: Check) -> Review | None:
