@@ -11,7 +11,7 @@ from job_radar_crew.letters.finishing import adopt_edits, finish, render_documen
 from job_radar_crew.main import main
 from job_radar_crew.store import applications, jobs, state
 from tests.support.dashboard import signed_in
-from tests.support.letters import composed, paragraphs, rewrite_knowledge, stored_job
+from tests.support.letters import cite, composed, paragraphs, rewrite_knowledge, stored_job
 
 DESK = "The trading desk used them each morning."
 READERS = {
@@ -131,3 +131,11 @@ def test_a_sent_letter_stays_as_sent(radar, job, ban_first):
     assert files(radar, job) == before
     sent = applications.sent_letter(radar.db, applications.of_job(radar.db, job)).letter
     assert DESK in [sentence.text for sentence in sent.sentences]
+
+
+def test_a_ban_on_an_overstatement_spares_the_true_sentence(radar):
+    job = stored_job(radar)
+    true = f"I took part in the working group on data protection {cite(radar, 'working group')}."
+    job = finish(radar, job, composed(radar, job, paragraphs(radar, true)), [])
+    ban(radar, "I led the working group on data protection.")
+    assert with_edits(radar, job).status == "letter"

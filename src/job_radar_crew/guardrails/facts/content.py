@@ -95,9 +95,10 @@ def ban_faults(compared: Comparison, bans: list[Reading]) -> Iterator[Fault]:
         spoken = (ban.listed(languages, label=match.label) for match in sentence.claims(languages))
         met = set(filter(told.bears, points)).union(*spoken)
         # Where a ban overstates a line of the CV, the line may still be told. What sets the ban apart must be there.
-        unmet = ({word for word in points if not line.matter.bears(word)} for line in compared.cv.lines)
-        apart = min(unmet, key=len, default=points)
-        missing = {word for word in points - met if "past" not in word.tags or (word in apart and len(apart) < 3)}
+        unmet = [{word for word in points if not line.matter.bears(word)} for line in compared.cv.lines] or [points]
+        fewest = min(map(len, unmet))
+        apart = {word for words in unmet if len(words) == fewest for word in words}
+        missing = {word for word in points - met if "past" not in word.tags or (word in apart and fewest < 3)}
         same_numbers = {own.value for own in quantities(ban)} <= {own.value for own in compared.numbers}
         is_reworded = met and same_numbers and len(missing) <= len(points) // 5 and not (missing & apart)
         if is_reworded or [word.key for word in ban.words] == [word.key for word in sentence.words]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -14,6 +14,7 @@ from job_radar_crew.guardrails.facts.senses import likely_language
 from job_radar_crew.guardrails.facts.words import Match, Stance, Word, text_of
 from job_radar_crew.language.dates import month_number
 from job_radar_crew.language.detection import language_of
+from job_radar_crew.language.tables import table
 
 
 class Limit(NamedTuple):
@@ -24,6 +25,12 @@ class Limit(NamedTuple):
     on: list[Word]  # what it is said of
 
 
+@cache
+def _gap_openings() -> tuple[str, ...]:
+    """How `job-radar answer` begins a confirmed gap in facts.md."""
+    return tuple(wording.partition(":")[0].strip() for wording in table("phrases/letters")["need_unmet"].values())
+
+
 class Line(Reading):
     schooling = False  # it stands under a heading such as "Education"
     post: "Post | None" = None
@@ -31,6 +38,9 @@ class Line(Reading):
     def __init__(self, label: str, text: str, language: str, now: float) -> None:
         super().__init__(text, (label[0] in "FR" and language_of(text)) or language)
         self.label, self.written, self.now = label, text, now
+        if label.startswith("F") and text.startswith(_gap_openings()):  # all that follows is the ad's wording
+            for word in self.words:
+                word.stance = Stance.DENIAL
         # "I have never used SAP" is no evidence of SAP. In a CV's bullet points a "not" is about other things.
         denies = label.startswith("F") or self.tags & {"self", "experience"}
         affirmed = [word for word in self.words if not (denies and word.stance is Stance.DENIAL)]
