@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from job_radar_crew.actions.edits import recheck_letters, with_edits
+from job_radar_crew.actions.edits import edit_letter, recheck_letters, restore_version, with_edits
 from job_radar_crew.actions.letters import answer, open_questions
 from job_radar_crew.actions.verdicts import give_verdict
 from job_radar_crew.letters.finishing import adopt_edits, finish, render_documents
@@ -139,3 +139,10 @@ def test_a_ban_on_an_overstatement_spares_the_true_sentence(radar):
     job = finish(radar, job, composed(radar, job, paragraphs(radar, true)), [])
     ban(radar, "I led the working group on data protection.")
     assert with_edits(radar, job).status == "letter"
+
+
+def test_an_old_version_does_not_bring_a_banned_claim_back(radar, job):
+    edit_letter(radar, job.key, "Dear all,\n\nDo call me.")
+    ban(radar, "Ich habe ein Team von 9 Personen geleitet.")
+    assert with_edits(radar, job).status == "letter"
+    assert restore_version(radar, job.key, 1).status == "needs_you"

@@ -6,7 +6,7 @@ from datetime import datetime
 
 import pytest
 
-from job_radar_crew.actions.edits import ask_for_rewrite, edit_letter
+from job_radar_crew.actions.edits import ask_for, edit_letter
 from job_radar_crew.actions.verdicts import give_verdict
 from job_radar_crew.folder import Folder
 from job_radar_crew.letters.versions import versions_of
@@ -133,7 +133,7 @@ def test_an_edit_made_while_the_writer_works_wins(radar, job, writer):
 @pytest.mark.parametrize("process", ["sequential", "hierarchical"])
 def test_the_next_run_does_a_waiting_request_once(radar, job, writer, process):
     configure(radar, process=process)
-    ask_for_rewrite(radar, job.key, "shorter")
+    ask_for(radar, job.key, "rewrite", "shorter")
     play(radar), play(radar)
     assert len(writer.asked("rewrite")) == 1 and len(versions_of(radar, job)) == 2
 

@@ -7,6 +7,8 @@ from job_radar_crew.errors import InputError, UsageError
 from job_radar_crew.language.tables import say
 from job_radar_crew.language.text import clean
 from job_radar_crew.letters import files, finishing, versions
+from job_radar_crew.letters.checking import against_bans, context_of, with_findings
+from job_radar_crew.letters.evidence import relabelled
 from job_radar_crew.letters.holding import rule_on_letters
 from job_radar_crew.models import Job, Letter, Status
 from job_radar_crew.radar import Radar
@@ -43,7 +45,7 @@ def as_it_stands(radar: Radar, job: Job) -> Job:
         job = finishing.follow_file(radar, job)
     if job.status == "letter":
         with suppress(UsageError):  # a broken template, which every run reports
-            finishing.render(radar, job, files.layout_digest(radar))
+            files.write_documents(radar, job, files.layout_digest(radar))
     return job
 
 
@@ -87,25 +89,20 @@ def restore_version(radar: Radar, key: str, number: int) -> Job:
     with files.lock(radar):
         job, _ = unsent_letter(radar, key)
         version = versions.numbered(versions.versions_of(radar, job), number)
-        return finishing.check_and_store(radar, job, version.letter, "restored", str(number))
+        context = context_of(radar, job)
+        banned = against_bans(relabelled(version.letter, context.sources), context, radar.knowledge.bans)
+        return finishing.check_and_store(radar, job, with_findings(version.letter, *banned), "restored", str(number))
 
 
-def ask_for_rewrite(radar: Radar, key: str, instruction: str = "") -> Job:
-    """Like the two below, this only makes work due. A run does it, and until then the letter stays as it is."""
+def ask_for(radar: Radar, key: str, kind: letters.RequestKind | None, instruction: str = "") -> Job:
+    """Only makes work due: a run does it. Without a `kind`, it is the request that has failed or still waits."""
     if len(instruction := clean(instruction)) > LONGEST_INSTRUCTION:
         raise InputError(f"An instruction has at most {LONGEST_INSTRUCTION} characters. Shorten it.")
-    return _ask(radar, key, Request(kind="rewrite", instruction=instruction))
-
-
-def ask_for_review(radar: Radar, key: str) -> Job:
-    return _ask(radar, key, Request(kind="review"))
-
-
-def ask_again(radar: Radar, key: str) -> Job:
-    """For a request that has failed or is still waiting."""
-    if request := letters.request_of(radar.db, jobs.get(radar.db, key)):
-        return _ask(radar, key, request.model_copy(update={"failure": ""}))
-    raise UsageError(f"Nothing was asked for the letter of job {key} that is not done.")
+    job, _ = unsent_letter(radar, key)
+    if not (request := Request(kind=kind, instruction=instruction) if kind else letters.request_of(radar.db, job)):
+        raise UsageError(f"Nothing that you asked for the letter of job {job.key} is still open.")
+    letters.set_request(radar.db, job, request.model_copy(update={"failure": ""}))
+    return job
 
 
 def failure_of(radar: Radar, job: Job) -> str:
@@ -118,12 +115,6 @@ def failure_of(radar: Radar, job: Job) -> str:
 def can_replay(radar: Radar, kind: str) -> bool:
     """After the sample day, a rewrite can be tried with no model."""
     return kind == "rewrite" and runs.last_was_recorded(radar.db) and is_sample_applicant(radar.folder)
-
-
-def _ask(radar: Radar, key: str, request: Request) -> Job:
-    job, _ = unsent_letter(radar, key)
-    letters.set_request(radar.db, job, request)
-    return job
 
 
 def _with_head(radar: Radar, letter: Letter, head: Head) -> Letter:

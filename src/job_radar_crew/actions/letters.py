@@ -10,7 +10,7 @@ from job_radar_crew.knowledge.load import load_knowledge
 from job_radar_crew.language.tables import say
 from job_radar_crew.language.text import clean
 from job_radar_crew.language.words import phrase
-from job_radar_crew.letters import files, finishing, gaps, questions, versions
+from job_radar_crew.letters import files, finishing, questions, versions
 from job_radar_crew.letters.checking import checked, context_of, with_findings, with_replaced, without_banned
 from job_radar_crew.models import Finding, Job, Letter, Requirement, Research, SourcedLine
 from job_radar_crew.radar import Radar
@@ -78,7 +78,7 @@ def answer(radar: Radar, key: str, number: int, true: bool | None, text: str = "
 def undo_answer(radar: Radar, answer_id: int) -> Job:
     """Takes its lines out of facts.md, and puts back the letters that it changed."""
     with files.lock(radar):
-        given = letters.answer_by_id(radar.db, answer_id)
+        given = next((one for one in letters.answers(radar.db) if one.id == answer_id), None)
         job = jobs.get(radar.db, given.job_key) if given else None
         if not (given and job and letters.answers(radar.db, job)[-1] == given):
             raise UsageError("There is nothing to take back: it was undone already, or a later answer rests on it.")
@@ -103,7 +103,7 @@ def _questions(radar: Radar, job: Job) -> list[Question]:
     if steps.letter is None:
         return []
     doubted = questions.doubted_sentences(steps.letter, context_of(radar, job, steps).sources)
-    needs = {need.text: need for need in gaps.needs_to_ask(steps.match)}
+    needs = {need.text: need for need in questions.needs_to_ask(steps.match)}
     answered = {given.quote for given in letters.answers(radar.db, job)}
     found = []
     for number, quote in enumerate(dict.fromkeys([*files.state_of(radar, job).asked, *doubted, *needs]), 1):
@@ -111,7 +111,7 @@ def _questions(radar: Radar, job: Job) -> list[Question]:
             text = findings[0].question or say(language, "letters.is_it_true")
             reason = " ".join(dict.fromkeys(finding.reason for finding in findings))
             found.append(Question(job, number, "claim", text, quote, reason, findings[0].blocks))
-        elif quote in needs and quote not in answered and not gaps.is_settled(needs[quote], radar.knowledge.facts):
+        elif quote in needs and quote not in answered and not questions.is_settled(needs[quote], radar.knowledge.facts):
             found.append(_about_need(job, number, needs[quote], language))
     return found
 

@@ -27,12 +27,9 @@ def run(args: Namespace) -> int:
     with closing(open_radar()) as radar:
         if not (has_model(radar.settings) or edits.can_replay(radar, "review" if args.review else "rewrite")):
             raise UsageError(f"This needs a model. Set MODEL in {radar.folder.env}.")
-        if args.resume:
-            job = edits.ask_again(radar, args.key)
-        elif args.review:
-            job = edits.ask_for_review(radar, args.key)
-        else:
-            job = edits.ask_for_rewrite(radar, args.key, args.instruction)
+        job = edits.ask_for(
+            radar, args.key, None if args.resume else "review" if args.review else "rewrite", args.instruction
+        )
         failed = rework(radar, job)
         job = edits.with_edits(radar, jobs.get(radar.db, job.key))
         print(wrapped(f"{job.key}: {job.status}. {job.reason}"))

@@ -115,8 +115,9 @@ def _check_citations(letter: Letter, sources: Sources, tell: Teller) -> Iterator
 def _check_terms(letter: Letter, context: LetterContext, tell: Teller) -> Iterator[Finding]:
     """A writer may state only what the ad asks and the profile gives. The applicant may state what they like."""
     own = {sentence.text for sentence in letter.sentences if sentence.own}
-    for term in get_args(terms.Term):
-        asked, wish = terms.asks_for(term, context.ad.text), terms.given(term, context.profile)
+    wishes: dict[terms.Term, str] = {"pay": context.profile.salary_expectation, "start": context.profile.start_date}
+    for term, wish in wishes.items():
+        asked = terms.asks_for(term, context.ad.text)
         stating = [sentence.text for sentence in letter.sentences if terms.states(term, sentence.text)]
         if asked and not stating:
             yield Finding(kind="style", quote="", reason=say(tell.language, f"letters.{term}_missing"))

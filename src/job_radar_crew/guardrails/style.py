@@ -3,6 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from rapidfuzz import fuzz
+
 from job_radar_crew.folder import Folder
 from job_radar_crew.knowledge.conventions import cliches, conventions
 from job_radar_crew.language.tables import say
@@ -24,7 +26,7 @@ def check_style(letter: Letter, recent: Sequence[Letter], language: str, folder:
         reasons = [
             say(language, "letters.cliche", words=p.replace("*", "…")) for p, found in phrases if found.search(words)
         ]
-        if earlier and len(words.split()) >= LEAST_WORDS and _is_among(words, earlier):
+        if len(words.split()) >= LEAST_WORDS and any(fuzz.ratio(words, old) >= SAME_SENTENCE for old in earlier):
             reasons.append(say(language, "letters.repeated"))
         if market.double_s and letter.edited and "ß" in sentence.text:
             reasons.append(say(language, "letters.double_s"))
@@ -33,13 +35,5 @@ def check_style(letter: Letter, recent: Sequence[Letter], language: str, folder:
 
 
 def _pattern(cliche: str) -> re.Pattern[str]:
-    words = (
-        re.escape(phrase(word)) + (r"\w*" if word.endswith("*") else "") for word in cliche.split() if phrase(word)
-    )
-    return re.compile(rf"\b{' '.join(words)}\b")
-
-
-def _is_among(sentence: str, earlier: list[str]) -> bool:
-    from rapidfuzz import fuzz, process
-
-    return process.extractOne(sentence, earlier, scorer=fuzz.ratio, score_cutoff=SAME_SENTENCE) is not None
+    stems = (re.escape(phrase(one)) + (r"\w*" if one.endswith("*") else "") for one in cliche.split() if phrase(one))
+    return re.compile(rf"\b{' '.join(stems)}\b")

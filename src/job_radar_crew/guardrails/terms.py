@@ -3,13 +3,13 @@
 import re
 from typing import Literal
 
-from job_radar_crew.knowledge.profile import Profile
 from job_radar_crew.language.amounts import Amount, find_amounts
 from job_radar_crew.language.dates import dates_and_months, find_dates
 from job_radar_crew.language.lists import pattern
 
 Term = Literal["pay", "start"]
 
+START_CUES = ("stated", "unless", "at_once")
 NOTICE_PERIOD = re.compile(
     r"\b(?:\d\d?|one|two|three|four|six|ein\w*|zwei|drei|vier|sechs|une?|deux|trois|quatre)[ -]"
     r"(?:month|week|monat|woche|mois|semaine)\w*'?",
@@ -21,18 +21,11 @@ def asks_for(term: Term, ad_text: str) -> bool:
     return bool(pattern(f"letter_cues.{term}.asked").search(ad_text))
 
 
-def given(term: Term, profile: Profile) -> str:
-    return profile.salary_expectation if term == "pay" else profile.start_date
-
-
 def states(term: Term, sentence: str) -> bool:
     if term == "pay":
-        return bool(_pay_cue(sentence) and _amounts_asked(sentence))
-    if not pattern("letter_cues.start.stated").search(sentence) or pattern("letter_cues.start.unless").search(sentence):
-        return False
-    return bool(
-        _date_parts(sentence) or NOTICE_PERIOD.search(sentence) or pattern("letter_cues.start.at_once").search(sentence)
-    )
+        return bool(_amounts_asked(sentence))
+    stated, unless, at_once = (pattern(f"letter_cues.start.{cue}").search(sentence) for cue in START_CUES)
+    return bool(stated and not unless and (at_once or _date_parts(sentence) or NOTICE_PERIOD.search(sentence)))
 
 
 def agrees(term: Term, sentence: str, wish: str) -> bool:
@@ -50,22 +43,17 @@ def agrees(term: Term, sentence: str, wish: str) -> bool:
 def without_terms(sentence: str) -> str:
     """The sentence without its wishes, so that the fact check still sees whatever else it claims."""
     rest = sentence
-    if states("pay", sentence):
-        for amount in reversed(_amounts_asked(sentence)):
-            rest = rest[: amount.start] + rest[amount.end :]
+    for amount in reversed(_amounts_asked(sentence)):
+        rest = rest[: amount.start] + rest[amount.end :]
     if states("start", sentence):
         rest = NOTICE_PERIOD.sub("", dates_and_months().sub("", rest))
     return rest
 
 
-def _pay_cue(sentence: str) -> re.Match[str] | None:
-    return pattern("letter_cues.pay.asked").search(sentence) or pattern("letter_cues.pay.stated").search(sentence)
-
-
 def _amounts_asked(sentence: str) -> list[Amount]:
     """The sums from the clause that names the wish onwards. A workload or a year is none."""
-    found = _pay_cue(sentence)
-    clause = sentence.rfind(", ", 0, found.start()) + 1 if found else 0
+    found = pattern("letter_cues.pay.asked").search(sentence) or pattern("letter_cues.pay.stated").search(sentence)
+    clause = sentence.rfind(", ", 0, found.start()) + 1 if found else len(sentence)
     return [amount for amount in find_amounts(sentence, clause) if amount.currency or amount.value > 2100]
 
 

@@ -20,9 +20,8 @@ from job_radar_crew.letters.checking import (
 )
 from job_radar_crew.letters.edits import with_text
 from job_radar_crew.letters.evidence import relabelled
-from job_radar_crew.letters.gaps import needs_to_ask
 from job_radar_crew.letters.head import dated
-from job_radar_crew.letters.questions import doubted_sentences
+from job_radar_crew.letters.questions import doubted_sentences, needs_to_ask
 from job_radar_crew.letters.versions import wording
 from job_radar_crew.models import Finding, Job, Letter, Problem
 from job_radar_crew.outputs.documents import as_markdown
@@ -141,9 +140,6 @@ def render_documents(radar: Radar) -> list[Problem]:
             # A broken template or a full disk would fail every other letter in the same words.
             return [Problem(message=say(radar.profile.language, "letters.not_rendered", title=job.title, cause=error))]
     return []
-
-
-render = files.write_documents
 
 
 def edited(radar: Radar, job: Job, letter: Letter, text: str) -> Letter:

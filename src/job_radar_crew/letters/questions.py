@@ -1,13 +1,15 @@
-"""Which findings the user can settle with a yes or a no, and which of them an answer or an edit has settled."""
+"""What to ask the user: whether a faulted sentence is true, and about the ad's needs that the CV barely shows."""
 
 from job_radar_crew.guardrails.letter import claims_in, confirmation, is_banned
 from job_radar_crew.language.detection import language_of, speaks_of_self
 from job_radar_crew.language.lists import vocabulary
 from job_radar_crew.language.words import mentions, words
 from job_radar_crew.letters.evidence import with_paragraphs
-from job_radar_crew.models import Finding, Letter, Sentence, Sources
+from job_radar_crew.models import Finding, Letter, Match, Requirement, Sentence, Sources
 
 LEAST_WORDS = 4
+MOST_GAPS, MOST_STORIES = 3, 2
+STORY_WORDS = 12  # a line with fewer, and with no figure, tells nothing of what was done
 REPLY_WORDS = {"no", "yes", "nein", "ja", "non", "oui", "actually", "not", "nicht", "only", "nur", "seulement"}
 
 
@@ -68,3 +70,22 @@ def can_stand_in_letter(correction: str, letter: Letter, company: str) -> bool:
 
 def refers_back(sentence: str) -> bool:
     return not vocabulary("letter_cues.refers_back").isdisjoint(words(sentence)[:1])
+
+
+def needs_to_ask(match: Match | None) -> list[Requirement]:
+    """Those without evidence, as a silent CV is not a "no". Then those with no more than a keyword."""
+    needs = match.requirements if match else []
+    gaps = [need for need in needs if not need.evidence]
+    thin = [need for need in needs if need.evidence and all(map(_is_thin, need.evidence.items()))]
+    return gaps[:MOST_GAPS] + thin[:MOST_STORIES]
+
+
+def is_settled(need: Requirement, facts: list[str]) -> bool:
+    """An answer for another job that asks the same counts too."""
+    return any(mentions(fact, need.text) for fact in facts)
+
+
+def _is_thin(cited: tuple[str, str]) -> bool:
+    label, line = cited
+    is_list = line.count(",") >= len(line.split()) / 4
+    return label[0] == "C" and not any(map(str.isdigit, line)) and (is_list or len(line.split()) < STORY_WORDS)

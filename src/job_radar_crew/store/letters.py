@@ -85,20 +85,12 @@ def add_answer(db: Database, job: Job, answer: Answer) -> None:
     db.insert("answers", job_id=job.id, answer=answer.model_dump_json())
 
 
-def answers(db: Database, job: Job) -> list[Answer]:
-    """The oldest first."""
-    return _answers(db, "job_id", job.id)
-
-
-def answer_by_id(db: Database, answer_id: int) -> Answer | None:
-    return next(iter(_answers(db, "id", answer_id)), None)
+def answers(db: Database, job: Job | None = None) -> list[Answer]:
+    """The oldest first. Without a job, those for all."""
+    rows = db.rows("SELECT id, answer FROM answers WHERE ?1 IS NULL OR job_id = ?1 ORDER BY id", [job and job.id])
+    with db.decoding():
+        return [Answer.model_validate_json(row["answer"]).model_copy(update={"id": row["id"]}) for row in rows]
 
 
 def remove_answer(db: Database, answer: Answer) -> None:
     db.execute("DELETE FROM answers WHERE id = ?", [answer.id])
-
-
-def _answers(db: Database, column: str, value: int) -> list[Answer]:
-    rows = db.rows(f"SELECT id, answer FROM answers WHERE {column} = ? ORDER BY id", [value])
-    with db.decoding():
-        return [Answer.model_validate_json(row["answer"]).model_copy(update={"id": row["id"]}) for row in rows]

@@ -38,7 +38,7 @@ class Page:
 
 def page_of(letter: Letter, profile: Profile, folder: Folder | None = None) -> Page:
     market = conventions(folder).markets[letter.market]
-    is_draft = any(finding.blocks for finding in letter.findings)
+    signature, is_draft = letter.signature or [profile.name], any(finding.blocks for finding in letter.findings)
     notices = [name for name, applies in (("draft", is_draft), ("recorded", letter.recorded)) if applies]
     return Page(
         sender=letter.sender or sender_of(profile),
@@ -48,7 +48,7 @@ def page_of(letter: Letter, profile: Profile, folder: Folder | None = None) -> P
         salutation=letter.salutation,
         paragraphs=paragraphs_of(letter),
         closing=letter.closing,
-        signature=_spaced(letter.signature or [profile.name]),
+        signature="\n".join(POSTSCRIPT.sub(r"\n\g<0>", line) for line in signature).split("\n"),
         notices=[say(profile.language, f"letters.{name}") for name in notices],
         is_draft=is_draft,
         language=market.language,
@@ -81,10 +81,6 @@ def named(kind: str, profile: Profile, job: Job, suffix: str) -> str:
     """Such as `Bewerbung_Lena-Vogt_Nordlicht-AG.pdf`: ASCII with no spaces, which every upload form accepts."""
     parts = (kind, profile.name, job.company)
     return f"{'_'.join(filter(None, map(_slug, parts))) or 'letter'}.{suffix.lstrip('.')}"
-
-
-def _spaced(signature: list[str]) -> list[str]:
-    return [part for line in signature for part in (["", line] if POSTSCRIPT.match(line) else [line])]
 
 
 def _slug(text: str) -> str:

@@ -127,12 +127,12 @@ def save(
 @router.post("/jobs/{key}/rewrite")
 def rewrite(here: Here, job: TheJob, instruction: Field = "") -> Response:
     here.keep(instruction)
-    return _start(here, edits.ask_for_rewrite(here.radar, job.key, instruction))
+    return _start(here, edits.ask_for(here.radar, job.key, "rewrite", instruction))
 
 
 @router.post("/jobs/{key}/review")
 def review(here: Here, job: TheJob) -> Response:
-    return _start(here, edits.ask_for_review(here.radar, job.key))
+    return _start(here, edits.ask_for(here.radar, job.key, "review"))
 
 
 @router.post("/jobs/{key}/request")
@@ -140,7 +140,7 @@ def try_again(here: Here, job: TheJob, drop: Annotated[bool, Form()] = False) ->
     if drop:
         letters.set_request(here.radar.db, job, None)
         return here.back()
-    return _start(here, edits.ask_again(here.radar, job.key))
+    return _start(here, edits.ask_for(here.radar, job.key, None))
 
 
 @router.get("/jobs/{key}/versions")
@@ -184,7 +184,9 @@ def file(here: Here, job: TheJob, suffix: Suffix) -> Response:
     if shown is None or not (shown.ready or suffix == "md"):
         raise HTTPException(404)
     name = documents.file_name(shown.letter, shown.profile, job, suffix, here.radar.folder)
-    return download(_content(shown, suffix, here.radar), name, MEDIA_TYPES[suffix])
+    return download(
+        documents.as_file(suffix, shown.letter, shown.profile, here.radar.folder), name, MEDIA_TYPES[suffix]
+    )
 
 
 @router.post("/answers/{answer_id}/undo")
@@ -196,15 +198,3 @@ def take_back(here: Here, answer_id: RowId) -> Response:
 def _start(here: Here, job: Job) -> Response:
     request = letters.request_of(here.radar.db, job)
     return here.work_on(job, "rewrite", "--resume", replay=bool(request and edits.can_replay(here.radar, request.kind)))
-
-
-def _content(shown: ShownLetter, suffix: Suffix, radar: Radar) -> bytes:
-    match suffix:
-        case "pdf":
-            return documents.as_pdf(shown.letter, shown.profile, radar.folder)
-        case "docx":
-            return documents.as_docx(shown.letter, shown.profile, radar.folder)
-        case "txt":
-            return shown.text.encode()
-        case "md":
-            return documents.as_markdown(shown.letter, shown.profile).encode()
