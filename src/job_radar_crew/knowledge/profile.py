@@ -108,6 +108,10 @@ class Profile(Section):
     salary_expectation: str = ""  # these two go into a letter, and only when the ad asks
     start_date: str = ""
 
+    notice_period: str = ""  # these three only answer a form's questions, and never go to a model
+    work_permit: str = ""
+    links: Texts = []
+
     feeds: list[Feed] = []
     open_links: Texts = []  # portals whose links may be opened although that has an effect
     look_elsewhere: bool = True  # for a copy of an ad whose link will not load

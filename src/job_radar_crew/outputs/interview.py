@@ -1,4 +1,4 @@
-"""One page to take to an interview, from what is stored. No model is asked."""
+"""The sheet to take to an interview, from what is stored: one page, and after it any prepared questions."""
 
 from pathlib import Path
 from typing import Any
@@ -7,9 +7,12 @@ from job_radar_crew.language.ad_terms import describe_pay, workload_of
 from job_radar_crew.language.tables import say
 from job_radar_crew.models import Job, Letter, Steps
 from job_radar_crew.store.applications import Effort
+from job_radar_crew.store.forms import FormAnswer
+from job_radar_crew.store.preparations import Preparation
 
 TEMPLATE = Path(__file__).parent / "templates" / "interview.typ"
 HEADINGS = ("heading", "evidence", "gaps", "risks", "company", "sent", "nothing")
+FOR_QUESTIONS = ("likely", "to_ask", "ad", "letter", "no_example", "answered")
 
 
 def sheet(
@@ -25,7 +28,7 @@ def sheet(
     }
     return {
         "language": language,
-        "words": {name: say(language, f"interview.{name}") for name in HEADINGS},
+        "words": {name: say(language, f"interview.{name}") for name in (*HEADINGS, *FOR_QUESTIONS)},
         "title": job.title,
         "employer": " · ".join(filter(None, (job.company, job.location))),
         "details": [[say(language, f"interview.{name}"), value] for name, value in details.items() if value],
@@ -35,7 +38,13 @@ def sheet(
         "facts": [[fact.text, fact.url] for fact in steps.research.facts] if steps.research else [],
         "letter": [" ".join(sentence.text for sentence in part) for part in sent.paragraphs] if sent else [],
         "notice": say(language, "interview.recorded") if recorded else "",
+        **questions(Preparation(), []),
     }
+
+
+def questions(preparation: Preparation, answers: list[FormAnswer]) -> dict[str, Any]:
+    answered = [[answer.question, answer.text] for answer in answers]
+    return preparation.model_dump(include={"likely", "to_ask"}) | {"answered": answered}
 
 
 def as_pdf(content: dict[str, Any]) -> bytes:

@@ -13,6 +13,7 @@ from filelock import FileLock, Timeout
 
 from job_radar_crew.errors import AlreadyRunning, DeliveryError, RadarError, StoreError
 from job_radar_crew.folder import Folder
+from job_radar_crew.forms.listing import read_forms
 from job_radar_crew.intake.collecting import take_in
 from job_radar_crew.knowledge.conventions import cliches, conventions
 from job_radar_crew.language.tables import say
@@ -21,6 +22,7 @@ from job_radar_crew.llm.endpoints import has_model, is_recorded
 from job_radar_crew.models import Problem, RunReport
 from job_radar_crew.pipeline.backup import backup_if_due
 from job_radar_crew.pipeline.deliver import deliver, pull_verdicts
+from job_radar_crew.pipeline.errands import do_errands
 from job_radar_crew.pipeline.rejudging import apply_rules_again
 from job_radar_crew.pipeline.reworking import rework_letters
 from job_radar_crew.pipeline.run import Run
@@ -79,10 +81,12 @@ def run_day(
         if has_model(settings):
             step("reworking letters", lambda: rework_letters(run, only))
             step("judging", lambda: judge(run, only))
+            step("answering questions", lambda: do_errands(run))
         else:
             jobs.give_reason(db, "new", say(radar.profile.language, "reasons.no_model"))
         if not trial:
             step("making documents", lambda: render_documents(radar) + make_cvs(radar))
+            step("reading forms", lambda: read_forms(radar, fetcher))
             step("tidying up", lambda: _tidy_up(radar, day))
             if settings.otel_exporter_otlp_endpoint:
                 step("exporting the trace", lambda: _export_trace(radar, run_id))
@@ -91,6 +95,16 @@ def run_day(
             log.warning("%s", problem.message)
         runs.end(db, run_id, radar.now(), run.problems)
         return report()
+
+
+def run_errands(radar: Radar, on_progress: Callable[[str], None] = lambda text: None) -> None:
+    """A run that does only what the user has asked of a model: it judges no job and delivers nothing."""
+    day, settings = radar.today, radar.settings
+    _check_configuration(radar)
+    with alone(radar.folder), _logging(radar, day):
+        run_id = runs.start(radar.db, radar.now(), settings.process, settings.scope, is_recorded(settings))
+        problems = do_errands(Run(radar, day, run_id, on_progress=on_progress))
+        runs.end(radar.db, run_id, radar.now(), problems)
 
 
 def _check_configuration(radar: Radar) -> None:

@@ -78,6 +78,48 @@ jobs:
     review of the rewrite:
       verdicts: {"1": ok, "2": ok, "3": ok, "4": ok, "5": ok, "6": ok, "7": ok, "8": ok, "9": ok, "10": ok}
       findings: []
+    # The answers to `job-radar ask` and `job-radar prepare`.
+    ask why:
+      kind: written
+      paragraphs:
+        - >-
+          Ich möchte Prognosen bauen, auf die sich Menschen im Betrieb verlassen.
+          Solaranlagen, Wärmepumpen und Ladestationen machen die Last in Ihrem Netz schwerer planbar [R2].
+          Genau solche Aufgaben mit einer handfesten Seite mag ich [C5].
+          Bei den Stadtwerken Seeblick habe ich Lastprognosen für den Folgetag gebaut, mit denen der Handel jeden Morgen arbeitete [C25, C26].
+          Dort habe ich auch die Messdaten aus einem Pilotversuch mit 3'000 Haushalten ausgewertet [C27].
+        - >-
+          Zuletzt habe ich bei der Aarewerk Logistik AG das Data-Science-Team von zwei auf neun Personen ausgebaut und geführt [C7, C8].
+          Beides möchte ich bei Ihnen verbinden: ein Team aufbauen und mit ihm aus den Daten der Smart Meter etwas machen, das der Leitstelle jeden Tag hilft.
+      why: ""
+    ask example:
+      kind: written
+      paragraphs:
+        - >-
+          Am meisten bedeutet mir eine Prognose, die den Arbeitsalltag verändert hat.
+          Bei der Aarewerk Logistik AG leitete ich die Arbeit an der Prognose der Paketmengen für 46 Depots, die den Prognosefehler um 23 Prozent senkte [C7, C10].
+          Mit den Depotleitungen und der Personalkommission führten wir darauf eine neue Schichtplanung ein, und die Überstunden sanken im ersten Jahr um 17 Prozent [C11].
+        - >-
+          Ein Modell nützt erst, wenn die Menschen im Betrieb ihm trauen.
+          Deshalb habe ich eine monatliche Sprechstunde eingeführt, in die Disposition und Controlling ihre eigenen Fragen bringen [C16].
+          So möchte ich auch mit Ihrer Leitstelle arbeiten.
+      why: ""
+    ask_review: &passed
+      verdicts: {"1": ok, "2": ok, "3": ok, "4": ok, "5": ok, "6": ok, "7": ok}
+      findings: []
+    prepare:
+      likely:
+        - {question: "Wie haben Sie Ihr letztes Team aufgebaut, und wie fördern Sie einzelne Mitarbeitende?", line: A14, cv: [C8, C23]}
+        - {question: "Welches Prognosemodell haben Sie in den Betrieb gebracht, und wie haben Sie es dort überwacht?", line: A15, cv: [C10, C13, C22]}
+        - {question: "Wie würden Sie unsere Datenplattform in die Cloud bringen, ohne den Betrieb zu stören?", line: A9, cv: [C12]}
+        - {question: "Ihre Zeit in der Energiewirtschaft liegt Jahre zurück. Was davon können Sie heute noch nutzen?", line: A17, cv: [C26, C27, C29]}
+        - {question: "Was wissen Sie über den Handel mit Regelenergie, und wie würden Sie sich einarbeiten?", line: A18, cv: []}
+        - {question: "Wie haben Sie Depotleitungen und Personalkommission für die neue Schichtplanung gewonnen?", line: L13, about: Schichtplanung, cv: [C11]}
+        - {question: "Woran haben Sie erkannt, dass die Routenoptimierung nichts bringt, und wie haben Sie das vertreten?", line: L18, about: Routenoptimierung, cv: [C17, C15]}
+      to_ask:
+        - {question: "Wo im Netz spüren Sie die schwerer planbare Last heute am stärksten?", line: R2}
+        - {question: "Wie viele Smart Meter liefern schon Daten, und wer nutzt sie bisher?", line: R3}
+        - {question: "Welche Stellen sind im neuen Team als Nächstes geplant?", line: R4}
 
   Nordlys Health:
     prefilter: {keep: true, promise: 3, why: ""}
@@ -158,6 +200,61 @@ jobs:
     review of the rewrite:
       verdicts: {"1": ok, "2": ok, "3": ok, "4": ok, "5": ok, "6": ok, "7": ok, "8": ok, "9": ok}
       findings: []
+    ask why:
+      kind: written
+      paragraphs:
+        - >-
+          I want to work where a forecast changes somebody's day.
+          Next year you will build a shift planner on your patient forecasts [R2, R3].
+          At Aarewerk Logistik I led the work on a parcel volume forecast for 46 depots, which cut the forecast error by 23 % [C7, C10].
+          We then introduced shift planning on top of it, together with the depot managers and the staff council, and overtime fell by 17 % in the first year [C11].
+        - >-
+          The step from a forecast to a roster is where the numbers meet people's evenings and weekends.
+          I would like to take that step again, this time with nurses and ward managers, and to lead the team that makes it dependable.
+      why: ""
+    # As in the letter, the first draft makes a leader of a participant, and the skeptic sends it back.
+    ask example:
+      kind: written
+      paragraphs:
+        - &proud >-
+          I am proudest of a forecast that changed how people work.
+          At Aarewerk Logistik I led the work on a parcel volume forecast for 46 depots, which cut the forecast error by 23 % [C7, C10].
+          We then introduced shift planning on top of it, together with the depot managers and the staff council, and overtime fell by 17 % in the first year [C11].
+        - >-
+          A model has to keep earning that trust.
+          I set up a release process with MLflow, automated tests and drift alerts, and 12 models run on it today [C13].
+          I also led the company's working group on the revised Swiss data protection act [C14].
+      why: ""
+    ask_review of the false claim:
+      verdicts: {"1": ok, "2": ok, "3": ok, "4": ok, "5": ok, "6": "false"}
+      findings:
+        - sentence: 6
+          kind: fact
+          why: Your CV says you took part in the working group, not that you led it.
+          ask: Did you lead the working group on data protection?
+    ask again:
+      kind: written
+      paragraphs:
+        - *proud
+        - >-
+          A model has to keep earning that trust.
+          I set up a release process with MLflow, automated tests and drift alerts, and 12 models run on it today [C13].
+          I also took part in the company's working group on the revised Swiss data protection act [C14].
+      why: ""
+    ask_review: *passed
+    prepare:
+      likely:
+        - {question: "How did you grow your last team, and what would you do first with our six people?", line: A13, cv: [C8, C23]}
+        - {question: "Tell us about a forecast that people relied on every day. What happened when it was wrong?", line: A14, cv: [C10, C19, C22]}
+        - {question: "How does a model earn its way into production in your team?", line: A15, cv: [C13]}
+        - {question: "What was your own part in the work on the revised data protection act?", line: A17, cv: [C14]}
+        - {question: "What do you know of hospital data and FHIR, and how would you catch up?", line: A18, cv: []}
+        - {question: "How do you know that the fall in overtime came from the new shift planning?", line: L6, about: overtime, cv: [C11]}
+        - {question: "What did your weeks in a shop change about the forecast that you built?", line: L14, about: in a shop, cv: [C24, C19]}
+      to_ask:
+        - {question: "How much do the 35 hospitals differ in their data and in the way they plan?", line: R1}
+        - {question: "When do ward managers overrule the forecast today, and do you learn of it?", line: R2}
+        - {question: "What is still missing before the shift planner can run on its first ward?", line: R3}
 
   Helvetra Versicherungen:
     prefilter: {keep: true, promise: 3, why: ""}

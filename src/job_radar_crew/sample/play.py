@@ -2,10 +2,10 @@
 
 import shutil
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
 
 from job_radar_crew.folder import Folder
-from job_radar_crew.llm.endpoints import STANDIN
+from job_radar_crew.llm.endpoints import STANDIN, has_model
 from job_radar_crew.radar import Radar
 from job_radar_crew.sample import copy_sample
 from job_radar_crew.sample.standin import StandIn
@@ -37,3 +37,8 @@ def replaying(radar: Radar) -> Iterator[None]:
             yield
         finally:
             radar.settings = settings
+
+
+def with_a_model(radar: Radar) -> AbstractContextManager[None]:
+    """The user's own or, on a played sample, the stand-in."""
+    return nullcontext() if has_model(radar.settings) else replaying(radar)

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
@@ -9,6 +10,7 @@ from typing import Any
 
 import yaml
 
+from job_radar_crew.letters.citations import cited_sentences
 from job_radar_crew.sample import SAMPLE
 from job_radar_crew.tasks.prompts import load_prompts
 
@@ -17,6 +19,14 @@ Message = dict[str, Any]
 JOBS = re.compile(r'(?s)<jobs task="(\w+)">\n(.*?)</jobs>')
 FIELD = re.compile(r'(\w+)=("(?:[^"\\]|\\.)*")')
 SHORTER = re.compile(r"(?i)<request>\n[^<]*(?:short|kürz|kurz|court)")
+
+# The form questions that have a recorded answer.
+QUESTIONS = {
+    "ask why": re.compile(r"(?i)<question>\n[^<]*\b(?:why|warum|weshalb|wieso|pourquoi|motiv|reizt|interes|attract)"),
+    "ask example": re.compile(
+        r"(?i)<question>\n[^<]*(?:proud|stolz|achiev|erfolg|proje[ck]t|example|beispiel|describe|beschreib|tell us)"
+    ),
+}
 
 
 class NotRecorded(Exception):
@@ -62,7 +72,18 @@ def recorded_answer(request: Request) -> dict[str, Any]:
     answer: dict[str, Any] = {
         "jobs": [{"job": job["key"], **entry_for(job, recorded_as(request, job))} for job in request.jobs]
     }
+    for entry in answer["jobs"] if request.task == "prepare" else []:
+        entry["likely"] = list(_on_this_letter(entry["likely"], request))
     return answer | ({"briefing": recording()["briefing"]} if request.task == "select" else {})
+
+
+def _on_this_letter(questions: list[dict[str, Any]], request: Request) -> Iterator[dict[str, Any]]:
+    """The user may have edited or rewritten the letter, so a question finds its sentence by what it is `about`."""
+    for question in map(dict, questions):
+        if not (about := question.pop("about", "")):
+            yield question
+        elif sentence := re.search(rf"(?m)^(L\d+) .*{about}", request.prompt):
+            yield question | {"line": sentence[1]}
 
 
 def recorded_as(request: Request, job: dict[str, str]) -> str:
@@ -71,11 +92,29 @@ def recorded_as(request: Request, job: dict[str, str]) -> str:
         raise NotRecorded(
             'The sample has recorded answers only for the instruction "shorter". Set MODEL to a real model.'
         )
+    if request.task == "ask":
+        return "ask again" if '<output task="ask"' in request.prompt else _recorded_question(request)
+    if request.task == "ask_review":
+        with suppress(NotRecorded):
+            false = entry_for(job, "ask_review of the false claim")["findings"][0]["sentence"]
+            claim = cited_sentences(" ".join(entry_for(job, "ask example")["paragraphs"]))[false - 1].text
+            if f"\n{false} {claim}" in request.prompt:
+                return "ask_review of the false claim"
     if request.task == "review":
         with suppress(NotRecorded):
             if entry_for(job, "rewrite")["paragraphs"][0].partition(" [")[0] in request.prompt:
                 return "review of the rewrite"
     return request.task
+
+
+def _recorded_question(request: Request) -> str:
+    for name, cue in QUESTIONS.items():
+        if cue.search(request.prompt):
+            return name
+    raise NotRecorded(
+        'The sample has recorded answers only for "Why do you want to work here?" and "What are you proud of?". '
+        "Set MODEL to a real model."
+    )
 
 
 def entry_for(job: dict[str, str], task: str) -> dict[str, Any]:

@@ -15,6 +15,7 @@ from job_radar_crew.language.text import clean
 from job_radar_crew.models import Lines
 
 Shape = TypeVar("Shape", bound=BaseModel)
+OneEntry = TypeVar("OneEntry", bound="Entry")
 
 THINKING = re.compile(r"(?s)\A.*</think(?:ing)?>|<think(?:ing)?>.*\Z")
 LABEL = re.compile(r"(?i)(?:\b(cv|ad|[a-z])[\s:#.]*|(?<!\w))(\d{1,4})(?:\s*[-–]\s*[a-z]?(\d{1,4}))?\b")
@@ -101,12 +102,19 @@ def _objects_in(text: str) -> Iterator[Any]:
             yield found
 
 
-def by_job(entries: Sequence[Entry], keys: Collection[str]) -> dict[str, Entry]:
+def by_job(entries: Sequence[OneEntry], keys: Collection[str]) -> dict[str, OneEntry]:
     """The entries that name one of these jobs exactly once. About a single job, the key may be left out."""
     only = next(iter(keys)) if len(keys) == 1 else ""
     named = [(entry.job.strip().lower() or only, entry) for entry in entries]
     times = Counter(key for key, _ in named)
     return {key: entry for key, entry in named if key in keys and times[key] == 1}
+
+
+def only_entry(entries: Sequence[OneEntry], key: str) -> OneEntry:
+    """For a prompt about one job."""
+    if entry := by_job(entries, [key]).get(key):
+        return entry
+    raise Rejected("each_job_once")
 
 
 def remark(text: str | None) -> str:

@@ -1,7 +1,7 @@
 """Puts one user's prompts to their models: for the crew's tasks, and for the prompts in `extras.yaml`."""
 
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
@@ -35,6 +35,7 @@ class Extra(Generic[Shape]):
     answer: type[Shape]
     tokens: int
     retries: int = RETRIES
+    worded_as: str = ""  # the task whose agent and words it takes instead
 
 
 class Prompter:
@@ -109,9 +110,11 @@ class Prompter:
         material: str,
         accept: Callable[[Shape], Result],
         jobs: Sequence[Job] = (),
+        narrowed: Mapping[str, Schema | None] | None = None,
     ) -> Result:
         """Asks an extra prompt, with no crew. `accept` raises Rejected for a retry; the last one is a ModelError."""
-        config, schema = self.prompts.extras[extra.name], schema_of(extra.answer)
+        config = self.prompts.tasks[extra.worded_as] if extra.worded_as else self.prompts.extras[extra.name]
+        schema = schema_of(extra.answer, narrowed)
         agent = self.prompts.agents[config["agent"]]
         persona = self.words("headings", "persona", **{key: filled(agent[key], self.inputs) for key in PERSONA})
         prompt = "\n".join([*(filled(config[key], self.inputs) for key in WORDING), self.shape(schema), material])
@@ -122,8 +125,8 @@ class Prompter:
             try:
                 return accept(read_answer(reply.text, extra.answer))
             except Rejected as rejected:
-                complaint = self.complaint(rejected)
+                complaint, cause = self.complaint(rejected), rejected
             calls.reject(self.radar.db, call_id, complaint)
             refused = self.words("retries", "refused", answer=reply.text, complaint=complaint)
             retry = f"\n\n{briefs.as_data(refused)}\n{self.words('retries', 'again', number=attempt + 1)}"
-        raise ModelError(f"The model gave no usable answer. {complaint}")
+        raise ModelError(f"The model gave no usable answer. {complaint}") from cause

@@ -3,7 +3,7 @@
 from job_radar_crew.language.words import phrase
 from job_radar_crew.models import Letter
 from job_radar_crew.tasks import briefs
-from job_radar_crew.tasks.answers import Answer, Entry, Rejected, Texts, by_job
+from job_radar_crew.tasks.answers import Answer, Entry, Texts, only_entry
 from job_radar_crew.tasks.case import Case
 from job_radar_crew.tasks.prompter import Extra, Prompter
 from job_radar_crew.tasks.record import Reader
@@ -28,9 +28,7 @@ def rewrite(prompter: Prompter, case: Case, letter: Letter, instruction: str) ->
     own = {phrase(sentence.text) for sentence in letter.sentences if sentence.own}
 
     def accept(answer: RewriteAnswer) -> Letter:
-        entry = by_job(answer.jobs, [job.key]).get(job.key)
-        if not isinstance(entry, RewriteEntry):
-            raise Rejected("each_job_once")
+        entry = only_entry(answer.jobs, job.key)
         draft = WRITE.accept(case, WriteEntry(job=job.key, paragraphs=entry.paragraphs))
         assert isinstance(draft, Letter)
         for sentence in draft.sentences:
@@ -45,14 +43,14 @@ def rewrite(prompter: Prompter, case: Case, letter: Letter, instruction: str) ->
     material = [
         briefs.jobs_block("rewrite", [WRITE.show(case)]),
         briefs.output_block("research", job, RESEARCH.hand_on(case, Reader("write", ["research"]))),
-        briefs.output_block("letter", job, _as_cited(letter)),
+        briefs.output_block("letter", job, as_cited(letter)),
         f"<request>\n{briefs.as_data(instruction) or anew}\n</request>",
     ]
     extra = Extra("rewrite", RewriteAnswer, WRITE.tokens, rules.letter_retries)
     return prompter.ask(extra, "\n".join(filter(None, material)), accept, jobs=[job])
 
 
-def _as_cited(letter: Letter) -> str:
+def as_cited(letter: Letter) -> str:
     """The body as the writer gave it, and what is still held against it."""
     paragraphs = (
         " ".join(one.text + (f" [{', '.join(one.cites)}]" if one.cites else "") for one in paragraph)

@@ -14,3 +14,9 @@ recorded:
   en: The model's answers were recorded for the sample day.
   de: Die Antworten des Modells wurden für den Beispieltag aufgezeichnet.
   fr: Les réponses du modèle ont été enregistrées pour la journée d'exemple.
+likely: {en: Questions to expect, de: Mögliche Fragen an Sie, fr: Questions à prévoir}
+to_ask: {en: Questions to ask, de: Ihre Fragen, fr: Questions à poser}
+ad: {en: "The ad:", de: "Im Inserat:", fr: "L’annonce :"}
+letter: {en: "Your letter:", de: "In Ihrem Brief:", fr: "Votre lettre :"}
+no_example: {en: You have no example yet., de: Dafür haben Sie noch kein Beispiel., fr: Vous n’avez pas encore d’exemple.}
+answered: {en: What you answered in the form, de: Was Sie im Formular geantwortet haben, fr: Vos réponses au formulaire}

@@ -24,6 +24,11 @@ exclude:
 salary_expectation:
 start_date:
 
+# These answer an application form, word for word. The links are such as LinkedIn and GitHub.
+notice_period:
+work_permit:
+links:
+
 # Employers' careers addresses and searches, read every morning.
 feeds:
 

@@ -11,7 +11,7 @@
 #show regex("\S{40,}"): word => word.text.clusters().map(box).join()
 
 #let section(title, items) = {
-  block(above: 1.7em, width: 100%, stroke: (bottom: 0.4pt + pine), inset: (bottom: 0.4em), text(pine, strong(title)))
+  block(sticky: true, above: 1.7em, width: 100%, stroke: (bottom: 0.4pt + pine), inset: (bottom: 0.4em), text(pine, strong(title)))
   if items.len() == 0 { text(quiet, words.nothing) }
   for item in items { block(item) }
 }
@@ -43,3 +43,21 @@
   let fits = (10.5, 10, 9.5, 9, 8.5, 8, 7.5, 7).find(points => measure(sized(points)).height <= room.height)
   sized(if fits == none { 6.5 } else { fits })
 })
+
+#let expected(one) = block(breakable: false, inset: (top: 0.6em))[
+  #strong(one.question) \
+  #text(0.85em, quiet)[#words.at(one.origin) #one.line]
+  #if one.evidence.len() == 0 { list(marker: none, text(rgb("#8a5a00"), emph(words.no_example))) } else { list(..one.evidence) }
+]
+
+#if data.likely.len() + data.answered.len() > 0 {
+  pagebreak(weak: true)
+  set text(10pt)
+  if data.likely.len() > 0 { section(words.likely, data.likely.map(expected)) }
+  if data.to_ask.len() > 0 {
+    section(words.to_ask, data.to_ask.map(one => block(breakable: false, inset: (top: 0.6em))[#strong(one.question) \ #text(0.85em, quiet, one.line)]))
+  }
+  if data.answered.len() > 0 {
+    section(words.answered, data.answered.map(((question, answer)) => [#strong(question) \ #answer]))
+  }
+}

@@ -16,3 +16,7 @@ recheck: {en: Reviewing again, de: Liest nochmals gegen, fr: Relit encore}
 making documents: {en: Making documents, de: Erstellt Dokumente, fr: Crée les documents}
 tidying up: {en: Tidying up, de: Räumt auf, fr: Range}
 delivering: {en: Delivering, de: Stellt zu, fr: Distribue}
+answering questions: {en: Answering your questions, de: Beantwortet Ihre Fragen, fr: Répond à vos questions}
+reading forms: {en: Reading application forms, de: Liest Bewerbungsformulare, fr: Lit les formulaires}
+ask: {en: Writing and checking the answer, de: Schreibt und prüft die Antwort, fr: Rédige et vérifie la réponse}
+prepare: {en: Preparing the interview, de: Bereitet das Gespräch vor, fr: Prépare l’entretien}

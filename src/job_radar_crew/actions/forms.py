@@ -1,0 +1,132 @@
+"""A job's application form: asking a question, answering it oneself, and taking an earlier answer."""
+
+from contextlib import closing
+
+from job_radar_crew.actions.edits import can_replay
+from job_radar_crew.errors import InputError, UsageError
+from job_radar_crew.forms import keeping, listing, reuse
+from job_radar_crew.forms.checking import too_long
+from job_radar_crew.forms.limits import UNITS, count, fits, stated_in
+from job_radar_crew.forms.prefill import prefilled
+from job_radar_crew.language.tables import say
+from job_radar_crew.language.text import clean
+from job_radar_crew.language.words import phrase
+from job_radar_crew.llm.endpoints import has_model
+from job_radar_crew.models import Job
+from job_radar_crew.radar import Radar
+from job_radar_crew.settings import load_settings
+from job_radar_crew.store import forms, jobs
+from job_radar_crew.store.forms import FormAnswer, Limit, Unit
+
+LONGEST_QUESTION, LONGEST_ANSWER = 2000, 10_000  # characters
+
+
+def limit_of(radar: Radar, most: int | None, unit: Unit) -> Limit | None:
+    if most is not None and most < 1:
+        raise InputError(say(radar.profile.language, "forms.bad_limit"))
+    return Limit(most=most, unit=unit) if most else None
+
+
+def question_for(radar: Radar, job: Job, question: str, limit: Limit | None = None) -> FormAnswer:
+    """The stored question with these words, or a new one, prefilled. This stores nothing."""
+    if len(question) > LONGEST_QUESTION or not phrase(question := clean(question)):
+        raise InputError(say(radar.profile.language, "forms.bad_question", most=LONGEST_QUESTION))
+    known = next((one for one in keeping.answers_of(radar, job) if phrase(one.question) == phrase(question)), None)
+    if not known:
+        return prefilled(FormAnswer(question=question, limit=limit or stated_in(question)), radar.profile)
+    if not limit or limit == known.limit:
+        return known
+    _refuse_if_frozen(radar, job, known)
+    return keeping.up_to_date(radar, job, known.model_copy(update={"limit": limit}))
+
+
+def numbered(radar: Radar, job: Job, answer_id: int) -> FormAnswer:
+    if found := next((one for one in keeping.answers_of(radar, job) if one.id == answer_id), None):
+        return found
+    raise UsageError(say(radar.profile.language, "forms.no_such"))
+
+
+def ask(radar: Radar, job: Job, answer: FormAnswer, by_model: bool = False) -> FormAnswer:
+    """Stores the question. If it is `pending`, a run has to write it; until then any earlier text stays.
+
+    `by_model` overrules a prefill, or asks for another answer.
+    """
+    needs_writing = answer.state == "open" or (answer.state == "stopped" and answer.source == "model")
+    if not (by_model or needs_writing):
+        answer = answer.model_copy(update={"failure": ""})
+        return answer if answer.id and keeping.is_frozen(radar, job, answer) else _store(radar, job, answer)
+    _refuse_if_frozen(radar, job, answer)
+    failure = why_no_model(radar, job)
+    return _store(radar, job, answer.model_copy(update={"pending": not failure, "failure": failure}))
+
+
+def why_no_model(radar: Radar, job: Job) -> str:
+    """Empty if a model can be asked about this job."""
+    if not jobs.steps(radar.db, job).ad:
+        return say(radar.profile.language, "forms.no_ad")
+    can_work = has_model(radar.settings) or has_model(load_settings(radar.folder)) or can_replay(radar, "ask")
+    return "" if can_work else say(radar.profile.language, "forms.no_model", env=radar.folder.env)
+
+
+def answer_oneself(radar: Radar, job: Job, answer: FormAnswer, text: str) -> FormAnswer:
+    language = radar.profile.language
+    _refuse_if_frozen(radar, job, answer)
+    if len(text) > LONGEST_ANSWER or not (text := "\n".join(map(clean, text.splitlines())).strip()):
+        raise InputError(say(language, "forms.bad_answer", most=LONGEST_ANSWER))
+    if not fits(text, answer.limit):
+        raise InputError(too_long(text, answer, language))
+    if text == answer.text and answer.state == "ready":
+        return _store(radar, job, answer)
+    return _store(radar, job, reuse.in_own_words(radar, job, answer, text))
+
+
+def take_earlier(radar: Radar, job: Job, earlier_id: int, answer: FormAnswer | None = None) -> FormAnswer:
+    """For this question or, without one, for the question that it answered then."""
+    earlier = next((one for one in reuse.earlier_answers(radar, job) if one.answer.id == earlier_id), None)
+    if not earlier:
+        raise UsageError(say(radar.profile.language, "forms.no_such"))
+    answer = answer or question_for(radar, job, earlier.answer.question)
+    _refuse_if_frozen(radar, job, answer)
+    return _store(radar, job, reuse.reused(radar, job, answer, earlier))
+
+
+def remove(radar: Radar, job: Job, answer: FormAnswer) -> None:
+    _refuse_if_frozen(radar, job, answer)
+    forms.remove(radar.db, answer)
+
+
+def load_questions(radar: Radar, job: Job) -> None:
+    """From the job's board, if it gives them and they are not listed yet."""
+    if listing.unread_form(radar, job):
+        from job_radar_crew.sources.fetch import Fetcher
+
+        with closing(Fetcher()) as fetcher:
+            listing.read_form(radar, job, fetcher)
+
+
+def failure_of(radar: Radar, answer: FormAnswer) -> str:
+    return answer.failure and say(radar.profile.language, "forms.failed_ask", why=answer.failure)
+
+
+def summary_of(radar: Radar, answer: FormAnswer) -> str:
+    """Where a ready answer comes from, its length, and the limit."""
+    language, limit, parts = radar.profile.language, answer.limit, []
+    if answer.state == "ready":
+        counts = {unit: count(answer.text, unit) for unit in UNITS}
+        parts += [say(language, f"forms.source_{answer.source}"), say(language, "forms.counted", **counts)]
+    if limit:
+        parts.append(say(language, "forms.at_most", most=limit.most, unit=say(language, f"forms.{limit.unit}")))
+    return " · ".join(parts)
+
+
+def _store(radar: Radar, job: Job, answer: FormAnswer) -> FormAnswer:
+    answer = keeping.up_to_date(radar, job, answer)
+    with radar.db.transaction():  # a double tap makes one question
+        same = (one for one in forms.of_job(radar.db, job) if phrase(one.question) == phrase(answer.question))
+        twin = None if answer.id else next(same, None)
+        return forms.save(radar.db, job, answer.model_copy(update={"id": twin.id}) if twin else answer)
+
+
+def _refuse_if_frozen(radar: Radar, job: Job, answer: FormAnswer) -> None:
+    if answer.id and keeping.is_frozen(radar, job, answer):
+        raise UsageError(say(radar.profile.language, "forms.frozen"))

@@ -1,0 +1,96 @@
+"""The matcher's extra prompt: questions for an interview. The evidence is the user's own lines."""
+
+from pydantic import Field
+
+from job_radar_crew.forms.basis import basis_of, letter_of
+from job_radar_crew.guardrails.letter import is_banned
+from job_radar_crew.language.tables import say
+from job_radar_crew.letters.checking import context_of
+from job_radar_crew.letters.conventions import convention_for
+from job_radar_crew.letters.evidence import label
+from job_radar_crew.models import Job, Lines, Sources
+from job_radar_crew.store import jobs
+from job_radar_crew.store.preparations import Likely, Preparation, ToAsk
+from job_radar_crew.tasks import briefs
+from job_radar_crew.tasks.answers import Answer, Entry, Lenient, Rejected, Text, Texts, cited, only_entry, remark
+from job_radar_crew.tasks.prompter import Extra, Prompter
+
+MOST_LIKELY, MOST_TO_ASK, MOST_EVIDENCE = 12, 5, 3
+
+
+class Question(Lenient):
+    question: str
+    line: Text
+
+
+class Expected(Question):
+    cv: Texts = Field(default_factory=list)
+
+
+class PrepareEntry(Entry):
+    likely: list[Expected]
+    to_ask: list[Question] = Field(default_factory=list)
+
+
+class PrepareAnswer(Answer):
+    jobs: list[PrepareEntry]
+
+
+PREPARE = Extra("prepare", PrepareAnswer, 1800)
+
+
+def prepare(prompter: Prompter, job: Job) -> Preparation:
+    """The match's risks and reason are not shown, because they may echo context.md."""
+    radar = prompter.radar
+    steps, sources, letter = jobs.steps(radar.db, job), context_of(radar, job).sources, letter_of(radar, job)
+    assert steps.ad
+    convention, basis = convention_for(steps.ad, job, radar.profile, radar.folder), basis_of(radar, job)
+    sent = label("L", (sentence.text for sentence in letter.sentences)) if letter else {}
+    needs = steps.match.requirements if steps.match else []
+    gaps = [need for need in needs if not need.evidence]
+
+    def accept(given: PrepareAnswer) -> Preparation:
+        entry = only_entry(given.jobs, job.key)
+        likely = [_likely(one, sources, sent) for one in entry.likely[:MOST_LIKELY] if remark(one.question)]
+        if not likely:
+            raise Rejected("empty")
+        likely += [
+            Likely(question=say(convention.language, "forms.about_gap"), origin="ad", line=gap.text, evidence=[])
+            for gap in gaps
+            if all(one.line != gap.text for one in likely)
+        ]
+        to_ask = [
+            ToAsk(question=remark(one.question), line=sources.employer[_label(one, sources.employer)])
+            for one in entry.to_ask[:MOST_TO_ASK]
+            if remark(one.question)
+        ]
+        return Preparation(likely=likely, to_ask=to_ask, basis=basis)
+
+    address = "informal" if convention.informal else "formal"
+    found = briefs.compact(needs=[need.ad_line for need in needs], gaps=[need.ad_line for need in gaps])
+    material = [
+        briefs.jobs_block(
+            "prepare", [briefs.job_block(job, sources.employer, language=convention.language_name, address=address)]
+        ),
+        briefs.output_block("match", job, found),
+        briefs.output_block("letter", job, briefs.labelled(sent)),
+    ]
+    return prompter.ask(PREPARE, "\n".join(filter(None, material)), accept, jobs=[job])
+
+
+def _likely(expected: Expected, sources: Sources, sent: Lines) -> Likely:
+    lines = sources.employer | sent
+    name = _label(expected, lines)
+    evidence = [sources.applicant[one] for one in cited(expected.cv, sources.applicant, "C")]
+    return Likely(
+        question=remark(expected.question),
+        origin="letter" if name in sent else "ad",
+        line=lines[name],
+        evidence=[line for line in evidence if not is_banned(line, sources)][:MOST_EVIDENCE],
+    )
+
+
+def _label(question: Question, lines: Lines) -> str:
+    if not (labels := cited([question.line], lines, "A")):
+        raise Rejected("no_origin", question=remark(question.question))
+    return labels[0]
