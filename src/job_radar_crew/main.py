@@ -13,7 +13,7 @@ from job_radar_crew.errors import RadarError
 INTERRUPTED = 130
 SAVED = "job-radar: interrupted. What was finished is saved."
 # These may be killed at any moment, so Ctrl-C need not wait for their workers or get past a library's `except`.
-RESUMABLE = ("run", "score", "write", "rewrite")
+RESUMABLE = ("run", "score", "write", "rewrite", "ask", "prepare")
 
 # Each is a module of `cli/` with `configure(parser)` and `run(args) -> int`. Only the chosen one is imported.
 COMMANDS = {
@@ -34,6 +34,9 @@ COMMANDS = {
     "versions": "list, compare and restore the versions of a letter",
     "answer": "answer the open questions about a letter",
     "cv": "make the CV for a job, and its dossier",
+    "ask": "answer a question of an application form",
+    "draft": "draft a follow-up, thanks or withdrawal for you to send",
+    "prepare": "prepare the questions for an interview",
     "join": "make two jobs one",
     "split": "take a job apart that is really two",
     "read": "show what the radar sees in a mail or page",

@@ -73,7 +73,8 @@ def test_show_has_the_checklist(radar, capsys):
     finish(radar, job, letter.model_copy(update={"subject": "Application"}), [])
     assert main(["show", job.key, "--json"]) == 0
     states = {item["kind"]: item["state"] for item in json.loads(capsys.readouterr().out)["checklist"]}
-    assert states == {"reference": "open", "length": "done", "documents": "yours", "address": "done"}
+    asked = {"reference": "open", "length": "done", "documents": "open", "address": "done"}  # nothing is attached
+    assert states == {"letter": "done", "cv": "done", **asked}
     assert main(["show", job.key]) == 0
     assert "Add HD-27 to the subject" in capsys.readouterr().out
 

@@ -114,7 +114,9 @@ def failure_of(radar: Radar, job: Job) -> str:
 
 def can_replay(radar: Radar, kind: str) -> bool:
     """After the sample day, these can be tried with no model."""
-    return kind in ("rewrite", "ask", "prepare") and runs.last_was_recorded(radar.db) and is_sample_applicant(radar.folder)
+    return (
+        kind in ("rewrite", "ask", "prepare") and runs.last_was_recorded(radar.db) and is_sample_applicant(radar.folder)
+    )
 
 
 def _with_head(radar: Radar, letter: Letter, head: Head) -> Letter:

@@ -6,11 +6,11 @@ from dataclasses import asdict
 from job_radar_crew.actions.cv import cv_status
 from job_radar_crew.actions.edits import failure_of, with_edits
 from job_radar_crew.actions.letters import open_questions
+from job_radar_crew.actions.readiness import readiness
 from job_radar_crew.cli.terminal import plain, print_json, wrapped
 from job_radar_crew.intake.comparing import unproven
 from job_radar_crew.intake.origins import origin_of
 from job_radar_crew.language.ad_terms import describe_pay
-from job_radar_crew.letters.checklist import checklist
 from job_radar_crew.letters.files import state_of
 from job_radar_crew.models import Job, Letter, Match, Research, Steps
 from job_radar_crew.radar import Radar, open_radar
@@ -30,7 +30,8 @@ def run(args: Namespace) -> int:
     job = with_edits(radar, jobs.get(radar.db, args.key))
     steps, recorded = jobs.steps(radar.db, job), runs.recorded(radar.db, job)
     path = str(radar.folder.job(job.key) / "letter.md")
-    asks = checklist(steps.research, steps.letter, "en")
+    papers = cv_status(radar, job)
+    asks = readiness(radar, job, papers, "en")
     if args.json:
         origin = origin_of(radar, job, steps.ad)
         more = {
@@ -49,16 +50,16 @@ def run(args: Namespace) -> int:
     if steps.research:
         _print_research(steps.research)
     if asks:
-        print("\nThe ad asks")
+        print("\nYour application")
     for item in asks:
-        print(wrapped(f"“{item.ad_says}” {item.note}", f"  {item.state:6}"))
+        print(wrapped(f"{item.ad_says} – {item.note}", f"  {item.state:6}"))
     if steps.letter:
         print(f"\n{'Letter' if job.status == 'letter' else 'Draft, not ready to send'}: {path}")
         for name in state_of(radar, job).documents:
             print(f"        {radar.folder.job(job.key) / name}")
         _print_letter(steps.letter)
         _print_next_steps(radar, job, steps.letter)
-    if made := cv_status(radar, job).files.values():
+    if made := papers.files.values():
         print("\nCV:     " + "\n        ".join(map(str, made)))
     if recorded:
         print(f"\n{wrapped(RECORDED)}")

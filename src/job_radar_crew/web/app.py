@@ -15,8 +15,11 @@ from job_radar_crew.web.home import Home
 from job_radar_crew.web.pages import (
     applications,
     cv,
+    drafts,
     efforts,
+    forms,
     inbox,
+    interview,
     job,
     letter,
     login,
@@ -36,7 +39,22 @@ def create_app(radar: Radar) -> FastAPI:
     app.state.gate = gate = Gate(radar.settings, radar.folder)
     app.middleware("http")(gate)
     app.mount("/static", StaticFiles(directory=STATIC))
-    for page in (today, search, job, letter, cv, applications, inbox, senders, efforts, runs, login):
+    for page in (
+        today,
+        search,
+        job,
+        letter,
+        cv,
+        forms,
+        drafts,
+        interview,
+        applications,
+        inbox,
+        senders,
+        efforts,
+        runs,
+        login,
+    ):
         app.include_router(page.router)
     for kind in (RadarError, OSError, HTTPException, RequestValidationError):
         app.add_exception_handler(kind, _explain)

@@ -54,14 +54,16 @@ class Visit:
         source = urlsplit(self.request.headers.get("referer", "/"))
         return self.go(f"{source.path}?{source.query}", done, undo)
 
-    def work_on(self, job: Job, command: str = "write", *flags: str, replay: bool = False) -> RedirectResponse:
-        """Has the job's letter written now, by a process of its own. During a run it stays due for the next."""
+    def work_on(
+        self, job: Job, command: str = "write", *flags: str, replay: bool = False, to: str = ""
+    ) -> RedirectResponse:
+        """Has the job's work done now, by a process of its own. During a run it stays due for the next."""
         if not (replay or has_model(load_settings(self.radar.folder))):
             return self.back("needs_model")
         if schedule.is_running(self.radar.folder):
             return self.back("queued")
         schedule.start_run(self.radar.folder, command, job.key, *flags)
-        return self.go(f"/jobs/{job.key}", "started")
+        return self.go(to or f"/jobs/{job.key}", "started")
 
     def keep(self, typed: str) -> None:
         """Should the request fail, the error page gives this text back."""

@@ -1,6 +1,6 @@
 """One job: its score explained, and what the user can decide about it."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import APIRouter, Form, Response
 
@@ -10,21 +10,19 @@ from job_radar_crew.actions.cv import cv_status
 from job_radar_crew.actions.duplicates import split
 from job_radar_crew.actions.jobs import bring_back, write_anyway
 from job_radar_crew.actions.letters import open_questions
+from job_radar_crew.actions.readiness import readiness
 from job_radar_crew.actions.verdicts import Shown, VerdictChanged, give_verdict
 from job_radar_crew.intake.comparing import unproven
 from job_radar_crew.intake.origins import origin_of
 from job_radar_crew.language.ad_terms import describe_pay, workload_of
-from job_radar_crew.letters.checklist import checklist
-from job_radar_crew.models import Job, Verdict
-from job_radar_crew.outputs import interview
-from job_radar_crew.radar import Radar
+from job_radar_crew.models import Verdict
 from job_radar_crew.store import applications, deliveries, jobs, postings
 from job_radar_crew.store.runs import recorded
 from job_radar_crew.store.views import runs
 from job_radar_crew.tracker.decisions import behind_verdict
 from job_radar_crew.tracker.history import effort_of
 from job_radar_crew.web.pages.letter import shown_letter
-from job_radar_crew.web.visit import Here, TheJob, download
+from job_radar_crew.web.visit import Here, TheJob
 
 router = APIRouter(prefix="/jobs/{key}")
 
@@ -32,7 +30,7 @@ router = APIRouter(prefix="/jobs/{key}")
 @router.get("")
 def show(here: Here, job: TheJob) -> Response:
     radar, db = here.radar, here.radar.db
-    steps, shown = jobs.steps(db, job), shown_letter(radar, job)
+    steps, shown, papers = jobs.steps(db, job), shown_letter(radar, job), cv_status(radar, job)
     return here.page(
         "job.html",
         job=job,
@@ -40,8 +38,8 @@ def show(here: Here, job: TheJob) -> Response:
         workload=workload_of(steps.ad, radar.profile.language),
         pay=steps.ad and describe_pay(steps.ad.salary, radar.profile.language),
         shown=shown,
-        checklist=checklist(steps.research, shown.letter if shown else None, radar.profile.language),
-        papers=cv_status(radar, job),
+        checklist=readiness(radar, job, papers, radar.profile.language),
+        papers=papers,
         questions=open_questions(radar, job) if not job.verdict else [],
         effort=effort_of(radar, job),
         dislike=applications.dislike_of(db, job),
@@ -98,21 +96,3 @@ def paste_ad(here: Here, job: TheJob, text: Annotated[str, Form()] = "") -> Resp
     here.keep(text)
     add_job(here.radar, text.strip(), job.key)
     return here.back("ad_saved")
-
-
-@router.get("/interview")
-def interview_page(here: Here, job: TheJob) -> Response:
-    return here.page("interview.html", job=job, sheet=_sheet(here.radar, job))
-
-
-@router.get("/interview.pdf")
-def interview_pdf(here: Here, job: TheJob) -> Response:
-    return download(interview.as_pdf(_sheet(here.radar, job)), f"interview-{job.key}.pdf", "application/pdf")
-
-
-def _sheet(radar: Radar, job: Job) -> dict[str, Any]:
-    db = radar.db
-    effort = applications.of_job(db, job)
-    sent = applications.sent_letter(db, effort)
-    letter = sent.letter if sent else None
-    return interview.sheet(job, jobs.steps(db, job), effort, letter, radar.profile.language, recorded(db, job))

@@ -1,0 +1,141 @@
+"""`job-radar ask`: an answer for a question of an application form."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from contextlib import closing
+from typing import Any
+
+from job_radar_crew.actions import forms
+from job_radar_crew.cli.errands import work_now
+from job_radar_crew.cli.terminal import plain, print_json, wrapped
+from job_radar_crew.errors import SourceError, UsageError
+from job_radar_crew.forms.keeping import answers_of, is_frozen
+from job_radar_crew.forms.limits import UNITS, count
+from job_radar_crew.forms.reuse import earlier_answers
+from job_radar_crew.models import Job
+from job_radar_crew.radar import Radar, open_radar
+from job_radar_crew.sample import RECORDED
+from job_radar_crew.store import jobs
+from job_radar_crew.store.forms import FormAnswer
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("key", metavar="KEY")
+    parser.add_argument("question", nargs="?", metavar="QUESTION", help="without one, the job's questions are listed")
+    limit = parser.add_mutually_exclusive_group()
+    limit.add_argument("--words", type=int, metavar="N", help="at most N words")
+    limit.add_argument("--chars", type=int, metavar="N", help="at most N characters")
+    how = parser.add_mutually_exclusive_group()
+    how.add_argument("--write", action="store_true", help="have the model write it, whatever answer there is")
+    how.add_argument("--own", metavar="TEXT", help="your own answer")
+    how.add_argument("--reuse", type=int, metavar="N", help="take earlier answer N, as `ask KEY` numbers them")
+    how.add_argument("--remove", action="store_true", help="forget the question and its answer")
+    how.add_argument("--resume", action="store_true", help="write the answers that wait for the model")
+    parser.add_argument("--json", action="store_true", help="print the answer, or the list, as JSON")
+
+
+def run(args: Namespace) -> int:
+    with closing(open_radar()) as radar:
+        job = jobs.get(radar.db, args.key)
+        limit = forms.limit_of(radar, *((args.chars, "characters") if args.words is None else (args.words, "words")))
+        answer = None if args.question is None else forms.question_for(radar, job, args.question, limit)
+        if args.reuse is not None:
+            answer = forms.take_earlier(radar, job, args.reuse, answer)
+        elif not answer:
+            if limit or args.write or args.remove or args.own is not None:
+                raise UsageError(f'Give the question too: job-radar ask {job.key} "Why do you want to work here?"')
+            return _list(radar, job, args)
+        elif args.remove:
+            forms.remove(radar, job, forms.numbered(radar, job, answer.id))
+            print("The question and its answer are removed.", file=sys.stderr)
+            return 0
+        elif args.own is not None:
+            answer = forms.answer_oneself(radar, job, answer, args.own)
+        else:
+            answer = _asked(radar, job, answer, args.write)
+        if args.json:
+            print_json(_as_json(radar, job, answer))
+        else:
+            _print(radar, job, answer)
+    return int(answer.state in ("stopped", "open") or bool(answer.failure))
+
+
+def _asked(radar: Radar, job: Job, answer: FormAnswer, by_model: bool) -> FormAnswer:
+    answer = forms.ask(radar, job, answer, by_model)
+    if answer.failure:
+        raise UsageError(answer.failure)
+    if answer.pending:
+        work_now(radar)
+    return forms.numbered(radar, job, answer.id)
+
+
+def _print(radar: Radar, job: Job, answer: FormAnswer) -> None:
+    """Standard output holds only a text that may be sent, so that it can be piped to the clipboard."""
+    if answer.state == "ready":
+        print(plain(answer.text), flush=True)
+    told = _remarks(radar, job, answer)
+    if answer.source in ("profile", "left") and not is_frozen(radar, job, answer):
+        told.append('--own "TEXT" keeps your own answer, and --write has the model write one.')
+    print("\n".join(map(wrapped, [*[""] * (answer.state == "ready"), *told])), file=sys.stderr)
+    if answer.recorded:
+        print(wrapped(RECORDED), file=sys.stderr)
+
+
+def _remarks(radar: Radar, job: Job, answer: FormAnswer) -> list[str]:
+    told = [
+        "Stopped: this answer is not ready to send." if answer.state == "stopped" else "",
+        "It waits for the model." if answer.pending else "",
+        "Frozen with your application." if is_frozen(radar, job, answer) else "",
+        " / ".join(answer.choices),
+        forms.summary_of(radar, answer),
+        answer.note,
+        *(f"{one.kind}: {f'“{one.quote}” ' if one.quote else ''}{one.reason}" for one in answer.findings),
+        forms.failure_of(radar, answer),
+    ]
+    return list(filter(None, told))
+
+
+def _list(radar: Radar, job: Job, args: Namespace) -> int:
+    failed = False
+    if args.resume and any(answer.pending for answer in answers_of(radar, job)):
+        if why := forms.why_no_model(radar, job):
+            raise UsageError(why)
+        work_now(radar)
+    elif not args.resume:
+        try:
+            forms.load_questions(radar, job)
+        except SourceError as error:
+            print(f"job-radar: The form's questions did not load. {error}", file=sys.stderr)
+            failed = True
+    answers = answers_of(radar, job)
+    if args.json:
+        print_json([_as_json(radar, job, answer) for answer in answers])
+        return int(failed)
+    for answer in answers:
+        print(wrapped(answer.question, f"{answer.state:9}"))
+        for text in [*(answer.text.splitlines() if answer.state == "ready" else []), *_remarks(radar, job, answer)]:
+            print(wrapped(text, " " * 9))
+        print()
+    if not answers:
+        print(f'No question yet. Try: job-radar ask {job.key} "Why do you want to work here?" --words 150')
+    if earlier := earlier_answers(radar, job):
+        print(f"Earlier answers, for `job-radar ask {job.key} --reuse N`:")
+    for one in earlier:
+        print(wrapped(f"{one.answer.question} ({one.job.company or one.job.title})", f"{one.answer.id:>4}  "))
+    if any(answer.recorded for answer in answers):
+        print(wrapped(RECORDED))
+    return int(failed)
+
+
+def _as_json(radar: Radar, job: Job, answer: FormAnswer) -> dict[str, Any]:
+    text = answer.text if answer.state == "ready" else None
+    return {
+        **answer.model_dump(mode="json", include={"id", "question", "choices", "limit", "source", "note", "recorded"}),
+        "state": answer.state,
+        "answer": text,
+        **{unit: count(text or "", unit) for unit in UNITS},
+        "evidence": list(answer.draft.evidence.values()) if answer.draft else [],
+        "findings": [one.model_dump(include={"kind", "quote", "reason"}) for one in answer.findings],
+        "failure": forms.failure_of(radar, answer),
+        "frozen": is_frozen(radar, job, answer),
+    }
