@@ -2,7 +2,7 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
-from contextlib import closing, nullcontext
+from contextlib import closing
 
 from job_radar_crew.actions import edits
 from job_radar_crew.cli.terminal import plain, wrapped
@@ -41,9 +41,9 @@ def rework(radar: Radar, job: Job) -> bool:
     """Does now what was asked for this job's letter. Returns whether that failed."""
     from job_radar_crew.cli.report import live_progress, print_problems
     from job_radar_crew.pipeline.day import run_day
-    from job_radar_crew.sample.play import replaying
+    from job_radar_crew.sample.play import with_a_model
 
-    with nullcontext() if has_model(radar.settings) else replaying(radar), live_progress() as on_progress:
+    with with_a_model(radar), live_progress() as on_progress:
         report = run_day(radar, offline=True, only=job.key, on_progress=on_progress)
     if report.recorded:
         print(wrapped(RECORDED))

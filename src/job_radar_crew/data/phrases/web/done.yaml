@@ -17,7 +17,7 @@ added: {en: Added. The next run judges it., de: Hinzugefügt. Der nächste Lauf 
 ad_saved: {en: Ad saved. The next run judges it., de: Inserat gespeichert. Der nächste Lauf prüft es.}
 brought_back: {en: Brought back for the next run., de: Für den nächsten Lauf zurückgeholt.}
 started: {en: Started. You can leave this page., de: Gestartet. Sie können die Seite verlassen.}
-queued: {en: A run is under way. The next one writes this letter., de: Ein Lauf ist im Gang. Der nächste schreibt diesen Brief.}
+queued: {en: A run is under way. The next one sees to this., de: Ein Lauf ist im Gang. Der nächste erledigt das.}
 needs_model: {en: Noted. The letter waits until MODEL is set., de: "Vorgemerkt. Der Brief wartet, bis MODEL gesetzt ist."}
 saved: {en: Saved and checked. The letter is ready., de: Gespeichert und geprüft. Der Brief ist bereit.}
 saved_with_findings: {en: "Saved, but the check found something.", de: "Gespeichert, aber die Prüfung hat etwas gefunden."}

@@ -18,7 +18,7 @@ try_again: {en: Try again, de: Nochmals versuchen}
 take_back: {en: Take back, de: Zurücknehmen}
 edit_entry: {en: Edit the entry, de: Eintrag bearbeiten}
 interview_sheet: {en: Interview sheet, de: Gesprächsblatt}
-sheet_pdf: {en: One-page PDF, de: PDF auf einer Seite}
+sheet_pdf: {en: Sheet as PDF, de: Blatt als PDF}
 to_job: {en: To the job, de: Zur Stelle}
 
 ad: {en: The ad, de: Das Inserat}
