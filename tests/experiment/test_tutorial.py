@@ -4,7 +4,7 @@ import pytest
 
 from job_radar_crew.experiment.baselines import words
 from job_radar_crew.experiment.baselines.day import run_baseline
-from job_radar_crew.experiment.baselines.replay import Baselines, tutorial_task
+from job_radar_crew.experiment.baselines.replay import Baselines, tool_call, tutorial_task
 from job_radar_crew.experiment.inbox import fill_with_sample
 from job_radar_crew.letters.citations import cited_sentences
 from job_radar_crew.models import TASKS
@@ -20,8 +20,8 @@ pytestmark = pytest.mark.filterwarnings("ignore:.*will prevent checkpointing")
 def play(radar, model):
     """Plays the sample day. A keyword names a task, with a function from the recorded answer to the one to give."""
 
-    def run(**changes):
-        recorded = Baselines()
+    def run(recorded=None, **changes):
+        recorded = recorded or Baselines()
 
         def reply(request):
             if not tutorial_task(request):  # CrewAI asks for an unreadable answer to be converted
@@ -86,3 +86,17 @@ def test_a_letter_counts_only_if_its_last_review_passed_it(radar, play):
 def test_a_crew_that_breaks_off_keeps_what_it_had_and_says_why(radar, play, reply, said):
     (problem,) = play(select=lambda answer: reply)
     assert said in problem and outcome(radar) == {"filtered": 12, "new": 6} and job_at(radar, "Aaretal").score == 9
+
+
+def test_a_model_may_load_all_ads_in_one_turn_and_ask_for_one_that_is_not_there(radar, model, play):
+    class AllAtOnce(Baselines):
+        def reply_to(self, request):
+            if tutorial_task(request) != "match" or len(request.body["messages"]) > 2:
+                return super().reply_to(request)
+            keys = [*jobs.keys_with_status(radar.db, "new"), "nobody"]
+            calls = [tool_call(request, "load_ad", {"job": key})["tool_calls"][0] | {"id": key} for key in keys]
+            return {"role": "assistant", "content": None, "tool_calls": calls}
+
+    assert play(AllAtOnce()) == [] and outcome(radar) == SAMPLE_OUTCOME
+    _, answered = (request for request in model.requests if tutorial_task(request) == "match")
+    assert 'no job with the key "nobody"' in answered.prompt
