@@ -124,7 +124,7 @@ def test_variants_are_chosen_by_name_and_compared_with_the_first(radar, capfd):
     out, err = capfd.readouterr()
     assert "Trial 1 of 2: day-sequential" in err
     assert re.search(r"tutorial: [\d.]+ times day-sequential's time", out)
-    assert re.search(r"Bergland Bahnen AG +hint +hint +hint", out) and re.search(r"12 more +– +filtered", out)
+    assert re.search(r"Bergland Bahnen AG +hint +hint +hint", out) and "Filtered by all: 12 more." in out
 
 
 def test_repeats_are_interleaved_and_each_starts_with_another_variant():

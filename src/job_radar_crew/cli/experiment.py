@@ -141,6 +141,6 @@ def _print_jobs(own: list[wording.Summary]) -> None:
     for name, rules, cells in shown:
         table.add_row(Text(plain(name)), rules, *(Text(cell.text, "bold red" * cell.wrong) for cell in cells))
     if dropped := len(rows) - len(shown):
-        table.add_row(f"{dropped} more", "–", *["filtered"] * len(own))
+        table.caption, table.caption_justify = f"Filtered by all: {dropped} more.", "left"
     table.add_row("As the rules say", "", *map(wording.agreement, own))
     console().print(table, "")
