@@ -116,9 +116,11 @@ def test_an_answer_about_a_need_becomes_a_fact_until_it_is_taken_back(radar, how
 
 
 def test_a_confirmed_gap_is_not_asked_again_and_is_no_evidence_for_its_opposite(radar):
-    answer(radar, with_needs(radar).key, 1, False)
+    job = answer(radar, with_needs(radar).key, 1, False)
     assert needs_asked(radar, with_needs(radar, "b2")) == [(2, "story", "Knows Python")]
     assert asked_for(radar, paragraphs(radar, "I have used Kafka in production [F1]."))[2]
+    admitted = composed(radar, job, paragraphs(radar, "I have not worked with Kafka yet [F1]."))
+    assert blocking(check_letter(admitted, context_of(radar, job))) == []
 
 
 def test_taking_back_a_no_also_mends_the_other_letters(radar):

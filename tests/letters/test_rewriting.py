@@ -62,6 +62,7 @@ def test_the_sample_can_be_shortened_without_a_model(radar, job, capsys, employe
     assert (second["cause"], second["note"], second["current"]) == ("rewritten", "shorter", True)
     assert second["words"] < 200 < first["words"]
     assert any(radar.folder.job(job.key).glob("*.pdf"))
+    assert main(["check", str(radar.folder.job(job.key) / "letter.md")]) == 0
     assert listed(capsys, job, "--restore", "1")[2]["text"] == first["text"]
     assert main(["versions", job.key, "--compare", "2"]) == 0
     assert "{+" in capsys.readouterr().out

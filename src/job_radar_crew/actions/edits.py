@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import astuple, dataclass
 
 from job_radar_crew.errors import InputError, UsageError
-from job_radar_crew.language.tables import say
+from job_radar_crew.language.tables import said, say
 from job_radar_crew.language.text import clean
 from job_radar_crew.letters import files, finishing, versions
 from job_radar_crew.letters.checking import against_bans, context_of, with_findings
@@ -62,19 +62,19 @@ def unsent_letter(radar: Radar, key: str) -> tuple[Job, Letter]:
     """The letter that is about to be changed. An edit in letter.md is adopted first, and so kept as a version."""
     job = jobs.get(radar.db, key)
     if applications.of_job(radar.db, job):
-        raise UsageError("This letter was sent and is frozen. To change it, take back “applied” first.")
+        raise UsageError(said("letter_errors.frozen"))
     if job.status in WRITTEN:
         with suppress(InputError):  # a file that cannot be read is set aside when the next is written
             job = finishing.follow_file(radar, finishing.follow_knowledge(radar, job))
     if letter := jobs.steps(radar.db, job).letter:
         return jobs.get(radar.db, key), letter
-    raise UsageError(f"Job {job.key} has no letter yet. `job-radar write {job.key}` writes one.")
+    raise UsageError(said("letter_errors.no_letter", key=job.key))
 
 
 def edit_letter(radar: Radar, key: str, text: str, head: Head | None = None, based_on: str = "") -> Job:
     """`based_on` is the stamp of the version that the user began with."""
     if head and any(len(field or "") > LONGEST_FIELD for field in astuple(head)):
-        raise InputError(f"Address, date and subject each hold at most {LONGEST_FIELD} characters. Shorten them.")
+        raise InputError(said("letter_errors.long_field", most=LONGEST_FIELD))
     with files.lock(radar):
         job, letter = unsent_letter(radar, key)
         new = finishing.edited(radar, job, _with_head(radar, letter, head) if head else letter, text)
@@ -97,10 +97,10 @@ def restore_version(radar: Radar, key: str, number: int) -> Job:
 def ask_for(radar: Radar, key: str, kind: letters.RequestKind | None, instruction: str = "") -> Job:
     """Only makes work due: a run does it. Without a `kind`, it is the request that has failed or still waits."""
     if len(instruction := clean(instruction)) > LONGEST_INSTRUCTION:
-        raise InputError(f"An instruction has at most {LONGEST_INSTRUCTION} characters. Shorten it.")
+        raise InputError(said("letter_errors.long_instruction", most=LONGEST_INSTRUCTION))
     job, _ = unsent_letter(radar, key)
     if not (request := Request(kind=kind, instruction=instruction) if kind else letters.request_of(radar.db, job)):
-        raise UsageError(f"Nothing that you asked for the letter of job {job.key} is still open.")
+        raise UsageError(said("letter_errors.no_request"))
     letters.set_request(radar.db, job, request.model_copy(update={"failure": ""}))
     return job
 

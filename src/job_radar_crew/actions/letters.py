@@ -7,7 +7,7 @@ from job_radar_crew.actions.edits import WRITTEN, unsent_letter
 from job_radar_crew.errors import InputError, UsageError
 from job_radar_crew.knowledge.facts import add_ban, add_fact, remove_entries
 from job_radar_crew.knowledge.load import load_knowledge
-from job_radar_crew.language.tables import say
+from job_radar_crew.language.tables import said, say
 from job_radar_crew.language.text import clean
 from job_radar_crew.language.words import phrase
 from job_radar_crew.letters import files, finishing, questions, versions
@@ -43,14 +43,12 @@ def answer(radar: Radar, key: str, number: int, true: bool | None, text: str = "
     `text` is what is true instead of a sentence, or what the user has to say of a need. None skips a need.
     """
     if len(text := clean(text)) > LONGEST_ANSWER:
-        raise InputError(f"An answer is a sentence or two of at most {LONGEST_ANSWER} characters. Shorten it.")
+        raise InputError(said("letter_errors.long_answer", most=LONGEST_ANSWER))
     with files.lock(radar):
         job, letter = unsent_letter(radar, key)
         question = next((asked for asked in _questions(radar, job) if asked.number == number), None)
         if question is None:
-            raise UsageError(
-                f"Job {job.key} has no open question {number}. `job-radar answer --list` shows those there are."
-            )
+            raise UsageError(said("letter_errors.no_question", key=job.key, number=number))
         before, concerned = radar.knowledge, _letters_with(radar, job, question.quote)
         researched = _research(radar, job).facts
         if question.kind == "claim":
@@ -81,7 +79,7 @@ def undo_answer(radar: Radar, answer_id: int) -> Job:
         given = next((one for one in letters.answers(radar.db) if one.id == answer_id), None)
         job = jobs.get(radar.db, given.job_key) if given else None
         if not (given and job and letters.answers(radar.db, job)[-1] == given):
-            raise UsageError("There is nothing to take back: it was undone already, or a later answer rests on it.")
+            raise UsageError(said("letter_errors.nothing_to_undo"))
         remove_entries(radar.folder, given.added)
         for section, add in (("facts", add_fact), ("bans", add_ban)):
             for text in given.withdrawn[section]:
@@ -128,8 +126,8 @@ def _settle_need(radar: Radar, question: Question, true: bool | None, text: str)
     elif question.kind == "story" and true:
         raise UsageError("This question asks for an example in your own words. Give it with --tell, or --skip it.")
     elif question.kind == "gap" and true is not None:
-        said = say(radar.profile.language, "letters.need_met" if true else "letters.need_unmet", need=question.quote)
-        add_fact(radar.folder, said, radar.today)
+        fact = say(radar.profile.language, "letters.need_met" if true else "letters.need_unmet", need=question.quote)
+        add_fact(radar.folder, fact, radar.today)
 
 
 def _settle_claim(radar: Radar, job: Job, letter: Letter, asked: Question, true: bool | None, text: str) -> Letter:
@@ -154,8 +152,8 @@ def _settle_claim(radar: Radar, job: Job, letter: Letter, asked: Question, true:
     new = with_replaced(letter, [asked.quote], sentence, context_of(radar, job))
     before = {phrase(old.text) for old in letter.sentences}
     added = [one.text for one in new.sentences if phrase(one.text) not in before] if in_body else [sentence]
-    for said in dict.fromkeys(added):
-        _vouch(radar, job, letter, said)
+    for new_text in dict.fromkeys(added):
+        _vouch(radar, job, letter, new_text)
     return new
 
 

@@ -52,7 +52,8 @@ def run(args: argparse.Namespace) -> int:
         knowledge.profile.rules = knowledge.profile.rules.model_copy(update=ANY_PARAGRAPHS)
     job = job or Job(id=0, key="", title=ad.title or "", company=ad.company or "", first_seen=today)
     sources = sources_for(knowledge, ad, steps.research)
-    findings = check_any_letter(text, LetterContext(job, ad, sources, knowledge.profile, today, folder))
+    users_choice = bool(steps.letter and (steps.letter.edited or steps.letter.instruction))
+    findings = check_any_letter(text, LetterContext(job, ad, sources, knowledge.profile, today, folder), users_choice)
     if args.json:
         print_json({"findings": [finding.model_dump(include={"kind", "quote", "reason"}) for finding in findings]})
     else:
@@ -84,7 +85,7 @@ def _print(findings: list[Finding], has_ad: bool) -> None:
     for finding in findings:
         quote = f"“{finding.quote}”\n       " if finding.quote else ""
         print(plain(f"{finding.kind:<6} {quote}{finding.reason}\n"))
-    faults = len(blocking(findings))
-    print(f"{faults or 'No'} fault{'s' * (faults != 1)} found.")
+    faults, doubts = len(blocking(findings)), sum(finding.kind == "doubt" for finding in findings)
+    print(f"{faults or 'No'} fault{'s' * (faults != 1)} found.{f' Doubts to look at: {doubts}.' if doubts else ''}")
     if not has_ad and any(finding.kind == "fact" for finding in findings):
         print("With --ad FILE, what the letter says about the employer can be checked too.")

@@ -7,6 +7,7 @@ from job_radar_crew.actions.edits import restore_version, with_edits
 from job_radar_crew.cli.terminal import plain, print_json, wrapped
 from job_radar_crew.errors import UsageError
 from job_radar_crew.guardrails.form import word_count
+from job_radar_crew.language.tables import said
 from job_radar_crew.letters.versions import Version, difference, numbered, versions_of, wording
 from job_radar_crew.radar import open_radar
 from job_radar_crew.sample import RECORDED
@@ -29,7 +30,7 @@ def run(args: Namespace) -> int:
             restore_version(radar, args.key, args.restore)
         job = with_edits(radar, jobs.get(radar.db, args.key))
         if not (versions := versions_of(radar, job)):
-            raise UsageError(f"Job {job.key} has no letter yet. `job-radar write {job.key}` writes one.")
+            raise UsageError(said("letter_errors.no_letter", key=job.key))
         if args.json:
             print_json([_as_json(version, version is versions[-1]) for version in versions])
             return 0

@@ -11,7 +11,7 @@ from job_radar_crew.models import Finding, Letter
 EXCERPT_SENTENCES, EXCERPT_WORDS = 3, 150
 
 
-def check_any_letter(text: str, context: LetterContext) -> list[Finding]:
+def check_any_letter(text: str, context: LetterContext, any_shape: bool = False) -> list[Finding]:
     """A few sentences with no salutation are an excerpt, which is not faulted for being short."""
     ad, today, profile = context.ad, context.today, context.profile
     market = market_for(language_of(text) or language_of(ad.text) or "en", ad, context.job, profile, context.folder)
@@ -19,5 +19,7 @@ def check_any_letter(text: str, context: LetterContext) -> list[Finding]:
     letter = with_text(blank, text, context.sources.lines)
     is_short = len(letter.sentences) <= EXCERPT_SENTENCES and word_count(letter) <= EXCERPT_WORDS
     is_excerpt = is_short and not letter.salutation and len(letter.paragraphs) == 1
-    excused = list(check_shape(letter, profile, Teller("en"), context.sources.max_words)) if is_excerpt else []
+    excused = (
+        list(check_shape(letter, profile, Teller("en"), context.sources.max_words)) if is_excerpt or any_shape else []
+    )
     return [finding for finding in check_letter(letter, context, strict=True) if finding not in excused]

@@ -7,6 +7,7 @@ from job_radar_crew.knowledge.conventions import conventions
 from job_radar_crew.language.dates import find_dates
 from job_radar_crew.language.detection import says_du
 from job_radar_crew.language.lists import pattern
+from job_radar_crew.language.tables import said
 from job_radar_crew.language.text import clean
 from job_radar_crew.language.words import phrase, words
 from job_radar_crew.letters.citations import cited_sentences
@@ -28,7 +29,7 @@ def with_text(letter: Letter, text: str, lines: Lines, place: str = "") -> Lette
     `place` is the job's, which tells the town in the address from a name.
     """
     if len(text) > LONGEST_LETTER:
-        raise InputError(f"This text has more than {LONGEST_LETTER:,} characters, too many for a letter. Shorten it.")
+        raise InputError(said("letter_errors.long_text", most=LONGEST_LETTER))
     parts = parse_letter(text, letter.salutation, letter.closing)
     market = conventions().markets[letter.market]
     known = {phrase(sentence.text): sentence for sentence in letter.sentences}
@@ -39,7 +40,7 @@ def with_text(letter: Letter, text: str, lines: Lines, place: str = "") -> Lette
 
     new = with_paragraphs(letter, [[*map(read, cited_sentences(paragraph))] for paragraph in parts.paragraphs], lines)
     if not new.paragraphs:
-        raise InputError("There is no letter in this text. Write at least one sentence below the salutation.")
+        raise InputError(said("letter_errors.empty"))
     changes: dict[str, object] = {
         "salutation": clean(parts.salutation),
         "informal": market.language == "de" and says_du(" ".join(parts.paragraphs)),

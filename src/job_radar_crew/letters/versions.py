@@ -7,7 +7,7 @@ from difflib import SequenceMatcher
 from typing import Literal
 
 from job_radar_crew.errors import UsageError
-from job_radar_crew.language.tables import say
+from job_radar_crew.language.tables import said, say
 from job_radar_crew.letters import files
 from job_radar_crew.models import Job, Letter
 from job_radar_crew.outputs.documents.page import paragraphs_of
@@ -48,7 +48,7 @@ def versions_of(radar: Radar, job: Job) -> list[Version]:
 
 def numbered(versions: list[Version], number: int) -> Version:
     if not 1 <= number <= len(versions):
-        raise UsageError(f"There is no version {number}. This letter has {len(versions)}.")
+        raise UsageError(said("letter_errors.no_version", number=number, count=len(versions)))
     return versions[number - 1]
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from job_radar_crew.errors import UsageError
 from job_radar_crew.folder import Folder
+from job_radar_crew.language.tables import said
 
 SUFFIXES = (".png", ".jpg", ".jpeg")
 BOX_MM = (55, 14)
@@ -28,7 +29,7 @@ def signature_image(folder: Folder) -> tuple[bytes, float] | None:
         with Image.open(path) as given:
             drawn = ImageOps.exif_transpose(given).convert("RGBA")
     except (OSError, ValueError, Image.DecompressionBombError) as error:
-        raise UsageError(f"{path} is no PNG or JPEG picture that can be read. Replace or remove it.") from error
+        raise UsageError(said("letter_errors.no_picture", path=path)) from error
     on_white = Image.alpha_composite(Image.new("RGBA", drawn.size, "white"), drawn).convert("RGB")
     image = on_white.crop(on_white.convert("L").point(lambda shade: 255 * (shade < INK)).getbbox())
     image.thumbnail(BOX_PIXELS)
