@@ -73,7 +73,7 @@ def _note_ask(research: Research, asked: Asked, label: str, line: str) -> None:
         words = limit if asked.kind == "max_words" else limit // CHARACTERS_PER_WORD
         if words >= SHORTEST_LETTER:
             research.max_words = min(research.max_words or words, words)
-        research.asks.append(Ask(kind="length", ad_line=label, text=line, value=str(limit)))
+            research.asks.append(Ask(kind="length", ad_line=label, text=line, value=str(limit)))
     elif asked.kind not in ("reference", "address") or (value and set(words_in(value)) <= set(words_in(line))):
         research.asks.append(Ask(kind=asked.kind, ad_line=label, text=line, value=value))
 

@@ -18,10 +18,11 @@ def weight_faults(compared: Comparison) -> Iterator[Fault]:
     for match in sentence.claims(STRONGER) if compared.lines or sentence.is_factual else ():
         lines = compared.lines_of(sentence.clause(match.words[0])) or compared.lines
         is_fair = _may_lead if "lead" in match.labels else _may_say
-        if match.labels != ["mild"] and not is_fair(compared, match, lines):
+        kinds = [label.split()[0] for label in match.labels if label != "mild"]
+        if kinds and not is_fair(compared, match, lines):
             said = text_of(match.words)
             shown = sorted(lines, key=lambda line: (line not in compared.cited, line.is_heading))
-            yield Fault(match.label.split()[0], said, shown[0]) if lines else Fault("not_in_cv", said)
+            yield Fault(kinds[0], said, shown[0]) if lines else Fault("not_in_cv", said)
 
 
 def _may_say(compared: Comparison, match: Match, lines: list[Line]) -> bool:
