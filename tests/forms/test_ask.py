@@ -230,3 +230,16 @@ def test_a_greenhouse_forms_questions_are_listed_once_and_join_the_jobs_list(pla
 def test_where_a_form_is_asked_for(url, found):
     address = form_address([url], "", [Feed(url="https://boards.greenhouse.io/acme")])
     assert address == (found and f"https://boards-api.greenhouse.io/v1/boards/{found}?questions=true")
+
+
+def test_the_jobs_list_names_an_unreadable_attachment_and_a_cv_without_sections(played, command):
+    def listed():
+        return {item["kind"]: (item["state"], item["note"]) for item in command("show")[1]["checklist"]}
+
+    (attachments := played.folder.knowledge / "attachments").mkdir()
+    (attachments / "diploma.pdf").write_bytes(b"no PDF")
+    state, note = listed()["dossier"]
+    assert (state, "diploma.pdf" in note, listed()["cv"][0]) == ("open", True, "done")
+    (played.folder.knowledge / "cv.md").write_text("Lena Vogt has done many things.\n")
+    state, note = listed()["cv"]
+    assert (state, "section" in note) == ("open", True)
