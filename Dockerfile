@@ -7,7 +7,10 @@ RUN useradd --uid 1000 --create-home radar \
 
 COPY pyproject.toml README.md LICENSE /build/
 COPY src /build/src
-RUN pip install --no-cache-dir /build && rm -r /build
+# Unlike pip, uv leaves out what pyproject.toml excludes.
+RUN pip install --no-cache-dir uv \
+    && uv --directory /build pip install --system --no-cache --compile-bytecode . \
+    && rm -r /build
 
 ENV HOME=/home/radar JOB_RADAR_HOME=/radar PYTHONUNBUFFERED=1
 USER radar

@@ -14,6 +14,7 @@ if [ -z "$source" ]; then
 fi
 cd "$scratch"
 uv venv -q --python "${2:->=3.11,<3.14}" venv
+# Outside the checkout nothing is excluded, so this is all that pip would install.
 uv pip install -q --python venv "$source"
 
 unset JOB_RADAR_HOME MODEL
@@ -24,4 +25,4 @@ assert counts == {"letter": 2, "hint": 2, "skipped": 2, "filtered": 12}, counts'
 ls data/sample/data/jobs/*/*.pdf data/sample/data/jobs/*/*.docx >/dev/null
 venv/bin/job-radar init radar --sample >/dev/null
 test -f radar/knowledge/cv.md -a -f radar/.env
-echo "Installed outside the checkout on $(venv/bin/python -V): the sample day and init work."
+echo "Installed outside the checkout on $(venv/bin/python -V): the sample day and init work. It takes $(du -sm venv | cut -f1) MiB."

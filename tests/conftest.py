@@ -1,6 +1,7 @@
 import os
 import shutil
 import socket
+import sys
 from datetime import datetime
 
 import pytest
@@ -9,10 +10,19 @@ from hypothesis import settings as hypothesis_settings
 from job_radar_crew.folder import Folder
 from job_radar_crew.radar import Radar
 from job_radar_crew.settings import Settings, load_settings
-from tests.support.checkout import ROOT
+from tests.support.checkout import ROOT, left_out_modules
 
 hypothesis_settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
+if sys.platform == "win32":
+    os.environ["PYTHONUTF8"] = "1"  # for the workers of `-n`: tests, unlike the radar, leave the encoding unsaid
+
+
+@pytest.fixture(autouse=True)
+def loads_nothing_left_out():
+    """Where such a package is installed all the same, a test that needs it would otherwise pass."""
+    yield
+    assert not left_out_modules() & sys.modules.keys()
 
 
 @pytest.fixture(autouse=True)

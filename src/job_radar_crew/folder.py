@@ -2,10 +2,13 @@
 
 import os
 import tempfile
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
+
+PAUSES = (0.02, 0.1, 0.3)  # seconds
 
 
 @dataclass(frozen=True)
@@ -77,7 +80,7 @@ def write_atomically(path: Path, content: str | bytes) -> None:
     partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
     try:
         partial.write_bytes(content.encode() if isinstance(content, str) else content)
-        partial.replace(path)
+        _replace(partial, path)
     finally:
         partial.unlink(missing_ok=True)
 
@@ -88,6 +91,21 @@ def version_of(path: Path) -> str:
         return ""
     status = path.stat()
     return f"{status.st_mtime_ns:x}.{status.st_ino:x}"
+
+
+def _replace(new: Path, path: Path) -> None:
+    """Windows refuses while either file is open, as it is for a moment in a virus scanner or the dashboard."""
+    for pause in PAUSES:
+        with suppress(PermissionError):
+            new.replace(path)
+            return
+        time.sleep(pause)
+    try:
+        new.replace(path)
+    except PermissionError as error:
+        raise PermissionError(
+            error.errno, "Not allowed. If the file is open in a program, close it", str(path)
+        ) from error
 
 
 @contextmanager

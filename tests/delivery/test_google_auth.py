@@ -1,5 +1,6 @@
 import io
 import json
+import os
 import shutil
 import socket
 import stat
@@ -57,7 +58,7 @@ def test_sign_in_asks_only_for_the_scopes_that_the_settings_need(radar, google, 
     assert said in output
     assert "refresh-1" not in output
     assert sorted(path.name for path in radar.folder.secrets.iterdir()) == [CLIENT_FILE, TOKEN_FILE]
-    assert stat.S_IMODE(radar.folder.secrets.stat().st_mode) == 0o700
+    assert os.name != "posix" or stat.S_IMODE(radar.folder.secrets.stat().st_mode) == 0o700
 
 
 @pytest.mark.parametrize("pasted", ["  {} \r\n", '"{}"\n', "<{}>\n", "{}#\n", "{}&scope=a%20b\n"])

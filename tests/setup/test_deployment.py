@@ -6,6 +6,7 @@ import os
 import re
 import shutil
 import subprocess
+import sys
 import threading
 from contextlib import ExitStack
 from http.client import HTTPConnection
@@ -37,6 +38,8 @@ class Hello(BaseHTTPRequestHandler):
 @pytest.fixture(scope="module")
 def ports():
     """Servers that stand in for the ports 80, 993 and 11434, at both addresses."""
+    if sys.platform == "darwin":
+        pytest.skip(f"{PUBLIC} is no loopback address here")
     found = {}
     with ExitStack() as stack:
         for usual in (80, 993, 11434):

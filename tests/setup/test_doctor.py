@@ -1,3 +1,4 @@
+import os
 import re
 
 import pytest
@@ -50,6 +51,7 @@ def test_a_broken_letter_convention_is_found_before_a_run(doctor, radar):
     assert re.match("FAILED.*conventions.yaml", doctor()[1]["prompts"])
 
 
+@pytest.mark.skipif(os.name != "posix", reason="Windows has no file modes")
 def test_secrets_that_others_can_read(doctor, radar):
     radar.folder.env.write_text("SERPER_API_KEY=hunter22")
     radar.folder.root.chmod(0o755)

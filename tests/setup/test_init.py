@@ -1,4 +1,5 @@
 import json
+import os
 import re
 import shutil
 import stat
@@ -64,7 +65,7 @@ def test_a_cv_alone_makes_a_private_folder_with_nothing_that_costs_money(home, c
     )
     assert (knowledge.criteria, knowledge.context, knowledge.style, knowledge.facts) == ("", "", "", [])
     assert load_settings(home, {}).variables == {}
-    assert [stat.S_IMODE(path.stat().st_mode) for path in (home.root, home.env)] == [0o700, 0o600]
+    assert os.name != "posix" or [stat.S_IMODE(path.stat().st_mode) for path in (home.root, home.env)] == [0o700, 0o600]
     assert knowledge.cv in capsys.readouterr().out
     assert not Path(".env").exists()
 
@@ -133,6 +134,7 @@ def test_the_sample_and_a_real_applicant_never_share_a_folder(home, cv, tmp_path
     assert init(sample, "--cv", cv) == init(home, "--sample") == 2
 
 
+@pytest.mark.skipif(os.name != "posix", reason="on Windows a link takes special rights")
 def test_a_real_applicant_is_not_put_into_the_repository(checkout, cv, tmp_path):
     (tmp_path / "link").symlink_to(checkout)
     for inside in (checkout, checkout / "a" / "b", tmp_path / "link" / "radar"):
@@ -147,7 +149,7 @@ def test_the_checkout_points_at_the_new_folder_and_at_a_sample_only_if_at_nothin
     init(home, "--cv", cv)
     init(Folder(tmp_path / "second"), "--sample")
     assert find_folder() == home
-    assert (checkout / ".env").read_text() == f"# mine\nTZ=Europe/Zurich\nJOB_RADAR_HOME='{home.root}'\n"
+    assert (checkout / ".env").read_text() == f"# mine\nTZ=Europe/Zurich\nJOB_RADAR_HOME={str(home.root)!r}\n"
 
 
 @needs_dovecot

@@ -5,10 +5,8 @@ with Dovecot() as server:
     settings = load_settings(folder, server.env())
 """
 
-import grp
 import ipaddress
 import os
-import pwd
 import shutil
 import socket
 import ssl
@@ -23,6 +21,10 @@ from cryptography import x509
 from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 from imap_tools import MailBox
+
+if os.name == "posix":
+    import grp
+    import pwd
 
 PROGRAM = shutil.which("dovecot", path=f"{os.environ.get('PATH', '')}:/usr/sbin")
 needs_dovecot = pytest.mark.skipif(not PROGRAM, reason="dovecot is not installed (Debian: dovecot-imapd)")

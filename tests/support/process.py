@@ -4,6 +4,8 @@ import os
 import subprocess
 import sys
 
+import pytest
+
 LAUNCHER = """
 import resource, signal, socket, sys
 resource.setrlimit(resource.RLIMIT_DATA, ({memory}, {memory}))
@@ -21,6 +23,8 @@ cli()
 
 def start(*arguments, megabytes=4000, cpu_seconds=120, prelude="", **environ):
     """`prelude` is Python that runs first. The umask is the most careless one."""
+    if sys.platform != "linux":
+        pytest.skip("only Linux can cap a process in this way")
     launcher = LAUNCHER.format(memory=megabytes << 20, cpu_seconds=cpu_seconds, prelude=prelude)
     streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
     command = [sys.executable, "-c", launcher, *map(str, arguments)]

@@ -1,3 +1,4 @@
+import os
 import re
 import signal
 import string
@@ -205,6 +206,7 @@ def test_every_phrase_exists_in_every_language_with_the_same_fields():
     assert set(re.findall(r"""\bt\(["'](\w+\.\w*[a-z])["'][,)]""", source)) <= set(phrases)
 
 
+@pytest.mark.skipif(os.name != "posix", reason="Windows cannot send Ctrl-C to one process")
 def test_serve_answers_without_crewai_and_ends_on_ctrl_c(played):
     script = "import sys; from job_radar_crew.main import main; print(main(sys.argv[1:]), 'crewai' in sys.modules)"
     with subprocess.Popen([sys.executable, "-c", script, "serve", "--port", "0"], stdout=subprocess.PIPE) as server:

@@ -1,5 +1,6 @@
 """Without DASHBOARD_SECRET, the dashboard makes one."""
 
+import os
 import time
 import zipfile
 
@@ -48,7 +49,7 @@ def test_an_old_link_is_no_way_in_but_does_no_harm(radar, monkeypatch):
 def test_the_secret_is_private_in_no_link_or_backup_and_signs_in(radar):
     client, file = newcomer(radar), radar.folder.secrets / "dashboard.secret"
     secret = file.read_text()
-    assert not any(path.stat().st_mode & 0o077 for path in (file, file.parent))
+    assert os.name != "posix" or not any(path.stat().st_mode & 0o077 for path in (file, file.parent))
     assert secret.strip() not in sign_in_path(radar)
     with zipfile.ZipFile(make_backup(radar)) as archive:
         assert not any(secret.strip().encode() in archive.read(name) for name in archive.namelist())

@@ -2,7 +2,9 @@
 
 import json
 import re
+import shlex
 import shutil
+import sys
 import textwrap
 from typing import TYPE_CHECKING, Any
 
@@ -20,6 +22,17 @@ def plain(text: object) -> str:
 def wrapped(text: object, indent: str = "") -> str:
     width = min(shutil.get_terminal_size().columns, WIDEST)
     return textwrap.fill(plain(text), width, initial_indent=indent, subsequent_indent=" " * len(indent))
+
+
+def as_typed(argument: object) -> str:
+    """Quoted for the user's shell."""
+    return f'"{argument}"' if sys.platform == "win32" else shlex.quote(str(argument))
+
+
+def how_to_set(variable: str, value: object) -> str:
+    if sys.platform == "win32":
+        return f"setx {variable} {as_typed(value)}, and open a new terminal"
+    return f"export {variable}={as_typed(value)}"
 
 
 def console(stderr: bool = False) -> "Console":

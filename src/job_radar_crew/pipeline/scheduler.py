@@ -26,6 +26,7 @@ log = logging.getLogger(__name__)
 SMALLEST_BATCH = 3  # smaller prefilter batches answer sooner; larger ones repeat the instructions less often
 SPARE_WORKERS = 4  # load ads while the others wait for the model
 ALERTS_PER_RUN = 10
+CTRL_C_SECONDS = 0.5  # on Windows, Python sees Ctrl-C only between two waits
 
 
 def judge(run: Run, only: str | None) -> None:
@@ -67,7 +68,9 @@ class Scheduler:
         """Returns the tasks for which the model gave a readable answer."""
         try:
             while self._start_what_can_start():
-                done, self._running = wait(self._running, return_when=FIRST_COMPLETED)
+                while not (done := wait(self._running, CTRL_C_SECONDS, FIRST_COMPLETED).done):
+                    pass
+                self._running -= done
                 for future in done:
                     future.result()
         except Exception:

@@ -1,5 +1,6 @@
 """Puts the pages, the gate and the error page together."""
 
+import mimetypes
 from pathlib import Path
 
 from fastapi import FastAPI, Request, Response
@@ -38,6 +39,7 @@ def create_app(radar: Radar) -> FastAPI:
     app.state.home = Home(radar)
     app.state.gate = gate = Gate(radar.settings, radar.folder)
     app.middleware("http")(gate)
+    mimetypes.add_type("text/javascript", ".js")  # Windows' registry may say text/plain, which a browser will not run
     app.mount("/static", StaticFiles(directory=STATIC))
     for page in (
         today,

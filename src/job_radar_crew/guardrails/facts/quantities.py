@@ -137,6 +137,8 @@ def _number_at(reading: Reading, word: Word) -> Quantity | None:
 
 @lru_cache(maxsize=1 << 14)
 def _spelled(phrase: str, language: str) -> int | None:
+    # text2num 2.5, which Intel Macs get, reads neither "a hundred and ten" nor the Swiss "dreissig".
+    phrase = re.sub(r"(hundred|thousand) and (?=\w)", r"\1 ", phrase).replace("dreissig", "dreißig")
     try:
         return int(text2num(phrase, language)) if len(phrase) < 100 else None
     except ValueError:

@@ -46,5 +46,6 @@ def _letter_link(radar: Radar, matched: Matched) -> str:
     if job.status not in ("letter", "needs_you"):
         return ""
     doc = matched.doc_link if job.status == "letter" else None  # a draft's Doc would show an earlier wording
-    beside_the_file = "" if in_sheet else f"{radar.folder.job(job.key).relative_to(radar.folder.data)}/letter.md"
+    place = radar.folder.job(job.key).relative_to(radar.folder.data).as_posix()
+    beside_the_file = "" if in_sheet else f"{place}/letter.md"
     return doc or page_link(radar.settings, job) or beside_the_file

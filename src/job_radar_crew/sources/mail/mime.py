@@ -191,7 +191,7 @@ def quoted_sender(text: str, markup: str) -> str:
 def _date(message: Message) -> datetime | None:
     try:
         return parsedate_to_datetime(_header(message, "Date")).astimezone()
-    except (ValueError, OverflowError):
+    except (ValueError, OverflowError, OSError):  # the last on Windows, which has no local time before 1970
         return None
 
 
