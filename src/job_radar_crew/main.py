@@ -82,12 +82,16 @@ def main(argv: list[str]) -> int:
         return INTERRUPTED
 
 
-def cli(argv: list[str] | None = None) -> None:
+def set_up_process() -> None:
     gc.set_threshold(50_000)  # at the usual 700, the collector takes a fifth of the time of importing CrewAI
     os.umask(0o077)  # all that the radar writes is private to its user
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A name that the terminal cannot show is no reason to fail. Windows would write a pipe in an old code page.
         sys.stdout.reconfigure(encoding="utf-8" if sys.platform == "win32" else None, errors="backslashreplace")
+
+
+def cli(argv: list[str] | None = None) -> None:
+    set_up_process()
     argv = sys.argv[1:] if argv is None else argv
     if argv and argv[0] in RESUMABLE:
         signal.signal(signal.SIGINT, _stop_at_once)

@@ -31,6 +31,12 @@ def client(radar):
     return signed_in(radar)
 
 
+@pytest.fixture(autouse=True)
+def no_loading_ahead(monkeypatch):
+    """Or each form that a browser touches would start a process."""
+    monkeypatch.setattr(schedule, "get_ready", lambda folder: None)
+
+
 @pytest.fixture
 def started(radar, monkeypatch):
     """The commands that the dashboard starts, with a model set."""

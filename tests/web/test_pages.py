@@ -96,14 +96,13 @@ def test_bring_back_paste_and_add_make_work_due(played, client):
 
 def test_model_work_goes_to_a_process_of_its_own_and_never_beside_a_run(played, client, started):
     key = job_at(played, "Bergland").key
-    assert "The radar is at work" in words(client.post(f"/jobs/{key}/write"))
+    assert "Started" in words(client.post(f"/jobs/{key}/write"))
     client.post("/run")
     with FileLock(played.folder.run_lock):
         runs.note_progress(played.db, 1, "match: Head of Data")
         assert "Scoring: Head of Data" in words(client.post("/run"))
         assert client.get("/progress").json() == {"running": True, "progress": "Scoring: Head of Data", "run": 1}
-        assert "A run is under way" in words(client.post(f"/jobs/{key}/write"))
-    assert started == [("write", key), ()]
+    assert started == [("score", key, "--resume"), ()]
 
 
 def test_write_anyway_says_when_there_is_no_model(played, client):

@@ -20,6 +20,7 @@ from job_radar_crew.radar import Radar
 from job_radar_crew.store import applications, jobs
 from job_radar_crew.tracker.history import earlier_applications
 
+FIELDS = (*jobs.NAMES, "contact", "language")
 LONGEST = 200  # characters of a field
 LANGUAGES = {"english": "en", "german": "de", "deutsch": "de", "french": "fr", "français": "fr"}
 

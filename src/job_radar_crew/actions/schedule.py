@@ -1,19 +1,20 @@
-"""Starts the daily run and the nightly work, each as a process of its own."""
+"""Starts the daily run, the nightly work and what the user asks for, all outside the dashboard's process."""
 
 import json
 import logging
-import os
 import subprocess
-import sys
 import threading
 from dataclasses import dataclass
 from datetime import UTC, datetime, time, tzinfo
+from pathlib import Path
+from weakref import WeakSet
 
 from pydantic import AwareDatetime, TypeAdapter
 
 from job_radar_crew.actions import retry
+from job_radar_crew.actions.errands import Errands, cause_of_exit, launch, note_failure
 from job_radar_crew.folder import Folder, write_atomically
-from job_radar_crew.settings import HOME, Settings
+from job_radar_crew.settings import Settings
 
 log = logging.getLogger(__name__)
 
@@ -22,28 +23,45 @@ NIGHT = time(3, 30)
 TICK_SECONDS = 20
 
 
+_errands: dict[Path, Errands] = {}
+_runs: WeakSet[threading.Thread] = WeakSet()  # spawned, and perhaps not yet holding the lock
+
+
+def errands_of(folder: Folder) -> Errands:
+    def is_busy() -> bool:
+        return any(run.is_alive() for run in list(_runs)) or is_running(folder)
+
+    return _errands.setdefault(folder.root, Errands(folder, is_busy))
+
+
 def start_run(folder: Folder, *arguments: str) -> None:
-    """Starts `job-radar run`, or the given command, and returns at once."""
-    spawn(folder, arguments or ("run",))
+    """Has `job-radar run`, or the given command, done as soon as no run is under way. Returns at once."""
+    errands_of(folder).ask(arguments or ("run",))
+
+
+def get_ready(folder: Folder) -> None:
+    """The user is about to ask for a model's work."""
+    errands_of(folder).get_ready()
+
+
+def is_at_work(folder: Folder) -> bool:
+    return errands_of(folder).is_pending or is_running(folder)
 
 
 def spawn(folder: Folder, arguments: tuple[str, ...]) -> threading.Thread:
     """The returned thread ends with the process. It collects the exit status, which leaves no zombie."""
-    process = subprocess.Popen(
-        # With -P, a stray Python file in the radar folder is not imported.
-        [sys.executable, "-P", "-m", "job_radar_crew", *arguments],
-        cwd=folder.root,
-        env={**os.environ, HOME: str(folder.root)},
-        stdin=subprocess.DEVNULL,
-        stdout=subprocess.DEVNULL,
-    )
+    process = launch(folder, "job_radar_crew", *arguments, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL)
 
     def collect() -> None:
         if code := process.wait():
             log.warning("`job-radar %s` ended with exit code %d.", arguments[0], code)
+        if code < 0 and arguments[0] == "run":
+            note_failure(folder, cause_of_exit(code))
 
     collector = threading.Thread(target=collect, name=f"job-radar {arguments[0]}", daemon=True)
     collector.start()
+    if arguments[0] == "run":
+        _runs.add(collector)
     return collector
 
 
@@ -104,7 +122,7 @@ class Scheduler:
             self._started[name] = min(self._started.get(name, now), now)
         due = [chore for chore in self.chores if next_time(chore.at, self._started[chore.arguments[0]], zone) <= now]
         again = retry.is_due(self.folder, now.astimezone(zone))
-        if (due or again) and not (self._busy and self._busy.is_alive()) and not is_running(self.folder):
+        if (due or again) and not (self._busy and self._busy.is_alive()) and not is_at_work(self.folder):
             self._busy = spawn(self.folder, due[0].arguments if due else ("run", "--retry"))
             if due:
                 self._started[due[0].arguments[0]] = now

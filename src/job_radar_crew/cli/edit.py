@@ -3,13 +3,11 @@
 from argparse import ArgumentParser, Namespace
 from contextlib import closing
 
-from job_radar_crew.actions.corrections import edit_job
+from job_radar_crew.actions.corrections import FIELDS, edit_job
 from job_radar_crew.cli.lines import job_line
 from job_radar_crew.cli.terminal import wrapped
 from job_radar_crew.errors import UsageError
 from job_radar_crew.radar import open_radar
-
-FIELDS = ("title", "company", "location", "contact", "language")
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -5,6 +5,7 @@ from contextlib import ExitStack, closing, suppress
 from typing import get_args
 
 from job_radar_crew.actions import retry
+from job_radar_crew.actions.errands import note_failure
 from job_radar_crew.cli.report import live_progress, print_problems, print_report
 from job_radar_crew.cli.terminal import print_json
 from job_radar_crew.errors import AlreadyRunning, DeliveryError, RadarError, UsageError
@@ -32,14 +33,20 @@ def run(args: Namespace) -> int:
     if args.retry and not retry.take(folder, local_now()):
         return 0
     switches = {name: value for name in ("process", "scope") if (value := getattr(args, name))}
-    settings = load_settings(folder).model_copy(update=switches)
     try:
+        settings = load_settings(folder).model_copy(update=switches)
+    except RadarError as error:
+        note_failure(folder, str(error))
+        raise
+    try:
+        note_failure(folder, "")
         return _run(folder, settings, args)
     except (AlreadyRunning, BrokenPipeError):
         raise
     except Exception as error:
         # The run could not even report, and its silence must not be taken for "no jobs".
         cause = str(error) if isinstance(error, RadarError | OSError) else f"An unexpected {type(error).__name__}."
+        note_failure(folder, settings.redact(cause))
         with suppress(DeliveryError):
             push.send(settings, "Job radar: the run failed", cause)
         raise

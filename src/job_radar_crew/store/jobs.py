@@ -108,10 +108,10 @@ def set_deleted(db: Database, job: Job, deleted: bool) -> Job:
     return update(db, job, joined_to=job.id if deleted else None)
 
 
-def deleted(db: Database) -> list[Job]:
+def deleted(db: Database, limit: int = -1) -> list[Job]:
     """The last one first."""
-    rows = db.rows("SELECT * FROM jobs WHERE joined_to IS NOT NULL AND joined_to = id ORDER BY +revision DESC")
-    return [Job.model_validate(row) for row in rows]
+    sql = "SELECT * FROM jobs WHERE joined_to > 0 AND joined_to = id ORDER BY +revision DESC LIMIT ?"
+    return [Job.model_validate(row) for row in db.rows(sql, [limit])]
 
 
 def give_reason(db: Database, status: Status, reason: str) -> None:

@@ -14,6 +14,7 @@ from job_radar_crew.radar import Radar
 from job_radar_crew.web.gate import Gate
 from job_radar_crew.web.home import Home
 from job_radar_crew.web.pages import (
+    adding,
     applications,
     cv,
     drafts,
@@ -24,10 +25,12 @@ from job_radar_crew.web.pages import (
     job,
     letter,
     login,
+    mending,
     runs,
     search,
     senders,
     today,
+    work,
 )
 from job_radar_crew.web.visit import FORM_BYTES, error_page
 
@@ -43,6 +46,9 @@ def create_app(radar: Radar) -> FastAPI:
     app.mount("/static", StaticFiles(directory=STATIC))
     for page in (
         today,
+        work,
+        adding,
+        mending,
         search,
         job,
         letter,

@@ -54,16 +54,15 @@ class Visit:
         source = urlsplit(self.request.headers.get("referer", "/"))
         return self.go(f"{source.path}?{source.query}", done, undo)
 
-    def work_on(
-        self, job: Job, command: str = "write", *flags: str, replay: bool = False, to: str = ""
-    ) -> RedirectResponse:
-        """Has the job's work done now, by a process of its own. During a run it stays due for the next."""
-        if not (replay or has_model(load_settings(self.radar.folder))):
-            return self.back("needs_model")
-        if schedule.is_running(self.radar.folder):
-            return self.back("queued")
-        schedule.start_run(self.radar.folder, command, job.key, *flags)
-        return self.go(to or f"/jobs/{job.key}", "started")
+    def work_on(self, job: Job, command: str = "score", replay: bool = False, to: str = "") -> RedirectResponse:
+        """Has what is due for this job done now, or when the run under way has ended. Its page shows how that goes."""
+        folder, page = self.radar.folder, to or f"/jobs/{job.key}"
+        with suppress(UsageError):  # a mistake in the settings, which the page will show
+            if not (replay or has_model(load_settings(folder))):
+                return self.go(page, "needs_model")
+        schedule.start_run(folder, command, job.key, "--resume")
+        standing = schedule.errands_of(folder).standing(job.key)
+        return self.go(page, "" if standing.failure else "queued" if standing.waits else "started")
 
     def keep(self, typed: str) -> None:
         """Should the request fail, the error page gives this text back."""

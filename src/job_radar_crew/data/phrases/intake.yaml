@@ -7,9 +7,9 @@ found_somewhere:
   de: "Neu gefunden; wartet auf die Prüfung."
   fr: "Nouvelle offre ; en attente d'examen."
 added:
-  en: "You added it; the next run judges it."
-  de: "Von Ihnen hinzugefügt; der nächste Lauf prüft die Stelle."
-  fr: "Ajouté par vous ; sera examiné au prochain passage."
+  en: "You added it; waits for its turn."
+  de: "Von Ihnen hinzugefügt; wartet auf die Prüfung."
+  fr: "Ajouté par vous ; en attente d'examen."
 excluded:
   en: "The title contains “{word}”, which your profile excludes."
   de: "Der Titel enthält «{word}», das Sie in Ihrem Profil ausgeschlossen haben."

@@ -43,3 +43,10 @@ def set_aside(db: Database, limit: int) -> list[Job]:
                        UNION SELECT id FROM jobs WHERE matched_on >= :since)"""
     parameters = {"since": date.fromisoformat(max(filter(None, days))) - RECENT, "limit": limit}
     return jobs.select(db, condition, parameters, "ORDER BY first_seen DESC, score DESC, id LIMIT :limit")
+
+
+def at_employer(db: Database, job: Job) -> list[Job]:
+    """The latest other jobs of its employer, one of which it may be."""
+    name = max(job.company.split(), key=len, default="").replace('"', '""')
+    condition = "id IN (SELECT rowid FROM job_search WHERE job_search MATCH ? ORDER BY rowid DESC LIMIT 12) AND id != ?"
+    return jobs.select(db, condition, [f'company: "{name}"', job.id], "ORDER BY id DESC") if len(name) > 2 else []

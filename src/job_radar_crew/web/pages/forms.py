@@ -42,7 +42,8 @@ def show(here: Here, job: TheJob) -> Response:
         sent=applications.of_job(radar.db, job) is not None,
         unread=listing.unread_form(radar, job),
         run=runs.latest(radar.db),
-        running=schedule.is_running(radar.folder),
+        running=schedule.is_at_work(radar.folder),
+        errand=schedule.errands_of(radar.folder).standing(job.key),
     )
 
 
@@ -89,5 +90,5 @@ def remove(here: Here, job: TheJob, number: RowId) -> Response:
 def _to_card(here: Here, job: Job, answer: FormAnswer) -> Response:
     card = f"/jobs/{job.key}/form#q{answer.id}"
     if answer.pending:
-        return here.work_on(job, "ask", "--resume", replay=can_replay(here.radar, "ask"), to=card)
+        return here.work_on(job, "ask", replay=can_replay(here.radar, "ask"), to=card)
     return here.go(card)

@@ -26,7 +26,8 @@ def show(here: Here, job: TheJob) -> Response:
         failure=interview.failure_of(radar, preparation),
         outdated=interview.is_outdated(radar, job, preparation),
         run=runs.latest(radar.db),
-        running=schedule.is_running(radar.folder),
+        running=schedule.is_at_work(radar.folder),
+        errand=schedule.errands_of(radar.folder).standing(job.key),
     )
 
 
@@ -34,7 +35,7 @@ def show(here: Here, job: TheJob) -> Response:
 def prepare(here: Here, job: TheJob, again: Annotated[bool, Form()] = False) -> Response:
     page = f"/jobs/{job.key}/interview"
     if interview.prepare(here.radar, job, again).pending:
-        return here.work_on(job, "prepare", "--resume", replay=can_replay(here.radar, "prepare"), to=page)
+        return here.work_on(job, "prepare", replay=can_replay(here.radar, "prepare"), to=page)
     return here.go(page)
 
 

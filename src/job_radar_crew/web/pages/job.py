@@ -5,10 +5,8 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Response
 
 from job_radar_crew.actions import schedule
-from job_radar_crew.actions.add import add_job
+from job_radar_crew.actions.corrections import as_known
 from job_radar_crew.actions.cv import cv_status
-from job_radar_crew.actions.duplicates import split
-from job_radar_crew.actions.jobs import bring_back, write_anyway
 from job_radar_crew.actions.letters import open_questions
 from job_radar_crew.actions.readiness import readiness
 from job_radar_crew.actions.verdicts import Shown, VerdictChanged, give_verdict
@@ -18,10 +16,11 @@ from job_radar_crew.language.ad_terms import describe_pay, workload_of
 from job_radar_crew.models import Verdict
 from job_radar_crew.store import applications, deliveries, jobs, postings
 from job_radar_crew.store.runs import recorded
-from job_radar_crew.store.views import runs
+from job_radar_crew.store.views import runs, today
 from job_radar_crew.tracker.decisions import behind_verdict
 from job_radar_crew.tracker.history import effort_of
 from job_radar_crew.web.pages.letter import shown_letter
+from job_radar_crew.web.pages.work import stamp_of
 from job_radar_crew.web.visit import Here, TheJob
 
 router = APIRouter(prefix="/jobs/{key}")
@@ -52,6 +51,10 @@ def show(here: Here, job: TheJob) -> Response:
         recorded=recorded(db, job),
         run=runs.latest(db),
         running=schedule.is_running(radar.folder),
+        errand=(errand := schedule.errands_of(radar.folder).standing(job.key)),
+        stamp=stamp_of(job, errand),
+        known=as_known(job, steps),
+        alike=today.at_employer(db, job),
     )
 
 
@@ -70,29 +73,3 @@ def decide(
     made = applications.decision(here.radar.db, applications.last_decision_id(here.radar.db, job))
     was_on_record = verdict == "applied" and made and made.on_record
     return here.back("on_record" if was_on_record else verdict, made.id if made else None)
-
-
-@router.post("/bring-back")
-def reconsider(here: Here, job: TheJob) -> Response:
-    bring_back(here.radar, job.key)
-    return here.back("brought_back")
-
-
-@router.post("/split")
-def take_apart(here: Here, job: TheJob) -> Response:
-    if unproven(here.radar, job):  # else a second tap would split what the ads have proven
-        split(here.radar, job.key)
-    return here.back("split")
-
-
-@router.post("/write")
-def write(here: Here, job: TheJob) -> Response:
-    write_anyway(here.radar, job.key)
-    return here.work_on(job)
-
-
-@router.post("/ad")
-def paste_ad(here: Here, job: TheJob, text: Annotated[str, Form()] = "") -> Response:
-    here.keep(text)
-    add_job(here.radar, text.strip(), job.key)
-    return here.back("ad_saved")

@@ -197,4 +197,4 @@ def take_back(here: Here, answer_id: RowId) -> Response:
 
 def _start(here: Here, job: Job) -> Response:
     request = letters.request_of(here.radar.db, job)
-    return here.work_on(job, "rewrite", "--resume", replay=bool(request and edits.can_replay(here.radar, request.kind)))
+    return here.work_on(job, "rewrite", replay=bool(request and edits.can_replay(here.radar, request.kind)))

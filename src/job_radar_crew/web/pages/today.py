@@ -1,15 +1,13 @@
 """Today: what the last run brought and what waits for the user."""
 
-from typing import Annotated
-
-from fastapi import APIRouter, Form, Response
+from fastapi import APIRouter, Response
 
 from job_radar_crew.actions import schedule, senders
-from job_radar_crew.actions.add import add_job
+from job_radar_crew.actions.errands import last_failure
 from job_radar_crew.actions.letters import open_questions
 from job_radar_crew.errors import InputError
 from job_radar_crew.models import Status, Steps
-from job_radar_crew.store import jobs
+from job_radar_crew.store import jobs, postings
 from job_radar_crew.store.runs import last_was_recorded
 from job_radar_crew.store.views import runs, today
 from job_radar_crew.tracker.reminders import unanswered
@@ -17,7 +15,6 @@ from job_radar_crew.tracker.replies import waiting
 from job_radar_crew.web.charts import blips
 from job_radar_crew.web.pages.efforts import month_proof
 from job_radar_crew.web.visit import Here
-from job_radar_crew.web.wording import Wording
 
 router = APIRouter()
 
@@ -27,10 +24,10 @@ PILES: dict[Status, int] = {
     "needs_you": 6,
     "hint": 8,
     "waitlist": 8,
-    "needs_ad": 8,
     "error": 5,
     "new": 5,
 }
+WORTH_A_LOOK = 4
 SET_ASIDE = 150
 
 
@@ -38,6 +35,7 @@ SET_ASIDE = 150
 def show(here: Here) -> Response:
     radar, db = here.radar, here.radar.db
     piles = {status: today.undecided(db, status, limit) for status, limit in PILES.items()}
+    piles["needs_ad"] = today.worth_a_look(db, radar.today, WORTH_A_LOOK)
     set_aside = today.set_aside(db, SET_ASIDE)
     return here.page(
         "today.html",
@@ -46,6 +44,7 @@ def show(here: Here) -> Response:
         blips=blips([*set_aside, *(job for pile in reversed(piles.values()) for job in pile.jobs)]),
         questions={job.key: open_questions(radar, job) for job in piles["needs_you"].jobs},
         why={job.key: _why(jobs.steps(db, job)) for job in piles["letter"].jobs},
+        teasers={job.key: postings.fullest(db, job).teaser for job in piles["needs_ad"].jobs},
         proof=month_proof(radar),
         recorded=last_was_recorded(db),
         replies=waiting(radar),
@@ -53,29 +52,9 @@ def show(here: Here) -> Response:
         unanswered=unanswered(radar),
         run=runs.latest(db),
         briefed=runs.latest_briefed(db),
-        running=schedule.is_running(radar.folder),
+        running=schedule.is_at_work(radar.folder),
+        failure=last_failure(radar.folder),
     )
-
-
-@router.post("/add")
-def add(here: Here, given: Annotated[str, Form()] = "") -> Response:
-    here.keep(given)
-    return here.go(f"/jobs/{add_job(here.radar, given.strip()).key}", "added")
-
-
-@router.post("/run")
-def run_now(here: Here) -> Response:
-    if not schedule.is_running(here.radar.folder):
-        schedule.start_run(here.radar.folder)
-    return here.go("/", "started")
-
-
-@router.get("/progress")
-def progress(here: Here) -> dict[str, object]:
-    running = schedule.is_running(here.radar.folder)
-    run = runs.latest(here.radar.db)
-    note = Wording.of(here.radar.profile.language).progress(run.progress) if run and running else ""
-    return {"running": running, "progress": note, "run": run.id if run else 0}
 
 
 def _senders(here: Here) -> senders.Overview:

@@ -2,7 +2,9 @@
 "use strict";
 
 const POLL_MS = 1000;
-const START_MS = 20000; // how long a run may take to show itself
+const QUICK_POLL_MS = 200; // while the user waits for one job
+const QUICK_POLLS = 100;
+const READY_MS = 60000;
 const NOTICE_MS = 7000;
 const SECOND_TAP_MS = 700;
 const here = new URL(location);
@@ -97,17 +99,40 @@ addEventListener("beforeunload", (event) => {
   if (form && !form.dataset.sent && (isTyping(form) || "unsaved" in form.dataset)) event.preventDefault();
 });
 
+// The page is loaded again when there is something new to see, but never over what the user has typed.
 async function follow(progress) {
-  const began = Date.now();
-  let seen = "running" in progress.dataset;
-  for (;;) {
-    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
-    const state = await fetch("/progress").then((response) => response.json()).catch(() => null);
+  const { job, stamp, finished } = progress.dataset;
+  for (let polls = 0; ; polls++) {
+    await new Promise((resolve) => setTimeout(resolve, job && polls < QUICK_POLLS ? QUICK_POLL_MS : POLL_MS));
+    const state = await fetch(`/progress?job=${job}`).then((response) => response.json()).catch(() => null);
     if (!state) continue;
-    seen ||= state.running || state.run !== Number(progress.dataset.run);
-    if (state.progress) progress.querySelector("span").textContent = state.progress;
-    if (!state.running && (seen || Date.now() - began > START_MS) && !isTyping()) return location.reload();
+    const isNew = !state.running || (job && state.stamp !== stamp);
+    if (isNew && !isTyping()) return location.reload();
+    const isOver = !state.running || (isNew && !state.pending);
+    if (isOver || state.progress) progress.querySelector("span").textContent = isOver ? finished : state.progress;
+    progress.querySelector("a").hidden = !isNew;
+    if (isOver) {
+      document.querySelector(".busy")?.classList.remove("busy");
+      return progress.querySelector("progress").remove();
+    }
   }
 }
+
+// The models' code takes seconds to load. That begins when the user turns to something that will need it.
+let readied = 0;
+function getReady() {
+  if (Date.now() - readied < READY_MS) return;
+  readied = Date.now();
+  fetch("/ready", { method: "POST", keepalive: true }).catch(() => {});
+}
+
+const NEEDS_MODEL = ["add", "ad", "rewrite", "review", "request", "score", "write", "bring-back", "form", "interview"].map((name) => `[action$='/${name}']`);
+for (const kind of ["pointerover", "focusin"]) {
+  addEventListener(kind, (event) => {
+    const touched = event.target.closest?.("summary")?.parentElement.querySelector("form") ?? event.target;
+    if (touched.closest?.(`${NEEDS_MODEL}, [data-ready]`)) getReady();
+  });
+}
+if (document.querySelector("[data-ready-now]")) getReady();
 
 document.querySelectorAll(".progress").forEach(follow);

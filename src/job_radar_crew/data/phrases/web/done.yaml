@@ -13,12 +13,19 @@ changed_meanwhile:
   de: Die Seite war veraltet, darum wurde nichts geändert. So steht die Stelle jetzt.
   fr: La page n'était plus à jour, rien n'a donc été modifié. Voici l'état actuel du poste.
 undone: {en: Taken back., de: Rückgängig gemacht.}
-added: {en: Added. The next run judges it., de: Hinzugefügt. Der nächste Lauf prüft die Stelle.}
-ad_saved: {en: Ad saved. The next run judges it., de: Inserat gespeichert. Der nächste Lauf prüft es.}
-brought_back: {en: Brought back for the next run., de: Für den nächsten Lauf zurückgeholt.}
+brought_back:
+  en: "Brought back."
+  de: "Zurückgeholt."
+  fr: "Rétabli."
 started: {en: Started. You can leave this page., de: Gestartet. Sie können die Seite verlassen.}
-queued: {en: A run is under way. The next one sees to this., de: Ein Lauf ist im Gang. Der nächste erledigt das.}
-needs_model: {en: Noted. The letter waits until MODEL is set., de: "Vorgemerkt. Der Brief wartet, bis MODEL gesetzt ist."}
+queued:
+  en: "A run is under way. This starts when it has ended."
+  de: "Ein Lauf ist im Gang. Danach geht es damit weiter."
+  fr: "Un passage est en cours. Ceci commence dès qu'il est fini."
+needs_model:
+  en: "Noted. It waits until MODEL is set."
+  de: "Vorgemerkt. Es geht weiter, sobald MODEL gesetzt ist."
+  fr: "Noté. Cela attend que MODEL soit défini."
 saved: {en: Saved and checked. The letter is ready., de: Gespeichert und geprüft. Der Brief ist bereit.}
 saved_with_findings: {en: "Saved, but the check found something.", de: "Gespeichert, aber die Prüfung hat etwas gefunden."}
 restored: {en: Version restored and checked., de: Fassung wiederhergestellt und geprüft., fr: Version rétablie et contrôlée.}
@@ -35,3 +42,27 @@ sender_yes: {en: Noted. The next run reads its mails., de: Notiert. Der nächste
 sender_no: {en: This sender is ignored., de: Dieser Absender wird übergangen.}
 sender_undo: {en: Taken back., de: Rückgängig gemacht.}
 cv_made: {en: The CV is up to date., de: Der Lebenslauf ist nachgeführt.}
+added_expired:
+  en: "This ad is closed, so it is not scored."
+  de: "Dieses Inserat ist geschlossen und wird nicht bewertet."
+  fr: "Cette annonce est close ; elle n'est pas notée."
+added_needs_ad:
+  en: "The link is kept, but its ad would not load. Open it and send or paste its text."
+  de: "Der Link ist gespeichert, doch das Inserat lädt nicht. Öffnen Sie es und schicken oder kopieren Sie den Text."
+  fr: "Le lien est gardé, mais l'annonce ne se charge pas. Ouvrez-la et envoyez ou collez son texte."
+added_judged:
+  en: "The radar has judged this job before. That result stands."
+  de: "Der Radar hat diese Stelle schon geprüft. Das Ergebnis bleibt."
+  fr: "Le radar a déjà examiné ce poste. Ce résultat reste valable."
+added_decided:
+  en: "You have decided on this job, so runs leave it alone until you take that back."
+  de: "Über diese Stelle haben Sie entschieden. Läufe lassen sie aus, bis Sie das zurücknehmen."
+  fr: "Vous avez déjà décidé de ce poste ; il n'est plus examiné tant que vous ne l'annulez pas."
+corrected:
+  en: "Corrected."
+  de: "Korrigiert."
+  fr: "Corrigé."
+joined:
+  en: "Joined. Splitting takes them apart again."
+  de: "Zusammengelegt. Trennen macht es rückgängig."
+  fr: "Fusionnés. Séparer annule cela."

@@ -37,11 +37,14 @@ about_waitlist:
   en: Good fits beyond the day's letters. They return while their ad is live.
   de: Passende Stellen, für die das Tageslimit nicht reichte. Sie kommen wieder, solange das Inserat offen ist.
   fr: De bonnes offres au-delà des lettres du jour. Elles reviennent tant que l’annonce est en ligne.
-needs_ad: {en: Missing their ad, de: Inserat fehlt, fr: Annonce manquante}
+needs_ad:
+  en: "Worth a look"
+  de: "Einen Blick wert"
+  fr: "À regarder"
 about_needs_ad:
-  en: Open the ad, copy its text and paste it here.
-  de: Öffnen Sie das Inserat, kopieren Sie den Text und fügen Sie ihn hier ein.
-  fr: "Ouvrez l’annonce, copiez son texte et collez-le ici."
+  en: "Promising jobs whose ads open only in your browser. Open one, and send it here for its score."
+  de: "Vielversprechende Stellen, deren Inserat nur in Ihrem Browser öffnet. Öffnen Sie es und schicken Sie es zur Bewertung hierher."
+  fr: "Des postes prometteurs dont l'annonce ne s'ouvre que dans votre navigateur. Ouvrez-la et envoyez-la ici pour sa note."
 error: {en: Failed, de: Fehlgeschlagen, fr: En échec}
 new: {en: Not judged yet, de: Noch nicht geprüft, fr: Pas encore examinées}
 see_all: {en: "See all {n}", de: "Alle {n} ansehen", fr: "Voir les {n}"}

@@ -1,0 +1,61 @@
+"""Adding a job: by its link or text, from another app's share button, or with the bookmarklet."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+from urllib.parse import quote
+
+from fastapi import APIRouter, Form, Request, Response
+
+from job_radar_crew.actions.add import add_capture, add_job
+from job_radar_crew.models import Job
+from job_radar_crew.store import jobs
+from job_radar_crew.store.views import today
+from job_radar_crew.web.visit import Here, Visit
+
+router = APIRouter()
+
+Field = Annotated[str, Form()]
+BOOKMARKLET = Path(__file__).parents[1] / "static" / "bookmarklet.js"
+OFFERED = 30  # jobs without an ad
+
+
+@router.get("/add")
+def show(here: Here, title: str = "", text: str = "", url: str = "") -> Response:
+    """The query is a share's. Like the bookmarklet's fragment, it only fills the form: any page could link here."""
+    shared = url or text or title
+    return here.page(
+        "add.html",
+        given=text if url in text and text else shared,
+        waiting=today.worth_a_look(here.radar.db, here.radar.today, OFFERED).jobs,
+        bookmarklet=_bookmarklet(here.request),
+        deleted=jobs.deleted(here.radar.db, 1),
+    )
+
+
+@router.post("/add")
+def add(here: Here, given: Field = "", url: Field = "", data: Field = "", key: Field = "") -> Response:
+    """With `url`, the text is that page's, as the bookmarklet sent it."""
+    here.keep(given)
+    text = given.replace("\r\n", "\n").strip()
+    return carry_on(here, add_capture(here.radar, url, text, data, key) if url else add_job(here.radar, text, key))
+
+
+def carry_on(here: Visit, job: Job) -> Response:
+    """To the job that got an ad or a link, with a notice of what will happen."""
+    if job.verdict:
+        return here.go(f"/jobs/{job.key}", "added_decided")
+    if job.status == "new":
+        return here.work_on(job)
+    return here.go(f"/jobs/{job.key}", f"added_{job.status if job.status in ('expired', 'needs_ad') else 'judged'}")
+
+
+def _bookmarklet(request: Request) -> str:
+    """For the address under which this browser reaches the dashboard."""
+    public, host = request.app.state.gate.public, request.headers["host"]
+    origin = f"{public.scheme if public.netloc == host.lower() else 'http'}://{host}"
+    if public.netloc and "x-forwarded-for" in request.headers:
+        origin = f"{public.scheme}://{public.netloc}"
+    lines = (line.strip() for line in BOOKMARKLET.read_text("utf-8").splitlines())
+    code = " ".join(line for line in lines if not line.startswith("//")).removesuffix(";")
+    return "javascript:" + quote(f"void ({code})({json.dumps(f'{origin}/add')})", safe="(){}[]=>,;:./?!*'")
