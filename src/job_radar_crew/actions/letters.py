@@ -12,6 +12,7 @@ from job_radar_crew.language.text import clean
 from job_radar_crew.language.words import phrase
 from job_radar_crew.letters import files, finishing, questions, versions
 from job_radar_crew.letters.checking import checked, context_of, with_findings, with_replaced, without_banned
+from job_radar_crew.letters.remarks import readable
 from job_radar_crew.models import Finding, Job, Letter, Requirement, Research, SourcedLine
 from job_radar_crew.radar import Radar
 from job_radar_crew.store import applications, jobs, letters
@@ -100,7 +101,7 @@ def _questions(radar: Radar, job: Job) -> list[Question]:
     steps, language = jobs.steps(radar.db, job), radar.profile.language
     if steps.letter is None:
         return []
-    doubted = questions.doubted_sentences(steps.letter, context_of(radar, job, steps).sources)
+    doubted = questions.doubted_sentences(readable(steps.letter, language), context_of(radar, job, steps).sources)
     needs = {need.text: need for need in questions.needs_to_ask(steps.match)}
     answered = {given.quote for given in letters.answers(radar.db, job)}
     found = []

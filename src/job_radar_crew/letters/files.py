@@ -35,7 +35,7 @@ class FileState(Value):
     layout: str = ""  # what the documents were rendered with; empty while they are due
     sender: list[str] = Field(default_factory=list)  # the profile's, when letter.md was written
     knowledge: str = ""  # what the letter was checked against
-    bans: str = ""  # the digest of each ban in it
+    bans: str | None = None  # the digest of each ban in it; None if release 0.1.0 checked it last
     # Every sentence ever asked about. Its place is the question's number, which therefore never shifts.
     asked: list[str] = Field(default_factory=list)
 

@@ -4,7 +4,7 @@ import logging
 from contextlib import suppress
 
 from job_radar_crew.errors import InputError, UsageError
-from job_radar_crew.guardrails.letter import blocking
+from job_radar_crew.guardrails.letter import blocking, confirmation
 from job_radar_crew.knowledge.conventions import conventions
 from job_radar_crew.knowledge.text import read_text
 from job_radar_crew.language.formulas import POSTSCRIPT
@@ -112,9 +112,13 @@ def _rechecked(radar: Radar, job: Job, letter: Letter) -> Letter:
     context = context_of(radar, job)
     current = relabelled(letter, context.sources)
     seen = files.state_of(radar, job).bans
-    banned = against_bans(current, context, [ban for ban in radar.knowledge.bans if files.digest(ban) not in seen])
+    banned = against_bans(
+        current, context, [ban for ban in radar.knowledge.bans if files.digest(ban) not in (seen or "")]
+    )
     in_doubt = any(one.lost or one.own or not one.reviewed for one in current.sentences)
-    if job.status == "letter" and not banned and not in_doubt:
+    confirmed = any(confirmation(finding.quote, context.sources) for finding in letter.findings if finding.blocks)
+    may_settle = confirmed or (job.status != "letter" and seen is not None)  # an upgrade alone changes no draft
+    if not (banned or in_doubt or may_settle):
         return letter
     letter = checked(radar, job, with_findings(letter, *banned))
     shorter = without_banned(radar, job, letter, keep=[one.text for one in letter.sentences if one.own])

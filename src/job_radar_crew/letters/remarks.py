@@ -33,3 +33,9 @@ def in_plain_words(finding: Finding, letter: Letter, lines: Lines, language: str
     if is_jargon(question):
         question = say(language, "letters.is_it_true")
     return finding.model_copy(update={"reason": reason, "question": question})
+
+
+def readable(letter: Letter, language: str) -> Letter:
+    """For findings that were stored as a model worded them."""
+    findings = [in_plain_words(finding, letter, letter.evidence, language) for finding in letter.findings]
+    return letter.model_copy(update={"findings": findings})

@@ -10,6 +10,7 @@ from job_radar_crew.actions.letters import Question, answer, open_questions, und
 from job_radar_crew.guardrails.form import word_count
 from job_radar_crew.knowledge.profile import Profile
 from job_radar_crew.letters import versions
+from job_radar_crew.letters.remarks import readable
 from job_radar_crew.models import Finding, Job, Letter, Sentence
 from job_radar_crew.outputs import documents
 from job_radar_crew.outputs.documents.page import page_of
@@ -96,7 +97,11 @@ def shown_letter(radar: Radar, job: Job) -> ShownLetter | None:
     if sent := applications.sent_letter(radar.db, applications.of_job(radar.db, job)):
         return ShownLetter(radar, job, sent.letter, radar.profile.model_copy(update=sent.letterhead), True, True)
     letter = jobs.steps(radar.db, job).letter
-    return ShownLetter(radar, job, letter, radar.profile, False, job.status == "letter") if letter else None
+    return (
+        ShownLetter(radar, job, readable(letter, radar.profile.language), radar.profile, False, job.status == "letter")
+        if letter
+        else None
+    )
 
 
 @router.post("/jobs/{key}/letter")
