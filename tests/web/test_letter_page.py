@@ -173,7 +173,7 @@ def test_a_letter_has_todays_date_until_the_user_sets_one(open_job, played):
     page.get_by_role("link", name="Edit", exact=True).click()
     page.get_by_label("Date").fill("1 February 2027")
     page.get_by_label("Subject").fill("Your opening 4711")
-    page.get_by_label("Address").fill("Nordlys AG\nPostfach")
+    page.locator(".editor").get_by_label("Address").fill("Nordlys AG\nPostfach")
     page.get_by_role("button", name="Save and check").click()
     later = played.now() + timedelta(3)
     played.now = lambda: later
