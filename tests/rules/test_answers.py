@@ -138,6 +138,7 @@ def test_a_failed_criterion_and_a_closed_ad_keep_their_line_and_python_has_the_l
         ("At most 150 words.", {"kind": "max_words", "value": "150 words"}, True, 150),
         ("At most 150 words.", {"kind": "max_words", "value": "100"}, False, None),
         ("Citez la référence RH-27/4.", {"kind": "reference", "value": "RH-27/4"}, True, None),
+        ("En quinze lignes au plus.", {"kind": "short"}, True, 220),
         ("37 hours a week.", {"kind": "max_characters", "value": "37 hours"}, False, None),
         ("Citez la référence RH-27/4.", {"kind": "reference", "value": "RH-99"}, False, None),
     ],

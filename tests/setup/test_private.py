@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from job_radar_crew.knowledge.private import WITHHELD, without_known, without_private
 from job_radar_crew.knowledge.profile import Profile
+from job_radar_crew.tasks.briefs import withholder
 
 NOBODY = Profile(name="Kim Aebi")
 KIM = Profile(
@@ -127,3 +128,7 @@ def test_the_town_stays_however_the_address_is_given(address):
 def test_lines_keep_their_numbers(lines):
     text = "\n".join(lines).replace("«", "").replace("»", "")
     assert without_private(text, KIM).count("\n") == text.count("\n")
+
+
+def test_a_label_survives_the_number_behind_it(radar):
+    assert withholder(radar.profile)("  C3 06 39 98 27 54 | Permis B") == "  C3 […] | Permis B"

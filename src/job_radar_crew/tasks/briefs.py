@@ -15,10 +15,12 @@ from job_radar_crew.models import Job, Lines
 from job_radar_crew.tasks.prompts import PLACEHOLDER, Prompts
 
 LANGUAGES = {"en": "English", "de": "German", "fr": "French"}
+WORDS_PER_SENTENCE = 16  # models misjudge a number of words, and mostly fall short
 LONGEST_FIELD = 300  # characters of a title or a name
 TAG = re.compile(r"<(?=\s*/?\s*[A-Za-z|])")
 # Nothing inside can end such a block early, because `as_data` has been over it.
 CV = re.compile(r"(?s)<cv>\n.*?</cv>\n")
+LABEL = re.compile(r" *[CFAR]\d{1,4} ")
 STRANGERS = re.compile(r"(?ms)(^<job [^\n]*/>$|^<job [^\n]*>$.*?^</job>|^<mail>.*?^</mail>)")
 
 
@@ -42,7 +44,8 @@ def inputs(knowledge: Knowledge, prompts: Prompts, dislikes: list[str], today: d
         "language": LANGUAGES[profile.language],
         "today": today,
         "months": rules.months_between_applications,
-        "aim_words": round(rules.min_words + 0.4 * (rules.max_words - rules.min_words)),
+        "aim_words": (aim := round(rules.min_words + 0.4 * (rules.max_words - rules.min_words))),
+        "aim_sentences": round(aim / WORDS_PER_SENTENCE),
         **rules.model_dump(),
     }
     return {name: as_data(str(value)) for name, value in values.items()}
@@ -53,7 +56,11 @@ def withholder(profile: Profile) -> Callable[[str], str]:
 
     An ad or a mail loses only the applicant's own details: the employer's are not private.
     """
-    own_line = cache(lambda line: without_private(line, profile))  # most lines recur in each prompt
+
+    @cache  # most lines recur in each prompt
+    def own_line(line: str) -> str:
+        label = found[0] if (found := LABEL.match(line)) else ""  # or its digits could pass for part of a number
+        return label + without_private(line[len(label) :], profile)
 
     def withhold(prompt: str) -> str:
         parts = enumerate(STRANGERS.split(prompt))

@@ -23,7 +23,7 @@ PLACEHOLDER = re.compile(r"\{([A-Za-z_][\w-]*)\}")  # what CrewAI takes for one
 ABOUT_THE_APPLICANT = ("cv", "criteria", "context", "style", "dislikes", "bans")
 NEUTRAL = (
     *("language", "today", "criterion_names", "min_score", "months", "letters_per_day"),
-    *("min_words", "max_words", "aim_words", "min_paragraphs", "max_paragraphs"),
+    *("min_words", "max_words", "aim_words", "aim_sentences", "min_paragraphs", "max_paragraphs"),
 )
 EXAMPLE = re.compile(r'(?m)^\s*\{".*$')  # of an answer; the schema gives the shape, and an example may contradict it
 KINDS: dict[str, Any] = {"text": str, "a whole number": int, "true or false": bool, "a list": list}

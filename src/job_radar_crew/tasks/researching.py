@@ -18,12 +18,13 @@ from job_radar_crew.tasks.shapes import Schema, one_of
 
 MOST_FACTS = 4
 MOST_ASKS = 8
+SHORT_LETTER = 220  # words: about half a page, or fifteen lines
 SHORTEST_LETTER = 50  # words; a smaller number is the limit of something else
 CHARACTERS_PER_WORD = 8  # with its space, in German; so a limit in characters is kept in any of our languages
 
 
 class Asked(Lenient):
-    kind: Literal["question", "max_words", "max_characters", "reference", "portfolio", "documents", "address"]
+    kind: Literal["question", "max_words", "max_characters", "short", "reference", "portfolio", "documents", "address"]
     line: Text
     value: Text = ""
 
@@ -74,6 +75,9 @@ def _note_ask(research: Research, asked: Asked, label: str, line: str) -> None:
         if words >= SHORTEST_LETTER:
             research.max_words = min(research.max_words or words, words)
             research.asks.append(Ask(kind="length", ad_line=label, text=line, value=str(limit)))
+    elif asked.kind == "short":
+        research.max_words = research.max_words or SHORT_LETTER
+        research.asks.append(Ask(kind="length", ad_line=label, text=line))
     elif asked.kind not in ("reference", "address") or (value and set(words_in(value)) <= set(words_in(line))):
         research.asks.append(Ask(kind=asked.kind, ad_line=label, text=line, value=value))
 
