@@ -96,3 +96,11 @@ def test_stop_ends_the_thread(radar):
     scheduler.stop()
     assert (radar.folder.data / "schedule.json").exists()
     assert "scheduler" not in [thread.name for thread in threading.enumerate()]
+
+
+@pytest.mark.parametrize(("at", "runs"), [(time(9), ["05 09:00 run"]), (time(11), ["04 11:00 run", "05 11:00 run"])])
+def test_a_changed_time_counts_from_now(radar, clock, at, runs):
+    scheduler = Scheduler(radar.folder, Settings())
+    clock.watch(scheduler, "2027-01-04 06:00", 4)
+    scheduler.follow(Settings(run_at=at), datetime.fromisoformat("2027-01-04 10:00").replace(tzinfo=ZURICH), ZURICH)
+    assert clock.watch(scheduler, "2027-01-04 10:00", 26) == ["04 07:00 run", *runs]

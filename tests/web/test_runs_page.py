@@ -1,5 +1,7 @@
 from datetime import date
 
+from markupsafe import escape
+
 from job_radar_crew.actions.verdicts import give_verdict
 from job_radar_crew.store.views import runs
 from tests.support.days import job_at
@@ -21,7 +23,7 @@ def test_costs_are_written_out_by_day_and_month(played, client):
 
 
 def test_the_briefing_goes_once_a_job_that_it_recommends_is_decided(played, client):
-    opening = runs.latest_briefed(played.db).briefing[:25]
+    opening = escape(runs.latest_briefed(played.db).briefing)
     skipped = played.db.value("SELECT key FROM jobs WHERE status = 'skipped'")
     give_verdict(played, skipped, "not_interested")
     assert opening in client.get("/").text

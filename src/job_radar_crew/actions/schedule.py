@@ -4,6 +4,7 @@ import json
 import logging
 import subprocess
 import threading
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime, time, tzinfo
 from pathlib import Path
@@ -13,8 +14,9 @@ from pydantic import AwareDatetime, TypeAdapter
 
 from job_radar_crew.actions import retry
 from job_radar_crew.actions.errands import Errands, cause_of_exit, launch, note_failure
+from job_radar_crew.errors import RadarError
 from job_radar_crew.folder import Folder, write_atomically
-from job_radar_crew.settings import Settings
+from job_radar_crew.settings import Settings, load_settings
 
 log = logging.getLogger(__name__)
 
@@ -90,14 +92,17 @@ class Chore:
     arguments: tuple[str, ...]
 
 
+def _chores(settings: Settings) -> list[Chore]:
+    evaluation = [Chore(NIGHT, ("eval", "--nightly"))] if settings.eval_nightly else []
+    return [Chore(settings.run_at, ("run",)), Chore(NIGHT, ("backup",)), *evaluation]
+
+
 class Scheduler:
     """Does one chore at a time. However many mornings were missed, it makes up for them with one run."""
 
     def __init__(self, folder: Folder, settings: Settings) -> None:
         self.folder = folder
-        self.chores = [Chore(settings.run_at, ("run",)), Chore(NIGHT, ("backup",))]
-        if settings.eval_nightly:
-            self.chores.append(Chore(NIGHT, ("eval", "--nightly")))
+        self.chores = _chores(settings)
         self._record = folder.data / "schedule.json"
         self._started = self._read_record()
         self._busy: threading.Thread | None = None
@@ -127,18 +132,32 @@ class Scheduler:
             if due:
                 self._started[due[0].arguments[0]] = now
         if self._started != known:
-            write_atomically(self._record, json.dumps(self._started, default=datetime.isoformat))
+            self._write_record()
+
+    def follow(self, settings: Settings, now: datetime, zone: tzinfo) -> None:
+        """A new time of day counts from now, so one that is past today starts no second run."""
+        old, last = self.chores[0].at, self._started.get("run")
+        if settings.run_at != old and last and next_time(old, last, zone) > now:
+            self._started["run"] = now
+            self._write_record()
+        self.chores = _chores(settings)
 
     def _watch(self) -> None:
         from tzlocal import get_localzone
 
         while True:
             try:
-                self.tick(datetime.now(UTC), get_localzone())
+                now, zone = datetime.now(UTC), get_localzone()
+                with suppress(RadarError):  # a mistake in .env leaves the times as they were, and the run reports it
+                    self.follow(load_settings(self.folder), now, zone)
+                self.tick(now, zone)
             except Exception:  # a full disk today must not cost tomorrow's run
                 log.exception("The schedule could not be kept. Trying again shortly.")
             if self._stopping.wait(TICK_SECONDS):
                 return
+
+    def _write_record(self) -> None:
+        write_atomically(self._record, json.dumps(self._started, default=datetime.isoformat))
 
     def _read_record(self) -> dict[str, datetime]:
         """When each chore last began. It is a file, so that the schedule goes on beside a damaged database."""

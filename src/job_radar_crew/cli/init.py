@@ -1,13 +1,12 @@
 """`job-radar init`"""
 
 import os
-import shlex
 import sys
 from argparse import ArgumentParser, Namespace
 from getpass import getpass
 from pathlib import Path
 
-from job_radar_crew.cli.terminal import plain
+from job_radar_crew.cli.terminal import as_typed, how_to_set, plain
 from job_radar_crew.errors import UsageError
 from job_radar_crew.folder import Folder
 from job_radar_crew.knowledge.env_file import read_env
@@ -59,9 +58,7 @@ def _init_sample(folder: Folder, given: Answers) -> None:
 
 
 def _init_own(folder: Folder, cv_file: Path | None, given: Answers, interactive: bool) -> None:
-    checkout.refuse_inside_checkout(folder)
-    if _has(folder, "cv.md") and is_sample_applicant(folder):
-        raise UsageError(f"{folder.root} holds the sample applicant, whose files would stay. Choose a new folder.")
+    checkout.refuse_for_a_real_applicant(folder)
     for question in QUESTIONS:
         questions.check(question, given.get(question.name, ""))
     cv_file = cv_file or (_ask_for_cv() if interactive and not _has(folder, "cv.md") else None)
@@ -168,7 +165,7 @@ def _report(folder: Folder, asked: list[Question], answers: Answers) -> None:
         if question.name in missing and not answers.get(question.name):
             print(missing[question.name])
     if not _has(folder, "cv.md"):
-        print(f"There is no CV yet. Import it with `job-radar init {shlex.quote(str(folder.root))} --cv FILE`.")
+        print(f"There is no CV yet. Import it with `job-radar init {as_typed(folder.root)} --cv FILE`.")
 
 
 def _point_at(folder: Folder, only_if_unset: bool) -> None:
@@ -176,7 +173,7 @@ def _point_at(folder: Folder, only_if_unset: bool) -> None:
     saved = read_env(here.env) if checkout.is_checkout(here.root) else None
     if saved is None or os.environ.get(HOME) or (only_if_unset and HOME in saved):
         if os.environ.get(HOME) != str(folder.root):
-            print(f"\nTo use this folder: export {HOME}={shlex.quote(str(folder.root))}")
+            print(f"\nTo use this folder: {how_to_set(HOME, folder.root)}")
         return
     checkout.point_at(here, folder)
     print(f"\n`crewai run` and `job-radar` in this checkout now use this folder ({HOME} in ./.env).")

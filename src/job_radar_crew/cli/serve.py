@@ -3,6 +3,7 @@
 import argparse
 import logging
 import socket
+from contextlib import suppress
 
 from job_radar_crew.actions.schedule import Scheduler, spawn
 from job_radar_crew.errors import UsageError
@@ -25,8 +26,11 @@ def run(args: argparse.Namespace) -> int:
     with _listen(own.settings.dashboard_host, args.port) as listener:
         if is_unconfigured(own.folder, own.settings) and not own.folder.sample.database.exists():
             print("Nothing is set up here, so the sample day is played first.", flush=True)
+            own.folder.root.mkdir(mode=0o700, parents=True, exist_ok=True)
             spawn(own.folder, ("run",)).join()
-        radar = open_radar()
+        radar = own
+        with suppress(UsageError):  # a folder that is half set up, which the dashboard completes
+            radar = open_radar()
         app = create_app(radar)
         logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(message)s")
         host, port = listener.getsockname()[:2]
@@ -38,7 +42,7 @@ def run(args: argparse.Namespace) -> int:
         config = uvicorn.Config(
             app, log_config=None, access_log=False, proxy_headers=False, timeout_graceful_shutdown=1
         )
-        scheduler = Scheduler(radar.folder, radar.settings)
+        scheduler = Scheduler(own.folder, radar.settings)
         scheduler.start()
         try:
             uvicorn.Server(config).run([listener])

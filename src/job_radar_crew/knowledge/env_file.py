@@ -8,8 +8,11 @@ from dotenv.parser import parse_stream
 
 from job_radar_crew.errors import UsageError
 from job_radar_crew.knowledge.text import as_saved, read_text
+from job_radar_crew.language.tables import said
 
 NAME = re.compile(r"[A-Za-z_]\w*", re.ASCII)
+VALUE = r"""(?:[ \t]*'(?:\\.|[^'\\])*'|[ \t]*"(?:\\.|[^"\\])*"|[^\n]*?)"""
+LINE = re.compile(rf"(?P<space>\s*)[^=]*={VALUE}(?P<comment>[ \t]+#[^\n]*)?\s*", re.S)
 CUT_PASSWORD = re.compile(r"\w*PASSWORD\s*=\s*[^\s'\"#].*\s#", re.I)
 
 
@@ -19,33 +22,33 @@ def read_env(path: Path) -> dict[str, str]:
     variables: dict[str, str] = {}
     for entry in parse_stream(io.StringIO(read_text(path) if path.is_file() else "")):
         text = entry.original.string
-        where = f"{path}, line {entry.original.line + text[: len(text) - len(text.lstrip())].count(chr(10))}"
+        line = entry.original.line + text[: len(text) - len(text.lstrip())].count("\n")
         if entry.error or (entry.key and (entry.value is None or not NAME.fullmatch(entry.key))):
-            raise UsageError(f"{where}: write it as NAME=value, and close any quotation mark.")
+            raise UsageError(said("errors.env_line", path=path, line=line))
         if CUT_PASSWORD.match(text.strip()):
-            raise UsageError(f"{where}: is the # part of the password? Put the password in single quotation marks.")
+            raise UsageError(said("errors.env_password", path=path, line=line))
         if entry.key and entry.value:
             variables[entry.key.upper()] = re.sub(r"^[“„‘](.*)[”“’]$", r"\1", entry.value)
     return variables
 
 
 def with_variables(text: str, variables: dict[str, str]) -> str:
-    """The text of a `.env` with these variables set, each in place of the line that sets or suggests it."""
-    lines = text.splitlines()
+    """The text of a `.env` with these variables set, each in place of the lines that set or suggest it."""
+    entries = list(parse_stream(io.StringIO(text.rstrip("\n") + "\n" if text else "")))
+    parts = [entry.original.string for entry in entries]
     for name, value in variables.items():
-        patterns = (rf"\s*(export\s+)?{name}\s*=", rf"# {name}=")
-        places = (
-            number
-            for pattern in patterns
-            for number in reversed(range(len(lines)))
-            if re.match(pattern, lines[number], re.I)
-        )
-        place = next(places, len(lines))
-        lines[place : place + 1] = [f"{name}={_quoted(value)}"]
-    return "".join(f"{line}\n" for line in lines)
+        setting = [number for number, entry in enumerate(entries) if (entry.key or "").upper() == name]
+        suggesting = [number for number, part in enumerate(parts) if re.match(rf"\s*# {name}=", part, re.I)]
+        for number in setting or suggesting[-1:]:
+            line = LINE.fullmatch(parts[number])
+            space, comment = (line["space"], line["comment"] or "") if line else ("", "")
+            parts[number] = f"{space}{name}={_quoted(value, always=bool(comment))}{comment}\n"
+        if not (setting or suggesting):
+            parts.append(f"{name}={_quoted(value)}\n")
+    return "".join(parts)
 
 
-def _quoted(value: str) -> str:
-    if re.fullmatch(r"[\w./:@+-]*", value):
+def _quoted(value: str, always: bool = False) -> str:
+    if re.fullmatch(r"[\w./:@+-]*", value) and not always:
         return value
     return "'" + value.replace("\\", "\\\\").replace("'", "\\'") + "'"

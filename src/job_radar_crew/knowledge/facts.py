@@ -39,7 +39,7 @@ class Entry:
 def read_facts(folder: Folder) -> tuple[list[str], list[str]]:
     """The facts and the bans, each in the file's order and without dates."""
     path = as_saved(folder.knowledge / "facts.md")
-    entries = [entry for entry in _entries(read_text(path), path) if entry.text] if path.exists() else []
+    entries = [entry for entry in entries_in(read_text(path), path) if entry.text] if path.exists() else []
     facts = [entry.text for entry in entries if entry.section == "facts"]
     return facts, [entry.text for entry in entries if entry.section == "bans"]
 
@@ -59,7 +59,7 @@ def remove_entries(folder: Folder, texts: list[str]) -> None:
     path = as_saved(folder.knowledge / "facts.md")
     with FileLock(folder.data / "facts.lock"):
         content = read_text(path) if path.exists() else ""
-        if gone := {number for entry in _entries(content, path) if entry.text in texts for number in entry.lines}:
+        if gone := {number for entry in entries_in(content, path) if entry.text in texts for number in entry.lines}:
             write_atomically(path, "\n".join(line for n, line in enumerate(content.split("\n")) if n not in gone))
 
 
@@ -73,7 +73,7 @@ def _add(folder: Folder, section: Section, text: str, today: date) -> None:
     path = as_saved(folder.knowledge / "facts.md")
     with FileLock(folder.data / "facts.lock"):
         content = read_text(path) if path.exists() else TEMPLATE
-        lines, entries = content.rstrip("\n").split("\n"), _entries(content, path)
+        lines, entries = content.rstrip("\n").split("\n"), entries_in(content, path)
         same = [entry for entry in entries if entry.text.casefold() == text.casefold()]
         if any(entry.section == section for entry in same):
             return
@@ -90,7 +90,7 @@ def _add(folder: Folder, section: Section, text: str, today: date) -> None:
         write_atomically(path, "\n".join(kept) + "\n")
 
 
-def _entries(content: str, path: Path) -> list[Entry]:
+def entries_in(content: str, path: Path) -> list[Entry]:
     lines = without_comments(content).split("\n")
     has_sections = any(_section_named(line) for line in lines)
     entries: list[Entry] = []

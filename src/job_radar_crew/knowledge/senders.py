@@ -49,8 +49,13 @@ def sender_in(text: str) -> str:
 
 def _lines(folder: Folder) -> list[tuple[str, str, bool]]:
     path = senders_file(folder)
+    return lines_in(read_text(path) if path.exists() else "", path)
+
+
+def lines_in(text: str, path: Path) -> list[tuple[str, str, bool]]:
+    """Each line with the sender that it names and its answer."""
     lines = []
-    for number, line in enumerate(read_text(path).splitlines() if path.exists() else [], 1):
+    for number, line in enumerate(text.splitlines(), 1):
         said = " ".join(COMMENT.sub("", line).lower().split())
         sender, words = sender_in(said), re.findall(r"\w+", SENDER.sub(" ", said))
         answers = {ANSWERS[word] for word in words[:1] + words[-1:] if word in ANSWERS}

@@ -7,6 +7,8 @@ from job_radar_crew.errors import UsageError
 from job_radar_crew.folder import Folder, write_atomically
 from job_radar_crew.knowledge.env_file import with_variables
 from job_radar_crew.knowledge.text import read_text
+from job_radar_crew.language.tables import said
+from job_radar_crew.sample import is_sample_applicant
 from job_radar_crew.settings import HOME
 
 
@@ -18,12 +20,11 @@ def is_checkout(directory: Path) -> bool:
     return bool(project.get("name") == "job_radar_crew")
 
 
-def refuse_inside_checkout(folder: Folder) -> None:
+def refuse_for_a_real_applicant(folder: Folder) -> None:
     if any(is_checkout(directory) for directory in (folder.root, *folder.root.parents)):
-        raise UsageError(
-            f"{folder.root} is inside the job-radar repository, from where a CV is easily published by mistake. "
-            "Choose a folder outside it, such as ~/radar."
-        )
+        raise UsageError(said("errors.in_checkout", folder=folder.root))
+    if is_sample_applicant(folder):
+        raise UsageError(said("errors.holds_sample", folder=folder.root))
 
 
 def point_at(checkout: Folder, folder: Folder) -> None:

@@ -8,6 +8,7 @@ from typing import Literal
 from job_radar_crew.errors import RadarError, StoreError, UsageError
 from job_radar_crew.knowledge.conventions import cliches, conventions
 from job_radar_crew.knowledge.env_file import read_env
+from job_radar_crew.language.tables import translated
 from job_radar_crew.letters.evidence import lines_of
 from job_radar_crew.llm.endpoints import endpoints, has_model
 from job_radar_crew.radar import Radar
@@ -28,15 +29,17 @@ class Result:
     message: str
 
 
-def check_all(radar: Radar) -> Iterator[Result]:
+def check_all(radar: Radar, only: str = "", language: str = "en") -> Iterator[Result]:
     """One result after the other, since some take seconds. A failure stops no other check."""
     for part, check in CHECKS.items():
+        if only not in ("", part):
+            continue
         try:
-            yield Result(part, "ok", radar.settings.redact(check(radar)))
+            yield Result(part, "ok", radar.settings.redact(translated(check(radar), language)))
         except NotSetUp as off:
             yield Result(part, "off", str(off))
         except (RadarError, OSError) as error:
-            yield Result(part, "FAILED", radar.settings.redact(str(error)))
+            yield Result(part, "FAILED", radar.settings.redact(translated(error, language)))
 
 
 def _folder(radar: Radar) -> str:

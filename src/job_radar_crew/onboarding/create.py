@@ -1,18 +1,17 @@
 """Writes a radar folder. A file that is there already is never touched."""
 
-import re
 from pathlib import Path
-
-import yaml
 
 from job_radar_crew.folder import Folder, write_atomically
 from job_radar_crew.knowledge import applications, facts
 from job_radar_crew.knowledge.env_file import with_variables
 from job_radar_crew.knowledge.profile import Profile
 from job_radar_crew.knowledge.text import as_saved
+from job_radar_crew.knowledge.yaml_file import with_value
 from job_radar_crew.onboarding.questions import SETTINGS, Answers
 
 TEMPLATES = Path(__file__).parent / "templates"
+WITH_ADVICE = ("criteria.md", "context.md", "style.md")  # their templates are one comment
 PRIVATE = 0o700
 
 
@@ -33,7 +32,7 @@ def write_knowledge(folder: Folder, cv: str, answers: Answers) -> None:
         "profile.yaml": _profile_text(answers),
         "applications.csv": f"{applications.HEADER}\n",
         "facts.md": facts.TEMPLATE,
-        **{name: _template(name) for name in ("criteria.md", "context.md", "style.md")},
+        **{name: template(name) for name in WITH_ADVICE},
     }
     for name, text in files.items():
         if text:
@@ -42,7 +41,7 @@ def write_knowledge(folder: Folder, cv: str, answers: Answers) -> None:
 
 def write_env(folder: Folder, answers: Answers) -> None:
     variables = {each.name.upper(): answers[each.name] for each in SETTINGS if answers.get(each.name)}
-    _write_new(folder.env, with_variables(_template("settings.txt"), variables))
+    _write_new(folder.env, with_variables(template("settings.txt"), variables))
     as_saved(folder.env).chmod(0o600)
 
 
@@ -51,7 +50,7 @@ def _write_new(path: Path, text: str) -> None:
         write_atomically(path, text)
 
 
-def _template(name: str) -> str:
+def template(name: str) -> str:
     return (TEMPLATES / name).read_text("utf-8")
 
 
@@ -63,11 +62,7 @@ def profile_from(answers: Answers) -> Profile:
 def _profile_text(answers: Answers) -> str:
     profile = profile_from(answers)
     values = profile.model_dump() | {"feeds": [feed.url for feed in profile.feeds]}
-
-    def filled(empty: re.Match[str]) -> str:
-        key = empty[1]
-        return (
-            yaml.safe_dump({key: values[key]}, allow_unicode=True, width=1000).strip() if answers.get(key) else empty[0]
-        )
-
-    return re.sub(r"(?m)^(\w+):$", filled, _template("profile.yaml"))
+    text = template("profile.yaml")
+    for key in filter(answers.get, values):
+        text = with_value(text, key, values[key])
+    return text

@@ -9,7 +9,7 @@ from job_radar_crew.errors import UsageError
 from job_radar_crew.knowledge.contact import contact_in
 from job_radar_crew.knowledge.profile import Profile, describe
 from job_radar_crew.language.lists import vocabulary
-from job_radar_crew.language.tables import table
+from job_radar_crew.language.tables import said, table
 from job_radar_crew.language.words import phrase
 from job_radar_crew.settings import parse_settings
 
@@ -88,13 +88,16 @@ def imap_host_of(address: str) -> str:
     return str(table("mailboxes")["servers"].get(domain, f"imap.{domain}")) if domain else ""
 
 
+def takes_no_password(address: str) -> bool:
+    return address.lower().partition("@")[2].partition(".")[0] in table("mailboxes")["without_passwords"]
+
+
 def check(question: Question, answer: str) -> None:
     """Raises UsageError for an answer that the radar could not use."""
     if "\n" in answer.strip() and question in SETTINGS:
         raise UsageError(f"{question.name} should be one line.")
-    provider = answer.lower().partition("@")[2].partition(".")[0]
-    if question.name == "imap_user" and provider in table("mailboxes")["without_passwords"]:
-        raise UsageError("Outlook, Hotmail and Live take no password over IMAP. Forward the alerts to another mailbox.")
+    if question.name == "imap_user" and takes_no_password(answer):
+        raise UsageError(said("errors.no_imap_password"))
     try:
         if question in SETTINGS:
             parse_settings({question.name.upper(): answer} if answer else {})

@@ -10,6 +10,7 @@ from starlette.exceptions import HTTPException
 
 from job_radar_crew.errors import RadarError
 from job_radar_crew.language.tables import said
+from job_radar_crew.onboarding import steps
 from job_radar_crew.radar import Radar
 from job_radar_crew.web.gate import Gate
 from job_radar_crew.web.home import Home
@@ -29,10 +30,12 @@ from job_radar_crew.web.pages import (
     runs,
     search,
     senders,
+    settings,
     today,
+    uploads,
     work,
 )
-from job_radar_crew.web.visit import FORM_BYTES, error_page
+from job_radar_crew.web.visit import FORM_BYTES, error_page, language_if_readable, render
 
 STATIC = Path(__file__).parent / "static"
 
@@ -61,6 +64,8 @@ def create_app(radar: Radar) -> FastAPI:
         senders,
         efforts,
         runs,
+        uploads,
+        settings,
         login,
     ):
         app.include_router(page.router)
@@ -70,6 +75,10 @@ def create_app(radar: Radar) -> FastAPI:
 
 
 def _explain(request: Request, error: Exception) -> Response:
+    radar, own = request.app.state.home.radar(), request.app.state.home.folder
+    if isinstance(error, RadarError) and request.method == "GET" and radar.folder == own and not steps.is_begun(own):
+        missing = steps.missing(own, radar.settings)
+        return render(request, "settings/welcome.html", language_if_readable(request), missing=missing)
     match error:
         case HTTPException(status_code=404):
             return error_page(request, 404)

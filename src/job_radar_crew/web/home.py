@@ -6,6 +6,8 @@ from dataclasses import replace
 from job_radar_crew.errors import RadarError
 from job_radar_crew.folder import version_of
 from job_radar_crew.knowledge.text import as_saved
+from job_radar_crew.onboarding.editing.saving import Saved
+from job_radar_crew.onboarding.testing import Trial
 from job_radar_crew.radar import Radar
 from job_radar_crew.sample import is_unconfigured
 from job_radar_crew.settings import load_settings
@@ -14,6 +16,8 @@ from job_radar_crew.settings import load_settings
 class Home:
     def __init__(self, radar: Radar) -> None:
         self.folder = radar.folder.own
+        self.last_saved = "", Saved()  # a file's version, and what saving it did
+        self.trials: dict[str, Trial] = {}
         self._shown = radar
         self._env = version_of(as_saved(self.folder.env))
 

@@ -16,6 +16,7 @@ from job_radar_crew.onboarding.cv.glyphs import words_on
 from job_radar_crew.onboarding.cv.lines import as_markdown
 from job_radar_crew.onboarding.cv.rows import Row, Word, rows_of, text_of
 from job_radar_crew.onboarding.cv.wrapping import lines_of
+from job_radar_crew.outputs.cv.joining import PDFIUM
 
 MAX_PAGES = 30
 EDGE = 0.1  # of a page's height, where headers and footers are
@@ -39,7 +40,7 @@ def read_pdf(content: bytes) -> tuple[str, list[str]]:
 
 def _second_reading(content: bytes) -> str:
     """By PDFium, which shares no code with pdfplumber and keeps the order in which the file stores its text."""
-    with suppress(pypdfium2.PdfiumError), closing(pypdfium2.PdfDocument(content)) as document:
+    with PDFIUM, suppress(pypdfium2.PdfiumError), closing(pypdfium2.PdfDocument(content)) as document:
         return "\n".join(page.get_textpage().get_text_bounded() for page in document)
     return ""
 

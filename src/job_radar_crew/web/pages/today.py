@@ -7,6 +7,7 @@ from job_radar_crew.actions.errands import last_failure
 from job_radar_crew.actions.letters import open_questions
 from job_radar_crew.errors import InputError
 from job_radar_crew.models import Status, Steps
+from job_radar_crew.onboarding.steps import missing
 from job_radar_crew.store import jobs, postings
 from job_radar_crew.store.runs import last_was_recorded
 from job_radar_crew.store.views import runs, today
@@ -39,6 +40,7 @@ def show(here: Here) -> Response:
     set_aside = today.set_aside(db, SET_ASIDE)
     return here.page(
         "today.html",
+        missing=missing(radar.folder.own, radar.settings),
         piles=piles,
         set_aside=set_aside,
         blips=blips([*set_aside, *(job for pile in reversed(piles.values()) for job in pile.jobs)]),

@@ -1,0 +1,151 @@
+"""`profile.yaml` as forms."""
+
+from dataclasses import dataclass
+from functools import reduce
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from job_radar_crew.errors import UsageError
+from job_radar_crew.folder import Folder, write_atomically
+from job_radar_crew.knowledge.contact import name_in
+from job_radar_crew.knowledge.load import parse_yaml, profile_of, read_language, read_profile
+from job_radar_crew.knowledge.profile import BLANK, Feed, Profile, key_name, split_list
+from job_radar_crew.knowledge.text import as_saved
+from job_radar_crew.knowledge.yaml_file import with_value
+from job_radar_crew.language.tables import said
+from job_radar_crew.onboarding import create
+from job_radar_crew.onboarding.editing.fields import Field, Kind, Refused, Typed, differing
+from job_radar_crew.onboarding.editing.texts import cv_of, saved_text
+from job_radar_crew.onboarding.searches import propose_searches
+from job_radar_crew.radar import Radar
+
+DEFAULTS = Profile(name="anyone")
+
+
+class InProfile:
+    def path(self, folder: Folder) -> Path:
+        return as_saved(folder.knowledge / "profile.yaml")
+
+    def _save(self, folder: Folder, values: dict[str, Any]) -> None:
+        path = self.path(folder)
+        text = saved_text(path) or create.template("profile.yaml")
+        meant = _flat(parse_yaml(text, path)) | _flat(values)
+        for name, value in values.items():
+            text = with_value(text, name, value)
+        try:
+            given = parse_yaml(text, path)
+        except UsageError:
+            given = {}
+        if _filled(_flat(given)) != _filled(meant):  # anchors, or the whole file in braces
+            raise UsageError(said("errors.odd_yaml", path=path))
+        try:
+            profile_of(given, cv_of(folder), path)
+        except UsageError as error:
+            raise _blamed(error, list(values)) from error
+        write_atomically(path.resolve(), text)
+
+
+@dataclass(frozen=True)
+class ProfileKeys(InProfile):
+    names: str
+
+    def fields(self, folder: Folder) -> list[Field]:
+        """From the file's own words, so that a value which is wrong can be mended here."""
+        path = self.path(folder)
+        saved, fields = _flat(parse_yaml(saved_text(path), path)), []
+        for name in self.names.split():
+            default = reduce(getattr, name.split("."), DEFAULTS)
+            value, kind = saved.get(name, ""), _kind(name, default)
+            if kind == "language":
+                value = _language(folder)
+            shown = _as_text(split_list(value) if kind == "lines" else value)
+            fields.append(Field(name, kind, shown, name_in(cv_of(folder)) if name == "name" else _as_text(default)))
+        return fields
+
+    def changes(self, folder: Folder, typed: Typed) -> Typed:
+        return differing(self.fields(folder), typed)
+
+    def write(self, radar: Radar, changes: Typed, typed: Typed) -> None:
+        kinds = {field.name: field.kind for field in self.fields(radar.folder)}
+        self._save(radar.folder, {name: _value(text, kinds[name]) for name, text in changes.items()})
+
+
+class Feeds(InProfile):
+    """Three fields for each feed and for a new one, and a choice for each search that could be added."""
+
+    def fields(self, folder: Folder) -> list[Field]:
+        profile, fields = read_profile(folder, cv_of(folder)), []
+        for number, feed in enumerate([*profile.feeds, Feed.model_construct(url="")], 1):
+            values = {"url": feed.url, "feed_name": feed.name, "include": ", ".join(feed.include)}
+            fields += [Field(f"{name}-{number}", value=value) for name, value in values.items()]
+        new = [feed.url for feed in propose_searches(profile) if feed.url not in (own.url for own in profile.feeds)]
+        return [Field(f"search-{number}", "choice", default=url) for number, url in enumerate(new, 1)] + fields
+
+    def changes(self, folder: Folder, typed: Typed) -> Typed:
+        return differing(self.fields(folder), typed)
+
+    def write(self, radar: Radar, changes: Typed, typed: Typed) -> None:
+        values = {field.name: field.value for field in self.fields(radar.folder)} | changes
+        feeds: list[Any] = []
+        for number in (name.removeprefix("url-") for name, url in values.items() if name.startswith("url-") and url):
+            url, name, include = (values[f"{part}-{number}"] for part in ("url", "feed_name", "include"))
+            if f"url-{number}" in changes and not _is_address(url):
+                raise Refused(said("errors.bad_value"), f"url-{number}")
+            extras = {key: value for key, value in (("name", name), ("include", split_list(include))) if value}
+            feeds.append({"url": url, **extras} if extras else url)
+        feeds += [url for name, url in changes.items() if name.startswith("search-") and _is_address(url)]
+        self._save(radar.folder, {"feeds": feeds})
+
+
+def _is_address(url: str) -> bool:
+    return len(url.split()) == 1 and Feed(url=url).url.lower().startswith(("http://", "https://"))
+
+
+def _kind(name: str, default: object) -> Kind:
+    kinds: dict[type, Kind] = {list: "lines", int: "number"}
+    return "language" if name == "language" else kinds.get(type(default), "line")
+
+
+def _language(folder: Folder) -> str:
+    try:
+        return read_language(folder)
+    except UsageError:
+        return ""
+
+
+def _as_text(value: object) -> str:
+    return "\n".join(map(str, value)) if isinstance(value, list) else "" if value in BLANK else str(value)
+
+
+def _value(text: str, kind: Kind) -> object:
+    if kind == "lines":
+        return [" ".join(item.split()) for item in split_list(text)]
+    return int(text) if kind == "number" and text.isdecimal() and len(text) < 10 else " ".join(text.split())
+
+
+def _flat(given: dict[str, Any]) -> dict[str, Any]:
+    """With keys such as `rules.min_score`."""
+    flat = {}
+    for key, value in given.items():
+        name = ".".join(map(key_name, key.split(".")))
+        inner = {f"{name}.{key_name(part)}": each for part, each in value.items()} if isinstance(value, dict) else {}
+        flat |= inner or {name: value}
+    return flat
+
+
+def _filled(values: dict[str, Any]) -> dict[str, str]:
+    return {name: str(value) for name, value in values.items() if value not in ("", [], {})}
+
+
+def _blamed(error: UsageError, changed: list[str]) -> UsageError:
+    """The fault beside its field, if it is one that the user has just typed."""
+    cause = error.__cause__
+    where = ".".join(map(str, cause.errors()[0]["loc"])) if isinstance(cause, ValidationError) else ""
+    if where == "name" or where in changed:
+        is_number = isinstance(reduce(getattr, where.split("."), DEFAULTS), int)
+        return Refused(said("errors.bad_number" if is_number else "errors.bad_value"), where)
+    if where == "rules" and (words := [name for name in changed if name.endswith("_words")]):
+        return Refused(said("errors.word_range"), words[0])
+    return error

@@ -1,0 +1,42 @@
+"""The steps of setting up in the browser, and which of them are still missing."""
+
+from job_radar_crew.errors import InputError, UsageError
+from job_radar_crew.folder import Folder
+from job_radar_crew.knowledge.load import read_profile
+from job_radar_crew.knowledge.text import as_saved, read_markdown
+from job_radar_crew.llm.endpoints import has_model
+from job_radar_crew.sample import is_sample_applicant
+from job_radar_crew.settings import Settings
+
+STEPS = ("cv", "profile", "wishes", "model", "mailbox", "feeds")
+
+
+def has_cv(folder: Folder) -> bool:
+    path = as_saved(folder.knowledge / "cv.md")
+    return path.exists() and path.stat().st_size > 0
+
+
+def is_begun(folder: Folder) -> bool:
+    return has_cv(folder) and as_saved(folder.knowledge / "profile.yaml").exists()
+
+
+def missing(folder: Folder, settings: Settings) -> list[str]:
+    """One source of jobs is enough, so `mailbox` stands for feeds and files in the inbox too."""
+    try:
+        profile = read_profile(folder, read_markdown(as_saved(folder.knowledge / "cv.md")))
+    except (UsageError, InputError):
+        profile = None
+    has_source = settings.imap_host or settings.gmail or (profile and profile.feeds) or any(folder.inbox.glob("[!.]*"))
+    done = {
+        "cv": has_cv(folder) and not is_sample_applicant(folder),
+        "profile": profile,
+        "wishes": profile and profile.roles,
+        "model": has_model(settings),
+        "mailbox": has_source,
+    }
+    return [step for step, is_done in done.items() if not is_done]
+
+
+def after(step: str) -> str:
+    """Nothing after the last."""
+    return next(iter(STEPS[STEPS.index(step) + 1 :]), "")

@@ -1,0 +1,216 @@
+"""The settings, and setting up, which is the same forms one after the other."""
+
+from collections.abc import Iterator
+from contextlib import closing
+from dataclasses import dataclass, replace
+from typing import Annotated
+from unicodedata import normalize
+
+from fastapi import APIRouter, Depends, HTTPException, Request, Response
+from fastapi.responses import RedirectResponse
+
+from job_radar_crew.actions import schedule, senders
+from job_radar_crew.errors import RadarError
+from job_radar_crew.folder import version_of
+from job_radar_crew.language.tables import translated
+from job_radar_crew.onboarding import checkout, steps
+from job_radar_crew.onboarding.editing import ADVANCED, EDITORS, uploads
+from job_radar_crew.onboarding.editing.fields import Typed
+from job_radar_crew.onboarding.editing.saving import Saved, Stale, save
+from job_radar_crew.onboarding.editing.variables import Variables
+from job_radar_crew.onboarding.questions import RECOMMENDED_MODEL
+from job_radar_crew.onboarding.testing import Trial
+from job_radar_crew.radar import Radar
+from job_radar_crew.sample import is_sample_applicant
+from job_radar_crew.settings import load_settings
+from job_radar_crew.web.visit import language_if_readable, render
+
+router = APIRouter(prefix="/settings")
+
+FIRST_STEP = "/settings/cv?setup=1"
+GROUPS = {
+    "you": ("profile", "cv", "facts", "style", "attachments"),
+    "jobs": ("wishes", "criteria", "context", "feeds", "senders"),
+    "radar": ("model", "mailbox", "push", "schedule"),
+}
+TESTS = {"model": "model", "mailbox": "mail", "push": "push"}  # as `doctor` calls them
+AS_TEXT = {"profile": "profile", "wishes": "profile", "feeds": "profile", "facts": "facts", "senders": "senders"}
+
+
+@dataclass(frozen=True)
+class Setting:
+    """A request for a settings page. It concerns the user's own folder, and must work while that is empty or broken."""
+
+    request: Request
+    radar: Radar
+
+    @property
+    def in_setup(self) -> bool:
+        return "setup" in self.request.query_params
+
+    def page(
+        self, template: str, section: str = "", status: int = 200, error: object = "", **values: object
+    ) -> Response:
+        language = language_if_readable(self.request)
+        values |= {
+            "section": section,
+            "error": translated(error, language),
+            "at_fault": getattr(error, "field", ""),
+            "steps": steps.STEPS if self.in_setup and section in steps.STEPS else (),
+            "as_text": AS_TEXT.get(section),
+        }
+        return render(self.request, f"settings/{template}.html", language, status, **values)
+
+    def go(self, path: str, *query: str) -> RedirectResponse:
+        asked = "&".join(["setup=1", *query] if self.in_setup else query)
+        return RedirectResponse(f"/settings/{path}?{asked}".removesuffix("?"), 303)
+
+
+def _setting(request: Request) -> Iterator[Setting]:
+    home = request.app.state.home
+    with closing(replace(home.radar(), folder=home.folder)) as radar:
+        yield Setting(request, radar)
+
+
+async def _typed(request: Request) -> Typed:
+    async with request.form() as form:
+        texts = {name: value for name, value in form.items() if isinstance(value, str)}
+    return {name: normalize("NFC", text.replace("\r\n", "\n").replace("\0", "")) for name, text in texts.items()}
+
+
+def _section(section: str) -> str:
+    if section not in EDITORS:
+        raise HTTPException(404)
+    return section
+
+
+Own = Annotated[Setting, Depends(_setting)]
+Section = Annotated[str, Depends(_section)]
+
+
+@router.get("")
+def overview(own: Own) -> Response:
+    folder, error = own.radar.folder, None
+    try:
+        load_settings(folder)
+    except RadarError as mistake:
+        error = mistake
+    return own.page("overview", error=error or "", groups=GROUPS, missing=steps.missing(folder, own.radar.settings))
+
+
+@router.get("/senders")
+def show_senders(own: Own) -> Response:
+    if not steps.has_cv(own.radar.folder):
+        return RedirectResponse(FIRST_STEP, 303)
+    try:
+        return own.page("senders", "senders", senders=senders.overview(own.radar))
+    except RadarError as error:
+        return own.page("senders", "senders", 400, error, senders=senders.Overview())
+
+
+@router.get("/{section}")
+def show(own: Own, section: Section, saved: str = "") -> Response:
+    if _needs_cv_first(own, section):
+        return RedirectResponse(FIRST_STEP, 303)
+    last_version, outcome = own.request.app.state.home.last_saved
+    is_news = saved and saved == last_version
+    return form(own, section, outcome=outcome if is_news else Saved() if saved else None)
+
+
+@router.post("/{section}")
+def submit(own: Own, section: Section, typed: Annotated[Typed, Depends(_typed)]) -> Response:
+    radar, editor, home = own.radar, EDITORS[section], own.request.app.state.home
+    if _needs_cv_first(own, section):
+        return RedirectResponse(FIRST_STEP, 303)
+    is_first_cv = section == "cv" and not steps.has_cv(radar.folder)
+    language = language_if_readable(own.request)
+    try:
+        if is_first_cv or (is_sample_applicant(radar.folder) and section in ("cv", "mailbox")):
+            checkout.refuse_for_a_real_applicant(radar.folder)
+        outcome = save(radar, editor, typed, typed.get("version", ""))
+    except (RadarError, OSError) as error:
+        return form(own, section, typed, error)
+    if section == "cv":
+        if not steps.has_cv(radar.folder):
+            return own.go("cv")
+        if is_first_cv:
+            uploads.complete_folder(radar.folder, typed["text"], language)
+        uploads.discard_cv(radar.folder)
+    if "test" in typed and section in TESTS:
+        running = home.trials.get(section)
+        if not (running and running.result is None and running.is_current):
+            home.trials[section] = Trial(radar.folder, TESTS[section])
+        return own.go(f"{section}/test")
+    if own.in_setup and section in steps.STEPS:
+        if following := steps.after(section):
+            return own.go(following)
+        schedule.start_run(radar.folder)
+        return RedirectResponse("/?done=started", 303)
+    version = version_of(editor.path(radar.folder)) or "none"
+    if outcome.moved:  # or a double tap would hide what the first one moved
+        home.last_saved = version, outcome
+    return own.go(section, f"saved={version}")
+
+
+@router.get("/{section}/test")
+def show_test(own: Own, section: Section) -> Response:
+    trial = own.request.app.state.home.trials.get(section)
+    if trial is None or not trial.is_current:
+        return own.go(section)
+    result = trial.result
+    response = own.page(
+        "test", section, result=result, following=steps.after(section) if section in steps.STEPS else ""
+    )
+    if result is None:
+        response.headers["Refresh"] = "1"
+    return response
+
+
+def form(
+    own: Setting,
+    section: str,
+    typed: Typed | None = None,
+    error: Exception | None = None,
+    outcome: Saved | None = None,
+) -> Response:
+    """With what was typed, if that was not saved. A stale form is answered with the newer values beside its own."""
+    folder, editor, typed = own.radar.folder, EDITORS[section], typed or {}
+    version, is_stale = version_of(editor.path(folder)), isinstance(error, Stale)
+    try:
+        fields = editor.fields(folder)
+    except RadarError as unreadable:
+        fields, error = [], error or unreadable
+    secrets = {field.name for field in fields if field.kind == "secret"}
+    values = {
+        "fields": fields,
+        "advanced": [field.name for field in fields if ADVANCED.match(field.name)],
+        "typed": {name: text for name, text in typed.items() if name not in secrets},
+        "secret_lost": any(map(typed.get, secrets)),
+        "version": version if is_stale else typed.get("version", version),
+        "is_stale": is_stale,
+        "outcome": outcome,
+        "has_test": section in TESTS,
+        "recommended": RECOMMENDED_MODEL,
+    }
+    if section == "cv":
+        values |= _about_upload(own, typed)
+    status = 409 if is_stale else 400 if error else 200
+    return own.page("cv" if section == "cv" else "form", section, status, error or "", **values)
+
+
+def _about_upload(own: Setting, typed: Typed) -> dict[str, object]:
+    received = uploads.received_cv(own.radar.folder) if "uploaded" in own.request.query_params else None
+    if received is None:
+        return {"original": None}
+    path, (text, doubts) = received
+    language = language_if_readable(own.request)
+    return {
+        "original": path.name,
+        "pages": uploads.page_count(path),
+        "doubts": [translated(doubt, language) for doubt in doubts],
+        "typed": {"text": text} | typed,
+    }
+
+
+def _needs_cv_first(own: Setting, section: str) -> bool:
+    return section != "cv" and not isinstance(EDITORS[section], Variables) and not steps.has_cv(own.radar.folder)
