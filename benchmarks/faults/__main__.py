@@ -1,12 +1,13 @@
 """Plays the sample day again and again, each time with one fault, and checks what must hold afterwards.
 
-    python -m benchmarks.faults [--runs N] [--seed S] [--only TEXT]
+    python -m benchmarks.faults [--runs N] [--seed S] [--only PATTERN]
 
 A third of the runs are killed; the others take the remaining faults in turn. Each is followed by a healthy run.
 The seed fixes the faults and their moments, but not how threads interleave.
 """
 
 import argparse
+import re
 import sys
 import time
 import traceback
@@ -14,17 +15,17 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from itertools import cycle
 
-from benchmarks.faults import machine, models, network
+from benchmarks.faults import letters, machine, models, network
 from benchmarks.faults.trial import Fault, Result, play
 
 SIDE_BY_SIDE = 3
-OTHERS = [*models.FAULTS, *network.FAULTS, *machine.FAULTS]
+OTHERS = [*models.FAULTS, *letters.FAULTS, *network.FAULTS, *machine.FAULTS]
 
 
 def plan(runs: int, only: str) -> list[Fault]:
     others = cycle(OTHERS)
     usual = (machine.KILL if number % 3 == 2 else next(others) for number in range(runs * 3 * len(OTHERS)))
-    return [fault for fault in usual if only in fault.name][:runs]
+    return [fault for fault in usual if re.search(only, fault.name)][:runs]
 
 
 def attempt(fault: Fault, seed: str) -> Result:
@@ -38,10 +39,10 @@ def attempt(fault: Fault, seed: str) -> Result:
 
 
 def report(results: list[Result], seconds: float) -> None:
-    print(f"{'fault':40}runs  violations")
+    print(f"{'fault':44}runs  violations")
     for name in (fault.name for fault in [*OTHERS, machine.KILL]):
         if own := [result for result in results if result.fault == name]:
-            print(f"{name:40}{len(own):4}{sum(len(result.violations) for result in own):12}")
+            print(f"{name:44}{len(own):4}{sum(len(result.violations) for result in own):12}")
     if kills := [result for result in results if result.fault == machine.KILL.name]:
         stages = Counter(result.note.partition(";")[0] for result in kills)
         print("killed during:", ", ".join(f"{stage} {count}" for stage, count in stages.most_common()))
@@ -54,7 +55,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--runs", type=int, default=300)
     parser.add_argument("--seed", default="1")
-    parser.add_argument("--only", default="", help="the faults whose name holds this text")
+    parser.add_argument("--only", default="", help="the faults whose name matches this pattern")
     args, started = parser.parse_args(), time.monotonic()
     faults = plan(args.runs, args.only)
     with ThreadPoolExecutor(SIDE_BY_SIDE) as pool:

@@ -17,6 +17,7 @@ from tests.support.google import DROP
 
 PAGE = 4096  # bytes, in SQLite
 CTRL_C_SECONDS = 2
+NEWER = b"\nWritten since the last backup.\n"
 
 
 def at_work(scene: Scene, usual: Usual) -> Run:
@@ -116,6 +117,7 @@ def overwritten_page(content: bytes, scene: Scene) -> bytes:
 
 
 DAMAGE = {
+    "is deleted": lambda content, scene: None,
     "is empty": lambda content, scene: b"",
     "is truncated": lambda content, scene: content[: scene.chance.randrange(1, len(content) - PAGE)],
     "has lost its header": lambda content, scene: scene.chance.randbytes(100) + content[100:],
@@ -124,14 +126,28 @@ DAMAGE = {
 
 
 def damaged_database(how: str, scene: Scene, usual: Usual) -> Aftermath:
-    if after_a_run := scene.chance.random() < 0.3:
+    """The user has worked on their files since the last backup, and the nightly one comes before they restore."""
+    if after_a_run := scene.chance.random() < 0.5:
         scene.run()
     path, calls = scene.folder.database, len(scene.model.books)
-    path.write_bytes(DAMAGE[how](path.read_bytes(), scene))
-    codes = [scene.run().code, scene.run("restore").code]
-    aftermath = Aftermath("after a run" * after_a_run, "is damaged.*job-radar restore", pushed=True)
+    theirs = {
+        file: file.read_bytes()
+        for file in [*scene.folder.knowledge.glob("*.md"), *path.parent.glob("jobs/*/letter.md")]
+    }
+    for file, content in theirs.items():
+        file.write_bytes(content + NEWER)
+    if (left := DAMAGE[how](path.read_bytes(), scene)) is None:
+        path.unlink()
+    else:
+        path.write_bytes(left)
+    codes = [scene.run().code, scene.run("backup").code, scene.run("restore").code]
+    cause = r"is missing.*job-radar restore.*radar-[\d-]+\.zip" if left is None else "is damaged.*job-radar restore"
+    aftermath = Aftermath("after a run" * after_a_run, cause, pushed=True)
+    for file, content in theirs.items():
+        aftermath.expect(file.read_bytes() == content + NEWER, f"the restore has rolled back {file.name}")
+        file.write_bytes(content)  # so that the day can end as an undisturbed one
     aftermath.expect(len(scene.model.books) == calls, "a model was paid for results that had nowhere to go")
-    return aftermath.expect(codes == [1, 0], f"exit codes {codes}")
+    return aftermath.expect(codes == [1, 1, 0], f"exit codes {codes}")
 
 
 def newer_database(scene: Scene, usual: Usual) -> Aftermath:

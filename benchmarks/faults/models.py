@@ -1,14 +1,17 @@
 """Faults of the model."""
 
+from datetime import timedelta
 from functools import partial
 from itertools import count
 
-from benchmarks.faults.scene import KEY, Scene
+from benchmarks.faults.invariants import State, no_job_is_blamed
+from benchmarks.faults.scene import KEY, MAILS, Scene
 from benchmarks.faults.trial import Aftermath, Fault, Usual
 from job_radar_crew.sample.recording import Request
 from tests.support.model import CutOff, Hang, Http, answer
 
 CALL_SECONDS = "4"  # only where a call hangs
+BAD_DAYS = 3  # as many as a job has tries
 SPREADS = ("every call", "from some call on", "one job", "one call")
 
 
@@ -68,6 +71,20 @@ def misbehave(name: str, scene: Scene, usual: Usual, spread: str = "") -> Afterm
     return aftermath.expect(ended.code == 1 or (spread == "one call" and not ended.code), f"exit code {ended.code}")
 
 
+def bad_at_one_task(name: str, scene: Scene, usual: Usual) -> Aftermath:
+    """Day after day new mail is prefiltered well, and then a later task fails for every job."""
+    task, (reply, cause) = scene.chance.choice(["match", "match", "write", "review"]), REPLIES[name]
+    scene.model.spoil = lambda request: reply if request.task == task else None
+    aftermath = Aftermath(task, cause, pushed=True)
+    for day in range(BAD_DAYS):
+        scene.put_in_inbox(*MAILS[day : day + 1 if day < BAD_DAYS - 1 else None])
+        scene.run(**{"CALL_SECONDS": CALL_SECONDS} if isinstance(reply, Hang) else {})
+        aftermath.violations += no_job_is_blamed(State.of(scene))
+        scene.clock += timedelta(1)
+    scene.model.spoil = lambda request: None
+    return aftermath.expect(not all(entry.sound for entry in scene.model.books), "the fault never struck")
+
+
 def small_budget(scene: Scene, usual: Usual) -> Aftermath:
     """Each answer costs the most that it can, so a reservation has no slack to hide behind."""
     budget = round(sum(entry.usd for entry in usual.state.books) * scene.chance.uniform(0.1, 0.9), 6)
@@ -79,5 +96,7 @@ def small_budget(scene: Scene, usual: Usual) -> Aftermath:
 
 FAULTS = [
     *(Fault(f"model: {name}", partial(misbehave, name)) for name in REPLIES),
+    Fault("model: days of hanging at one task", partial(bad_at_one_task, "hang"), own_mail=True),
+    Fault("model: days of empty answers to one task", partial(bad_at_one_task, "empty answer"), own_mail=True),
     Fault("model: budget spent", small_budget, tight=True),
 ]

@@ -98,7 +98,7 @@ def broken_mail(scene: Scene, usual: Usual) -> Aftermath:
     mails.insert(scene.chance.randrange(len(mails)), mails.pop())
     scene.put_in_inbox(*mails)
     ended = scene.run()
-    aftermath = Aftermath(cause=r"inbox/\d.eml: This is", pushed=True)
+    aftermath = Aftermath(cause=r"inbox/\d+.eml: This is", pushed=True)
     return aftermath.expect(ended.code == 1, f"exit code {ended.code}")
 
 

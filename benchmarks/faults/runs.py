@@ -67,6 +67,10 @@ class Run:
             self._read_clock()
         return True
 
+    def cpu_seconds(self) -> float:
+        self._read_clock()
+        return self._cpu_seconds
+
     def send(self, number: int) -> None:
         os.kill(self.pid, number)
 

@@ -23,7 +23,7 @@ from job_radar_crew.settings import Settings
 from job_radar_crew.store import jobs
 from job_radar_crew.tracker.verdicts import mark
 from tests.support.google import FakeGoogle
-from tests.support.inbox import ad_text
+from tests.support.inbox import ad_text, plain_mail
 from tests.support.site import Site
 
 MORNING = datetime(2027, 1, 4, 7)
@@ -32,6 +32,13 @@ PUSH = "/push-topic-canary"
 KEY = "sk-canary-5e1f0c2d9b7a"
 EARLIER_VERDICTS = {"Ahorn AG": "applied", "Birke AG": "not_interested"}
 NEW_AD = "https://portal.example/job/2000"  # under the names of an earlier job
+PRIVATE = "canary-7c41-private"
+# They sound like alerts, and are none.
+PRIVATE_MAILS = [
+    ("Seebank <noreply@seebank.example>", "New positions in your portfolio"),
+    ("Praxis am Park <noreply@praxis.example>", "Neue Stellen auf Ihrem Röntgenbild"),
+    ("Banque du Lac <alertes@banque.example>", "Nouveaux postes de dépenses"),
+]
 
 
 @dataclass(frozen=True)
@@ -66,6 +73,7 @@ class Scene(ExitStack):
             "NOTIFY_URL": self.site.url.replace("http", "json") + PUSH,
         }
         self._furnish()
+        self._get_private_mail()
         self._live_through_yesterday()
 
     def start(self, *arguments: str, **environ: str) -> Run:
@@ -114,6 +122,12 @@ class Scene(ExitStack):
         for page in sorted((SAMPLE / "pages").iterdir()):
             self.ads.append(re.search(r'rel="canonical" href="https:/(.*?)"', page.read_text("utf-8"))[1])
             self.site.serve(self.ads[-1], page.read_bytes())
+
+    def _get_private_mail(self) -> None:
+        body = f'<p>{PRIVATE}</p><a href="https://t.example.com/unsubscribe">Unsubscribe</a>'
+        first, *others = (plain_mail(subject, body, sender=sender, subtype="html") for sender, subject in PRIVATE_MAILS)
+        self.google.add_mail(first)
+        self.put_in_inbox(*others)
 
     def _live_through_yesterday(self) -> None:
         with self.radar(MORNING - timedelta(1)) as radar:

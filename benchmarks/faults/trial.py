@@ -32,6 +32,7 @@ class Aftermath:
     pushed: bool = False  # the run failed, and a push must name the cause too
     died: bool = False  # calls in flight may be paid for again
     model_down: bool = False
+    rewritten: str = ""  # the job whose letter was asked for anew
     budget: float = 0.5
     violations: list[str] = field(default_factory=list)
 
@@ -99,11 +100,13 @@ def _play(fault: Fault, seed: str, chance: random.Random) -> Result:
             found.append(f"the healthy run exits with {healthy.code}: {healthy.output[-600:]}")
         healed = State.of(scene)
         found += invariants.after_any_run(scene, healed, float(scene.environ["DAILY_BUDGET_USD"]))
-        found += invariants.ends_as_undisturbed(scene, healed, undisturbed.state)
+        found += invariants.ends_as_undisturbed(scene, healed, undisturbed.state, aftermath.rewritten)
+        found += invariants.files_are_current(scene, healed)
         found += invariants.nothing_is_swallowed(healed)
         found += invariants.runs_are_clean(scene)
+        found += invariants.private_mail_stays_out(scene)
         repeated = invariants.paid_twice(struck, healed)
-        if needless := repeated - (invariants.in_flight(struck) if aftermath.died else set()):
+        if needless := repeated - (invariants.in_flight(struck, aftermath.rewritten) if aftermath.died else set()):
             found.append(f"paid again for {sorted(needless)}")
     note = f"{aftermath.note}; scope {scope}, {'tight' if caps is TIGHT else 'snug'} caps".removeprefix("; ")
     return Result(fault.name, seed, note, list(dict.fromkeys(found)), len(repeated))
