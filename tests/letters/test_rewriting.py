@@ -9,6 +9,7 @@ import pytest
 from job_radar_crew.actions.edits import ask_for, edit_letter
 from job_radar_crew.actions.verdicts import give_verdict
 from job_radar_crew.folder import Folder
+from job_radar_crew.letters import files
 from job_radar_crew.letters.versions import versions_of
 from job_radar_crew.main import main
 from job_radar_crew.outputs.documents import as_body
@@ -150,3 +151,15 @@ def test_a_sent_letter_is_not_changed(radar, job, writer, capsys, command):
 def test_wrong_use_is_refused_before_any_call(job, writer, command):
     assert main([command[0], job.key, *command[1:]]) == 2
     assert writer.requests == []
+
+
+def test_a_rewrite_that_was_stored_before_a_crash_is_not_done_again(radar, job, writer, monkeypatch):
+    def crash(*_):
+        raise KeyboardInterrupt
+
+    with monkeypatch.context() as patch:
+        patch.setattr(files, "write_markdown", crash)
+        assert main(["rewrite", job.key, "shorter"]) == 130
+    play(radar)
+    assert (len(writer.asked("rewrite")), len(versions_of(radar, job))) == (1, 2)
+    assert "Next year you will build a shift planner on your" in files.markdown_path(radar, job).read_text("utf-8")

@@ -28,7 +28,7 @@ from job_radar_crew.outputs.documents import as_markdown
 from job_radar_crew.outputs.documents.page import sender_of
 from job_radar_crew.radar import Radar
 from job_radar_crew.store import applications, jobs, letters, runs
-from job_radar_crew.store.letters import Cause, Change
+from job_radar_crew.store.letters import Cause, Change, Request
 
 log = logging.getLogger(__name__)
 
@@ -53,8 +53,10 @@ def judged(radar: Radar, job: Job, letter: Letter, review_findings: list[Finding
     return letter.model_copy(update={"findings": findings, "recorded": runs.recorded(radar.db, job)})
 
 
-def check_and_store(radar: Radar, job: Job, letter: Letter, cause: Cause, note: str = "") -> Job:
-    job = store(radar, job, checked(radar, job, letter), cause, note)
+def check_and_store(
+    radar: Radar, job: Job, letter: Letter, cause: Cause, note: str = "", fulfils: Request | None = None
+) -> Job:
+    job = store(radar, job, checked(radar, job, letter), cause, note, fulfils=fulfils)
     files.note_checked(radar, job)
     return job
 
@@ -163,7 +165,15 @@ def edited(radar: Radar, job: Job, letter: Letter, text: str) -> Letter:
     return new
 
 
-def store(radar: Radar, job: Job, letter: Letter, cause: Cause, note: str = "", from_file: bool = False) -> Job:
+def store(
+    radar: Radar,
+    job: Job,
+    letter: Letter,
+    cause: Cause,
+    note: str = "",
+    from_file: bool = False,
+    fulfils: Request | None = None,
+) -> Job:
     """Saves a checked letter and writes letter.md. If the text has changed, the earlier one is kept as a version."""
     steps, known, profile = jobs.steps(radar.db, job), files.state_of(radar, job), radar.profile
     before, doubted = steps.letter, list(doubted_sentences(letter, context_of(radar, job, steps).sources))
@@ -179,6 +189,8 @@ def store(radar: Radar, job: Job, letter: Letter, cause: Cause, note: str = "", 
         if before and reworded:
             letters.add_change(radar.db, job, Change(before=before, at=radar.now(), cause=cause, note=note))
         jobs.save_step(radar.db, job, "letter", letter)
+        if fulfils and letters.request_of(radar.db, job) == fulfils:  # here, or a crash would have it done twice
+            letters.set_request(radar.db, job, None)
         status = "needs_you" if blocking(letter.findings) else "letter"
         if not (before and job.status in HELD):
             job = jobs.update(radar.db, job, status=status, reason=_reason(profile.language, letter, doubted))

@@ -87,7 +87,7 @@ def _rework(run: Run, prompter: Prompter, job: Job, letter: Letter, request: Req
             raise ModelError(say(run.profile.language, "letters.changed_meanwhile"))
         new = finishing.judged(radar, job, new, [*kept, *rules.open_findings(steps)])
         cause: letters.Cause = "rewritten" if request.kind == "rewrite" else "answered"
-        finishing.check_and_store(radar, job, new, cause, request.instruction)
+        finishing.check_and_store(radar, job, new, cause, request.instruction, fulfils=request)
 
 
 def _run_crew(run: Run, prompter: Prompter, case: Rework, tasks: tuple[str, ...]) -> None:
