@@ -14,7 +14,7 @@ from job_radar_crew.letters import renaming, versions
 from job_radar_crew.main import main
 from job_radar_crew.models import Posting
 from job_radar_crew.store import applications, jobs
-from tests.support.days import ad_text, empty_inbox, next_day, play
+from tests.support.days import ad_text, configure, empty_inbox, next_day, play
 from tests.support.model import answer, harmless_letter
 
 PROSE = f"Since the spring our town, Thun, has lacked a data steward, and so has zedernwerk.\n{ad_text('our')}"
@@ -211,3 +211,19 @@ def test_score_and_show_give_a_partly_met_need_and_the_line_behind_a_failure(own
     main(["show", job.key])
     shown = capsys.readouterr().out
     assert ("Night Lead" in shown, "fail role: “You will be on call" in shown, "  part At the" in shown) == (True,) * 3
+
+
+def test_work_on_one_job_pushes_only_a_new_letter(own, model, monkeypatch):
+    titles = []
+    monkeypatch.setattr("job_radar_crew.outputs.push.send", lambda settings, title, *rest: titles.append(title))
+    configure(own, notify_url="ntfy://127.0.0.1/radar")
+    model.change("match", times=1, score=3)
+    job = run(own, add_job(own, HEADED))
+    assert (job.status, titles) == ("skipped", [])
+    run(own, ask_for_score(own, job.key))
+    assert titles == ["Job radar: 1 new letter"]
+
+
+def test_a_title_given_with_the_same_ad_reaches_its_letter(own):
+    job = run(own, add_job(own, HEADED))
+    assert "Data Lead" in letter_of(own, add_job(own, HEADED, job.key, title="Data Lead")).subject

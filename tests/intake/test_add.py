@@ -239,3 +239,14 @@ def test_the_command_reads_standard_input(day, monkeypatch, capsys):
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(b"\xff\xfea")))
     assert [main(["add", given]) for given in ("-", "missing.html", "http://[x")] == [2, 2, 2]
     assert len(day.jobs) == 1
+
+
+def test_a_better_copy_of_a_captured_ad_keeps_the_link(radar):
+    job = add_job(radar, TEXT, add_capture(radar, URL, ad_text(1)).key)
+    assert (job.title, job.url) == ("Leiterin Qualität (m/w/d)", URL)
+
+
+def test_a_list_beside_a_captured_ad_does_not_give_it_to_a_listed_job(radar):
+    listed = waiting(radar, title="Koch", url="https://www.linkedin.com/jobs/view/4000000001")
+    text = f"Koch\nSeeland Robotik\nGärtner\nPark AG\nMaler\nFarben AG\n{ad_text(1)}"
+    assert add_capture(radar, "https://www.linkedin.com/jobs/view/4000000002", text).key != listed.key

@@ -16,6 +16,7 @@ from playwright.sync_api import expect
 
 from job_radar_crew.actions import schedule
 from job_radar_crew.actions.add import add_job
+from job_radar_crew.actions.errands import cause_of_exit, note_failure
 from job_radar_crew.actions.verdicts import give_verdict
 from job_radar_crew.intake.collecting import store_postings
 from job_radar_crew.models import Posting
@@ -226,6 +227,10 @@ def test_run_now_with_a_mistake_in_the_settings_gives_the_cause_on_today(played,
 def test_a_broken_off_run_says_where_it_stopped(played, client):
     runs.note_progress(played.db, runs.start(played.db, played.now(), "sequential", "job", False), "match: Cook")
     assert "Its last step: Scoring: Cook. It left no word" in words(client.get("/"))
+    note_failure(played.folder, cause_of_exit(-9))
+    for path in ("/", "/runs/2"):
+        shown = words(client.get(path))
+        assert ("runs out of memory" in shown, "Scoring: Cook" in shown, "left no word" in shown) == (True, True, False)
 
 
 def test_work_waits_for_a_run_and_its_page_gives_the_cause_of_each_failure(played, client, model, worker):

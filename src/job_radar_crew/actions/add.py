@@ -5,9 +5,9 @@ from contextlib import closing
 from pathlib import Path
 
 from job_radar_crew.errors import InputError, SourceError, UsageError
-from job_radar_crew.intake.ad_texts import other_text, repeated_text, sketch
+from job_radar_crew.intake.ad_texts import other_text, phrases_of, repeated_text, sketch
 from job_radar_crew.intake.linking import Linker, tidied
-from job_radar_crew.intake.merging import as_sighting, attach_ad, forget_ad, refresh_links
+from job_radar_crew.intake.merging import as_sighting, forget_ad, refresh_links
 from job_radar_crew.intake.naming import ADDED, index_names
 from job_radar_crew.intake.sightings import Sighting
 from job_radar_crew.knowledge import text as files
@@ -55,7 +55,7 @@ def add_capture(radar: Radar, url: str, text: str, data: str = "", key: str | No
     """The page that is open in the user's browser: its address, its visible text and its JSON-LD. Nothing is loaded."""
     target, url = _open_for_an_ad(radar, key), links.clean_url(url)
     ad = _long_enough(read_capture(url, text, data, radar.today))
-    posting = _posting(url, ad, "", "")
+    posting = _posting(url, ad)
     if ad.state == "expired" and url and not target:
         return _keep_link(radar, posting, None)
     return _keep_ad(radar, posting, ad, target)
@@ -112,7 +112,7 @@ def _long_enough(ad: Ad) -> Ad:
     return ad
 
 
-def _posting(url: str, ad: Ad | None, title: str, company: str) -> Posting:
+def _posting(url: str, ad: Ad | None, title: str = "", company: str = "") -> Posting:
     told = ad or Ad(state="empty")
     return Posting(
         title=title or told.title or "",
@@ -133,8 +133,12 @@ def _keep_ad(radar: Radar, posting: Posting, ad: Ad, target: Job | None, **told:
     if len(ad.text) > LONGEST_AD:
         raise _refusal("ad_too_long", length=len(ad.text), most=LONGEST_AD)
     present = target and jobs.steps(db, target).ad
-    replaces = bool(present and present != ad)
-    if target and replaces:
+    replaces = bool(present and present.text != ad.text)
+    if target and present and replaces:
+        if not (posting.url or other_text(Sighting(posting).phrases, phrases_of(present.text))):
+            posting = _posting(
+                links.clean_url(present.url or ""), ad, **told
+            )  # a better copy of the same ad keeps its link
         _withdraw_letter(radar, target)
     with db.transaction():
         known = target or _with_this_text(radar, posting) or linker.find(posting) or _waiting_for(radar, posting, ad)
@@ -143,11 +147,12 @@ def _keep_ad(radar: Radar, posting: Posting, ad: Ad, target: Job | None, **told:
         elif known and not target and _has_another_ad(radar, known, posting):
             known = linker.new_job(Sighting(tidied(posting)))
         job = linker.link(posting, to=known)
-        if target and jobs.steps(db, job).ad != ad and not jobs.steps(db, job).write:
-            job = attach_ad(radar, forget_ad(radar, job, "intake.added"), ad) or jobs.get(db, job.key)
-        if named := {name: clean(value) for name, value in told.items() if clean(value)}:
-            job = job if jobs.steps(db, job).write else index_names(radar, jobs.correct(db, job, **named))
-        return _wanted(radar, job)
+        named = {name: clean(value) for name, value in told.items() if clean(value)}
+        if not (named and jobs.steps(db, job).match):
+            return _wanted(radar, index_names(radar, jobs.correct(db, job, **named)) if named else job)
+    from job_radar_crew.actions.corrections import edit_job  # it loads all that a letter needs
+
+    return edit_job(radar, _wanted(radar, job).key, **named)
 
 
 def _withdraw_letter(radar: Radar, job: Job) -> None:
@@ -233,6 +238,8 @@ def _waiting_for(radar: Radar, posting: Posting, ad: Ad) -> Job | None:
         known = as_sighting(job, None)
         employer = read_employer(job.company)
         if not employer.key or f" {' '.join(employer.words)} " not in text:
+            return False
+        if not posting.title and Sighting(posting).link.has_other_id_than(known.link):
             return False
         # Beside a sure title, another near the top belongs to a list of results.
         headings = (

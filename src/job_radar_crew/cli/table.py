@@ -3,6 +3,7 @@
 import sys
 
 from job_radar_crew.cli.terminal import console, plain
+from job_radar_crew.language.tables import say
 from job_radar_crew.models import Status
 from job_radar_crew.store.db import Row
 
@@ -21,7 +22,7 @@ def print_jobs(jobs: list[Row]) -> None:
             job["key"],
             job["status"] + (f" ({job['verdict']})" if job["verdict"] else ""),
             "" if job["score"] is None else str(job["score"]),
-            plain(", ".join(filter(None, (job["title"], job["company"])))),
+            plain(", ".join(filter(None, (job["title"] or say("en", "jobs.untitled"), job["company"])))),
             plain(job["reason"]),
         )
         for job in jobs

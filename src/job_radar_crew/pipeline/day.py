@@ -90,7 +90,7 @@ def run_day(
             step("tidying up", lambda: _tidy_up(radar, day))
             if settings.otel_exporter_otlp_endpoint:
                 step("exporting the trace", lambda: _export_trace(radar, run_id))
-            step("delivering", lambda: deliver(radar, report()))
+            step("delivering", lambda: deliver(radar, report(), one_job=bool(only)))
         for problem in run.problems:
             log.warning("%s", problem.message)
         runs.end(db, run_id, radar.now(), run.problems)

@@ -3,6 +3,7 @@ no_title:
   de: "Die Stelle passt, aber ihr Titel ist unklar. Nennen Sie ihn auf der Seite der Stelle oder mit `job-radar edit {key} --title …`."
   fr: "Le poste convient, mais son titre n'est pas clair. Indiquez-le sur sa page, ou avec `job-radar edit {key} --title …`."
 untitled: {en: Ad without a title, de: Inserat ohne Titel, fr: Annonce sans titre}
+deleted: {en: deleted, de: gelöscht, fr: supprimé}
 old_name:
   en: "This sentence still says “{name}”, which you have corrected."
   de: "In diesem Satz steht noch «{name}», was Sie korrigiert haben."

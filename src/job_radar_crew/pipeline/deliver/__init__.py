@@ -11,6 +11,7 @@ from job_radar_crew.pipeline.deliver.drive import Shelf
 from job_radar_crew.pipeline.deliver.overview import Overview
 from job_radar_crew.pipeline.deliver.push import push_news
 from job_radar_crew.radar import Radar
+from job_radar_crew.store import deliveries
 
 log = logging.getLogger(__name__)
 
@@ -27,7 +28,7 @@ def pull_verdicts(radar: Radar) -> list[Problem]:
     return _unheard(problems, [])
 
 
-def deliver(radar: Radar, report: RunReport) -> list[Problem]:
+def deliver(radar: Radar, report: RunReport, one_job: bool = False) -> list[Problem]:
     """Docs, overview, then the one push. Returns the problems that the report does not hold yet."""
     problems: list[Problem] = []
     overview = Overview(radar, problems)
@@ -39,7 +40,8 @@ def deliver(radar: Radar, report: RunReport) -> list[Problem]:
             overview.update_sheet(shelf)
         else:
             overview.update_file()
-    if radar.settings.notify_url:
+    # After work on one job, "none fits today" would be untrue. What is not told now, the next push tells.
+    if radar.settings.notify_url and (not one_job or report.failed or problems or deliveries.unannounced(radar.db)):
         with _noting(problems):
             push_news(radar, report, _unheard([*report.problems, *problems], []))
     return _unheard(problems, report.problems)

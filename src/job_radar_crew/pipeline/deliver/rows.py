@@ -19,7 +19,9 @@ def overview_rows(radar: Radar) -> list[Row]:
 def _row(radar: Radar, matched: Matched) -> Row:
     job, language = matched.job, radar.profile.language
     status, verdict = label(language, "status", job.status), job.verdict
-    if matched.joined:
+    if job.deleted:
+        status = say(language, "jobs.deleted")
+    elif matched.joined:
         other = jobs.get(radar.db, job.key)
         status, verdict = say(language, "overview.joined", key=other.key), other.verdict
     reason = one_line(job.reason, TEXT_CHARACTERS)

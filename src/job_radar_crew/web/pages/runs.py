@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, HTTPException, Query, Response
 
 from job_radar_crew.actions import schedule
+from job_radar_crew.actions.errands import last_failure
 from job_radar_crew.store.views import runs
 from job_radar_crew.web import charts
 from job_radar_crew.web.visit import Here, RowId
@@ -40,7 +41,14 @@ def one_run(here: Here, number: RowId) -> Response:
     run = runs.run(here.radar.db, number)
     if run is None:
         raise HTTPException(404)
-    return here.page("run.html", run=run, spans=charts.timeline(runs.calls_of_run(here.radar.db, number)))
+    is_last = run == runs.latest(here.radar.db)
+    return here.page(
+        "run.html",
+        run=run,
+        spans=charts.timeline(runs.calls_of_run(here.radar.db, number)),
+        broken_off=not (run.ended_at or (is_last and schedule.is_running(here.radar.folder))),
+        cause=last_failure(here.radar.folder) if is_last else "",
+    )
 
 
 @router.get("/calls/{number}")

@@ -164,9 +164,9 @@ join:
   de: "Es ist dieselbe wie eine andere Stelle"
   fr: "C'est le même qu'un autre poste"
 other_job:
-  en: "That job's key, or its page's address"
-  de: "Ihr Kürzel oder die Adresse ihrer Seite"
-  fr: "Sa clé, ou l'adresse de sa page"
+  en: "That job's key, or the link to its page"
+  de: "Ihr Kürzel oder der Link zu ihrer Seite"
+  fr: "Sa clé, ou le lien de sa page"
 join_button:
   en: "Join"
   de: "Zusammenlegen"
