@@ -2,6 +2,7 @@ import pytest
 
 from job_radar_crew.models import Letter, Sentence
 from job_radar_crew.store import jobs
+from tests.support.dashboard import signed_in
 
 
 @pytest.fixture
@@ -24,3 +25,8 @@ def make_job(radar):
         return job
 
     return make
+
+
+@pytest.fixture
+def client(radar):
+    return signed_in(radar)

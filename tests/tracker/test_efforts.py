@@ -105,3 +105,17 @@ def test_a_full_interview_sheet_fits_one_page(radar, make_job):
     (text,) = pages_of(interview.as_pdf(sheet))
     for expected in ("Skill 11", "Fluent Italian", "long letter", "recorded"):
         assert expected in text
+
+
+def test_the_pdf_breaks_no_word_and_names_person_and_month_on_every_page(radar, capsysbinary):
+    live_in(radar, "CH", "de")
+    words = ["Gebäudeversicherung", "Kreditorenbuchhalterin", "Schönenberger", "Bahnhofstrasse", "Überqualifiziert"]
+    details = dict(zip(("company", "title", "contact", "address", "note"), words, strict=True))
+    for _ in range(25):
+        save_effort(radar, Effort(**details, sent=radar.today, phone="031 555 01 42", result="interview"))
+    assert main([*JANUARY, "--format", "pdf"]) == 0
+    pages = pages_of(capsysbinary.readouterr().out)
+    assert len(pages) > 1
+    assert all("Lena Vogt" in page and "01/2027" in page for page in pages)
+    for word in (*words, "Vorstellungsgespräch", "elektronisch", "031 555 01 42"):
+        assert "".join(pages).count(word) == 25, word

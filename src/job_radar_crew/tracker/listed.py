@@ -33,7 +33,8 @@ def line_with_bad_date(listed: Listed) -> dict[str, ListedLine]:
 
 
 def _details(line: ListedLine) -> Details:
-    written = phrase(line.result) or line.result  # a lone sign, such as a tick, is the user's note
+    # A lone sign, such as a tick, and a guess with a question mark are the user's note.
+    written = line.result if "?" in line.result else phrase(line.result) or line.result
     exact = next((result for result in get_args(Result) if written in vocabulary(f"results.{result}")), None)
     return Details(
         **line.model_dump(include={"company", "title", "sent", "address", "contact", "phone", "workload"}),

@@ -197,11 +197,11 @@ def choices(mail: MailText, there: list[Candidate]) -> Found:
     """Which of the candidates at one employer the mail may be about. In doubt the user gets them all."""
     if not there:
         return Found([], sure=False)
-    fits = [(max(mail.title_fit(one.effort), one.title), one.standing) for one in there]
+    fits = [(max(mail.title_fit(one.effort), one.title), one.effort.method == "written", one.standing) for one in there]
     best = max(fits)
     leaders = [one for one, fit in zip(there, fits, strict=True) if fit == best]
     # Only an application on record whose role stands in the mail rules out other roles. Nothing rules out a call.
-    is_named = best[0] >= 1 and best[1] >= Standing.CLOSED and any(one.effort.method == "written" for one in leaders)
+    is_named = best[0] >= 1 and best[1] and best[2] >= Standing.CLOSED
     rivals = [
         one
         for one in there

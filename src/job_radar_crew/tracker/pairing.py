@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from datetime import date
+from difflib import SequenceMatcher
 from typing import TypeVar
 
 from job_radar_crew.language.employers import read_employer, same_employer
@@ -14,6 +15,7 @@ from job_radar_crew.store.applications import RUNNING, Details, Effort
 SAME_WITHIN = 30  # days; nobody applies twice for one role in that time
 MARKED_LATE = 7  # days; people apply first and tap "applied" later
 CORRECTED_BY = 62  # days
+RESPELLED = 0.8  # how alike two spellings of one name are
 
 Distance = tuple[bool, int]
 Kept = TypeVar("Kept", bound=Details)
@@ -104,11 +106,16 @@ def _names(company: str) -> set[str]:
 def _correction(was: Details, now: Details) -> Distance | None:
     """Whether a line is an edit of one that has gone: of employer, role, day and method, at most one differs."""
     changed = [name for name in ("company", "title", "sent", "method") if getattr(was, name) != getattr(now, name)]
-    days = abs(was.sent - now.sent).days if was.sent and now.sent else 0
-    if days > CORRECTED_BY and was.sent and now.sent:  # a wrong year, or day and month swapped
-        is_slip = {was.sent.day, was.sent.month} == {now.sent.day, now.sent.month}
-        return (True, days) if is_slip and len(changed) == 1 else None
-    return (bool(changed), days) if len(changed) <= 1 else None
+    is_respelled = SequenceMatcher(None, phrase(was.company), phrase(now.company)).ratio() > RESPELLED
+    if len(changed) > 1 or provably_other_role(was.title, now.title):
+        return None
+    if not (is_respelled or same_employer(was.company, now.company)):
+        return None
+    if not (was.sent and now.sent) or was.sent == now.sent:
+        return bool(changed) and changed != ["sent"], 0
+    days = abs(was.sent - now.sent).days
+    is_slip = {was.sent.day, was.sent.month} == {now.sent.day, now.sent.month}  # a wrong year, or day and month swapped
+    return (False, days) if days <= CORRECTED_BY or is_slip else None
 
 
 def _combined(entry: Effort, line: Effort | None) -> Effort:

@@ -11,9 +11,9 @@ from job_radar_crew.store import applications, jobs
 from job_radar_crew.store.applications import RUNNING, Decision, Effort, Reply, Result
 from job_radar_crew.tracker.candidates import match_again, match_text
 from job_radar_crew.tracker.decisions import refusal, remember
-from job_radar_crew.tracker.history import effort_of, find, state_of_efforts
+from job_radar_crew.tracker.history import all_efforts, effort_of, find, state_of_efforts
 from job_radar_crew.tracker.matching import MailText
-from job_radar_crew.tracker.verdicts import application_for, of_this_job, save_effort, with_result
+from job_radar_crew.tracker.verdicts import application_for, of_this_job, on_record_for, save_effort, with_result
 
 # What each kind of reply makes of an application. A confirmation leaves its result alone.
 OUTCOMES: dict[MailKind, Result | None] = {"interview": "interview", "rejection": "rejected", "confirmation": None}
@@ -103,10 +103,14 @@ def dismiss(radar: Radar, reply_id: int) -> int:
 
 
 def chosen(radar: Radar, reply: Reply, ref: str) -> Effort:
-    """One of the candidates, or any other effort. Without a `ref`, the candidate that is sure."""
+    """One of the candidates, or any other effort or job. Without a `ref`, the candidate that is sure."""
     offered = (one for one in reply.candidates if ref in (one.ref, f"job-{one.job_key}") or (not ref and reply.sure))
     if effort := next(offered, None) or find(radar, ref):
         return effort
+    if ref.startswith("job-"):
+        job = jobs.get(radar.db, ref.removeprefix("job-"))
+        found = on_record_for(radar, job, all_efforts(radar), is_answer=True)
+        return (found or Effort()).model_copy(update={"job_id": job.id, "job_key": job.key})
     raise refusal(radar, "choose_application")
 
 

@@ -76,8 +76,12 @@ def take_back(radar: Radar, key: str) -> int:
         if given is None:
             raise refusal(radar, "no_verdict")
         effort, was = applications.of_job(db, job), given.effort
-        before = snapshot(db, job, effort).model_copy(update={"takes_back": given.id})
-        if effort is None:
+        twin = on_record_for(radar, job, all_efforts(radar), is_answer=False) if was and not effort else None
+        before = snapshot(db, job, effort or twin).model_copy(update={"takes_back": given.id})
+        if was and twin:  # the verdict deleted it, and it has been entered again since
+            effort = _store(radar, of_this_job(radar, completed(twin, was), job), job)
+            given.verdict = VERDICTS[effort.result]
+        elif effort is None:
             restore_effort(db, given)
         elif was or effort.line:  # it was on record before the verdict, or is in applications.csv
             was = was or Effort(result=effort.line.result if effort.line else "open")

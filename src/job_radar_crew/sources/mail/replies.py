@@ -1,22 +1,26 @@
-"""Tells confirmations, rejections and invitations from all other mail, by what they say and not by who sent them."""
+"""Tells confirmations, rejections and invitations from all other mail, by what they say.
+
+All of it happens here, in Python: no reply is shown to a language model.
+"""
 
 import re
 from email.utils import parseaddr
 
 from job_radar_crew.language.lists import pattern, whole_words
-from job_radar_crew.language.tables import table
+from job_radar_crew.language.tables import entries
 from job_radar_crew.language.text import clean, fold
 from job_radar_crew.models import Mail, MailKind
+from job_radar_crew.sources.mail.acts import Statement, says, statements, without
 from job_radar_crew.sources.mail.mime import COVER_NOTE, QUOTED_HEADER
+from job_radar_crew.sources.mail.weights import chances
 from job_radar_crew.sources.markup import visible_text
 
 MAX_BODY = 20_000
 # A reply comes to the point early. What stands further down is a footer or a list of other jobs.
 OPENING = 2500
 FIRST_SENTENCES = 400
-ENOUGH = 3  # points of hints
+SLIGHT, WORTH_A_LOOK, LIKELY, SURE, CERTAIN, OBVIOUS = 0.05, 0.3, 0.45, 0.6, 0.8, 0.9  # chances
 ADDRESS = re.compile(r"https?://\S+")
-SENTENCE_END = re.compile(r"(?<=[a-z)]{3}[.!?;])\s|(?<=[!?])\s|(?<=\d{2}:\d{2}\.)\s|\n")
 # Mail programs break lines at about 72 characters, in the middle of a sentence.
 WRAPPED = re.compile(r"(?<=[^\n]{45}[^\n.!?:])\n(?=\w)")
 IS_ANSWER = re.compile(r"(?:re|aw|rep|antw) ?:", re.I)
@@ -45,72 +49,87 @@ def is_private_address(sender: str) -> bool:
 
 def opens_as_reply(mail: Mail) -> bool:
     """The subject or the first sentences say in plain words that this answers an application."""
-    start = "\n".join(_statements(f"{fold(mail.subject)}\n{_opening(mail)[:FIRST_SENTENCES]}"))
-    return _says("your_application", fold(mail.subject)) or any(
-        _says(kind, start) for kind in ("confirmation", "rejection", "interview")
+    start = _text(statements(f"{fold(mail.subject)}\n{_opening(mail)[:FIRST_SENTENCES]}"))
+    return says("your_application", fold(mail.subject)) or any(
+        says(kind, start) for kind in ("confirmation", "rejection", "interview")
     )
 
 
 def reply_kind(mail: Mail) -> MailKind:
-    """`confirmation`, `rejection`, `interview`, or `other` for any mail that answers no application."""
-    subject = fold(mail.subject)
-    opening = _opening(mail)
-    whole = f"{subject}\n{opening}"
-    is_yours = _says("your_application", whole)
-    is_about_application = is_yours or _says("application", whole) or _signs_of_application(mail, subject, opening) >= 2
-    # Small firms write from private mail services too, but unlike friends they name the application, or say "we".
-    is_from_friend = is_private_address(mail.sender) and not (is_yours or _says("we", opening))
-    if not is_about_application or is_from_friend or _is_about_something_else(subject, opening, is_yours):
+    """`confirmation`, `rejection`, `interview`; `reply` if signs conflict; `other` if it answers no application."""
+    signs = signs_in(mail)
+    return decide(signs, chances(signs))
+
+
+def decide(signs: set[str], chance: dict[MailKind, float]) -> MailKind:
+    """The likeliest kind, but a doubt never makes a rejection and never hides an invitation."""
+    kind = max(chance, key=lambda kind: chance[kind])
+    is_plain = chance[kind] > (OBVIOUS if signs.isdisjoint({"act:refuses", "act:proposes_meeting"}) else CERTAIN)
+    if "mail:from_friend" in signs or ("mail:no_application" in signs and not is_plain):
         return "other"
-    return _verdict(subject, opening, is_yours)
+    if "mail:something_else" in signs and (chance["other"] > SLIGHT or kind == "rejection"):
+        return "other" if chance["other"] > SLIGHT else "reply"
+    if kind == "other":
+        return "reply" if chance["interview"] > WORTH_A_LOOK else "other"
+    if "act:offers_job" in signs or {"act:refuses", "act:proposes_time"} <= signs:
+        return "reply"
+    if kind != "interview" and chance["interview"] > WORTH_A_LOOK:
+        return "reply"
+    needed = LIKELY if "act:refuses" in signs else CERTAIN if "act:confirms" in signs else SURE
+    is_doubtful = chance[kind] < needed or "act:proposes_time" in signs or not _has_bad_news(signs)
+    return "reply" if kind == "rejection" and is_doubtful else kind
 
 
-def _signs_of_application(mail: Mail, subject: str, opening: str) -> int:
-    """A mail in the middle of an exchange often names no application at all."""
-    return (
-        _count("application_hint", f"{subject}\n{opening}")
-        + bool(pattern("replies.recruiting_sender").search(fold(mail.sender)))
-        + names_occupation(subject, opening)
-        + _says("rejection", opening)
-    )
+def _has_bad_news(signs: set[str]) -> bool:
+    """Words alone make no rejection, or a mail in another language might."""
+    return "act:refuses" in signs or any(f"sign:{key}" in signs for key in entries("replies.bad_news"))
+
+
+def signs_in(mail: Mail) -> set[str]:
+    """All that is weighed: what the mail is about, what its sentences do, and their words."""
+    subject, opening = fold(mail.subject), _opening(mail)
+    whole = f"{subject}\n{opening}"
+    said = statements(opening)
+    heading = statements(subject)
+    is_yours = says("your_application", whole)
+    signs = {sign for one in said + heading for sign in one.signs}
+    signs |= {f"mail:{key}" for key in entries("replies.of_a_mail") if says(key, whole)}
+    about = _signs_of_application(mail, subject, opening) + 2 * is_yours
+    # Small firms write from private mail services too, but unlike friends they name the application, or say "we".
+    is_from_friend = is_private_address(mail.sender) and not (is_yours or says("we", opening))
+    found = {
+        "act:refuses": any(one.refuses for one in said),
+        "act:proposes_meeting": any(one.proposes_meeting for one in said),
+        "act:proposes_time": any(one.proposes_meeting and one.when for one in said),
+        "act:confirms": says("confirmation", _text(heading + said)),
+        "act:offers_job": any(one.has("job_offer") and not one.has("negation") for one in said),
+        "act:meets_unasked": any(one.proposes_meeting for one in said) and not says("applied", whole),
+        "act:denies": any(one.denies for one in said),
+        "mail:answer": IS_ANSWER.match(subject),
+        "mail:occupation": names_occupation(subject, opening),
+        "mail:recruiting_sender": pattern("replies.recruiting_sender").search(fold(mail.sender)),
+        "mail:something_else": _is_about_something_else(subject, opening, is_yours),
+        "mail:from_friend": is_from_friend,
+        "mail:no_application": not about,
+        **{f"mail:about_{level}": about >= level for level in (2, 3, 5)},
+    }
+    return signs | {name for name, is_there in found.items() if is_there}
 
 
 def names_occupation(subject: str, opening: str) -> bool:
     """In the subject or as what was applied for, but not as in "your adviser"."""
     wanted = [opening[found.end() :][:50] for found in whole_words("replies.before_title").finditer(opening)]
-    text = whole_words("replies.somebody").sub("", "\n".join([subject, *wanted]))
-    return bool(whole_words("cards.role").search(text))
+    return bool(whole_words("cards.role").search(without("somebody", "\n".join([subject, *wanted]))))
 
 
-def _verdict(subject: str, opening: str, is_yours: bool) -> MailKind:
-    # An answer keeps the subject of the mail before it.
-    heading = "" if IS_ANSWER.match(subject) else subject
-    statements = _statements(opening)
-    about_now = [line for line in statements if not _says("later", line) and not _says("no_appointment", line)]
-    without_excuses = [line for line in statements if not _says("delay", line)]
-    # Plain words before hints, the text before the subject. A rejection or an invitation also thanks and confirms.
-    if _says("rejection", "\n".join(statements)):
-        return "rejection"
-    is_open = _says("pending", "\n".join(statements)) or _says("receipt", heading)
-    is_receipt = is_open or _says("receipt", opening) or _says("pending", opening)
-    # Whoever writes about an application and neither acknowledges it nor promises news has some other reason.
-    has_news = is_yours and not (is_receipt or _says("confirmation", heading))
-    denies = any(_says("negation", line) and _says("judged", line) for line in without_excuses)
-    rejecting = _points("rejection_hints", without_excuses) + (-1 if is_open else is_yours) + 2 * (has_news and denies)
-    inviting = _points("interview_hints", about_now)
-    invites = _says("interview", "\n".join(about_now))
-    if rejecting >= ENOUGH and rejecting > inviting + 2 * invites:
-        return "rejection"
-    if invites or inviting >= ENOUGH - has_news + _says("confirmation", heading):
-        return "interview"
-    if _says("rejection", heading):
-        return "rejection"
-    if _says("interview", heading):
-        return "interview"
-    # What speaks of the reader's application and decides nothing is most likely a receipt.
-    confirms = _says("confirmation", "\n".join([heading, *statements]))
-    confirming = _points("confirmation_hints", statements) + 2 * is_yours + is_receipt + is_open
-    return "confirmation" if confirms or confirming >= ENOUGH else "other"
+def _signs_of_application(mail: Mail, subject: str, opening: str) -> int:
+    whole = f"{subject}\n{opening}"
+    return (
+        2 * says("application", whole)
+        + _count("application_hint", whole)
+        + bool(pattern("replies.recruiting_sender").search(fold(mail.sender)))
+        + names_occupation(subject, opening)
+    )
 
 
 def _opening(mail: Mail) -> str:
@@ -120,43 +139,23 @@ def _opening(mail: Mail) -> str:
 
 def _is_about_something_else(subject: str, opening: str, is_yours: bool) -> bool:
     whole = f"{subject}\n{opening}"
-    if _says("unfinished", subject) or _says("other_subject", subject) or _says("own_letter", opening):
+    if says("unfinished", subject) or says("other_subject", subject) or says("own_letter", opening):
         return True
-    if _says("private", whole) and not (_says("confirmation", whole) or (is_yours and _says("we", opening))):
+    if says("private", whole) and not (says("confirmation", whole) or (is_yours and says("we", opening))):
         return True
-    if _says("not_a_job", whole) and not (_says("job", whole) or names_occupation(subject, opening)):
+    if says("not_a_job", whole) and not (says("job", whole) or names_occupation(subject, opening)):
+        return True
+    start = _text(statements(opening[:FIRST_SENTENCES]))
+    answers = says("confirmation", start) or (is_yours and (says("rejection", start) or says("interview", start)))
+    if says("unasked", whole) and not (answers or says("applied", whole)):
         return True
     # An employer may mention training, but then also speaks of this very application.
-    selling = _count("advertising", opening) + 2 * _says("advertising", subject)
-    start = "\n".join(_statements(opening[:FIRST_SENTENCES]))
-    answers = _says("confirmation", start) or (is_yours and (_says("rejection", start) or _says("interview", start)))
-    return selling >= 2 and not answers
+    return _count("advertising", opening) + 2 * says("advertising", subject) >= 2 and not answers
 
 
-def _statements(text: str) -> list[str]:
-    """The sentences without what they merely suppose, as in "If you are not selected, ..."."""
-    statements = []
-    for sentence in SENTENCE_END.split(text):
-        sentence = whole_words("replies.politeness").sub("", sentence)
-        if condition := whole_words("replies.condition").search(sentence):
-            before = sentence[: condition.start()]
-            # "We will invite you if you fit" promises nothing; "We chose someone else, but if ..." stands.
-            sentence = "" if re.search(r"\b(?:will|'ll|werden|\w+rons)\b", before) else before
-        if possibility := whole_words("replies.possibility").search(sentence):
-            sentence = sentence[: sentence.rfind(",", 0, possibility.start()) + 1]
-        statements.append(sentence)
-    return statements
-
-
-def _points(key: str, statements: list[str]) -> int:
-    text = "\n".join(statements)
-    hints = enumerate(table("replies")[key])
-    return sum(hint["points"] for at, hint in hints if whole_words(f"replies.{key}.{at}.any").search(text))
+def _text(said: list[Statement]) -> str:
+    return "\n".join(one.text for one in said)
 
 
 def _count(key: str, text: str) -> int:
     return len({found[0] for found in whole_words(f"replies.{key}").finditer(text)})
-
-
-def _says(key: str, text: str) -> bool:
-    return bool(whole_words(f"replies.{key}").search(text))

@@ -3,7 +3,7 @@
 from typing import Annotated, Literal, get_args
 
 from fastapi import APIRouter, Form, HTTPException, Query, Response
-from pydantic import BeforeValidator, Field, Json, field_validator
+from pydantic import BeforeValidator, ConfigDict, Field, Json, field_validator
 
 from job_radar_crew.actions import verdicts
 from job_radar_crew.errors import UsageError
@@ -21,6 +21,8 @@ EmptyIsNone = BeforeValidator(lambda given: given or None)
 
 class Entry(Details):
     """The form for an application, a call or a visit."""
+
+    model_config = ConfigDict(defer_build=False)  # FastAPI reads the fields as the page is registered
 
     shown: Annotated[Json[Details] | None, EmptyIsNone] = None
     twin: Literal["same", "another"] | None = None

@@ -1,0 +1,76 @@
+"""Back, a double tap and a stale form, in a real browser."""
+
+from playwright.sync_api import expect
+
+from job_radar_crew.actions.verdicts import confirm_reply, give_verdict
+from job_radar_crew.tracker.history import all_efforts
+from tests.support.days import job_at
+from tests.support.tracking import list_in_file, on_record, reply_to
+
+LEAD = "Machine Learning Lead"
+
+
+def tapped(radar):
+    return [(effort.title, effort.result) for effort in all_efforts(radar) if effort.job_key]
+
+
+def test_back_shows_a_fresh_page(visit, played):
+    page = visit(360)
+    page.get_by_role("article", name=LEAD).get_by_role("link", name="Read the letter").click()
+    page.get_by_role("button", name="I applied").click()
+    expect(page.get_by_role("status")).to_contain_text("Marked as applied")
+    page.evaluate("history.go(-2)")
+    expect(page.get_by_role("heading", level=1)).to_have_text("One letter is ready.")
+    expect(page.get_by_role("article", name=LEAD)).to_have_count(0)
+
+
+def test_without_scripts_the_stale_card_changes_nothing(visit, played):
+    page = visit(360, java_script_enabled=False)
+    give_verdict(played, job_at(played, "Nordlys").key, "applied")
+    page.get_by_role("article", name=LEAD).get_by_role("button", name="Not interested").press("Enter")
+    expect(page.get_by_role("status")).to_contain_text("out of date")
+    assert tapped(played) == [(LEAD, "open")]
+
+
+def test_a_double_tap_marks_one_job_and_names_it(visit, played):
+    page = visit(1280, has_touch=True)
+    title = page.get_by_role("article").first.get_by_role("heading").inner_text()
+    button = page.get_by_role("button", name="I applied").first
+    button.scroll_into_view_if_needed()
+    box = button.bounding_box()
+    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    page.clock.install()  # so that the second tap follows at once, however slow this computer is
+    page.clock.pause_at("2099-01-01")
+    with page.expect_navigation():
+        page.touchscreen.tap(*spot)
+    page.touchscreen.tap(*spot)
+    expect(page.get_by_role("status")).to_contain_text(title)
+    assert page.evaluate("([x, y]) => document.elementFromPoint(x, y).className", spot) == "shield"
+    assert tapped(played) == [(title, "open")]
+    page.clock.run_for(1000)
+    expect(page.locator(".shield")).to_have_count(0)
+
+
+def test_an_entry_that_was_open_during_a_reply_warns_and_then_keeps_both(visit, played):
+    list_in_file(played, "2027-01-02,Seeland AG,Cook,")
+    page = visit(360)
+    page.goto(f"/applications/{all_efforts(played)[0].ref}")
+    page.get_by_label("Contact person").fill("Mia Frei")
+    confirm_reply(played, reply_to(played, "Seeland regrets.").id)
+    page.get_by_role("button", name="Save").click()
+    expect(page.get_by_role("alert")).to_contain_text("changed while you had it open")
+    page.get_by_role("button", name="Save").click()
+    expect(page.get_by_role("status")).to_contain_text("Entry saved")
+    assert on_record(played, "result", "contact") == [("rejected", "Mia Frei")]
+
+
+def test_the_german_proof_fits_every_width(visit, played):
+    profile = played.folder.knowledge / "profile.yaml"
+    profile.write_text(profile.read_text().replace("language: en", "language: de"))
+    row = "2027-01-02;Kantonsspital Graubünden;Loëstrasse 170;Hanspeter Schönenberger;+41 81 555 01 42;Koch;Gespräch"
+    list_in_file(played, row, header="Datum;Firma;Adresse;Kontakt;Telefon;Stelle;Ergebnis")
+    page = visit(320)
+    page.goto("/efforts")
+    for width in (320, 768, 1000, 1280):
+        page.set_viewport_size({"width": width, "height": 800})
+        assert page.evaluate("document.documentElement.scrollWidth") <= width
