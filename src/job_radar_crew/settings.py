@@ -15,6 +15,7 @@ from job_radar_crew.config import models_named
 from job_radar_crew.errors import UsageError
 from job_radar_crew.folder import Folder
 from job_radar_crew.knowledge.env_file import read_env
+from job_radar_crew.language.tables import said
 from job_radar_crew.models import AGENTS, Process, Scope, Value
 
 HOME = "JOB_RADAR_HOME"
@@ -116,11 +117,11 @@ def load_settings(folder: Folder, environ: Mapping[str, str] = os.environ) -> Se
     saved = read_env(folder.env)
     for name in saved:
         if meant := _meant(name):
-            raise UsageError(f"{folder.env}: {name} is not a setting. Did you mean {meant}?")
+            raise UsageError(said("errors.no_setting", path=folder.env, name=name, meant=meant))
     variables = {name: value for name, value in {**saved, **environ}.items() if value}
     variables = models_named(folder) | variables
     if ("PRICE_INPUT" in variables) != ("PRICE_OUTPUT" in variables):
-        raise UsageError(f"PRICE_INPUT and PRICE_OUTPUT count only together. Set both or neither in {folder.env}.")
+        raise UsageError(said("errors.both_prices", path=folder.env))
     try:
         return parse_settings(variables)
     except ValidationError as error:
@@ -130,7 +131,12 @@ def load_settings(folder: Folder, environ: Mapping[str, str] = os.environ) -> Se
             "should be a time such as 07:00" if name == "RUN_AT" else re.sub("^(Input|Value error,) ", "", fault["msg"])
         )
         raise UsageError(
-            f"{name} {reason}. Mend it in {'the environment' if name in environ else folder.env}."
+            said(
+                "errors.bad_setting",
+                name=name,
+                reason=reason,
+                where="the environment" if name in environ else folder.env,
+            )
         ) from None
 
 

@@ -7,6 +7,7 @@ from job_radar_crew.errors import UsageError
 from job_radar_crew.intake.comparing import brought_ad, is_source_of, listings, part_for, unproven
 from job_radar_crew.intake.merging import absorb, forget_ad, refresh_links
 from job_radar_crew.intake.sightings import Sighting
+from job_radar_crew.language.tables import said
 from job_radar_crew.models import Job, Status
 from job_radar_crew.radar import Radar
 from job_radar_crew.store import jobs, postings
@@ -22,7 +23,7 @@ def join(radar: Radar, a: str, b: str) -> Job:
     with radar.db.transaction():
         both = [present_job(radar, a), present_job(radar, b)]
         if both[0].id == both[1].id:
-            raise UsageError(f"{a} and {b} are one job already.")
+            raise UsageError(said("errors.one_job", a=a, b=b))
         stays, goes = sorted(both, key=_standing, reverse=True)
         return absorb(radar, stays, goes)
 
@@ -39,7 +40,7 @@ def split(radar: Radar, key: str) -> list[Job]:
         if not parts or unproven(radar, job):
             parts += _taken_apart(radar, job)
         if not parts:
-            raise UsageError(f"Job {job.key} has only one posting, so there is nothing to split.")
+            raise UsageError(said("errors.one_posting", key=job.key))
         parts = [refresh_links(radar, jobs.get(db, job.key)), *parts]
         postings.keep_apart(db, parts, job)
         return parts

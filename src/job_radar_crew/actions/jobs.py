@@ -45,7 +45,7 @@ def write_anyway(radar: Radar, key: str) -> Job:
         if job.status not in WRITTEN:
             return _released(radar, job, letter)
         path = radar.folder.job(job.key) / "letter.md"
-        raise UsageError(f"Job {job.key} has a letter already, which is never overwritten: {path}")
+        raise UsageError(said("errors.has_letter", key=job.key, path=path))
     return reopen(radar, job, "reasons.write_anyway", write_anyway=True)
 
 

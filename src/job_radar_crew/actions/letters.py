@@ -125,7 +125,7 @@ def _settle_need(radar: Radar, question: Question, true: bool | None, text: str)
     if text:
         add_fact(radar.folder, text, radar.today)
     elif question.kind == "story" and true:
-        raise UsageError("This question asks for an example in your own words. Give it with --tell, or --skip it.")
+        raise UsageError(said("errors.needs_example"))
     elif question.kind == "gap" and true is not None:
         fact = say(radar.profile.language, "letters.need_met" if true else "letters.need_unmet", need=question.quote)
         add_fact(radar.folder, fact, radar.today)
@@ -133,9 +133,9 @@ def _settle_need(radar: Radar, question: Question, true: bool | None, text: str)
 
 def _settle_claim(radar: Radar, job: Job, letter: Letter, asked: Question, true: bool | None, text: str) -> Letter:
     if true is None and not text:
-        raise UsageError("A question about a sentence cannot be skipped. Confirm, remove or correct the sentence.")
+        raise UsageError(said("errors.no_skipping"))
     if true and text:
-        raise UsageError("Either confirm the sentence or correct it, not both.")
+        raise UsageError(said("errors.not_both"))
     if true or phrase(text) == phrase(asked.quote):
         _vouch(radar, job, letter, asked.quote)
         return letter

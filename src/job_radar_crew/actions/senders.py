@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from job_radar_crew.errors import UsageError
 from job_radar_crew.intake.senders import Senders
 from job_radar_crew.knowledge.senders import sender_in, write_answer
+from job_radar_crew.language.tables import said
 from job_radar_crew.radar import Radar
 from job_radar_crew.store import mails
 from job_radar_crew.store.mails import Held
@@ -32,7 +33,7 @@ def decide(radar: Radar, given: str, sends_alerts: bool | None) -> str:
     """None takes the answer back. After a yes, the next run reads the sender's mails again. Returns the sender."""
     sender = sender_in(given)
     if not sender:
-        raise UsageError(f"{given!r} is no mail address. `job-radar senders` lists the senders.")
+        raise UsageError(said("errors.no_address", given=repr(given)))
     write_answer(radar.folder, sender, sends_alerts)
     Senders(radar).follow_answers()
     return sender

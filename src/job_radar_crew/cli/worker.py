@@ -13,7 +13,10 @@ from contextlib import redirect_stderr, suppress
 from importlib import import_module
 
 from job_radar_crew.errors import AlreadyRunning, RadarError
+from job_radar_crew.knowledge.load import read_language
+from job_radar_crew.language.tables import translated
 from job_radar_crew.main import build_parser, set_up_process
+from job_radar_crew.settings import find_folder
 
 AHEAD = ("cli.score", "cli.rewrite", "crew", "llm.gateway", "tasks.rewriting", "sources.research.employer_site")
 
@@ -33,6 +36,12 @@ def work() -> None:
     os._exit(0)  # or Python would spend over a second on freeing CrewAI
 
 
+def _language() -> str:
+    with suppress(RadarError):
+        return read_language(find_folder())
+    return "en"
+
+
 def _failure_of(arguments: list[str]) -> str | None:
     args = build_parser(arguments[0]).parse_args(arguments)
     try:
@@ -41,7 +50,7 @@ def _failure_of(arguments: list[str]) -> str | None:
     except AlreadyRunning:
         return None
     except (RadarError, OSError) as error:
-        return str(error)
+        return translated(error, _language())
     except Exception as error:
         logging.getLogger(__name__).exception("unexpected failure")
         return f"An unexpected {type(error).__name__}; see the output of `job-radar serve`."

@@ -15,7 +15,7 @@ from job_radar_crew.intake.merging import attach_ad
 from job_radar_crew.intake.old_mails import clean_up
 from job_radar_crew.intake.receiving import MAX_NEW_POSTINGS, Receiver, RunIsFull
 from job_radar_crew.knowledge.profile import Feed
-from job_radar_crew.language.tables import say
+from job_radar_crew.language.tables import say, translated
 from job_radar_crew.language.text import clean
 from job_radar_crew.models import Posting, Problem
 from job_radar_crew.radar import Radar
@@ -155,7 +155,7 @@ def _attempt(read: Callable[[Receiver], None], receiver: Receiver) -> bool:
     except StoreError:
         raise
     except RadarError as error:
-        receiver.fail(str(error))
+        receiver.fail(translated(error, receiver.radar.profile.language))
         return False
     return True
 

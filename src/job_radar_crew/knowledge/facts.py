@@ -10,6 +10,7 @@ from job_radar_crew.errors import UsageError
 from job_radar_crew.folder import Folder, write_atomically
 from job_radar_crew.knowledge.text import as_saved, read_text, without_comments
 from job_radar_crew.language.lists import vocabulary
+from job_radar_crew.language.tables import said
 from job_radar_crew.language.words import phrase
 
 Section = Literal["facts", "bans"]
@@ -69,7 +70,7 @@ def _add(folder: Folder, section: Section, text: str, today: date) -> None:
 
     text = " ".join(text.replace("<!--", "").replace("-->", "").split())
     if not text:
-        raise UsageError("An empty line cannot be added to facts.md.")
+        raise UsageError(said("errors.empty_fact"))
     path = as_saved(folder.knowledge / "facts.md")
     with FileLock(folder.data / "facts.lock"):
         content = read_text(path) if path.exists() else TEMPLATE
@@ -116,8 +117,7 @@ def entries_in(content: str, path: Path) -> list[Entry]:
         elif entries or BULLET.match(line):
             # Guessing would be dangerous: a ban taken for a fact becomes evidence for the very claim that it forbids.
             raise UsageError(
-                f"{path}, line {number + 1}: is this a fact or a ban? "
-                f"Move it under `{HEADINGS['facts']}` or `{HEADINGS['bans']}`."
+                said("errors.fact_or_ban", path=path, line=number + 1, facts=HEADINGS["facts"], bans=HEADINGS["bans"])
             )
     return entries
 

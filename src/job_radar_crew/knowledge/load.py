@@ -15,6 +15,7 @@ from job_radar_crew.knowledge.contact import name_in
 from job_radar_crew.knowledge.facts import read_facts
 from job_radar_crew.knowledge.profile import Profile, describe, key_name
 from job_radar_crew.knowledge.text import as_saved, read_markdown, read_text
+from job_radar_crew.language.tables import said
 from job_radar_crew.models import Language
 
 
@@ -40,10 +41,7 @@ def load_knowledge(folder: Folder) -> Knowledge:
     )
     profile = read_profile(folder, cv)
     if not cv:
-        raise UsageError(
-            f"There is no CV in {folder.knowledge / 'cv.md'}. "
-            f"Write it there, or import it with `job-radar init {folder.root} --cv FILE`."
-        )
+        raise UsageError(said("errors.no_cv", path=folder.knowledge / "cv.md", folder=folder.root))
     facts, bans = read_facts(folder)
     return Knowledge(profile, cv, criteria, context, style, facts, bans, read_applications(folder))
 
@@ -52,9 +50,7 @@ def read_profile(folder: Folder, cv: str) -> Profile:
     """A profile that gives no name takes it from the top of the CV."""
     path = as_saved(folder.knowledge / "profile.yaml")
     if not path.exists():
-        raise UsageError(
-            f"There is no {path}. Set JOB_RADAR_HOME to your radar folder, or make one with `job-radar init DIR`."
-        )
+        raise UsageError(said("errors.no_profile", path=path))
     return profile_of(parse_yaml(read_text(path), path), cv, path)
 
 
@@ -71,7 +67,7 @@ def profile_of(given: dict[str, Any], cv: str, path: Path) -> Profile:
     try:
         return Profile.model_validate(given)
     except ValidationError as error:
-        raise UsageError(f"{path}: {describe(error)}") from error
+        raise UsageError(said("errors.profile_fault", path=path, fault=describe(error))) from error
 
 
 class TextLoader(yaml.BaseLoader):
@@ -101,12 +97,9 @@ def parse_yaml(text: str, path: Path) -> dict[str, Any]:
         given = yaml.load(with_plain_spaces(text), TextLoader) or {}
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise UsageError(
-            f"{path}, line {line}: {error.problem}. Write each key once as `key: value`, "
-            "with quotation marks around a value that holds a colon."
-        ) from error
+        raise UsageError(said("errors.yaml_line", path=path, line=line, problem=error.problem)) from error
     except (yaml.YAMLError, RecursionError) as error:
-        raise UsageError(f"{path} is not YAML: {str(error).splitlines()[0]}.") from error
+        raise UsageError(said("errors.not_yaml", path=path, problem=str(error).splitlines()[0])) from error
     if not isinstance(given, dict):
-        raise UsageError(f"{path} should hold lines such as `name: Lena Vogt`, with a space after the colon.")
+        raise UsageError(said("errors.no_keys", path=path))
     return given

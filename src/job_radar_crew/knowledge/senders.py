@@ -6,6 +6,7 @@ from pathlib import Path
 from job_radar_crew.errors import InputError
 from job_radar_crew.folder import Folder, write_atomically
 from job_radar_crew.knowledge.text import as_saved, read_text
+from job_radar_crew.language.tables import said
 
 HEADER = """\
 # Who sends job alerts: one sender a line, such as "yes alerts@portal.example" or "no info@bank.example".
@@ -56,10 +57,10 @@ def lines_in(text: str, path: Path) -> list[tuple[str, str, bool]]:
     """Each line with the sender that it names and its answer."""
     lines = []
     for number, line in enumerate(text.splitlines(), 1):
-        said = " ".join(COMMENT.sub("", line).lower().split())
-        sender, words = sender_in(said), re.findall(r"\w+", SENDER.sub(" ", said))
+        written = " ".join(COMMENT.sub("", line).lower().split())
+        sender, words = sender_in(written), re.findall(r"\w+", SENDER.sub(" ", written))
         answers = {ANSWERS[word] for word in words[:1] + words[-1:] if word in ANSWERS}
-        if said and not (sender and len(answers) == 1):
-            raise InputError(f"{path}, line {number}: write yes or no and one address, as in `yes jobs@example.org`.")
+        if written and not (sender and len(answers) == 1):
+            raise InputError(said("errors.sender_line", path=path, line=number))
         lines.append((line, sender, True in answers))
     return lines

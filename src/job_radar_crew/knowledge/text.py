@@ -5,6 +5,7 @@ import unicodedata
 from pathlib import Path
 
 from job_radar_crew.errors import InputError
+from job_radar_crew.language.tables import said
 
 MAX_BYTES = 10 * 1024 * 1024
 NOT_TEXT = ("PK\x03\x04", "%PDF-", "{\\rtf")
@@ -21,9 +22,9 @@ def read_text(path: Path) -> str:
     try:
         text = guess_bytes(content)[0].replace("\ufeff", "")
     except UnicodeDecodeError as error:
-        raise InputError(f"{path} is cut off or damaged. Save it again as UTF-8 text.") from error
+        raise InputError(said("errors.cut_off", path=path)) from error
     if "\0" in text or text.startswith(NOT_TEXT):
-        raise InputError(f"{path} is not plain text. Save it as UTF-8 text.")
+        raise InputError(said("errors.not_text", path=path))
     return unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", text))
 
 
@@ -32,9 +33,9 @@ def read_bytes(path: Path) -> bytes:
         with path.open("rb") as file:
             content = file.read(MAX_BYTES + 1)
     except OSError as error:
-        raise InputError(f"{path} cannot be read: {error.strerror}.") from error
+        raise InputError(said("errors.unreadable", path=path, cause=error.strerror)) from error
     if len(content) > MAX_BYTES:
-        raise InputError(f"{path} is larger than the limit of 10 MB. Save a smaller copy, without pictures.")
+        raise InputError(said("errors.too_large", path=path))
     return content
 
 

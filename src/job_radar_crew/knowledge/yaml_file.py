@@ -52,7 +52,7 @@ def _code_and_comments(text: str) -> list[tuple[str, str]]:
     """Each line in its two parts. Only the scanner knows which # stands inside a value."""
     masked = list(text)
     for token in yaml.scan(text, TextLoader):
-        if isinstance(token, yaml.ScalarToken):
+        if isinstance(token, yaml.ScalarToken) and token.start_mark and token.end_mark:
             start = token.start_mark.index
             start = text.index("\n", start) if token.style in ("|", ">") else start
             masked[start : token.end_mark.index] = text[start : token.end_mark.index].replace("#", "_")
@@ -63,7 +63,8 @@ def _code_and_comments(text: str) -> list[tuple[str, str]]:
 def _with_comments(new: list[str], old: list[tuple[str, str]], indent: str) -> list[str]:
     """A comment stays with its item. Where the item is gone, it gets a line of its own."""
     places = {_gist(line): number for number, line in enumerate(new)}
-    lines, loose = list(new), []
+    lines = list(new)
+    loose: list[str] = []
     for number, (code, comment) in enumerate(old):
         place = places.pop(_gist(code), None) if number else 0
         if place is not None:

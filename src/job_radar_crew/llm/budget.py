@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
+from job_radar_crew.language.tables import said
 from job_radar_crew.llm.endpoints import Endpoint
 from job_radar_crew.settings import Settings
 from job_radar_crew.store import calls
@@ -62,15 +63,10 @@ class Budget:
         usd, tokens = calls.spent_on(self.db, self.day)
         budget, cap = self.settings.daily_budget_usd, self.settings.daily_tokens
         if wanted.usd and usd + wanted.usd > budget:
-            return (
-                f"Today's budget of ${budget:g} is spent: ${usd:.4f} so far, and the next call could pass it. "
-                "The other jobs wait for tomorrow, or raise DAILY_BUDGET_USD."
-            ) + (f" {UNKNOWN_PRICE}" if wanted.tokens else "")
+            note = f" {UNKNOWN_PRICE}" if wanted.tokens else ""
+            return said("errors.budget_spent", budget=f"{budget:g}", spent=f"{usd:.4f}", note=note)
         if wanted.tokens and tokens + wanted.tokens > cap:
-            return (
-                f"Today's budget of {cap:,} tokens for a model without a known price is spent ({tokens:,} so far). "
-                "The other jobs wait for tomorrow, or raise DAILY_TOKENS."
-            )
+            return said("errors.tokens_spent", cap=format(cap, ","), tokens=format(tokens, ","))
         return None
 
 

@@ -14,6 +14,7 @@ from datetime import date
 from typing import Any
 
 from job_radar_crew.errors import ModelError, ModelUnavailable, RadarError, RunStopped
+from job_radar_crew.language.tables import said
 from job_radar_crew.llm import provider
 from job_radar_crew.llm.budget import Budget, assumed_cost
 from job_radar_crew.llm.endpoints import Endpoint, concurrency, deadline, endpoint_for
@@ -34,12 +35,12 @@ FIRST_PAUSE = 1.0  # seconds; doubles with each attempt
 LONGEST_PAUSE = 90
 MOST_FAILURES = 24  # in a row, over all jobs; then the model is taken to be down
 ADVICE = {
-    "key": "The key for {model} was refused ({said}). Mend API_KEY or the provider's own variable in .env.",
-    "credit": "The account behind {model} has no credit left ({said}). Top it up.",
-    "quota": "Today's quota for {model} is used up ({said}). The other jobs wait for tomorrow.",
-    "setting": "{model} cannot be used as it is set ({said}). Check MODEL, BASE_URL and REASONING in .env.",
-    "tools": "{model} cannot call tools, as a manager must ({said}). Set PROCESS=sequential, or MODEL_MANAGER.",
-    "policy": "Every provider of {model} may keep your data ({said}). Choose another, or set ALLOW_DATA_COLLECTION.",
+    "key": "errors.model_key",
+    "credit": "errors.model_credit",
+    "quota": "errors.model_quota",
+    "setting": "errors.model_setting",
+    "tools": "errors.model_tools",
+    "policy": "errors.model_policy",
 }
 
 
@@ -236,24 +237,24 @@ class Gateway:
         if failure.wait and failure.wait > LONGEST_PAUSE:
             self.stop(_asked_to_wait(model, failure))
         elif pace.strikes >= MOST_STRIKES:
-            self.stop(RunStopped(f"{model} stays busy however slowly it is asked ({failure}). The jobs stay due."))
+            self.stop(RunStopped(said("errors.model_busy", model=model, cause=failure)))
 
-    def _count_failure(self, said: str) -> None:
+    def _count_failure(self, cause: str) -> None:
         self._failures += 1
         if self._failures >= MOST_FAILURES:
-            advice = "The jobs stay due. `job-radar doctor` tests the model."
-            self.stop(RunStopped(f"The model failed {MOST_FAILURES} times in a row, last with: {said}. {advice}"))
+            advice = said("errors.model_advice")
+            self.stop(RunStopped(said("errors.model_fails", count=MOST_FAILURES, cause=cause, advice=advice)))
 
     def _recover(self, failure: Failure, endpoint: Endpoint, attempts: int, in_vain: bool) -> None:
         """Returns if another request is worth it."""
-        said = str(failure)
+        cause = str(failure)
         if failure.kind in ADVICE:
-            self.stop(RunStopped(ADVICE[failure.kind].format(model=endpoint.model, said=said)))
+            self.stop(RunStopped(said(ADVICE[failure.kind], model=endpoint.model, cause=cause)))
         elif failure.wait and failure.wait > LONGEST_PAUSE:
             self.stop(_asked_to_wait(endpoint.model, failure))
         elif in_vain or attempts >= ATTEMPTS.get(failure.kind, 1):
             error = ModelUnavailable if failure.kind in ("busy", "passing", "slow") else ModelError
-            raise error(f"{endpoint.model}: {said.rstrip('.')}.")
+            raise error(f"{endpoint.model}: {cause.rstrip('.')}.")
         pause = FIRST_PAUSE * 2 ** (attempts - 1) if failure.wait is None else failure.wait
         with self._turn:
             if self._turn.wait_for(lambda: self.stopped, pause if failure.kind == "passing" else 0):
@@ -261,7 +262,7 @@ class Gateway:
 
 
 def _asked_to_wait(model: str, failure: Failure) -> RunStopped:
-    return RunStopped(f"{model} asks to wait {failure.wait:.0f} s ({failure}). The jobs stay due.")
+    return RunStopped(said("errors.model_waits", model=model, seconds=format(failure.wait, ".0f"), cause=failure))
 
 
 def _repeats_itself(call: Call, reply: Reply) -> bool:

@@ -20,9 +20,13 @@ def is_checkout(directory: Path) -> bool:
     return bool(project.get("name") == "job_radar_crew")
 
 
-def refuse_for_a_real_applicant(folder: Folder) -> None:
+def refuse_inside_checkout(folder: Folder) -> None:
     if any(is_checkout(directory) for directory in (folder.root, *folder.root.parents)):
         raise UsageError(said("errors.in_checkout", folder=folder.root))
+
+
+def refuse_for_a_real_applicant(folder: Folder) -> None:
+    refuse_inside_checkout(folder)
     if is_sample_applicant(folder):
         raise UsageError(said("errors.holds_sample", folder=folder.root))
 

@@ -35,7 +35,9 @@ def check_all(radar: Radar, only: str = "", language: str = "en") -> Iterator[Re
         if only not in ("", part):
             continue
         try:
-            yield Result(part, "ok", radar.settings.redact(translated(check(radar), language)))
+            seen = check(radar)
+            lines = (translated(line, language) for line in ([seen] if isinstance(seen, str) else seen))
+            yield Result(part, "ok", radar.settings.redact("\n".join(lines)))
         except NotSetUp as off:
             yield Result(part, "off", str(off))
         except (RadarError, OSError) as error:
@@ -81,17 +83,17 @@ def _prompts(radar: Radar) -> str:
     return f"your own {', '.join(own)}" if own else "as packaged"
 
 
-def _model(radar: Radar) -> str:
+def _model(radar: Radar) -> list[str]:
     if not any(endpoint.model for endpoint in endpoints(radar.settings).values()):
         raise NotSetUp("Jobs are collected and ranked, but not judged. Set MODEL and API_KEY in .env.")
     if not has_model(radar.settings):
         raise UsageError(f"Some agents have no model. Put MODEL and its key into {radar.folder.env}.")
     from job_radar_crew.onboarding.trial import try_models
 
-    return "\n".join(try_models(radar))
+    return try_models(radar)
 
 
-def _mail(radar: Radar) -> str:
+def _mail(radar: Radar) -> list[str]:
     from job_radar_crew.sources.mail import gmail, imap
 
     settings = radar.settings
@@ -99,7 +101,7 @@ def _mail(radar: Radar) -> str:
     seen += [gmail.check(radar.folder, settings)] if settings.gmail else []
     if not seen:
         raise NotSetUp("Only the files in inbox/ are read. Set IMAP_HOST, IMAP_USER and IMAP_PASSWORD in .env.")
-    return "\n".join(seen)
+    return seen
 
 
 def _google(radar: Radar) -> str:
@@ -118,7 +120,7 @@ def _push(radar: Radar) -> str:
     return push.check(radar.settings)
 
 
-CHECKS: dict[str, Callable[[Radar], str]] = {
+CHECKS: dict[str, Callable[[Radar], str | list[str]]] = {
     "folder": _folder,
     "profile": _profile,
     "prompts": _prompts,

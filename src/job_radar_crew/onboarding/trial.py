@@ -8,6 +8,7 @@ from job_radar_crew.crew import JobRadarCrew
 from job_radar_crew.errors import ModelError, UsageError
 from job_radar_crew.folder import Folder
 from job_radar_crew.knowledge.load import Knowledge, load_knowledge
+from job_radar_crew.language.tables import said
 from job_radar_crew.llm import provider
 from job_radar_crew.llm.budget import UNKNOWN_PRICE, Budget
 from job_radar_crew.llm.endpoints import Endpoint, endpoints
@@ -54,7 +55,9 @@ def try_models(own: Radar) -> list[str]:
         for endpoint, agent in agents.items():
             prompter.agent, started = agent, time.monotonic()
             _match(prompter, endpoint)
-            seen.append(f"{endpoint.model} judged a sample ad in {time.monotonic() - started:.0f} s.")
+            seen.append(
+                said("errors.trial_passed", model=endpoint.model, seconds=format(time.monotonic() - started, ".0f"))
+            )
             seen += _about_price(radar, endpoint)
     return seen
 
@@ -77,10 +80,12 @@ def _match(prompter: Prompter, endpoint: Endpoint) -> None:
         raise prompter.stopped
     if not case.steps.match:
         why = case.failure.why if case.failure else ""
-        raise ModelError(f"{endpoint.model} could not judge a sample ad. {why.removeprefix(f'{endpoint.model}: ')}")
+        raise ModelError(
+            said("errors.trial_failed", model=endpoint.model, cause=why.removeprefix(f"{endpoint.model}: "))
+        )
 
 
 def _about_price(radar: Radar, endpoint: Endpoint) -> list[str]:
     if provider.list_price(endpoint, radar.settings) or Budget(radar.db, radar.today, radar.settings).bills(endpoint):
         return []
-    return ["It is a local server, and counts as free." if endpoint.is_local else UNKNOWN_PRICE]
+    return [said("errors.trial_local") if endpoint.is_local else UNKNOWN_PRICE]

@@ -4,6 +4,7 @@ import logging
 from typing import Any
 
 from job_radar_crew.errors import DeliveryError
+from job_radar_crew.language.tables import said
 from job_radar_crew.settings import Settings
 
 # ntfy takes 4,095 bytes of text in at most 8 kB of JSON, and no phone shows more.
@@ -36,7 +37,7 @@ def send(settings: Settings, title: str, body: str, link: str = "") -> None:
     )
     cause = settings.redact(complaints[0] if complaints else "no answer").rstrip(".")
     if not result.success_count:
-        raise DeliveryError(f"The push was not delivered ({cause}). Check NOTIFY_URL and the network.")
+        raise DeliveryError(said("errors.push_failed", cause=cause))
     if not result:  # sending again would double the message at the addresses that work
         log.warning("The push did not reach every address in NOTIFY_URL (%s).", cause)
 
@@ -44,7 +45,7 @@ def send(settings: Settings, title: str, body: str, link: str = "") -> None:
 def check(settings: Settings) -> str:
     """For `doctor`. Only a message that arrives proves the address."""
     send(settings, "Job radar: test", "This is the test message of `job-radar doctor`.")
-    return "a test message was sent" if settings.notify_url else "NOTIFY_URL is not set"
+    return said("errors.push_sent") if settings.notify_url else "NOTIFY_URL is not set"
 
 
 def shortened(body: str, max_bytes: int) -> str:
@@ -65,5 +66,5 @@ def _services(settings: Settings) -> Any:
     logging.getLogger("apprise").propagate = False
     services = apprise.Apprise(asset=apprise.AppriseAsset(image_url_mask="", image_url_logo=""))
     if not services.add(settings.notify_url) or not len(services):
-        raise DeliveryError("NOTIFY_URL is no Apprise address. It looks like ntfys://ntfy.sh/TOPIC (docs/push.md).")
+        raise DeliveryError(said("errors.push_address"))
     return services

@@ -12,6 +12,7 @@ from functools import partial
 
 from job_radar_crew.errors import ModelError, RunStopped, StoreError
 from job_radar_crew.intake.collecting import settle_alert, unsure_alerts
+from job_radar_crew.language.tables import translated
 from job_radar_crew.llm.endpoints import concurrency
 from job_radar_crew.models import Problem
 from job_radar_crew.pipeline import admission
@@ -38,7 +39,7 @@ def judge(run: Run, only: str | None) -> None:
         run.load(only)
         working = Scheduler(run, prompter).work()
         if stopped := prompter.stopped:
-            run.problems.append(Problem(message=str(stopped)))
+            run.problems.append(Problem(message=translated(stopped, run.radar.profile.language)))
     run.count_failures(set() if stopped else working)  # an outage is no job's fault, even if it began mid-run
     admission.leave_waiting(run, caps_were_used=not (stopped or only))
 

@@ -5,6 +5,7 @@ from datetime import date
 from typing import Literal, get_args
 
 from job_radar_crew.errors import UsageError
+from job_radar_crew.language.tables import said
 from job_radar_crew.models import Ad, Job, Status, Steps, Value
 from job_radar_crew.store import state
 from job_radar_crew.store.db import Database, Parameters, Row
@@ -29,7 +30,7 @@ def get(db: Database, key: str) -> Job:
     while row and row["joined_to"] not in (None, row["id"]):
         row = db.row("SELECT * FROM jobs WHERE id = ?", [row["joined_to"]])
     if row is None:
-        raise UsageError(f"There is no job {key!r}. `job-radar list` shows the keys.")
+        raise UsageError(said("errors.no_job", key=repr(key)))
     return Job.model_validate(row)
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from job_radar_crew.errors import InputError
 from job_radar_crew.knowledge.text import read_bytes, read_markdown, read_text
+from job_radar_crew.language.tables import said
 
 TEXT = ("", ".md", ".markdown", ".txt")
 FEWEST_LETTERS = 40  # a scanner may stamp its name or a date on the page
@@ -26,7 +27,7 @@ def import_cv(path: Path, look_for_damage: bool = True) -> Imported:
     try:
         text, doubts = _convert(path, content, look_for_damage)
     except ValueError as error:
-        raise InputError(f"{path} {error}") from error
+        raise InputError(said("errors.of_file", path=path, fault=error)) from error
     return Imported(text.strip() + "\n", doubts)
 
 
@@ -35,7 +36,7 @@ def _convert(path: Path, content: bytes, look_for_damage: bool) -> tuple[str, li
     if suffix in TEXT:
         if text := read_markdown(path):
             return text, []
-        raise ValueError("is empty.")
+        raise ValueError(said("errors.cv_empty"))
     if suffix == ".json":
         from job_radar_crew.onboarding.cv.json_resume import read_json_resume
 
@@ -49,12 +50,9 @@ def _convert(path: Path, content: bytes, look_for_damage: bool) -> tuple[str, li
 
         text, doubts = read_docx(content), []
     else:
-        raise ValueError("cannot be imported. Save the CV as PDF, DOCX, Markdown or JSON Resume.")
+        raise ValueError(said("errors.cv_format"))
     if sum(map(str.isalpha, text)) < FEWEST_LETTERS:
-        raise ValueError(
-            "holds no text: it seems to be a scan or a picture. "
-            "Give the file that it was made from, or run it through text recognition (OCR) first."
-        )
+        raise ValueError(said("errors.cv_scan"))
     from job_radar_crew.onboarding.cv.damage import doubts_about
 
     return text, [*doubts, *doubts_about(text)] if look_for_damage else doubts

@@ -8,6 +8,7 @@ from itertools import groupby
 
 from job_radar_crew.knowledge.cv_words import YEAR, is_period
 from job_radar_crew.language.dictionary import is_word
+from job_radar_crew.language.tables import said
 from job_radar_crew.language.text import fold
 from job_radar_crew.onboarding.cv.lines import CELL_BREAK
 
@@ -26,26 +27,26 @@ def doubts_about(cv: str) -> Iterator[str]:
     lines = [line.strip("#*- ") for line in cv.splitlines() if line.strip()]
     for only_dates, stretch in groupby(lines, is_period):
         if only_dates and len(dates := list(stretch)) >= EXAMPLES:
-            yield f"Dates stand apart from their entries: {_quoted(dates)}."
+            yield said("errors.doubt_dates", found=_quoted(dates))
             break
 
 
 def doubts_about_pdf(cv: str, second_reading: str, lost_signs: list[str]) -> Iterator[str]:
     """`second_reading` is another extractor's text, and `lost_signs` are words with a sign that has no known letter."""
     if lost_signs:
-        yield f"The file does not say which letters some of its signs are: {_quoted(lost_signs)}."
+        yield said("errors.doubt_signs", found=_quoted(lost_signs))
     yield from _garbled(cv)
     ours, theirs = _squashed(cv), _squashed(second_reading)
     if lost := [word for word in re.findall(r"[^\W\d_]{6,}|\d{3,}", second_reading) if _squashed(word) not in ours]:
-        yield f"A second reading of the file has words that are missing here: {_quoted(lost)}."
+        yield said("errors.doubt_words", found=_quoted(lost))
     their_numbers = set(re.findall(r"\d+", second_reading))
     if their_numbers and (other := [found for found in re.findall(r"\d{2,}", cv) if found not in their_numbers]):
-        yield f"A second reading of the file does not have these numbers: {_quoted(other)}."
+        yield said("errors.doubt_numbers", found=_quoted(other))
     long_words = re.findall(rf"(?<![\w/@.-])[^\W\d_]{{{RUN_TOGETHER},}}(?![\w/@-])", cv)
     if glued := [word for word in long_words if word not in second_reading or re.search("[a-z][A-Z]", word)]:
-        yield f"Words seem to run together: {_quoted(glued)}."
+        yield said("errors.doubt_glued", found=_quoted(glued))
     if len(mixed := [line for line in cv.splitlines() if _joins_columns(line, theirs)]) >= EXAMPLES:
-        yield f"Two columns seem to be mixed line by line: {_quoted(mixed[:2])}."
+        yield said("errors.doubt_columns", found=_quoted(mixed[:2]))
 
 
 def _garbled(cv: str) -> Iterator[str]:
@@ -56,7 +57,7 @@ def _garbled(cv: str) -> Iterator[str]:
     unknown = {token for token in tokens if not _is_known(token, USUAL_LANGUAGES)}
     if len(tokens) >= 10 and len(unknown) > 0.5 * len(tokens):
         if sum(not _is_known(token, OTHER_LANGUAGES) for token in unknown) > 0.85 * len(tokens):
-            yield f"Hardly a word is in the dictionary: {_quoted([token for token in tokens if token in unknown])}."
+            yield said("errors.doubt_unknown", found=_quoted([token for token in tokens if token in unknown]))
         return
     with_sign = defaultdict(list)
     for token in tokens:
@@ -70,7 +71,7 @@ def _garbled(cv: str) -> Iterator[str]:
             mended = [word for word in suspects if _is_known(word.replace(sign, meant), USUAL_LANGUAGES)]
             if len(mended) >= enough:
                 meant = meant.upper() if sign.isupper() and mended[0][0] == sign else meant
-                yield f"“{sign}” seems to stand for “{meant}”, as in {_quoted(mended)}. Other letters may be wrong too."
+                yield said("errors.doubt_letters", sign=sign, meant=meant, found=_quoted(mended))
                 return
 
 

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from job_radar_crew.language.tables import said
 from job_radar_crew.language.text import clean
 from job_radar_crew.onboarding.cv.lines import CELL_BREAK
 
@@ -21,9 +22,9 @@ def read_json_resume(text: str) -> str:
     try:
         resume = json.loads(text)
     except (json.JSONDecodeError, RecursionError) as error:
-        raise ValueError(f"is not valid JSON: {error}.") from error
+        raise ValueError(said("errors.cv_json", cause=error)) from error
     if not isinstance(resume, dict) or not isinstance(resume.get("basics"), dict):
-        raise ValueError("is not a JSON Resume: it has no `basics`. See jsonresume.org/schema.")
+        raise ValueError(said("errors.cv_basics"))
     lines = list(_basics(resume.pop("basics")))
     for section, entries in resume.items():
         if section not in NO_CONTENT and _text(entries):

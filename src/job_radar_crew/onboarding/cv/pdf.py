@@ -10,6 +10,7 @@ import pdfplumber
 import pypdfium2
 from pdfplumber.page import Page
 
+from job_radar_crew.language.tables import said
 from job_radar_crew.onboarding.cv.columns import blocks
 from job_radar_crew.onboarding.cv.damage import doubts_about_pdf
 from job_radar_crew.onboarding.cv.glyphs import words_on
@@ -30,9 +31,9 @@ def read_pdf(content: bytes) -> tuple[str, list[str]]:
         with pdfplumber.open(io.BytesIO(content)) as pdf:
             words = _one_long_page(pdf.pages, lost_signs) if len(pdf.pages) <= MAX_PAGES else None
     except Exception as error:  # a damaged file makes pdfminer fail with errors of every type
-        raise ValueError("cannot be read as a PDF: it is damaged or has a password. Export it again.") from error
+        raise ValueError(said("errors.cv_pdf")) from error
     if words is None:
-        raise ValueError(f"has more than {MAX_PAGES} pages. Give the CV alone, without the certificates.")
+        raise ValueError(said("errors.cv_pages", most=MAX_PAGES))
     vocabulary = {word.text.lower().strip(".,;:()") for word in words}
     text = as_markdown([line for block in blocks(words) for line in lines_of(block, vocabulary)])
     return text, list(doubts_about_pdf(text, _second_reading(content), lost_signs))

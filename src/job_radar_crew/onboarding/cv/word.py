@@ -16,6 +16,7 @@ from docx.text.paragraph import Paragraph
 from docx.text.run import Run
 
 from job_radar_crew.knowledge.cv_words import is_period, is_section_name
+from job_radar_crew.language.tables import said
 from job_radar_crew.onboarding.cv.lines import BULLET, CELL_BREAK, CvLine, as_markdown
 
 MAX_UNPACKED = 50 * 1024 * 1024
@@ -33,10 +34,7 @@ def read_docx(content: bytes) -> str:
         _refuse_bombs(content)
         document = docx.Document(io.BytesIO(content))
     except (zipfile.BadZipFile, zlib.error, OpcError, KeyError, SyntaxError, ValueError) as error:
-        raise ValueError(
-            "cannot be read as a Word document: it is damaged, too large when unpacked, or has a password. "
-            "Save it again as DOCX or PDF."
-        ) from error
+        raise ValueError(said("errors.cv_word")) from error
     section = document.sections[0] if document.sections else None
     margins = (section.first_page_header, section.header, section.first_page_footer, section.footer) if section else ()
     around = [line for part in margins if not part.is_linked_to_previous for line in _lines(part._element, document)]

@@ -11,7 +11,7 @@ EDITORS: dict[str, Editor] = {
     "cv": Text("cv.md"),
     "profile": ProfileKeys(
         "name address email phone website country language salary_expectation start_date "
-        "efforts.monthly_target efforts.number efforts.remind_after_days"
+        "notice_period work_permit links efforts.monthly_target efforts.number efforts.remind_after_days"
     ),
     "wishes": ProfileKeys(
         "roles places workload pay exclude criteria rules.min_score rules.letters_per_day rules.matches_per_day "
@@ -32,4 +32,6 @@ EDITORS: dict[str, Editor] = {
     "senders_file": Text("senders.txt"),
 }
 # Few need these, so a form folds them away.
-ADVANCED = re.compile(r"rules\.|efforts\.|criteria|salary_|start_|IMAP_(PORT|CA)|(MODEL|API_KEY|BASE_URL)_")
+ADVANCED = re.compile(
+    r"rules\.|efforts\.|criteria|salary_|start_|notice_|work_|links|IMAP_(PORT|CA)|(MODEL|API_KEY|BASE_URL)_"
+)

@@ -18,6 +18,7 @@ class Field:
     kind: Kind = "line"
     value: str = ""  # never that of a secret
     default: str = ""  # what holds while it is empty
+    label: str = ""  # of a choice; the others have theirs among the phrases
     is_set: bool = False  # of a secret
     is_fixed: bool = False  # by the process's environment, which overrides .env
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import reduce
 from pathlib import Path
 from typing import Any
+from urllib.parse import parse_qsl, urlsplit
 
 from pydantic import ValidationError
 
@@ -81,7 +82,9 @@ class Feeds(InProfile):
             values = {"url": feed.url, "feed_name": feed.name, "include": ", ".join(feed.include)}
             fields += [Field(f"{name}-{number}", value=value) for name, value in values.items()]
         new = [feed.url for feed in propose_searches(profile) if feed.url not in (own.url for own in profile.feeds)]
-        return [Field(f"search-{number}", "choice", default=url) for number, url in enumerate(new, 1)] + fields
+        return [
+            Field(f"search-{number}", "choice", default=url, label=_about(url)) for number, url in enumerate(new, 1)
+        ] + fields
 
     def changes(self, folder: Folder, typed: Typed) -> Typed:
         return differing(self.fields(folder), typed)
@@ -97,6 +100,12 @@ class Feeds(InProfile):
             feeds.append({"url": url, **extras} if extras else url)
         feeds += [url for name, url in changes.items() if name.startswith("search-") and _is_address(url)]
         self._save(radar.folder, {"feeds": feeds})
+
+
+def _about(search: str) -> str:
+    address = urlsplit(search)
+    asked = (value.replace(",", ", ") for _, value in parse_qsl(address.query) if not value.isdecimal())
+    return f"{address.netloc.removeprefix('www.')}: {' · '.join(asked)}"
 
 
 def _is_address(url: str) -> bool:
@@ -127,7 +136,7 @@ def _value(text: str, kind: Kind) -> object:
 
 def _flat(given: dict[str, Any]) -> dict[str, Any]:
     """With keys such as `rules.min_score`."""
-    flat = {}
+    flat: dict[str, Any] = {}
     for key, value in given.items():
         name = ".".join(map(key_name, key.split(".")))
         inner = {f"{name}.{key_name(part)}": each for part, each in value.items()} if isinstance(value, dict) else {}

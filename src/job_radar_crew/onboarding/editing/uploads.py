@@ -62,7 +62,7 @@ def complete_folder(folder: Folder, cv: str, language: str) -> None:
 def add_attachments(radar: Radar, files: list[tuple[str, bytes]]) -> None:
     """All or none. A file of the same name is never replaced."""
     home = radar.folder.knowledge / "attachments"
-    new = {}
+    new: dict[str, bytes] = {}
     for given, content in files:
         name = _file_name(given)
         there = (home / name).read_bytes() if (home / name).exists() else new.get(name, content)

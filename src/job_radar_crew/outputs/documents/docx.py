@@ -10,6 +10,7 @@ from zipfile import BadZipFile
 from job_radar_crew.errors import UsageError
 from job_radar_crew.folder import Folder
 from job_radar_crew.knowledge.profile import Profile
+from job_radar_crew.language.tables import said
 from job_radar_crew.models import Letter
 from job_radar_crew.outputs.documents.page import Page, page_of, template_for
 from job_radar_crew.outputs.documents.signature import signature_image
@@ -59,7 +60,7 @@ def filled(path: Path, fields: Callable[["DocxTemplate"], dict[str, Any]]) -> "D
         # Without autoescape, "R&D <x>" silently loses its text.
         template.render(fields(template), SandboxedEnvironment(undefined=StrictUndefined), autoescape=True)
     except (TemplateError, OpcError, BadZipFile, KeyError, ValueError, SyntaxError) as error:
-        raise UsageError(f"The template {path} cannot be used: {error}. Mend or remove it.") from error
+        raise UsageError(said("errors.bad_word_template", path=path, cause=error)) from error
     return template
 
 

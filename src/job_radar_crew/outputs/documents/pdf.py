@@ -8,6 +8,7 @@ from typing import Any
 from job_radar_crew.errors import UsageError
 from job_radar_crew.folder import Folder
 from job_radar_crew.knowledge.profile import Profile
+from job_radar_crew.language.tables import said
 from job_radar_crew.models import Letter
 from job_radar_crew.outputs.documents.page import page_of, template_for
 from job_radar_crew.outputs.documents.signature import signature_image
@@ -31,5 +32,5 @@ def typeset(template: Path, data: dict[str, Any]) -> bytes:
     try:
         pdf: bytes = typst.compile(str(template), sys_inputs=inputs, package_path=str(PACKAGES))
     except typst.TypstError as error:
-        raise UsageError(f"The template {template} cannot be set: {error}. Mend or remove it.") from error
+        raise UsageError(said("errors.bad_pdf_template", path=template, cause=error)) from error
     return pdf

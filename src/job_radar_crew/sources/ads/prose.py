@@ -7,6 +7,7 @@ from datetime import date
 from job_radar_crew.errors import InputError
 from job_radar_crew.language.amounts import currency_of
 from job_radar_crew.language.places import country_of
+from job_radar_crew.language.tables import said
 from job_radar_crew.models import Ad, Salary
 from job_radar_crew.sources.ads import employer
 from job_radar_crew.sources.ads.closed import text_is_closed
@@ -74,7 +75,7 @@ def _in_local_money(pay: Salary | None, location: str, text: str) -> Salary | No
 def read_text(text: str, today: date | None = None) -> Ad:
     """A pasted or Markdown ad. Its words stay as they are, and what it does not surely name is None."""
     if len(text) > MAX_BYTES:
-        raise InputError("The text is larger than 5 MB. Paste only the ad.")
+        raise InputError(said("errors.ad_too_large"))
     text = plain_text(text[: 2 * MAX_TEXT])
     raw = [line for line in text.splitlines() if any(character.isalnum() for character in line)]
     lines = [line.replace("**", "").strip("#_ ") for line in raw]

@@ -18,7 +18,7 @@ from imap_tools import AND, BaseMailBox, MailboxFolderSelectError, MailboxLoginE
 from imap_tools.errors import ImapToolsError
 
 from job_radar_crew.errors import SourceError
-from job_radar_crew.language.tables import table
+from job_radar_crew.language.tables import said, table
 from job_radar_crew.language.text import clean
 from job_radar_crew.models import Problem, Value
 from job_radar_crew.settings import Settings
@@ -85,7 +85,8 @@ def mails_from(settings: Settings, searches: list[tuple[str, date]]) -> Generato
 def check(settings: Settings) -> str:
     with _opened(settings) as box:
         count = box.folder.status(options=["MESSAGES"])["MESSAGES"]
-    return f"{settings.imap_folder} at {settings.imap_host} holds {count} {'mail' if count == 1 else 'mails'}"
+    phrase = "errors.imap_holds_one" if count == 1 else "errors.imap_holds"
+    return said(phrase, folder=settings.imap_folder, host=settings.imap_host, count=count)
 
 
 def _sizes(box: BaseMailBox, uids: list[int]) -> dict[int, int]:
@@ -111,7 +112,7 @@ def _body(box: BaseMailBox, uid: int) -> bytes | None:
 def _opened(settings: Settings) -> Iterator[BaseMailBox]:
     host, port = settings.imap_host, _port(settings)
     if not (settings.imap_user and settings.imap_password):
-        raise SourceError("IMAP_HOST is set, but IMAP_USER or IMAP_PASSWORD is missing in .env.")
+        raise SourceError(said("errors.imap_incomplete"))
     try:
         box = _MailBox(settings)
         try:
@@ -124,21 +125,14 @@ def _opened(settings: Settings) -> Iterator[BaseMailBox]:
             with suppress(OSError):
                 box.client.shutdown()
     except ssl.SSLCertVerificationError as error:
-        advice = "Check IMAP_HOST; for a server of your own, name its certificate in IMAP_CA_FILE."
+        advice = said("errors.imap_check_host")
         if port == BRIDGE_PORT:
-            advice = (
-                f"For Proton Mail Bridge, set IMAP_HOST={BRIDGE_HOST}, export its TLS certificates under Advanced "
-                "settings, and name cert.pem in IMAP_CA_FILE."
-            )
+            advice = said("errors.imap_bridge", host=BRIDGE_HOST)
         raise SourceError(
-            f"The certificate of {host} cannot be trusted ({error.verify_message}), so the password was not sent. "
-            + advice
+            said("errors.imap_certificate", host=host, cause=error.verify_message, advice=advice)
         ) from error
     except (OSError, UnicodeError, imaplib.IMAP4.error, ImapToolsError) as error:
-        raise SourceError(
-            f"The mailbox at {host}:{port} could not be read ({clean(str(error))[:120]}). No mail is "
-            "lost; the next run goes on from here. If this lasts, check IMAP_HOST and IMAP_PORT (usually 993 or 143)."
-        ) from error
+        raise SourceError(said("errors.imap_unread", host=host, port=port, cause=clean(str(error))[:120])) from error
 
 
 def _log_in(box: BaseMailBox, settings: Settings) -> None:
@@ -149,10 +143,10 @@ def _log_in(box: BaseMailBox, settings: Settings) -> None:
     except imaplib.IMAP4.abort:
         raise
     except (MailboxLoginError, imaplib.IMAP4.error) as error:
-        advice = "Check IMAP_USER and IMAP_PASSWORD; most providers want an app password (docs/mail.md)"
+        advice = said("errors.imap_check_login")
         if re.search(r"outlook|office365|hotmail", settings.imap_host, re.IGNORECASE):
-            advice = "Microsoft accepts no passwords over IMAP; forward your alerts to another mailbox"
-        raise SourceError(f"{settings.imap_host} refused the login. {advice}.") from error
+            advice = said("errors.imap_microsoft")
+        raise SourceError(said("errors.imap_refused", host=settings.imap_host, advice=advice)) from error
 
 
 def _select(box: BaseMailBox, settings: Settings) -> None:
@@ -161,7 +155,7 @@ def _select(box: BaseMailBox, settings: Settings) -> None:
     except MailboxFolderSelectError as error:
         names = ", ".join(clean(folder.name) for folder in box.folder.list()[:FOLDERS_NAMED])
         raise SourceError(
-            f"{settings.imap_host} has no folder {settings.imap_folder!r}. Set IMAP_FOLDER to one of: {names}."
+            said("errors.imap_folder", host=settings.imap_host, folder=repr(settings.imap_folder), names=names)
         ) from error
 
 
@@ -181,9 +175,7 @@ class _MailBox(BaseMailBox):
         client = _Client(host, port, None)
         try:
             if "STARTTLS" not in client.capabilities or client.state != "NONAUTH":
-                raise SourceError(
-                    f"{host}:{port} offers neither TLS nor STARTTLS, so the password was not sent. Check IMAP_PORT."
-                )
+                raise SourceError(said("errors.imap_plain", host=host, port=port))
             client.starttls(context)
         except BaseException:
             with suppress(OSError):
@@ -224,7 +216,7 @@ def _tls(settings: Settings) -> ssl.SSLContext:
     try:
         return ssl.create_default_context(cafile=Path(settings.imap_ca_file).expanduser())
     except OSError as error:
-        raise SourceError(f"IMAP_CA_FILE {settings.imap_ca_file} is no readable PEM certificate.") from error
+        raise SourceError(said("errors.imap_pem", path=settings.imap_ca_file)) from error
 
 
 def _tunnel(proxy: str, host: str, port: int) -> socket.socket:

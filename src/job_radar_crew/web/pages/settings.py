@@ -149,7 +149,7 @@ def submit(own: Own, section: Section, typed: Annotated[Typed, Depends(_typed)])
     version = version_of(editor.path(radar.folder)) or "none"
     if outcome.moved:  # or a double tap would hide what the first one moved
         home.last_saved = version, outcome
-    return own.go(section, f"saved={version}")
+    return own.go(section, f"saved={version}#saved")
 
 
 @router.get("/{section}/test")

@@ -149,3 +149,11 @@ about_RUN_AT:
   en: By the clock of the radar’s machine.
   de: "Nach der Uhr des Rechners, auf dem der Radar läuft."
   fr: Selon l’horloge de la machine du radar.
+
+notice_period: {en: Notice period, de: Kündigungsfrist, fr: Délai de congé}
+about_notice_period:
+  en: "This, the permit and the links answer a form’s questions word for word. No model sees them."
+  de: "Frist, Bewilligung und Links beantworten Fragen eines Formulars wörtlich. Kein Modell sieht sie."
+  fr: "Le délai, le permis et les liens répondent mot pour mot aux questions d’un formulaire. Aucun modèle ne les voit."
+work_permit: {en: Work permit, de: Arbeitsbewilligung, fr: Permis de travail}
+links: {en: Links to your profiles, de: Links zu Ihren Profilen, fr: Liens vers vos profils}

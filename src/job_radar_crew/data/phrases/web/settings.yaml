@@ -179,10 +179,7 @@ will_move_one:
   fr: "Un passage est en cours. Au prochain, une offre changera."
 in_the_file: {en: "Saved meanwhile:", de: "Inzwischen gespeichert:", fr: "Enregistré entre-temps :"}
 save_anyway: {en: Save mine anyway, de: Trotzdem speichern, fr: Enregistrer quand même}
-secret_set:
-  en: Saved. Leave empty to keep it.
-  de: Gespeichert. Leer lassen zum Behalten.
-  fr: Enregistré. Laissez vide pour le garder.
+secret_set: {en: "Saved, and kept as it is", de: "Gespeichert, bleibt so", fr: "Enregistré, reste tel quel"}
 remove_secret: {en: Remove what is saved, de: Gespeichertes entfernen, fr: Retirer la valeur enregistrée}
 secret_again:
   en: "Keys and passwords are never shown, so please enter yours again."
