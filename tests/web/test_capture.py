@@ -286,3 +286,15 @@ def test_the_unused_process_ends(played, worker, monkeypatch):
         time.sleep(0.01)
     thread.join(10)
     assert process.poll() is not None
+
+
+def test_loading_begins_when_an_ad_is_opened_and_not_with_every_page(visit, played, worker, monkeypatch):
+    readied = []
+    monkeypatch.setattr(schedule, "get_ready", readied.append)
+    blocked(played, "https://jobs.example.com/view/4711")
+    page = visit(390)
+    page.wait_for_load_state("networkidle")
+    assert readied == []
+    with page.expect_response("**/ready"):
+        page.get_by_role("link", name="Open the ad").focus()
+    assert readied == [played.folder]
