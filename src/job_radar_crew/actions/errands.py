@@ -1,6 +1,6 @@
 """What the user asks of a model from the dashboard: one thing after the other, in a process that has CrewAI loaded.
 
-Loading takes seconds and some 300 MB. So that process starts when a form is touched, and ends when it is not used.
+Loading takes seconds and much memory. So that process starts when a form is touched, and ends when it is not used.
 The work itself is noted in the store, where the next run finds whatever a restart makes this queue forget.
 """
 
