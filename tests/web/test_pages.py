@@ -188,9 +188,6 @@ def test_a_broken_profile_is_named_on_the_page(radar, client):
     assert "profile.yaml" in client.get("/").text
 
 
-UNTRANSLATED = ("applications.", "done.", "efforts.", "job.")
-
-
 def test_every_phrase_exists_in_every_language_with_the_same_fields():
     phrases = {
         f"{path.stem}.{key}": wordings
@@ -198,7 +195,7 @@ def test_every_phrase_exists_in_every_language_with_the_same_fields():
         for key, wordings in table(f"phrases/web/{path.stem}").items()
     }
     for name, wordings in phrases.items():
-        assert list(wordings) == ["en", "de", "fr"] or name.startswith(UNTRANSLATED), name
+        assert list(wordings) == ["en", "de", "fr"], name
         english, *others = ({part[1] for part in string.Formatter().parse(text)} - {None} for text in wordings.values())
         assert all(fields == english for fields in others), name
     source = "".join(path.read_text() for path in TEMPLATES.rglob("*.html"))
