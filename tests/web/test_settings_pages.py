@@ -1,10 +1,12 @@
 import html
 import re
 import shutil
+from datetime import time
 
 import pytest
 from filelock import FileLock
 
+from job_radar_crew.actions.schedule import Scheduler
 from job_radar_crew.folder import Folder
 from job_radar_crew.knowledge.env_file import read_env
 from job_radar_crew.knowledge.load import load_knowledge
@@ -205,6 +207,7 @@ def test_an_empty_folder_says_what_is_missing_in_the_browsers_language(tmp_path)
     for path in ("/", "/jobs", "/efforts"):
         assert "Votre propre CV manque" in client.get(path).text
     page = client.post("/settings/cv/upload", files={"file": ("cv.pdf", b"%PDF-cut off")})
+    assert ">cv.pdf ne peut pas être lu" in page.text
     assert page.status_code == 400 and not (tmp_path / "new" / "knowledge").exists()
     send(client, "cv", {"text": "Des années de cuisine."})
     assert send(client, "profile", {"phone": "1"}).status_code == 400  # the CV gives no name
@@ -216,7 +219,33 @@ def test_an_empty_folder_says_what_is_missing_in_the_browsers_language(tmp_path)
 def test_a_real_cv_never_goes_into_the_checkout_or_beside_the_samples_facts(radar, client):
     upload = {"file": ("cv.md", b"# Kim Aebi")}
     assert "sample applicant" in client.post("/settings/cv/upload", files=upload).text
-    shutil.rmtree(radar.folder.knowledge)
     (radar.folder.root / "pyproject.toml").write_text('[project]\nname = "job_radar_crew"')
+    assert "repository" in send(client, "profile", {"name": "Kim Aebi"}).text
+    shutil.rmtree(radar.folder.knowledge)
     assert "repository" in send(client, "cv", {"text": "# Kim Aebi"}).text
     assert not radar.folder.knowledge.exists()
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.json", b"[1"),
+        ("a.json", b"{}"),
+        ("a.docx", b"x"),
+        ("a.md", b""),
+        ("a.md", b"\0"),
+        ("..", b"%PDF-"),
+        ("a.exe", b"x"),
+    ],
+)
+def test_a_file_that_is_no_cv_is_refused_and_not_kept(own, client, name, content):
+    assert client.post("/settings/cv/upload", files={"file": (name, content)}).status_code == 400
+    assert client.get("/settings/cv/original").status_code == 404
+
+
+def test_a_saved_time_reaches_the_running_schedule(own, client):
+    scheduler = Scheduler(own.folder, own.settings)
+    send(client, "schedule", {"RUN_AT": "05:45"})
+    scheduler.start()
+    scheduler.stop()
+    assert scheduler.chores[0].at == time(5, 45)

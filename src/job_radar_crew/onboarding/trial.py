@@ -50,7 +50,7 @@ def try_models(own: Radar) -> list[str]:
     radar = Radar(own.folder, own.settings, own.now)
     radar.knowledge = _larger_applicant(own)
     agents = {endpoint: agent for agent, endpoint in endpoints(radar.settings).items()}
-    seen = []
+    seen: list[str] = []
     with closing(radar), closing(Understudy(radar)) as prompter:
         for endpoint, agent in agents.items():
             prompter.agent, started = agent, time.monotonic()

@@ -27,9 +27,10 @@ def receive_cv(folder: Folder, name: str, content: bytes) -> None:
     write_atomically(path := _waiting(folder) / _file_name(name), content)
     try:
         import_cv(path)
-    except InputError:
+    except InputError as error:
         discard_cv(folder)
-        raise
+        message = error.args[0]  # it names the file by a path that the user has never seen
+        raise InputError(said(message.phrase, **message.values | {"path": path.name})) from error
 
 
 def received_cv(folder: Folder) -> tuple[Path, Imported] | None:

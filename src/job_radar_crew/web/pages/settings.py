@@ -127,6 +127,8 @@ def submit(own: Own, section: Section, typed: Annotated[Typed, Depends(_typed)])
     try:
         if is_first_cv or (is_sample_applicant(radar.folder) and section in ("cv", "mailbox")):
             checkout.refuse_for_a_real_applicant(radar.folder)
+        elif is_sample_applicant(radar.folder) and not isinstance(editor, Variables):
+            checkout.refuse_inside_checkout(radar.folder)  # where these files are under version control
         outcome = save(radar, editor, typed, typed.get("version", ""))
     except (RadarError, OSError) as error:
         return form(own, section, typed, error)
