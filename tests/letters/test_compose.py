@@ -135,6 +135,13 @@ def test_spelling_and_spacing_are_mended_per_market(market, written, mended):
         ("fr", "Chef·fe de projet", "Objet\u00a0: candidature au poste de Cheffe ou Chef de projet"),
         ("fr", "Directeur/trice RH", "Objet\u00a0: candidature au poste de Directrice ou Directeur RH"),
         ("fr", "Chargé(e) d’études", "Objet\u00a0: candidature au poste de Chargée ou Chargé d’études"),
+        ("fr", "Comptable à 80-100 %", "Objet\u00a0: candidature au poste de Comptable"),
+        ("de-CH", "Koch zu 60 %", "Bewerbung als Koch"),
+        (
+            "fr",
+            "Greffier ou greffière adjoint·e",
+            "Objet\u00a0: candidature au poste de Greffier ou greffière adjoint·e",
+        ),
         ("fr", "Infirmier-ère", "Objet\u00a0: candidature au poste d’Infirmière ou Infirmier"),
         ("fr", "Vendeur Aix-le-Lac", "Objet\u00a0: candidature au poste de Vendeur Aix-le-Lac"),
         (

@@ -36,6 +36,8 @@ def test_a_listed_town_is_met_and_any_other_is_left_to_the_model(wish, location,
         ("48.000 € im Jahr", "2.500 - 2.700 € im Monat", None, "failed"),
         ("48.000 € im Jahr", "ab 2.500 € im Monat", None, None),
         ("2 400 € par mois", "2 400 € par mois", None, "met"),
+        ("2 850 € par mois", "2 740 € par mois", None, None),
+        ("2 850 € par mois", "1 900 € par mois", None, "failed"),
         ("fair", "2 400 € par mois", None, None),
     ],
 )

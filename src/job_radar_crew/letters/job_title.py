@@ -6,7 +6,7 @@ from job_radar_crew.language.tables import table
 from job_radar_crew.language.text import clean
 
 GENDER_TAG = r"\b(?:[mwfdhxi](?: ?[/|] ?[mwfdhxi]){1,3}\b\*?|all genders?\b)|(?<=\()(?:gn|a|alle)\*?(?=\))"
-WORKLOAD = r"\b\d{2,3} ?%?(?: ?(?:[-–]|bis|à|to) ?\d{2,3})? ?%"
+WORKLOAD = r"\b(?:(?:à|de|zu|mit|at) )?\d{2,3} ?%?(?: ?(?:[-–]|bis|à|to) ?\d{2,3})? ?%"
 TAG = re.compile(rf"[ ,|–-]*(?:{GENDER_TAG}|{WORKLOAD})", re.IGNORECASE)
 # "Leiter/Leiterin" either way round, and "LeiterIn".
 TWO_FORMS = r"\b(\w{3,})(?: ?/ ?\1in|in ?/ ?\1)\b|\b(\w+(?:er|eur|or|ent|ant|ist))In\b"
@@ -35,7 +35,8 @@ def without_gender_marks(title: str, language: str) -> str:
         for noun, neutral in forms["neutral"].items():
             if found := re.search(f"{noun}$", feminine, re.IGNORECASE):
                 return feminine[: found.start()] + (neutral.capitalize() if found[0].istitle() else neutral)
-        return f"{feminine} {forms['or']} {masculine}"
+        # A title that names both forms already would not be readable with a second pair.
+        return run[0] if forms["or"] in title.split() else f"{feminine} {forms['or']} {masculine}"
 
     return re.sub(rf"\b{marked}(?: {marked})*", both, title)
 

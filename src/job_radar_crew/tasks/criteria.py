@@ -10,6 +10,7 @@ from job_radar_crew.sources.ads.pay import find_pay
 
 # How often pay of each period comes in a full-time year, at least and at most. In between, the model judges.
 IN_A_YEAR = {"year": (1, 1), "month": (12, 14), "day": (200, 260), "hour": (1600, 2300)}
+ABOVE_ONE_FIGURE = 1.25  # a single figure is often where the pay starts, in words that no list knows
 PERCENT = re.compile(r"(?:(\d{2,3})\s*%?\s*(?:[-–—]|to|bis|à|and|und|et)\s*)?(\d{2,3})\s*%")
 # Only where it is the whole wish. Anything wordier, such as "min. 60 %" or "80 % or a job share", is the model's.
 PLAIN_WISH = re.compile(rf"\s*{PERCENT.pattern}\s*")
@@ -53,7 +54,8 @@ def _pay(offer: Salary | None, floor: Salary | None, share: float | None) -> Out
         rarely = often = wish_rarely = wish_often = 1
     if (offer.max or offer.min or 0) * rarely >= least * wish_often:
         return "met"
-    return "failed" if offer.max and share and offer.max * often / share < least * wish_rarely else None
+    most = (offer.max or 0) * (ABOVE_ONE_FIGURE if offer.min == offer.max else 1)
+    return "failed" if most and share and most * often / share < least * wish_rarely else None
 
 
 def _workload(offered: re.Match[str] | None, wanted: re.Match[str] | None) -> Outcome | None:
