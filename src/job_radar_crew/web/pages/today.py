@@ -40,7 +40,7 @@ def show(here: Here) -> Response:
     set_aside = today.set_aside(db, SET_ASIDE)
     return here.page(
         "today.html",
-        missing=missing(radar.folder.own, radar.settings),
+        missing=missing(radar.folder.own, radar.settings, None if radar.folder.home else radar.profile),
         piles=piles,
         set_aside=set_aside,
         blips=blips([*set_aside, *(job for pile in reversed(piles.values()) for job in pile.jobs)]),
