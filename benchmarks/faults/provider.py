@@ -50,6 +50,8 @@ class Provider(ScriptedModel):
             entry = Entry(request.task, [job["key"] for job in request.jobs], sound=reply is None)
             self._entries[id(request)] = entry
             self.books.append(entry)
+            if reply is None and request.task == "alert":  # only a private mail can be meant, as the checks will say
+                return {"jobs": []}
             if reply is None and self.reword and request.jobs:
                 usual = answer(request)
                 usual["jobs"] = [one | _recorded_verdicts(one) for one in usual["jobs"]]
