@@ -1,4 +1,5 @@
 import html
+import os
 import re
 import shutil
 from datetime import time
@@ -139,7 +140,7 @@ def test_another_model_of_the_provider_keeps_the_key_and_the_comments(own, clien
     own.folder.env.write_text(f"# mine\nMODEL=openrouter/a # cheap\nAPI_KEY={KEY}\n")
     send(client, "model", {"MODEL": "openrouter/b", "API_KEY": ""})
     assert own.folder.env.read_text() == f"# mine\nMODEL='openrouter/b' # cheap\nAPI_KEY={KEY}\n"
-    assert own.folder.env.stat().st_mode & 0o077 == 0
+    assert os.name != "posix" or own.folder.env.stat().st_mode & 0o077 == 0
     send(client, "model", {"remove-API_KEY": "on"})
     assert "API_KEY" not in read_env(own.folder.env)
 
