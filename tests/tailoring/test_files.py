@@ -11,7 +11,7 @@ import typst
 from PIL import Image
 
 from job_radar_crew.actions.cv import cv_status, make_cv, make_dossier, mark_lines
-from job_radar_crew.actions.letters import edit_letter
+from job_radar_crew.actions.edits import edit_letter
 from job_radar_crew.actions.verdicts import give_verdict
 from job_radar_crew.errors import InputError, UsageError
 from job_radar_crew.knowledge.contact import name_in

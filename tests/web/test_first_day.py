@@ -8,6 +8,7 @@ import sys
 from contextlib import contextmanager
 from datetime import datetime
 
+import pytest
 import typst
 from playwright.sync_api import expect
 
@@ -65,6 +66,8 @@ main(["serve", "--port", "0"]); print(sorted({"crewai", "litellm"} & set(sys.mod
 @contextmanager
 def serve(folder):
     """Yields the link that it prints."""
+    if os.name != "posix":
+        pytest.skip("Windows cannot send Ctrl-C to one process")
     (folder.parent / "sitecustomize.py").write_text(LOOPBACK_ONLY)
     path = os.pathsep.join(filter(None, (str(folder.parent), os.environ.get("PYTHONPATH"))))
     environ = os.environ | {"JOB_RADAR_HOME": str(folder), "PYTHONPATH": path}
