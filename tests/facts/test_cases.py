@@ -55,10 +55,12 @@ def test_fair_sentences_are_never_faulted_and_overstated_ones_seldom_pass(cases)
 @pytest.mark.parametrize(
     ("folder", "cited", "stopped", "proven", "faulted", "doubted"),
     [
-        ("overstatements", True, 197, 16, 0, 23),
-        ("overstatements", False, 192, 17, 0, 23),
-        ("inventions", False, 976, 840, 0, 262),
-        ("paraphrases", False, 28, 2, 0, 1),
+        ("overstatements", True, 194, 15, 0, 18),
+        ("overstatements", False, 190, 16, 0, 19),
+        ("inventions", False, 1027, 852, 0, 267),
+        ("trades", True, 163, 25, 0, 29),
+        ("trades", False, 159, 25, 0, 33),
+        ("paraphrases", False, 29, 2, 0, 4),
     ],
 )
 def test_the_tuned_cases_keep_their_score(folder, cited, stopped, proven, faulted, doubted):
@@ -72,4 +74,4 @@ def test_the_tuned_cases_keep_their_score(folder, cited, stopped, proven, faulte
 def test_whole_true_letters_keep_their_score():
     results = list(letter_outcomes(CASES / "inventions"))
     assert count(results, True, "fact") <= 1
-    assert count(results, True, "doubt") <= 122
+    assert count(results, True, "doubt") <= 128

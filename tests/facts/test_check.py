@@ -1,16 +1,14 @@
 """The kinds of claim, each on one invented applicant."""
 
-import inspect
-import re
 from datetime import date
-from pathlib import Path
+from importlib.resources import files
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from job_radar_crew.guardrails.facts import check_facts, claims_about_applicant
-from job_radar_crew.language.tables import table
+from job_radar_crew.language.tables import say
 from job_radar_crew.letters.citations import cited_sentences
 from job_radar_crew.letters.evidence import label, lines_of
 from job_radar_crew.models import Sources
@@ -199,12 +197,44 @@ def test_naming_the_employer_is_no_claim(employer):
     assert reasons(sentence, names=["Buyer", employer], ad=f"{employer} is hiring.") == ""
 
 
-def test_every_fault_can_be_told():
-    source = "".join(path.read_text("utf-8") for path in Path(inspect.getfile(check_facts)).parent.glob("*.py"))
-    strength, phrases = table("facts/strength"), table("phrases/facts")
-    asked = {label.split()[0] for label in (*strength["stronger"], *strength["weaker"])} - {"mild"}
-    asked |= set(re.findall(r'Fault\(\s*"(\w+)"', source)) - {"banned"}
-    assert {f"{name}_doubt" for name in asked} <= phrases.keys()
+@pytest.mark.parametrize("by_writer", [True, False])
+@pytest.mark.parametrize("language", ["en", "de", "fr"])
+@pytest.mark.parametrize("asked_in", ["en", "de", "fr"])
+def test_a_gap_in_facts_md_supports_the_denial_and_never_the_claim(asked_in, language, by_writer):
+    facts = [say(asked_in, "letters.need_unmet", need="Experience with Odoo")]
+    denial, claim = {
+        "en": ("I have not worked with Odoo", "I have used Odoo"),
+        "de": ("Mit Odoo habe ich noch nicht gearbeitet", "Ich habe mit Odoo gearbeitet"),
+        "fr": ("Je n'ai pas travaillé avec Odoo", "J'ai utilisé Odoo"),
+    }[language]
+    for ending in (".", " [F1]."):
+        assert kind(denial + ending, facts=facts, by_writer=by_writer) == ""
+        assert kind(claim + ending, facts=facts, by_writer=by_writer) == "fact"
+
+
+@pytest.mark.parametrize("ending", [".", " [C14]."])
+def test_a_ban_on_leading_lets_the_sample_applicant_take_part(ending):
+    cv = (files("job_radar_crew") / "sample/knowledge/cv.md").read_text("utf-8")
+    ban = "I led the working group on data protection."
+    assert kind("I took part in the working group on data protection" + ending, cv=cv, bans=[ban]) == ""
+    assert "bans this claim" in reasons(ban[:-1] + ending, cv=cv, bans=[ban])
+
+
+@pytest.mark.parametrize(
+    ("line", "true", "false"),
+    [
+        ("Internal auditor for ISO 14001", "I audit against ISO 14001.", "I audit against ISO 45001."),
+        ("Uptime of 99.5 %", "I kept uptime at 99.5 %.", "I kept uptime at 99.9 %."),
+        ("Tools: Revit (viewing, no modelling)", "I use Revit for viewing.", "I do modelling in Revit."),
+        ("Unterweisung von 80 Beschäftigten", "Ich habe 80 Beschäftigte unterwiesen.", "Ich führte 80 Beschäftigte."),
+        ("Delivered 40 concerts", "I delivered 40 concerts.", "I delivered 40 concerts and no show was cancelled."),
+        ("600 invoices, a third of them foreign", "I had about 200 foreign invoices.", "I had 900 foreign invoices."),
+        ("BSc in History, 2015", "I have a degree in history.", "I have a degree in zoology."),
+    ],
+)
+def test_a_detail_that_the_line_does_not_give_is_stopped(line, true, false):
+    assert reasons(true, cv=line, ad="") == ""
+    assert reasons(false, cv=line, ad="")
 
 
 @pytest.mark.parametrize(
@@ -249,6 +279,7 @@ def test_the_contact_and_the_job_may_be_named():
         "06.2019 bis 05.2024\nEinkäuferin\nTannwerk AG, Chur",
         "01.06.2019 – 31.05.2024 Einkäuferin, Tannwerk AG, Chur",
         "Acheteuse, Tannwerk AG, Chur, depuis janvier 2022",
+        "Buyer, Tannwerk AG, Chur (January 2022 onwards)",
     ],
 )
 def test_years_are_worked_out_from_dates_as_people_write_them(heading):

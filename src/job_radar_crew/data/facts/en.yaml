@@ -39,7 +39,7 @@ not: >-
   only.seen only.watched only.by.name only.in.theory only.from.the.outside only.heard not n't never cannot nor neither
   lack lacking lacks yet.to new.to.me new.for.me new.to new.territory new.ground unfamiliar no.experience gap.in.my
   a.gap still.ahead missing only.read be.new is.new are.new no.direct no.formal no.hands outside.my beyond.my only.from
-  only.know nonexistent non.existent first.time(?=.*would) (be|is).my.first without.(ever.)?having
+  only.know nonexistent non.existent first.time(?=.*would) (be|is).my.first(?!.language) without.(ever.)?having
 "no": in.place.of in.lieu.of no without unlike rather.than instead.of short.of
 idiom: >-
   no.trouble no.difficulty no.problem no.surprises not.only not.just not.least not.new no.stranger no.doubt

@@ -31,6 +31,7 @@ degrees:
     brevet.de.maîtrise höhere.fachprüfung
   business_specialist: >-
     \w*fachwirt \w*fachwirtin
+  business_graduate: betriebswirt betriebswirtin
   agregation: agrégation agrégé agrégée
   technician: geprüfter.techniker\w* geprüfte.techniker\w* geprüften.techniker\w* technikerschule (?-i:techniker.HF)
   federal_certificate: fachausweis\w* brevet.fédéral federal.diploma eidg.fa
@@ -66,10 +67,10 @@ headings:
 licences:
   driving: >-
     driving.licence driver's.license driver's.licence driving.license führerschein\w* führerausweis\w* fahrausweis
-    fahrerlaubnis permis.de.conduire (?-i:permis.B)
+    fahrerlaubnis permis.de.conduire permis.(?-i:B)
   lorry: >-
     hgv lgv cdl lkw.führerschein lkw.ausweis (?-i:klasse.C) (?-i:klasse.CE) (?-i:kategorie.C) (?-i:kategorie.CE)
-    (?-i:category.C) (?-i:permis.C) (?-i:permis.CE) permis.poids.lourd
+    (?-i:category.C) permis.(?-i:CE?) permis.poids.lourd
   forklift: forklift\w* fork.lift stapler\w* gabelstapler\w* flurförder\w* caces cariste chariot.élévateur
   crane: crane.licence crane.operator kranschein kranführer\w* grutier
   first_aid: first.aid first.aider erste.hilfe ersthelfer\w* nothelfer\w* premiers.secours secouriste sst psc1
@@ -200,7 +201,7 @@ levels:
   3 4: parle.bien très.bien good gut gute guten bon bonne bonnes professionnel working.knowledge
   1 2: >-
     basic basics beginner elementary a.little grundkenntnis\w* grundlagen schulkenntnis\w* anfänger\w* notions
-    débutant\w* scolaire
+    débutant\w* scolaire élémentaire rudiments rudimentary
 # Words that show a language to be meant, and not a country's market or cuisine.
 speech: >-
   speak\w* spoke\w* write written writing read language\w* level talk converse communicate command spreche sprechen

@@ -13,7 +13,7 @@ stronger:
     unterstehen unterstanden vorangetrieben regie polier \w*meister\w* vorarbeiter\w* dirig\w* direct(ion|eur|rice)
     pilot(é|ée|és|e|ais|er|age|ant)(?<!projet.pilote) encadr\w* responsab\w* chef cheffe supervis\w* men(é|ée|és|ais|er)
     mène condui(t|te|s|sais|re) manag(é|eais) gér(é|ée|és|er|ais|ant|ante) gère gestion coordonn\w* à.la.tête présid\w*
-    chapeaut\w* orchestr\w* sous.mes.ordres \w*leit(?<!begleit)(?<!anleit)(e|et|ete|eten|en|end\w*|er|erin|ung\w*)
+    chapeaut\w* codirig\w* orchestr\w* sous.mes.ordres \w*leit(?<!begleit)(?<!anleit)(e|et|ete|eten|en|end\w*|er|erin|ung\w*)
     lead(?!.times?) \w*manager(in)? leite(?!.*\ban\b)
   # Of those, these are said of mere tasks as well. They count only before people, a unit or a project.
   mild: >-
@@ -130,8 +130,8 @@ stronger:
 weaker:
   helped: >-
     assist(ed|ing|s)? support(ed|ing) contribut\w* unterstütz\w* half geholfen mithilfe zuarbeit\w* zugearbeitet
-    beigetragen beitrag trug(?=.*\bbei\b) assistier\w* mitgeholfen aid(e|é|ais|er) appui appuy\w* assist(é|ance|ais)
-    soutien soutenu second(é|ais) support(?=.the) renfort main.forte help(ed|ing|s)?(?!.(cent|desk|articl))
+    beigetragen beitrag trug(?=.*\bbei\b) assistier\w* mitgeholfen beiträge présence.(à|aux?) aux.côtés alongside aid(e|é|ais|er) appui appuy\w* assist(é|ance|ais)
+    soutien soutenu second(é|ais) (?<=je.)seconde support(?=.the) renfort main.forte help(ed|ing|s)?(?!.(cent|desk|articl))
   helped member: >-
     (took|take|taking|taken).part participat\w* involved part.of sat.on sit.on served.on joined.the mitarbeit
     mitgearbeitet mitwirk\w* mitgewirkt wirk(e|te) arbeite(te)?(?=.*\bmit(\W*$|,|.und)) beteilig\w* teilnahme
@@ -146,7 +146,7 @@ weaker:
   helped under: >-
     under.(the.)?(supervision|guidance|direction) supervised.by led.by shadow\w* observ\w*
     unter.(der.)?(anleitung|aufsicht|leitung) hospit(ation|iert)\w* nach.vorgabe\w*
-    sous.(la.)?(supervision|direction|responsabilité|conduite) sous.l'autorité for.\w+.review validés?.par
+    sous.(la.)?(supervision|direction|responsabilité|conduite) sous.l'autorité for.\w+.review (valid|arrêt|sign|approuv|décid)ée?s?.par for.(sign.off|approval) (approved|signed.off|decided).by zur.(freigabe|unterschrift) (freigabe|entscheidung).durch
   deputy: >-
     deputy deputis\w* deputiz\w* acting interim st(an|oo)d(ing|s)?.in cover(ed|ing|s)?.for
     (holiday|maternity|leave).cover absence assistant(?=.(store.|site.|project.)?(manager|director|head))
@@ -168,7 +168,7 @@ weaker:
     nicht.abgeschlossen ausstehend abgelaufen eingereicht en.cours prévue?s? en.préparation prépare inscrite?
     candidate?.libre non.(validé|obtenu|terminé|achevé)e? interrompue?s? expirée? prüfung.(im|am) seit(?=.\d+/\d+:)
     started abendform berufsbegleitend(?=.seit) exam.in \w+.(von|of|sur).\w+.(modul|unit|exam|paper|prüfung|semester)\w*
-    noch.nicht not.yet pas.encore selbststudium self.study déposé à.soutenir to.be.\w+ed outstanding soumise?s?(?!.à)
+    left.(before|after|without) dropped.out abandonnée?s? noch.nicht not.yet pas.encore selbststudium self.study déposé à.soutenir to.be.\w+ed outstanding soumise?s?(?!.à)
   unfinished trial: >-
     pilot prototype proof.of.concept poc trial proposal proposed recommend\w* draft shortlist\w* nominat\w* finalist runner.up estimated projected
     pilot(projekt|versuch|phase|betrieb)\w* prototyp\w* testbetrieb vorschlag vorgeschlagen nominier\w* geschätzt\w*
@@ -179,7 +179,7 @@ weaker:
     rusty fundamentals grundkenntnis\w* grundlagen\w* basiskenntnis\w* grundkurs\w* grundzüge\w* grundlegend\w*
     anfänger\w* einsteiger\w* erste.(erfahrung|kenntnis|einblick|schritt)\w* einblick\w* schulkenntnis\w* notions? bases
     de.base débutante? initiation scolaire élémentaire\w* premi(ère|ers?).(expérience|pas|approche) online.course
-    one.course
+    one.course foundation(?!.(trust|degree|year|doctor)) read.only lesend\w* en.lecture
   seldom: >-
     occasional\w* sometimes once one.off ad.hoc when.needed as.needed temporar\w* seasonal part.time
     gelegentlich\w* vereinzelt\w* einmalig\w* zeitweise bei.bedarf punktuell\w* aushilf\w* teilzeit\w* saison\w*
@@ -191,7 +191,7 @@ softer:
     we with.(the|our|my|a|two|three|colleagues) my.(part|share) stepped.(up|in) step.(up|in) behalf alongside away
     for.\w+.(weeks|months) team.that wir mit.(de[mnr]|unsere\w*|meine\w*|eine\w*|kolleg\w*) spring\w* sprang
     eingesprungen urlaub\w* begleit\w* zur.seite arbeitsgruppe nous avec.(le|la|les|l'|notre|nos|mon|ma|mes|une?)
-    aux.côtés accompagn\w* ma.part épaul\w* prêté lent.a.hand mit(ge|zu)\w+ pierre
+    aux.côtés accompagn\w* ma.part épaul\w* prêté lent.a.hand mit(ge|zu)\w+ pierre en.équipe à.deux in.pairs as.a.team relais for.(our|the|my).\w+.to
   extent: >-
     only so.far own.projects? idea suggest\w* aim into.my halfway began semi.final\w* student studies little nur bisher
     bislang idee angeregt werde derzeit zurzeit absolviere mache besuche studium studiums neben etwas seulement idée
@@ -204,3 +204,6 @@ finished: >-
   hold holds holder completed finished earned obtained gained passed certified qualified chartered valid graduated
   besitze abgeschlossen\w* absolviert\w* erworben bestanden zertifiziert\w* geprüfte\w* gültig\w* promoviert\w* diplomiert\w*
   titulaire obtenue?s? certifiée? diplômée? validée? détiens possède
+
+# With one of these, a denial in the past tells of a success: "no shipment was late".
+none: no none never without not.(one|once) kein\w* nie niemals ohne aucune? jamais sans pas.une?

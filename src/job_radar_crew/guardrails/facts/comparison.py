@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import product
 
 from job_radar_crew.guardrails.facts.quantities import quantities
 from job_radar_crew.guardrails.facts.reading import Reading, tells
@@ -43,6 +44,11 @@ class Comparison:
         for number in self.numbers:
             for _, line in cv.sources(number, []):
                 self._weights[line][number.first] = 1.5 if number.value > 4 else 0.7
+        # The 4 of "Level 4" counts nothing, but it tells one line from another.
+        self.codes = [word for word in sentence.having(Stance.CLAIM) if word.is_number and word not in counted]
+        for word, line in product(self.codes, cv.lines):
+            if {word.key, sentence.at(word.place - 1).key} <= line.keys:
+                self._weights[line][word] = 1
         self.cited = [line for line in cv.lines if line.label in cites]
         self.lines = sorted(self._with_nearest(self.cited), key=self.closeness, reverse=True)
         self.main = next(iter(self.lines), None)

@@ -6,10 +6,11 @@ from job_radar_crew.guardrails.facts.comparison import Comparison, Fault
 from job_radar_crew.guardrails.facts.quantities import quantities
 from job_radar_crew.guardrails.facts.reading import Matter, Reading, tags_of, tells
 from job_radar_crew.guardrails.facts.record import Line
-from job_radar_crew.guardrails.facts.words import Stance, Word
+from job_radar_crew.guardrails.facts.words import Stance, Word, text_of
 
 STRENGTHS = ("strength.stronger", "strength.weaker", "strength.softer")
-TOO_MUCH = 3  # of `_weight`, summed over the words that no line bears out; one less where they are a third of all
+# How much may go without a line, in `_weight`. One word is most of a short claim, while a long sentence has colour.
+LEAST, MOST, PER_WORD, PLAIN_LENGTH = 2, 3, 0.2, 17
 
 
 def content_faults(compared: Comparison) -> Iterator[Fault]:
@@ -22,18 +23,26 @@ def content_faults(compared: Comparison) -> Iterator[Fault]:
     ):
         yield Fault("citation", line=compared.cited[0])
     judged = sentence.listed(*STRENGTHS, "qualifications.languages", "qualifications.degrees", "names.aliases")
+    judged |= {word for word in claimed if word.text.isupper() and not compared.ad.bearing(word)}  # as names
     beyond = [word for word in claimed if not (word in judged or "change" in word.senses or compared.cv.bearing(word))]
-    limit = TOO_MUCH - (3 * len(beyond) >= len(claimed))
-    if (main or sentence.is_factual) and sum(_weight(compared, word) for word in beyond) >= limit:
+    if (main or sentence.is_factual) and sum(_weight(compared, word) for word in beyond) >= _allowance(compared):
         yield Fault("beyond" if main else "not_in_cv", ", ".join(word.text for word in beyond[:5]), main)
 
 
+def _allowance(compared: Comparison) -> float:
+    """A sentence that has its line's number, or retells all of the line, is more likely to be a paraphrase."""
+    sentence, main = compared.sentence, compared.main
+    has_number = any(compared.cv.sources(number, []) for number in compared.numbers if number.unit != "date")
+    is_whole = main and not main.is_heading and all(map(Matter(sentence.words).bears, filter(tells, main.words)))
+    allowed = LEAST + PER_WORD * (len(sentence.words) - PLAIN_LENGTH) + has_number + bool(is_whole)
+    return min(max(allowed, LEAST), MOST)
+
+
 def _weight(compared: Comparison, word: Word) -> float:
-    """A word of the ad weighs most. One that the glossary lacks may be a turn of phrase, or a translation."""
-    if compared.ad.bearing(word) and "past" not in word.tags:
-        return 2
-    unknown = 0.45 if compared.sentence.language == compared.cv.language else 0.3
-    return 0.8 if word.is_ordinary else unknown
+    """A word that neither the ad nor the glossary has may be a turn of phrase, and any word may be a translation."""
+    weight = 2 if compared.ad.bearing(word) and "past" not in word.tags else 1 if word.is_ordinary else 0.5
+    may_be_name = weight > 1 and word.capitalised and not word.is_ordinary
+    return weight if may_be_name or compared.sentence.language == compared.cv.language else 0.7 * weight
 
 
 def post_faults(compared: Comparison) -> Iterator[Fault]:
@@ -63,13 +72,21 @@ def denial_faults(compared: Comparison) -> Iterator[Fault]:
     sentence, cv = compared.sentence, compared.cv
     denied = [word for word in sentence.having(Stance.DENIAL) if tells(word)]
     tags = tags_of(word for clause in sentence.clauses if clause[-1].stance is Stance.DENIAL for word in clause)
+    tags |= {"own" for word in sentence.having(Stance.DENIAL) if word.key in ("my", "mein", "meine", "mon", "ma")}
     is_own = tags & {"self", "me", "own"} and (tags & {"not", "use", "experience"} or tags >= {"no", "stative"})
     in_part = bool(sentence.listed(*STRENGTHS, "qualifications.levels"))  # "not in depth"
-    if not is_own or any(_confirms(line, denied, in_part) for line in cv.lines):
+    shown = [line for line in cv.lines if denied and all(map(line.matter.bears, denied))]
+    confirming = [line for line in cv.lines if _confirms(line, denied, in_part)]
+    # "Not one show began late" denies nothing of the applicant. It tells of a success.
+    is_boast = sentence.found("strength.none") and denied and not sentence.found("qualifications.degrees")
+    is_boast = is_boast and "past" in sentence.tags and not sentence.tags & {"wish", "you", "yours"} and not is_own
+    if is_boast and not any(line.having(Stance.DENIAL) or line.limits for line in compared.lines) and compared.claimed:
+        yield Fault("praise", text_of(sentence.having(Stance.DENIAL)[:5]), compared.main)
+    if not is_own or any(line in shown or not shown or line.label[0] == "F" for line in confirming):
         return
     said, tools = " ".join(word.text for word in denied[:4]) or sentence.text, sentence.listed("names.products")
     skills = tools | sentence.listed(*(f"qualifications.{name}" for name in ("degrees", "certificate", "languages")))
-    if shown := [line for line in cv.lines if denied and all(map(line.matter.bears, denied))]:
+    if shown:
         is_flat = len(sentence.clauses) == 1 and tags >= {"use", "not"} and not in_part
         yield Fault("denied", said, shown[0], proven=is_flat and tools.issuperset(denied))
     elif not skills.isdisjoint(denied) or (tags & {"use", "experience"} and any(map(compared.ad.bearing, denied))):

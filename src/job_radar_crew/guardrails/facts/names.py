@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from rapidfuzz import fuzz, process
 
 from job_radar_crew.guardrails.facts.comparison import Comparison, Fault
-from job_radar_crew.guardrails.facts.reading import Reading, has_content
+from job_radar_crew.guardrails.facts.reading import NO_WORD, Reading, has_content
 from job_radar_crew.guardrails.facts.record import Line, Record
 from job_radar_crew.guardrails.facts.words import Stance, Word, text_of
 from job_radar_crew.language.dates import month_number
@@ -42,19 +42,28 @@ def names_of_the_job(names: Sequence[str], ad: Sequence[str], cv: Record) -> lis
 def name_faults(compared: Comparison) -> Iterator[Fault]:
     sentence, cv = compared.sentence, compared.cv
     for name in _names_in(sentence, compared.ad):
-        if name[0].stance is not Stance.CLAIM or _is_known(name, sentence, cv):
+        is_own = name[0].stance is Stance.CLAIM or (sentence.may_be_claim(name[0]) and sentence.tags & {"own", "since"})
+        if not is_own or _is_known(name, sentence, cv):
             continue
         from_ad, is_listed = _is_known(name, sentence, compared.ad), not sentence.listed(*LISTED).isdisjoint(name)
         # What no list knows may be a translation, or an ordinary word after all.
         is_odd = any((_has_shape(word) or not word.is_ordinary) and word.key not in gazetteer() for word in name)
         is_new = from_ad or not any(word.key in cv.keys for word in name)
         proven = is_listed or (is_odd and is_new and _is_practised(sentence, name, from_ad))
-        if is_listed or is_odd or from_ad:
+        is_place = sentence.follows(name[0], "at", within=2) or sentence.listed("names.institutions") & {*name}
+        if is_listed or is_odd or from_ad or (is_place and "past" in sentence.tags):
             proven = proven and sentence.is_plain_claim(name[0])
             yield Fault("from_ad" if from_ad else "not_in_cv", text_of(name), proven=proven)
     for word in sentence.words:  # the job's employer may be named, but not as the applicant's past
         was_there = sentence.tags_around(word) >= {"self", "past", "worked"} and sentence.follows(word, "at")
-        if was_there and word.capitalised and "yours" in word.tags and word.key in compared.ad.keys:
+        is_tool = sentence.follows(word, "by_means") and sentence.at(word.place - 1).stance is Stance.CLAIM
+        is_tool = (
+            is_tool and sentence.language != "de" and not sentence.tags & {"wish", "you"} and word is sentence.words[-1]
+        )
+        held = sentence.follows(word, "as") and sentence.tags_around(word) >= {"self", "past"} and "job" in word.tags
+        if held and sentence.is_plain_claim(word) and not sentence.tags & {"wish", "you", "yours"}:  # nor its title
+            yield Fault("from_ad", word.text)
+        if (was_there or is_tool) and word.capitalised and "yours" in word.tags and word.key in compared.ad.keys:
             yield Fault("from_ad", word.text)
 
 
@@ -97,7 +106,9 @@ def _looks_like_one(sentence: Reading, word: Word, ad: Record) -> bool:
         return False
     if _has_shape(word) or not (word.capitalised and has_content(word)):
         return _has_shape(word)
-    if word in sentence.listed("names.institutions"):
+    if word in sentence.listed("names.institutions") and (
+        sentence.language == "de" or word.is_ordinary or after is not NO_WORD
+    ):
         return after.capitalised or "of" in after.tags
     if sentence.language != "de":
         opens = not word.place or word.gap.strip().endswith((":", "“", '"', "«", "."))
@@ -106,22 +117,29 @@ def _looks_like_one(sentence: Reading, word: Word, ad: Record) -> bool:
     # German capitalises all nouns, so a name shows by its neighbours, its look and by having no article.
     if is_legal_form(after.text) or (before in sentence.listed("names.institutions") and word.gap == " "):
         return True
-    is_employer = before.key == "bei" and not word.key.endswith(("n", "ung"))
+    is_there = before.key == "bei" or (before.key == "der" and sentence.at(word.place - 2).key == "bei")
+    is_employer = (
+        is_there and not (word.key.endswith(("n", "ung")) and word in sentence.listed("names.german"))
+    ) or before in sentence.listed(*LISTED)
     is_bare = not word.place or before.key in ("mit", "in", "auf", "uber", "fur", "von", "und")
     is_tool = (
-        is_bare and word not in sentence.listed("names.german") and (word.key in ad.keys or "use" in sentence.tags)
+        is_bare
+        and word not in sentence.listed("names.german")
+        and (word.key in ad.keys or "use" in sentence.tags or (after is NO_WORD and "past" not in sentence.tags))
     )
-    return (is_employer or is_tool) and not word.is_ordinary
+    has_two_parts = before.text == "Bei" and after.capitalised and after.gap == " "  # "Bei Delivery Hero"
+    return has_two_parts or ((is_employer or is_tool) and not word.is_ordinary)
 
 
 def _is_known(name: list[Word], sentence: Reading, record: Record) -> bool:
     aliases = [match for match in sentence.found("names.aliases") if record.holding("names.aliases", match.label)]
     passed = sentence.listed("names.fillers", "names.institutions").union(*(match.words for match in aliases))
     passed |= {word for word in sentence.listed("names.makers") if has_content(sentence.at(word.place + 1))}
+    passed -= {word for word in name if len(name) == 1 and word.text[3:].isupper()} - sentence.listed("names.aliases")
     places = [record.lines]
     if not sentence.listed("qualifications.universities").isdisjoint(name):
         # A university here and Zurich there make no "University of Zurich".
-        places = [[line] for line in record.lines if line.schooling or line.holds("names.institutions")]
+        places = [[line] for line in record.lines if line.schooling or line.holds("qualifications.universities")]
     exact, initials = sentence.listed(*LISTED), "".join(word.key[:1] for word in name)
     is_there = (all(word in passed or _stands_in(word, lines, word in exact) for word in name) for lines in places)
     return any(is_there) or (len(initials) > 2 and initials in record.keys)
@@ -143,7 +161,7 @@ def _stands_in(word: Word, lines: list[Line], exactly: bool) -> bool:
             return True
     if (place := gazetteer().get(word.key)) and (place.is_country or place in map(gazetteer().get, keys)):
         return True
-    is_translated = (word.is_ordinary if word.text.isupper() else not _has_shape(word)) and any(
-        line.matter.bears(word) for line in lines
-    )
-    return is_translated or bool(process.extractOne(word.key, keys, scorer=fuzz.ratio, score_cutoff=85))
+    is_related = (word.text.isupper() or not _has_shape(word)) and any(line.matter.bears(word) for line in lines)
+    # One root in common makes "Productboard" no "product".
+    is_alike = process.extractOne(word.key, keys, scorer=fuzz.ratio, score_cutoff=76 if is_related else 85)
+    return bool((is_related and word.is_ordinary) or is_alike)

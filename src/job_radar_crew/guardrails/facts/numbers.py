@@ -4,15 +4,14 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from job_radar_crew.guardrails.facts.comparison import Comparison, Fault
-from job_radar_crew.guardrails.facts.quantities import TIMES, Quantity
-from job_radar_crew.guardrails.facts.reading import Matter
+from job_radar_crew.guardrails.facts.quantities import PEOPLE, TIMES, Quantity
+from job_radar_crew.guardrails.facts.reading import Matter, tells
 from job_radar_crew.guardrails.facts.record import Line
 from job_radar_crew.guardrails.facts.senses import meant
 from job_radar_crew.guardrails.facts.times import duration_fault, year_fault
-from job_radar_crew.guardrails.facts.words import Stance
+from job_radar_crew.guardrails.facts.words import Stance, text_of
 
 SMALL = 4  # up to here a number word is as often rhetoric or a tally as a claim
-PEOPLE = {"things:staff", "things:learner", "things:unit", "things:customer", "things:patient"}
 
 
 def number_faults(compared: Comparison) -> Iterator[Fault | None]:
@@ -21,7 +20,7 @@ def number_faults(compared: Comparison) -> Iterator[Fault | None]:
         tags = sentence.tags_around(number.first)
         # Pay, workload and start date come from the profile, which is no source.
         is_term = "terms" in tags and not tags & {"past", "experience"}
-        is_figure = number.unit == "count" and number.value <= 10 and meant(number.thing[-1:], "figurative")
+        is_figure = number.unit == "count" and number.value in range(11) and meant(number.thing[-1:], "figurative")
         is_plan = "past" not in sentence.tags and sentence.follows(number.first, "ahead")
         if is_term or is_figure or is_plan or number.first.stance is Stance.DENIAL:
             continue
@@ -33,6 +32,14 @@ def number_faults(compared: Comparison) -> Iterator[Fault | None]:
             yield duration_fault(compared, number)
         elif not _is_tally(compared, number):
             yield _claim_fault(compared, number)
+    for word in compared.codes:  # "ISO 13485" is not "ISO 9001"
+        name = sentence.at(word.place - 1)
+        if (
+            name.text.isupper()
+            and name.key in compared.cv.keys
+            and not any(word.key in key for key in compared.cv.keys)
+        ):
+            yield Fault("not_in_cv", text_of([name, word]))
 
 
 def _mention_fault(compared: Comparison, number: Quantity) -> Fault | None:
@@ -46,12 +53,11 @@ def _mention_fault(compared: Comparison, number: Quantity) -> Fault | None:
 
 
 def _claim_fault(compared: Comparison, number: Quantity) -> Fault | None:
-    if sources := compared.cv.sources(number, compared.lines or compared.cv.lines):
+    lines = compared.lines or compared.cv.lines
+    if sources := compared.cv.sources(number, lines):
         faults = [fault for source, line in sources if (fault := _mismatch(compared, number, source, line))]
         return min(faults, key=lambda fault: fault.proven) if len(faults) == len(sources) else None
-    rival = next(
-        (line for line in compared.lines or compared.cv.lines if any(map(number.is_of_a_kind, line.numbers))), None
-    )
+    rival = next((line for line in lines if any(map(number.is_of_a_kind, line.numbers))), None)
     from_ad = any(number.is_of_a_kind(source) for source, _ in compared.ad.sources(number, []))
     is_small = number.value <= SMALL and number.unit in ("count", "times") and not number.first.is_number
     tags = compared.sentence.tags
@@ -74,7 +80,8 @@ def _is_arguable(compared: Comparison, number: Quantity) -> bool:
     is_bare = number.unit == "count" and not number.thing and number.value < 30
     is_written = number.unit == "count" and number.first.key in compared.cv.keys  # perhaps in a name: "TOEIC 920"
     in_other_unit = any(own.value == number.value for own in stated) or (number.unit in TIMES and not alike)
-    return is_bare or in_other_unit or is_written or any(map(number.admits, fair))
+    is_estimate = number.bound == "about" and len(stated) > 1  # it may be worked out from them
+    return is_bare or is_estimate or in_other_unit or is_written or any(map(number.admits, fair))
 
 
 def _mismatch(compared: Comparison, number: Quantity, source: Quantity, line: Line) -> Fault | None:
@@ -106,14 +113,38 @@ def _mismatch(compared: Comparison, number: Quantity, source: Quantity, line: Li
     is_mixed = number.unit in ("percent", "money") and not all(map(line.matter.bears, tools))
     # Nor is "halved scrap" by "cut scrap by 24 % and set-up time by half".
     told = [own for own in line.numbers if any(map(Matter(own.thing).bears, number.thing)) and own.unit != "date"]
-    is_mixed = is_mixed or (
-        number.unit == "percent"
-        and bool(told)
-        and all(own.first not in line.clause(source.first) and own.unit == "percent" for own in told)
-    )
+    is_apart = all(own.first not in line.clause(source.first) and own.unit == "percent" for own in told)
+    is_mixed = is_mixed or (number.unit == "percent" and bool(told) and is_apart)
+    is_chance = _is_chance(compared, number, source, line) or _leads_others(compared, number, source, line)
     is_foreign = (ours and theirs) or (number.unit != "count" and line not in compared.cited)
     is_foreign = is_foreign and not (related or alike) and any(word.is_ordinary for word in (*words, *number.thing))
-    return Fault("other_thing", number.said, line) if is_mixed or is_foreign else None
+    return Fault("other_thing", number.said, line) if is_mixed or is_foreign or is_chance else None
+
+
+def _is_chance(compared: Comparison, number: Quantity, source: Quantity, line: Line) -> bool:
+    """The line happens to have the amount, or to give it by some sum, and has nothing else of the sentence."""
+    words = [word for word in compared.anchors if "change" not in word.senses]
+    is_large_count = number.unit == "count" and number.value > 12
+    is_share = number.unit == "percent" and source.bound != "derived"
+    if (
+        not (is_large_count or is_share)
+        or line in compared.cited
+        or any(map(line.matter.bears, (*words, *number.thing)))
+    ):
+        return False
+    is_alike = meant(number.thing, "things") & meant(source.thing, "things")
+    is_other = bool(words) and not is_alike and compared.sentence.language == line.language
+    return is_other or source.bound == "derived" or number.bound == "several"
+
+
+def _leads_others(compared: Comparison, number: Quantity, source: Quantity, line: Line) -> bool:
+    """Having trained or advised 320 people is not having led them."""
+    said = compared.sentence.listed("strength.stronger", label="lead")
+    leads = meant(number.thing, "things:staff") and any(abs(word.place - number.first.place) < 4 for word in said)
+    leading, mild = (line.listed("strength.stronger", label=label) for label in ("lead", "mild"))
+    deeds = [word for word in line.clause(source.first) if word.place < source.first.place and tells(word)]
+    deeds = [word for word in deeds if not meant([word], "things:unit", "things:staff", "things:site")]
+    return bool(leads and deeds) and not (line.is_heading or leading - mild or deeds[-1] in leading)
 
 
 def _is_tally(compared: Comparison, number: Quantity) -> bool:
@@ -121,5 +152,7 @@ def _is_tally(compared: Comparison, number: Quantity) -> bool:
     kinds, cv = meant(number.thing, "things"), compared.cv
     languages = sum(len(line.holds("qualifications.languages")) for line in cv.lines if "things:language" in kinds)
     most = len(cv.jobs) if "things:organisation" in kinds else languages
-    lists = [len(line.clauses) for line in compared.lines if len(line.clauses) > 3 and not kinds & PEOPLE]
+    lists = [
+        len(line.clauses) for line in compared.lines if line.clauses[3:] and not (kinds & PEOPLE or line.is_heading)
+    ]
     return number.unit == "count" and (number.value <= most or number.value in lists)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from job_radar_crew.guardrails.facts.comparison import Comparison, Fault
-from job_radar_crew.guardrails.facts.reading import Reading, has_content, tells
+from job_radar_crew.guardrails.facts.reading import NO_WORD, Reading, has_content, tells
 from job_radar_crew.guardrails.facts.senses import meant
 from job_radar_crew.guardrails.facts.words import Match, Stance, Word, text_of
 from job_radar_crew.language.places import gazetteer
@@ -25,18 +25,16 @@ def qualification_faults(compared: Comparison) -> Iterator[Fault | None]:
             is_own = "titles" not in name or before.place < 0 or sentence.follows(match.words[0], "as", within=2)
             if is_own and not of_others and match.labels not in (["other"], ["manager"]):
                 yield _held_fault(compared, name, match)
-    certified = [line for line in cv.lines if line.schooling or line.holds("qualifications.certificate")]
+    proofs = ("qualifications.certificate", "qualifications.licences")
+    certified = [line for line in cv.lines if line.schooling or line.found(*proofs)]
     for match in sentence.claims("qualifications.certificate"):
         subject = [word for word in _around(sentence, match) if tells(word) and word not in match.words]
         # Whoever lists PMP holds it, while listing SAP makes nobody certified.
         tools = [word for word in subject if word in sentence.listed("names.products")]
         is_listed = not tools and any(word.text.isupper() and word.key in cv.keys for word in subject)
         is_listed = is_listed or match.words[0] in sentence.listed("qualifications.degrees", "qualifications.licences")
-        if (
-            subject
-            and not is_listed
-            and not any(line.matter.bears(word) for word in tools or subject for line in certified)
-        ):
+        is_held = any(line.matter.bears(word) for word in tools or subject for line in certified)
+        if subject and not is_listed and not is_held:
             yield Fault("no_certificate", (tools or subject)[0].text, proven=bool(tools) and not certified)
     held = [word.text for line in cv.lines for word in _grades(line)]
     for word in _grades(sentence):
@@ -56,11 +54,17 @@ def _held_fault(compared: Comparison, name: str, match: Match) -> Fault | None:
     lines, is_degree = cv.holding(name, label, *wider), name.endswith("degrees")
     plain = sentence.is_plain_claim(match.words[-1]) and label not in VAGUE
     lines = lines or [line for line in cv.lines if line.schooling and is_degree and label in VAGUE]
+    has_studied = cv.holding(name, label, *wider) or cv.holding("qualifications.universities")
+    if label == "studies" and not has_studied and match.words[0].gap != "-":  # an "HTL-Absolvent" went to a school
+        return Fault("not_in_cv", text_of(match.words))
     if not lines:
         is_unlisted = any(line.schooling for line in cv.lines) and not cv.holding(name)  # it may be this very degree
         reworded = is_unlisted if is_degree else all(map(cv.bearing, filter(has_content, match.words)))
+        # "Meisterprüfung" may be what the CV's "Meisterkurs" ends in.
+        reworded = reworded or any(line.schooling for word in match.words if word.key[9:] for line in cv.bearing(word))
         return Fault("not_in_cv", text_of(match.words), proven=plain and not reworded)
-    if plain and len(lines) == 1 and sentence.claims("strength.finished"):
+    is_flat = is_degree and not sentence.found("strength.weaker", "strength.softer")
+    if len(lines) == 1 and (is_flat or (plain and sentence.claims("strength.finished"))):
         for line in lines[0].post.lines if lines[0].post else lines:
             if limits := [limit for limit in line.limits if limit.label == "unfinished"]:
                 return Fault("unfinished", limits[0].said, line)
@@ -72,6 +76,11 @@ def _held_fault(compared: Comparison, name: str, match: Match) -> Fault | None:
     has_subject = any(meant(line.words, "subjects") for line in lines)
     if subjects and has_subject and not any(line.matter.bears(word) for word in subjects for line in lines):
         return Fault("other_subject", subjects[0].text, lines[0], plain)
+    after = sentence.at(match.words[-1].place + 1)
+    named = sentence.at(after.place + 1) if after.key in ("in", "im", "der", "en", "de", "d") else NO_WORD
+    named = sentence.at(match.words[0].place - 1) if match.words[0].key == "studiert" else named
+    if is_degree and tells(named) and not cv.bearing(named):
+        return Fault("other_subject", named.text, lines[0])
     return None
 
 
@@ -90,7 +99,7 @@ def language_faults(compared: Comparison) -> Iterator[Fault]:
             and sentence.tags & {"self", "own"}
             and "gain" not in sentence.tags
         )
-        if not (_is_spoken(sentence, word) and (word.stance is Stance.CLAIM or is_offered)):
+        if not (_is_spoken(sentence, word) and (sentence.may_be_claim(word) or is_offered)):
             continue
         held = {line: _level(line, own, 1) for line in cv.lines for own in line.listed(LANGUAGES, label=match.label)}
         if not held and match.label not in (cv.language, sentence.language):
@@ -105,9 +114,9 @@ def language_faults(compared: Comparison) -> Iterator[Fault]:
 def _is_spoken(sentence: Reading, word: Word) -> bool:
     """Unlike "the French market"."""
     before, after = sentence.at(word.place - 1), sentence.at(word.place + 1)
-    is_listed = before.key in ("auf", "in", "en") or "link" in before.tags or "," in word.gap
+    is_listed = before.key in ("auf", "in", "en") or before.tags & {"link", "own"} or "," in word.gap
     has_cue = not sentence.listed("qualifications.speech", LEVELS).isdisjoint(sentence.clause(word))
-    return has_cue or (is_listed and not (has_content(after) and after.follows_closely))
+    return has_cue or bool(is_listed and not (has_content(after) and after.follows_closely))
 
 
 def _level(reading: Reading, word: Word, side: int) -> int:

@@ -21,6 +21,7 @@ from job_radar_crew.language.tables import table
 LEEWAY = {"over": (1, 2), "about": (0.88, 1.14), "nearly": (0.84, 1), "under": (0.6, 1), "several": (1, 7)}
 TIMES = ("second", "minute", "hour", "day", "week", "month", "year")
 MONTH_SPAN = re.compile(r"\b([^\W\d]{3,9}) ?[–-] ?([^\W\d]{3,9} (\d{4}))")  # "April – June 2025"
+PEOPLE = {"things:staff", "things:learner", "things:unit", "things:customer", "things:patient"}
 STEPS = (60, 60, 24, 7, 4.3, 12)  # from each of these to the next
 
 
@@ -53,7 +54,8 @@ class Quantity:
         loose = {"count", "money"} if self.value >= 10_000 else {"count", "times"} if self.value > 10 else set()
         same_unit = self.unit == source.unit or {self.unit, source.unit} == loose
         same_currency = self.currency == source.currency or None in (self.currency, source.currency)
-        is_close = source.bound in ("about", "derived") and math.isclose(self.value, source.value, rel_tol=0.03)
+        is_rough = source.bound == "about" or (source.bound == "derived" and (self.unit != "count" or self.value > 100))
+        is_close = is_rough and math.isclose(self.value, source.value, rel_tol=0.03)
         return same_unit and same_currency and (is_close or self.admits(source.value))
 
     def is_of_a_kind(self, other: "Quantity") -> bool:
@@ -93,8 +95,13 @@ def derived(stated: list[Quantity]) -> Iterator[Quantity]:
         results += [(own, own.value * step, smaller) for own in stated if own.unit == larger]
     for old, new in combinations([own for own in stated[:8] if own.value and own.unit != "date"], 2):
         low, high = sorted((old.value, new.value))
-        results += [(new, low * high, new.unit)] * (old.unit == "count")  # two stays of three weeks each
-        if old.unit == new.unit:
+        results += [(new, low * high, new.unit)] * (
+            old.unit == "count" and old.thing != new.thing
+        )  # 2 stays of 3 weeks
+        results += [(old, old.value * new.value / 100, old.unit)] * (new.unit == "percent" != old.unit)
+        kinds = [meant(own.thing, "things") for own in (old, new) if own.unit == "count" and own.thing]
+        is_mixed = len(kinds) == 2 and bool(kinds[0] & PEOPLE) != bool(kinds[1] & PEOPLE) and all(kinds)
+        if old.unit == new.unit and not is_mixed:  # people and shops do not add up
             results += [(new, high - low, new.unit), (new, high + low, new.unit), (new, high / low, "times")]
             results += [(new, 100 * (high - low) / old.value, "percent"), (new, 100 * low / high, "percent")]
     return (replace(own, value=value, unit=unit, bound="derived", thing=()) for own, value, unit in results)
@@ -181,7 +188,7 @@ def _with_unit(reading: Reading, number: Quantity) -> Quantity:
         number = replace(number, words=reading.words[start : unit.words[-1].place + 1], unit=unit.label)
         if unit.label == "decade":
             return replace(number, value=value * 10, unit="year", bound="about")
-        return replace(number, rounding=0.5 * (unit.label == "percent"))
+        return replace(number, rounding=0.5 * (unit.label == "percent" and value % 1 == 0))
     if reading.at(start - 1).key in ("by", "par") and re.search("multipli|divis", reading.text):
         return replace(number, unit="times", rounding=0.3)
     counts = _adjoins(after) and has_content(after) and value % 100 == 0 and value != 2000
@@ -196,7 +203,7 @@ def _is_label(reading: Reading, number: Quantity) -> bool:
     if number.unit != "count" or not word.is_number or number.words[1:]:
         return False
     is_day = number.value < 32 and any(month_number(near.text) for near in (before, after) if near.text.isalpha())
-    in_date = re.match(r"\d\d?(?:/\d|\.\d{4}|\.\d\d?\.|\. \w)", reading.text[word.start :]) or word.gap == "/"
+    in_date = re.match(r"\d\d?(?:/\d|\.\d{4}|\.\d\d?\..|\. \w)", reading.text[word.start :]) or word.gap == "/"
     is_name = before in reading.listed("names.products") or (before.text.isupper() and len(before.text) > 1)
     counts = after.follows_closely and has_content(after) and before.key not in ("iso", "din", "en", "iec")
     is_part = (is_name and not counts) or "level" in before.tags or re.fullmatch(r"\d{4}-", before.text + word.gap)
@@ -217,7 +224,9 @@ def _thing(reading: Reading, number: Quantity) -> tuple[Word, ...]:
         return tuple(word for word in near if has_content(word) and "change" not in word.senses)
     after = [word for word in clause if last.place < word.place <= last.place + 4]
     nouns: list[Word] = []
-    for word in after[1:] if after and after[0].key in ("de", "d", "of", "new", "neue", "neuen", "nouveaux") else after:
+    for word in (
+        after[1:] if after and after[0].text in ("de", "d", "of", "new", "neue", "neuen", "nouveaux") else after
+    ):
         if (
             not (has_content(word) and _adjoins(word))
             or "past" in word.tags
@@ -258,5 +267,5 @@ def _period_pattern() -> re.Pattern[str]:
     day = r"(?:(?:\d\d?[./])?(?P<X_month>\d\d?(?=[./])|[^\W\d]{3,9})[./]? ?)?"
     day += r"(?P<X>(?:19|20)\d\d|(?<=[/–-])\d\d)(?!\d)(?:-(?P<X_iso>0\d|1[0-2])\b)?"
     since, until, today = (any_of(f"facts/numbers.{name}") for name in ("since", "until", "today"))
-    end = rf"(?: ?[–—/-] ?| {until} )(?:{day.replace('X', 'end')}|{today})"
+    end = rf"(?: ?[–—/-] ?| {until} )(?:{day.replace('X', 'end')}|{today})| onwards?"
     return re.compile(rf"\b(?P<since>{since} )?{day.replace('X', 'start')}(?:{end}|(?(since)|(?!)))", re.IGNORECASE)

@@ -13,6 +13,7 @@ JOINTS = {"contrast", "link", "sub"}
 # A word that is in no other list of its language than these has content.
 MEANINGFUL = {"past", "not_past", "use", "worked", "experience", "gain", "level", "idiom", "terms", "stative"}
 SCOPES = {"own": Stance.CLAIM, "yours": Stance.EMPLOYER, "no": Stance.DENIAL, "towards": Stance.WISH}
+ALREADY = ("already", "part", "bereits", "schon", "teil", "deja", "partie")  # "Audits are already part of my job"
 REACH = 8  # how many words one of these governs at most
 NO_WORD = Word("", "", -1, 0, ".")
 
@@ -70,6 +71,11 @@ class Reading:
         goes_on = "past" in tags or (len(clause) < 5 and self.tags & {"self", "own"} and ";" not in clause[0].gap)
         to_the_end = all(other.stance is Stance.CLAIM for other in self.words[word.place :])
         return bool(goes_on) and to_the_end and not tags & {"copula", "sub"}
+
+    def may_be_claim(self, word: Word) -> bool:
+        """Enough for a doubt: "SAP has been with me for years" has no "I", and speaks of nobody else."""
+        is_personal = self.tags & {"self", "own", "me"} and not self.tags & {"you", "yours", "wish"}
+        return word.stance is Stance.CLAIM or (word.stance is Stance.REMARK and bool(is_personal))
 
     def _tag(self, mentions: Sequence[tuple[list[str], str]]) -> None:
         for match in self.found(self.language):
@@ -141,7 +147,8 @@ def _stance_of(clause: list[Word], language: str, cited: bool) -> Stance | None:
     if ("wish" in tags and not looks_back) or (promises and not tags >= {"self", "past"}):
         return Stance.WISH
     lead_in = tags_of(takewhile(lambda word: not word.tags & {"self", "own", "me"}, clause))
-    if "copula" in lead_in and len(clause) > 4 and not (cited or tags & {"use", "worked", "experience"}):
+    is_habit = "own" in tags and "self" not in tags and any(word.key in ALREADY for word in clause)
+    if "copula" in lead_in and len(clause) > 4 and not (cited or tags & {"use", "worked", "experience"} or is_habit):
         return Stance.REMARK  # "Serving 900 shops is a task I respect"
     return Stance.CLAIM if tags & {"self", "own"} or ("me" in tags and tags & {"past", "use", "experience"}) else None
 
@@ -174,7 +181,7 @@ def has_content(word: Word) -> bool:
 
 def tells(word: Word) -> bool:
     """It says something that a CV could bear out or not."""
-    is_frame = "neutral" in word.senses or word.tags & {"terms", "level", "stative"}
+    is_frame = "neutral" in word.senses or word.tags & {"terms", "level", "stative", "idiom"}
     return has_content(word) and not is_frame and not (len(word.text) > 3 and month_number(word.text))
 
 

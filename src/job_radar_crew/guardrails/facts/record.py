@@ -62,27 +62,38 @@ class Line(Reading):
     @cached_property
     def limits(self) -> list[Limit]:
         """Each is on its own clause, or else the one beside it. A date that lies ahead marks a course as unfinished."""
-        years = [word for word in self.words if self.schooling and re.fullmatch("20[0-9]{2}", word.text)]
+        years = [word for word in self.words if not self.is_heading or self.schooling]
+        years = [word for word in years if re.fullmatch("20[0-9]{2}", word.text)]
         ahead = [
             word
             for word in years
             if int(word.text) + (month_number(self.at(word.place - 1).text) or 0) / 12 >= self.now
         ]
-        dated = [Match(["unfinished"], ahead[:1])] if ahead and not re.search("valid|gültig|valable", self.text) else []
+        dated = (
+            [Match(["unfinished"], ahead[:1])]
+            if ahead and not re.search("valid|gültig|valable|expir|renew|through", self.text)
+            else []
+        )
         limits = []
         for match in (*self.found("strength.weaker"), *dated):
             telling = [[word for word in clause if tells(word) and word not in match.words] for clause in self.clauses]
             place = self.clauses.index(self.clause(match.words[0]))
+            place -= bool(place and "(" in self.clauses[place][0].gap)  # "Eos (a three-day introduction)"
             near = (
                 telling
                 if match.label == "unfinished" and self.schooling
                 else [*telling[place::-1][:2], *telling[place:][:2]]
             )
             limits.append(Limit(match.label, text_of(match.words), next(filter(None, near), [])))
-        return limits
+        # "WinCC (operation, no programming)"
+        lacking = [word for word in self.having(Stance.DENIAL) if tells(word) and self.follows(word, "no")]
+        lacking = [word for word in lacking if self.at(word.place - 1).gap.strip() in (",", "(", ";")]
+        return limits + [Limit("basic", text_of([self.at(word.place - 1), word]), [word]) for word in lacking]
 
     def holds(self, name: str) -> list[Match]:
-        return [match for match in self.found(name) if match.words[0].key in self.keys]
+        """Without what it denies. "For sign-off by the director" holds no signing off."""
+        limiting = self.listed("strength.weaker", label="helped under") if name == "strength.stronger" else set()
+        return [one for one in self.found(name) if one.words[0].key in self.keys and one.words[0] not in limiting]
 
 
 @dataclass(eq=False)

@@ -9,6 +9,7 @@ from job_radar_crew.guardrails.facts.senses import meant
 from job_radar_crew.guardrails.facts.words import Match, Stance, text_of
 
 STRONGER, WEAKER, SOFTER = "strength.stronger", "strength.weaker", "strength.softer"
+DEGREES = "qualifications.degrees"
 TEAMS = ("things:staff", "things:unit", "things:site")
 SHARED = ("helped", "deputy", "share")  # limits on whose work it was; the others are on how far it went
 
@@ -31,6 +32,10 @@ def _may_say(compared: Comparison, match: Match, lines: list[Line]) -> bool:
     if match.label.startswith("often every") and not compared.numbers:  # only another rhythm tells against it
         return match.label in labels or not any(label.startswith("often") for label in labels)
     is_reworded = match.label == "origin made" and any(line.matter.bears(match.words[0]) for line in pool)
+    if match.label == "origin made" and not compared.cited:  # the nearest line may not be the one that is meant
+        clause = compared.sentence.clause(match.words[0])
+        rivals = (line for line in compared.cv.lines if compared.closeness(line, clause) >= 0.7 and not line.limits)
+        is_reworded = is_reworded or any(line.listed(STRONGER, label=match.label) for line in rivals)
     is_retold = any(line.keys >= {word.key for word in match.words} for line in pool)
     return is_reworded or is_retold or not labels.isdisjoint(match.labels)
 
@@ -47,6 +52,8 @@ def _may_lead(compared: Comparison, match: Match, lines: list[Line]) -> bool:
         return True
     if is_noun and sentence.follows(word, "by_means", within=2) and any(line.matter.bears(word) for line in lines):
         return True  # "with the depot managers"
+    if sentence.follows(word, "own") and word in sentence.listed("qualifications.titles") and word.key[-3:] != "ung":
+        return True  # "my manager"
     if not lines or "experience" in word.tags:
         return bool(cv.holding(STRONGER, "lead"))
     # A title of "Head" bears out leading the team, but not everything that happened there. A deputy's does neither.
@@ -60,13 +67,18 @@ def _may_lead(compared: Comparison, match: Match, lines: list[Line]) -> bool:
 
 def limit_faults(compared: Comparison) -> Iterator[Fault]:
     sentence = compared.sentence
-    kept = {label.startswith(SHARED) for match in sentence.found(WEAKER, SOFTER) for label in match.labels}
-    if sentence.claims("strength.finished") and not sentence.found(WEAKER):
-        kept.discard(False)
+    limits = {limit.label for line in compared.lines for limit in line.limits}
+    hedges = [match for match in sentence.found(WEAKER, SOFTER) if match.label != "seldom" or "seldom" in limits]
+    kept = {label.startswith(SHARED) for match in hedges for label in match.labels}
+    is_finished = sentence.claims("strength.finished") and not sentence.found(WEAKER)
+    degrees = {match.label for match in sentence.claims(DEGREES)} - {"studies"}
     leads = any(map(sentence.is_plain_claim, sentence.listed(STRONGER, label="lead"))) and len(compared.lines) == 1
     for line in compared.lines:
         for limit in line.limits:
-            if limit.label.startswith(SHARED) not in kept and (share := _share_retold(compared, limit, line)) >= 0.5:
+            is_kept = limit.label.startswith(SHARED) in kept and not (is_finished and "unfinished" in limit.label)
+            its_degrees = {match.label for match in line.found(DEGREES)} - {"studies"}
+            is_other = degrees and its_degrees and degrees.isdisjoint(its_degrees)
+            if not (is_kept or is_other) and (share := _share_retold(compared, limit, line)) >= 0.5:
                 proven = limit.label == "helped" and share == 1 and leads and not line.listed(STRONGER, label="lead")
                 yield Fault(limit.label.split()[0], limit.said, line, proven)
 
@@ -81,6 +93,7 @@ def _share_retold(compared: Comparison, limit: Limit, line: Line) -> float:
         return 0
     share = len(retold) / len(limit.on)
     is_named = any(word in line.listed("names.products") or word.text.isupper() for word in retold)
-    if is_named or (line is compared.main and (line in compared.cited or compared.closeness(line) > 1)):
+    is_its_line = line is compared.main and (line in compared.cited or compared.closeness(line) > 1)
+    if is_named or (is_its_line and not compared.sentence.found(WEAKER, SOFTER)):
         return max(share, 0.5)
-    return share if len(retold) > 1 or share == 1 else 0
+    return share if share > 0.5 else 0

@@ -30,7 +30,13 @@ def duration_fault(compared: Comparison, number: Quantity) -> Fault | None:
         return Fault("other_number", number.said, main, plain and is_time_taken)
     least = years * LEEWAY[number.bound][0] if number.bound in LEEWAY else years - min(ROUNDING, years / 4)
     employers = [] if "start" in tags_of(clause[-5:]) else compared.employers_in(clause)
-    for posts, provable in ((cv.posts, plain), (employers, plain), (_posts_about(compared, topic, leads), False)):
+    # A post whose dates were not read leaves a hole, so only the time since the first post is proof.
+    fits = any(least <= cv.now - post.start for post in cv.posts)
+    for posts, provable in (
+        (cv.posts, plain and not fits),
+        (employers, plain),
+        (_posts_about(compared, topic, leads), False),
+    ):
         if posts and least > years_in(posts) + max(post.slack for post in posts) and "ago" not in tags_of(clause):
             return Fault("duration", number.said, None, provable and least > years_in(posts) + 1, years_in(posts))
     return None if cv.posts else Fault("not_in_cv", number.said)
@@ -42,6 +48,8 @@ def _posts_about(compared: Comparison, topic: list[Word], leads: bool) -> list[P
     dated = [lines for lines in map(cv.bearing, topic) if all(line.post or line.schooling for line in lines)]
     subject = [line for lines in dated for line in lines]
     is_narrow = any(line.is_heading for line in subject) or (len(topic) < 4 and any(word.capitalised for word in topic))
+    if len(cited := {line.post for line in compared.cited} & {*cv.jobs}) > 1 and not leads:
+        return [job for job in cv.jobs if job in cited]
     holders = (compared.cited, subject * is_narrow, cv.holding("strength.stronger", "lead") * leads)
     posts = [[job for job in cv.jobs if any(line.post is job for line in lines)] for lines in holders]
     if len(compared.numbers) == 1 and "earlier" not in compared.sentence.tags:
@@ -69,10 +77,10 @@ def year_fault(compared: Comparison, number: Quantity) -> Fault | None:
 def ended_faults(compared: Comparison) -> Iterator[Fault]:
     """The sentence tells in the present of what the CV dates in the past."""
     for clause in compared.sentence.clauses:
-        tags, named, lines = tags_of(clause), compared.employers_in(clause), compared.lines_of(clause)[:1]
+        tags, named, lines = tags_of(clause), compared.employers_in(clause), compared.lines_of(clause)[:2]
         posts = named or [line.post for line in lines if line.post and not line.schooling]
         says_now = "now" in tags and "past" not in tags and bool(tags & {"self", "own", "background"})
-        holds_title = "is" in tags and "past" not in tags and any(line.is_heading for line in lines)
+        holds_title = "is" in tags and "past" not in tags and any(line.is_heading for line in lines[:1])
         is_now = says_now or holds_title or (named and "since" in tags) or _is_present(compared.sentence, clause)
         if is_now and posts and all(post.end < compared.cv.now - 1 / 24 for post in posts):
             yield Fault("ended", line=posts[0].heading[0], proven=bool(named) and says_now and "self" in tags)
