@@ -38,7 +38,8 @@ PROMPT = [{"role": "user", "content": "A line of a prompt. " * 400}]
 
 
 def environment(folder: Folder, **variables: str) -> dict[str, str]:
-    return {"PATH": os.environ["PATH"], "HOME": str(folder.root), "JOB_RADAR_HOME": str(folder.root), **variables}
+    inherited = {name: os.environ[name] for name in ("PATH", "PYTHONPATH") if name in os.environ}
+    return inherited | {"HOME": str(folder.root), "JOB_RADAR_HOME": str(folder.root), **variables}
 
 
 def command(folder: Folder, *arguments: str) -> subprocess.Popen[str]:
@@ -98,8 +99,10 @@ class _History:
         self.radar, self.start = replace(radar), radar.now() - timedelta(DAYS - 1)
         self.radar.db = self.db
         self.model = jobs.with_status(self.db, "letter")[0]
+        self.dropped = next(job for job in jobs.with_status(self.db, "filtered") if jobs.steps(self.db, job).prefilter)
         self.steps = jobs.steps(self.db, self.model)
-        self.files = {path.name: path.read_bytes() for path in radar.folder.job(self.model.key).iterdir()}
+        home = radar.folder.job(self.model.key)
+        self.files = {str(path.relative_to(home)): path.read_bytes() for path in home.rglob("*.*")}
         self.words = radar.knowledge.cv.split()
         self.mail = plain_mail("Your job alert", "Read long ago.")
 
@@ -127,6 +130,7 @@ class _History:
         columns = {"status": status, "reason": "A reason of the usual length, in plain words. " * 2}
         if status in SCORED:
             columns |= {"score": chance.randint(*(2, 6) if status == "skipped" else (7, 9)), "matched_on": today}
+            columns |= {"letter_on": today} if status in WRITTEN else {}
         elif status == "needs_ad":
             columns |= {"ad_tries": min(age, MOST_AD_TRIES), "ad_tried_on": today}
         elif status == "error":
@@ -142,9 +146,10 @@ class _History:
         names = ["prefilter", "match", "select"] if status in SCORED else ["prefilter"]
         sql = f"""INSERT INTO steps SELECT ?, name, result FROM steps
                   WHERE job_id = ? AND name != 'ad' AND (? OR name IN ({", ".join("?" * len(names))}))"""
-        db.execute(sql, [job_id, self.model.id, status in WRITTEN, *names])
-        home.mkdir()
+        like = self.dropped if status == "filtered" else self.model
+        db.execute(sql, [job_id, like.id, status in WRITTEN, *names])
         for name in self.files if status in WRITTEN else (f"{name}.json" for name in names):
+            (home / name).parent.mkdir(parents=True, exist_ok=True)
             (home / name).write_bytes(self.files[name])
         if status not in SCORED:
             return
@@ -153,7 +158,8 @@ class _History:
         text = " ".join(self.chance.choices(self.words, k=600))
         jobs.save_step(db, job, "ad", self.steps.ad.model_copy(update={"text": text}))
         if status in WRITTEN:
-            state.put(db, f"letter:{key}", state.get(db, f"letter:{self.model.key}"))
+            for kind in ("letter", "cv"):
+                state.put(db, f"{kind}:{key}", state.get(db, f"{kind}:{self.model.key}"))
             for path in (home / "letter.md", home):
                 os.utime(path, (self.radar.now().timestamp(),) * 2)
         if status == "needs_you":

@@ -79,7 +79,7 @@ def to_letters(run: Run) -> list[Case]:
     if run.trial and run.radar.settings.scope == "day":
         return _as_the_coordinator_says(matched)
     cap, rivals = run.profile.rules.letters_per_day, _unjudged(run)
-    room = _room_for_letters(run)
+    room, writing, under_way = _room_for_letters(run), _writing(run), [case.job for case in _under_way(run)]
     placed: list[Case] = []
     in_line = 0
     for case in sorted(matched, key=lambda case: -(case.job.score or 0)):
@@ -91,10 +91,10 @@ def to_letters(run: Run) -> list[Case]:
             continue
         if has_place:
             case.move("new", reason)
-        elif sibling := at_same_employer(case, [*run.unsent_letters, *(one.job for one in _writing(run, placed))]):
+        elif sibling := at_same_employer(case, [*run.unsent_letters, *(one.job for one in writing + placed)]):
             case.close("hint", case.reason("one_per_employer", score=case.job.score, title=sibling.title))
             continue
-        elif rivals and at_same_employer(case, [one.job for one in _under_way(run)]):
+        elif rivals and at_same_employer(case, under_way):
             continue  # that one may score higher
         elif room > rivals:
             room -= 1
@@ -148,8 +148,8 @@ def _under_way(run: Run) -> list[Case]:
     return [case for case in early if case.next_step == "prefilter" or "match" in case.admitted]
 
 
-def _writing(run: Run, placed: list[Case]) -> list[Case]:
-    return [case for case in run.cases if "letter" in case.admitted and case.job.status != "expired"] + placed
+def _writing(run: Run) -> list[Case]:
+    return [case for case in run.cases if "letter" in case.admitted and case.job.status != "expired"]
 
 
 def at_same_employer(case: Case, others: list[Job]) -> Job | None:
