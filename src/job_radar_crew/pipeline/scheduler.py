@@ -18,6 +18,7 @@ from job_radar_crew.models import Problem
 from job_radar_crew.pipeline import admission
 from job_radar_crew.pipeline.run import Run
 from job_radar_crew.pipeline.stages import STAGES, Stage
+from job_radar_crew.pipeline.warming import Warmer
 from job_radar_crew.tasks.case import Case, Failure
 from job_radar_crew.tasks.extras import read_alert
 from job_radar_crew.tasks.prompter import Prompter
@@ -59,6 +60,7 @@ class Scheduler:
     def __init__(self, run: Run, prompter: Prompter) -> None:
         self._run, self._prompter, self._settings = run, prompter, run.radar.settings
         self._pool = ThreadPoolExecutor(concurrency(self._settings) + SPARE_WORKERS)
+        self._warmer = Warmer()
         self._running: set[Future[None]] = set()
         self._ready: dict[str, list[Case]] = {stage.name: [] for stage in STAGES}
         self._working: set[str] = set()
@@ -79,6 +81,7 @@ class Scheduler:
             self._pool.shutdown(cancel_futures=True)  # no worker may outlive the database and the run's lock
             raise
         finally:
+            self._warmer.close()
             self._pool.shutdown(wait=False, cancel_futures=True)
         return self._working
 
@@ -122,7 +125,10 @@ class Scheduler:
             from job_radar_crew.crew import JobRadarCrew  # loading CrewAI takes seconds
 
             self._crews.append(crew := JobRadarCrew(batch, self._settings.process, free=self._run.trial))
-            crew.crew().kickoff()
+            built = crew.crew()
+            if stage.meanwhile:
+                self._warmer.start(stage.meanwhile, cases[0])
+            built.kickoff()
             self._working.update(batch.answers)
         if stage.finish:
             stage.finish(self._run, batch)

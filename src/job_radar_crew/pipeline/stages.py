@@ -11,7 +11,7 @@ from job_radar_crew.language.text import clean
 from job_radar_crew.letters import finishing
 from job_radar_crew.letters.renaming import old_names, readdressed, with_corrections
 from job_radar_crew.models import TASKS, Problem, SourcedLine
-from job_radar_crew.pipeline import admission
+from job_radar_crew.pipeline import admission, warming
 from job_radar_crew.pipeline.run import Run
 from job_radar_crew.store import jobs, runs, state
 from job_radar_crew.tasks.case import Case
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 RESEARCH_KEPT_FOR = timedelta(weeks=4)
 LONGEST_BRIEFING = 1200  # characters
+LETTER_TASKS = TASKS[TASKS.index("research") :]
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,7 @@ class Stage:
     prepare: Callable[[Run, Case], None] | None = None
     finish: Callable[[Run, "Batch"], None] | None = None
     together: int = 1  # with scope `job`, the most jobs that share a crew; 0 for all
+    meanwhile: Callable[[Case], None] | None = None  # while its crew waits for the model
 
 
 def web_lines(run: Run, case: Case) -> list[SourcedLine]:
@@ -85,9 +87,9 @@ def _store_letters(run: Run, batch: "Batch") -> None:
 
 
 STAGES = [
-    Stage("prefilter", ("prefilter",), admission.to_prefilter, together=15),
+    Stage("prefilter", ("prefilter",), admission.to_prefilter, together=15, meanwhile=warming.page_reader),
     Stage("match", ("match",), admission.to_match, _before_match),
     Stage("research", ("research",), admission.to_early_research, _before_research),
     Stage("select", ("select",), admission.to_briefing, finish=_keep_briefing, together=0),
-    Stage("letter", TASKS[TASKS.index("research") :], admission.to_letters, _before_letter, _store_letters),
+    Stage("letter", LETTER_TASKS, admission.to_letters, _before_letter, _store_letters, meanwhile=warming.fact_check),
 ]
