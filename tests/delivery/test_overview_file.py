@@ -6,7 +6,7 @@ import pytest
 from openpyxl.chart import BarChart
 
 from job_radar_crew.actions.restore import restore
-from job_radar_crew.outputs.overview.workbook import Workbook
+from job_radar_crew.outputs.overview.workbook import NewWorkbook
 from job_radar_crew.pipeline.backup import make_backup
 from job_radar_crew.tracker.verdicts import mark
 from tests.support.deliveries import judged, run, verdicts
@@ -127,10 +127,10 @@ def test_a_file_that_stayed_open_for_days_adds_its_verdict_and_reverts_none(rada
 
 
 def test_a_save_while_the_radar_writes_is_not_overwritten(radar, path, monkeypatch):
-    write = Workbook.write
+    write = NewWorkbook.write
     judged(radar, "ccc333")
     with monkeypatch.context() as patch:
-        patch.setattr(Workbook, "write", lambda *a, **k: type_in(path, E2="applied") or write(*a, **k))
+        patch.setattr(NewWorkbook, "write", lambda *a, **k: type_in(path, E2="applied") or write(*a, **k))
         run(radar)
     assert (run(radar), verdicts(radar), sheet_of(path).max_row) == ([], {"bbb222": "applied"}, 4)
 

@@ -1,6 +1,7 @@
 """What was delivered where, so that a retry finds the earlier copy."""
 
 import json
+from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from typing import Any
 
@@ -74,13 +75,13 @@ def spending(db: Database, after_run: int, before_run: int) -> tuple[float, int]
     return row["usd"], int(row["tokens"])
 
 
-def matched(db: Database) -> list[Matched]:
+def matched(db: Database) -> Iterator[Matched]:
     """Oldest change first."""
     sql = """SELECT jobs.*, link,
                  (SELECT json_extract(result, '$.salary') FROM steps WHERE job_id = id AND name = 'ad') AS salary,
                  (SELECT json_extract(result, '$.risks') FROM steps WHERE job_id = id AND name = 'match') AS risks
              FROM jobs LEFT JOIN docs ON job_id = id WHERE score IS NOT NULL ORDER BY revision"""
-    return [
+    return (
         Matched(
             Job.model_validate(row),
             row["revision"],
@@ -90,7 +91,7 @@ def matched(db: Database) -> list[Matched]:
             row["link"],
         )
         for row in db.rows(sql)
-    ]
+    )
 
 
 def matched_revision(db: Database) -> int:

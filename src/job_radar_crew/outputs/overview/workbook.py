@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import openpyxl
+from openpyxl.cell import WriteOnlyCell
 from openpyxl.styles import Font
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.datavalidation import DataValidation
@@ -15,24 +16,43 @@ from job_radar_crew.language.tables import say
 from job_radar_crew.outputs.overview.editions import Changes
 from job_radar_crew.outputs.overview.grid import COLUMNS, LINKS, STAMP, Cell, verdict_choices
 
+HEADER_FONT = Font(bold=True)
 LAST_ROW = 1_048_576
 HEADER_WITHIN_ROWS = 20
 CLICKABLE_ROWS = 1000  # openpyxl 3.1 takes quadratic time to load links, so older rows show only the address
 
 
-class Workbook:
-    def __init__(self, path: Path | None, language: str) -> None:
-        """Opens the file, or starts an empty one."""
+class NewWorkbook:
+    """Written row by row, so that years of jobs are never in memory as cells."""
+
+    def __init__(self, language: str) -> None:
         self.language = language
-        if path is None:
-            self.book = openpyxl.Workbook()
-            self.book.active.title = say(language, "overview.name")
-        else:
-            content = BytesIO(path.read_bytes())
-            try:
-                self.book = openpyxl.load_workbook(content)
-            except Exception as error:  # a damaged file surfaces as any of a dozen zip, XML and lookup errors
-                raise InputError(f"{path} is no spreadsheet file that can be read.") from error
+
+    def read(self) -> list[list[Any]]:
+        return []
+
+    def write(self, changes: Changes, below: int) -> bytes:
+        book = openpyxl.Workbook(write_only=True)
+        sheet = book.create_sheet(say(self.language, "overview.name"))
+        _format(sheet, changes, self.language, len(changes.columns), len(changes.new_rows) + 1)
+        headers = {name: WriteOnlyCell(sheet, value) for _, name, value in changes.cells}
+        for cell in headers.values():
+            cell.font = HEADER_FONT
+        sheet.append([headers[name] for name in changes.columns])
+        for rank, cells in enumerate(changes.new_rows):
+            linked = LINKS if rank < CLICKABLE_ROWS else ()
+            sheet.append([_new_cell(sheet, cells[name], name in linked) for name in changes.columns])
+        return _saved(book)
+
+
+class Workbook:
+    def __init__(self, path: Path, language: str) -> None:
+        self.language = language
+        content = BytesIO(path.read_bytes())
+        try:
+            self.book = openpyxl.load_workbook(content)
+        except Exception as error:  # a damaged file surfaces as any of a dozen zip, XML and lookup errors
+            raise InputError(f"{path} is no spreadsheet file that can be read.") from error
         self.sheet = next(filter(_is_stamped, self.book.worksheets), self.book.worksheets[0])
 
     def read(self) -> list[list[Any]]:
@@ -50,17 +70,13 @@ class Workbook:
                 if cells[name] != "":
                     self._put(row, column, cells[name])
         self._link(changes)
-        self._format(changes)
-        content = BytesIO()
-        self.book.save(content)
-        return content.getvalue()
+        for name in changes.new_columns:
+            self.sheet.cell(changes.header + 1, changes.columns[name] + 1).font = HEADER_FONT
+        _format(self.sheet, changes, self.language, self.sheet.max_column, self.sheet.max_row)
+        return _saved(self.book)
 
     def _put(self, row: int, column: int, value: Cell) -> None:
-        cell = self.sheet.cell(row + 1, column + 1)
-        cell.value = None if value == "" else value
-        if isinstance(value, str) and value.startswith(("=", "+", "-", "@", "#")):
-            cell.data_type = "s"  # text, not a formula or an error value,
-            cell.quotePrefix = True  # and still text after the user has edited the cell
+        _fill(self.sheet.cell(row + 1, column + 1), value)
 
     def _link(self, changes: Changes) -> None:
         def text(row: int, name: str) -> str:
@@ -74,20 +90,45 @@ class Workbook:
                 address = text(row, name) if rank < CLICKABLE_ROWS else ""
                 self.sheet.cell(row + 1, changes.columns[name] + 1).hyperlink = address or None
 
-    def _format(self, changes: Changes) -> None:
-        for name in changes.new_columns:
-            letter = get_column_letter(changes.columns[name] + 1)
-            self.sheet.column_dimensions[letter].width = COLUMNS[name]
-            self.sheet[f"{letter}{changes.header + 1}"].font = Font(bold=True)
-            if name == "verdict":
-                dropdown = DataValidation("list", f'"{",".join(verdict_choices(self.language))}"', allow_blank=True)
-                dropdown.add(f"{letter}{changes.header + 2}:{letter}{LAST_ROW}")
-                self.sheet.add_data_validation(dropdown)
-        if changes.is_first:
-            self.sheet.freeze_panes = "B2"
-        if changes.is_first or self.sheet.auto_filter.ref:
-            last = f"{get_column_letter(self.sheet.max_column)}{self.sheet.max_row}"
-            self.sheet.auto_filter.ref = f"A{changes.header + 1}:{last}"
+
+def _new_cell(sheet: Any, value: Cell, linked: bool) -> Any:
+    if value == "":
+        return None
+    if not (linked or _looks_like_formula(value)):
+        return value
+    _fill(cell := WriteOnlyCell(sheet), value)
+    cell.hyperlink = value if linked else None
+    return cell
+
+
+def _fill(cell: Any, value: Cell) -> None:
+    cell.value = None if value == "" else value
+    if _looks_like_formula(value):
+        cell.data_type = "s"  # text, not a formula or an error value,
+        cell.quotePrefix = True  # and still text after the user has edited the cell
+
+
+def _looks_like_formula(value: Cell) -> bool:
+    return isinstance(value, str) and value.startswith(("=", "+", "-", "@", "#"))
+
+
+def _format(sheet: Any, changes: Changes, language: str, columns: int, rows: int) -> None:
+    for name in changes.new_columns:
+        letter = get_column_letter(changes.columns[name] + 1)
+        sheet.column_dimensions[letter].width = COLUMNS[name]
+        if name == "verdict":
+            dropdown = DataValidation("list", f'"{",".join(verdict_choices(language))}"', allow_blank=True)
+            dropdown.add(f"{letter}{changes.header + 2}:{letter}{LAST_ROW}")
+            sheet.data_validations.append(dropdown)
+    if changes.is_first:
+        sheet.freeze_panes = "B2"
+    if changes.is_first or sheet.auto_filter.ref:
+        sheet.auto_filter.ref = f"A{changes.header + 1}:{get_column_letter(columns)}{rows}"
+
+
+def _saved(book: Any) -> bytes:
+    book.save(content := BytesIO())
+    return content.getvalue()
 
 
 def has_drawings(path: Path) -> bool:

@@ -73,12 +73,12 @@ class Overview:
         db, version = self.radar.db, _version(self.path)
         if not from_the_store[0] or state.get(db, FILE_SHOWS) == [*from_the_store, version]:
             return
-        from job_radar_crew.outputs.overview.workbook import Workbook, has_drawings
+        from job_radar_crew.outputs.overview.workbook import NewWorkbook, has_drawings
 
         # Reading takes longer than writing afresh, and is needed only once the user has saved the file.
         theirs = self._open_file() if version and version != state.get(db, FILE_OURS) else None
         version = version if self.path.exists() else None
-        workbook = theirs or Workbook(None, self.language)
+        workbook = theirs or NewWorkbook(self.language)
         grid = self._grid(workbook.read())
         edition = self._take_verdicts(grid)
         revision = deliveries.matched_revision(db)
