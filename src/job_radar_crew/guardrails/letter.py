@@ -5,7 +5,6 @@ from typing import get_args
 
 from job_radar_crew.guardrails import terms
 from job_radar_crew.guardrails.context import LetterContext
-from job_radar_crew.guardrails.facts import check_facts, claims_about_applicant
 from job_radar_crew.guardrails.form import Teller, check_shape, check_text, links_in
 from job_radar_crew.guardrails.style import check_style
 from job_radar_crew.language.detection import speaks_of_self
@@ -23,6 +22,8 @@ def check_letter(
 
     `strict` holds the user's own text to the writer's rules.
     """
+    from job_radar_crew.guardrails.facts import check_facts  # not at the top: most commands check no letter
+
     job, sources, profile, tell = context.job, context.sources, context.profile, Teller(language)
     names = [job.title, job.company, job.location]
     known = "\n".join([*sources.lines.values(), *names, job.url, profile.website, profile.email])
@@ -74,7 +75,7 @@ def confirmation(sentence: str, sources: Sources) -> str | None:
     for name, line in sources.lines.items():
         if name[0] in "FR" and phrase(line) == words and not is_banned(sentence, sources):
             about_self = any(speaks_of_self(sentence, language) for language in get_args(Language))
-            if name[0] == "F" or not (about_self or claims_about_applicant(sentence)):
+            if name[0] == "F" or not (about_self or _is_claim(sentence)):
                 return name
     return None
 
@@ -90,6 +91,12 @@ def claims_in(letter: Letter) -> list[str]:
     parts = (part for line in around for part in split_sentences(POSTSCRIPT.sub("", line)))
     added = [text for text in parts if len(text.split()) > 2 and speaks_of_self(text, letter.market[:2])]
     return [sentence.text for sentence in letter.sentences] + added
+
+
+def _is_claim(text: str) -> bool:
+    from job_radar_crew.guardrails.facts import claims_about_applicant
+
+    return claims_about_applicant(text)
 
 
 def _check_links(sentences: list[str], known: str, tell: Teller) -> Iterator[Finding]:
@@ -108,7 +115,7 @@ def _check_citations(letter: Letter, sources: Sources, tell: Teller) -> Iterator
             continue
         elif unknown := [name for name in cites if name not in lines]:
             yield tell("fact", text, "unknown_line", labels=", ".join(unknown))
-        elif sources.applicant.keys().isdisjoint(cites) and claims_about_applicant(terms.without_terms(text)):
+        elif sources.applicant.keys().isdisjoint(cites) and _is_claim(terms.without_terms(text)):
             yield tell("fact", text, "employer_line" if cites else "uncited", labels=", ".join(cites))
 
 

@@ -3,8 +3,6 @@
 import re
 from collections.abc import Sequence
 
-from rapidfuzz import fuzz
-
 from job_radar_crew.folder import Folder
 from job_radar_crew.knowledge.conventions import cliches, conventions
 from job_radar_crew.language.tables import say
@@ -17,6 +15,8 @@ LEAST_WORDS = 7  # shorter sentences repeat by chance
 
 def check_style(letter: Letter, recent: Sequence[Letter], language: str, folder: Folder | None) -> list[Finding]:
     """`language` is the one that the notes are written in."""
+    from rapidfuzz import fuzz  # not at the top: most commands check no letter
+
     market = conventions(folder).markets[letter.market]
     phrases = [(cliche, _pattern(cliche)) for cliche in cliches(market.language, folder) if phrase(cliche)]
     earlier = [phrase(sentence.text) for other in recent for sentence in other.sentences]

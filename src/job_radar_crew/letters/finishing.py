@@ -129,12 +129,18 @@ def _rechecked(radar: Radar, job: Job, letter: Letter) -> Letter:
 
 def follow_calendar(radar: Radar, job: Job) -> Job:
     """Gives an unsent letter today's date."""
+    if not _with_old_date(radar, job):
+        return job
     with files.lock(radar):
-        letter = jobs.steps(radar.db, job).letter
-        if letter is None or letter.dated == radar.today or applications.of_job(radar.db, job):
+        if not (letter := _with_old_date(radar, job)):
             return job
         new = dated(letter, radar.today, conventions(radar.folder).markets[letter.market])
         return job if new is letter or files.is_edited(radar, job) else store(radar, job, new, "edited")
+
+
+def _with_old_date(radar: Radar, job: Job) -> Letter | None:
+    letter = jobs.steps(radar.db, job).letter
+    return letter if letter and letter.dated != radar.today and not applications.of_job(radar.db, job) else None
 
 
 def render_documents(radar: Radar) -> list[Problem]:
