@@ -77,9 +77,7 @@ class Title(NamedTuple):
 
     @property
     def key(self) -> str:
-        """Seniority may stand anywhere. The other words keep their order: an assistant manager is no manager's."""
-        levels = self.levels
-        return "".join([*sorted(self.words, key=lambda word: word not in levels), self.stub])
+        return _levels_first(self.words) + self.stub
 
     def may_continue_as(self, other: "Title") -> bool:
         if not self.cut or sum(map(len, self.spelled)) < SHORTEST_CUT or not other.text.startswith(self.text):
@@ -94,6 +92,13 @@ class Title(NamedTuple):
             if high - low > WORKLOAD_GAP:
                 return False
         return bool(self.key) and (self.key == other.key or self.may_continue_as(other) or other.may_continue_as(self))
+
+
+@lru_cache(4096)
+def _levels_first(title_words: tuple[str, ...]) -> str:
+    """Seniority may stand anywhere. The other words keep their order: an assistant manager is no manager's."""
+    levels = vocabulary("identity.levels")
+    return "".join(sorted(title_words, key=lambda word: word not in levels))
 
 
 def is_cut_off(title: str) -> bool:

@@ -41,12 +41,13 @@ class SavedPages:
         self._folder = folder
         self._today = today
         self._lock = threading.Lock()
+        self._ads: dict[Path, Ad] = {}
 
     def find(self, urls: list[str], job: Job | None = None) -> Iterator[tuple[Path, Ad]]:
         """The files for these addresses or this job, surest first. InputError if such a file cannot be read."""
         urls = [url for url in urls if links.host_of(url)]
         if job:
-            yield from ((path, self._read(path)) for path in self._paths if path.stem.lower() == job.key)
+            yield from ((path, self._read(path)) for path, stem in self._paths.items() if stem == job.key)
         ids = {portal_id.rpartition(":")[2] for url in urls if (portal_id := links.portal_id(url))}
         for path in self._named_for(ids):
             if not _is_other_employer(ad := self._read(path), job):
@@ -75,9 +76,15 @@ class SavedPages:
         for part in sorted(part for part in parts if len(part) >= SHORTEST_ID):
             # Without a number it is a title, and "data-engineer" is not "senior-data-engineer".
             pattern = rf"(?<![^\W_]){re.escape(part)}(?![^\W_])" if re.search(r"\d", part) else f"^{re.escape(part)}$"
-            yield from (path for path in self._paths if re.search(pattern, path.stem, re.IGNORECASE))
+            named = (path for path, stem in self._paths.items() if part.lower() in stem)
+            yield from (path for path in named if re.search(pattern, path.stem, re.IGNORECASE))
 
     def _read(self, path: Path) -> Ad:
+        if path not in self._ads:
+            self._ads[path] = self._parse(path)
+        return self._ads[path].model_copy()
+
+    def _parse(self, path: Path) -> Ad:
         if path.suffix.lower() in TEXTS:
             return read_text(files.read_text(path), self._today)
         try:
@@ -86,10 +93,10 @@ class SavedPages:
             raise InputError(f"pages/{path.name}: {error}") from error
 
     @cached_property
-    def _paths(self) -> list[Path]:
-        """Newest first, so that saving a page again replaces it."""
+    def _paths(self) -> dict[Path, str]:
+        """Each with its stem in lower case. Newest first, so that saving a page again replaces it."""
         found = (path for path in self._folder.glob("[!.]*") if path.suffix.lower() in PAGES + TEXTS and path.is_file())
-        return sorted(found, key=lambda path: (-path.stat().st_mtime, path.name))
+        return {path: path.stem.lower() for path in sorted(found, key=lambda path: (-path.stat().st_mtime, path.name))}
 
     @cached_property
     def _entries(self) -> list[Entry]:
