@@ -58,3 +58,9 @@ def word_start(name: str) -> re.Pattern[str]:
 def whole_words(name: str) -> re.Pattern[str]:
     """Matches any entry that begins and ends with a word."""
     return re.compile(rf"\b{any_of(name)}(?!\w)", re.IGNORECASE)
+
+
+@cache
+def in_folded(name: str) -> re.Pattern[str]:
+    """`whole_words` for a list in lower case and text that `fold` has made. Heeding case is several times as fast."""
+    return re.compile(rf"\b{any_of(name)}(?!\w)")

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import islice
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
@@ -26,11 +27,14 @@ MAX_ANCESTORS = 100
 BANNER = 60  # words
 
 
-def visible_lines(tree: LexborHTMLParser) -> list[PageLine]:
-    """What a reader sees, up to where other jobs begin. Takes the clutter out of the tree."""
+def visible_lines(tree: LexborHTMLParser, every_line: list[PageLine] | None = None) -> list[PageLine]:
+    """What a reader sees, up to where other jobs begin. Takes the clutter out of the tree.
+
+    `every_line` is `lines_in` of the body, for a caller that has read it already.
+    """
     if tree.body is None:
         return []
-    prose = _prose_by_element(lines_in(tree.body))
+    prose = _prose_by_element(every_line or lines_in(tree.body))
     # Some sites wrap everything in one form, or in a class such as "has-menu".
     wrapper = max(0.6 * prose[tree.body.mem_id], 1)
     clutter = list(_clutter_in(tree.body, prose, wrapper))
@@ -153,7 +157,12 @@ def _holds_ad(node: LexborNode) -> bool:
 
 
 def _clutter_names(node: LexborNode) -> list[str]:
-    names = " ".join([node.tag or "", *(node.attrs.get(attribute) or "" for attribute in NAMING_ATTRIBUTES)])[:1000]
+    names = [node.tag or "", *(node.attrs.get(attribute) or "" for attribute in NAMING_ATTRIBUTES)]
+    return _clutter_among(" ".join(names)[:1000])
+
+
+@lru_cache(64)  # neighbours mostly have the same names
+def _clutter_among(names: str) -> list[str]:
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|_", "-", names)
     return re.findall(rf"\b{any_of('ads.clutter_names')}(?![a-z])", spaced.lower())
 

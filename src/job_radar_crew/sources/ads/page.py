@@ -45,7 +45,7 @@ def read_page(
     whole_page = "\n".join([as_text(every_line), *gates])
 
     notices = [line.text for node in tree.css("dialog[open]")[:3] for line in lines_in(node)[:5]]
-    lines = layout.visible_lines(tree)
+    lines = layout.visible_lines(tree, every_line)
     main = layout.main_lines(lines, title)
     text = _fuller(marked, as_text(main)) if posting.value else marked or as_text(main)
     state = state_of(status, page_title, [line.text for line in lines], text, bool(marked), whole_page)

@@ -60,6 +60,7 @@ def has_role(text: str) -> bool:
     return any(map(_is_role_word, words)) and not pattern("cards.course").search(folded)
 
 
+@lru_cache(maxsize=4096)
 def has_marker(text: str) -> bool:
     return any(pattern(f"cards.{key}").search(fold(text)) for key in ("gender", "marker"))
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations, pairwise
 
-from job_radar_crew.language.lists import whole_words
+from job_radar_crew.language.lists import in_folded
 from job_radar_crew.language.tables import entries
 
 # A full stop after a number or a short word may belong to a date or an abbreviation.
@@ -21,11 +21,11 @@ FUTURE = re.compile(r"\b(?:will|'ll|werden|wird|\w+rons|\w{3,}era)\b")
 
 
 def says(key: str, text: str) -> bool:
-    return bool(whole_words(f"replies.{key}").search(text))
+    return bool(in_folded(f"replies.{key}").search(text))
 
 
 def without(key: str, text: str) -> str:
-    return whole_words(f"replies.{key}").sub(" ", text)
+    return in_folded(f"replies.{key}").sub(" ", text)
 
 
 @dataclass
@@ -61,7 +61,7 @@ class Statement:
     @cached_property
     def on_the_merits(self) -> str:
         """Without the clauses that regret a side matter, such as travel costs, or that speak of a date."""
-        clauses = whole_words("replies.turn").split(without("no_refusal", self.text))
+        clauses = in_folded("replies.turn").split(without("no_refusal", self.text))
         return ", ".join(clause for clause in clauses if not _is_aside(Statement(clause)))
 
     @cached_property
@@ -120,12 +120,12 @@ def _stems(text: str) -> list[str]:
 
 def _stated(sentence: str) -> str:
     if says("unreal", sentence):  # "I would have loved to call you, but ..."
-        sentence = "".join(whole_words("replies.turn").split(sentence, maxsplit=1)[1:])
-    if condition := whole_words("replies.condition").search(sentence):
+        sentence = "".join(in_folded("replies.turn").split(sentence, maxsplit=1)[1:])
+    if condition := in_folded("replies.condition").search(sentence):
         before = sentence[: condition.start()]
         # "We will invite you if you fit" promises nothing; "We chose someone else, but if ..." stands.
         sentence = "" if FUTURE.search(re.split(r"[,:]|\b(?:but|and|und|et)\b", before.rstrip(", "))[-1]) else before
-    if possibility := whole_words("replies.possibility").search(sentence):
+    if possibility := in_folded("replies.possibility").search(sentence):
         sentence = sentence[: sentence.rfind(",", 0, possibility.start()) + 1]
     return sentence
 

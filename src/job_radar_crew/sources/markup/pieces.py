@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
 
 from selectolax.lexbor import LexborNode
 
@@ -22,6 +24,7 @@ HIGHLIGHT = frozenset({"b", "strong", "em", "mark"})
 STRONG = frozenset({"b", "strong", "h1", "h2", "h3", "h4", "h5", "h6", "dt"})
 OWN_LINE = re.compile(r"display\s*:\s*(?:block|flex|table)")
 BOLD = re.compile(r"font-weight\s*:\s*(?:bold|[6-9]00)")
+TYPE = re.compile(r"(?:font-size|font-weight|(?<!-)color)\s*:\s*([^;]+)")
 
 URL = re.compile(r"https?://[^\s<>\"]+")
 MARKDOWN_LINK = re.compile(r"\[([^\[\]]{1,300})\]\((https?://[^\s)]+)\)")
@@ -118,6 +121,17 @@ def _plain_piece(text: str, href: str = "") -> Piece:
     return Piece(starred[2] if starred else text, href, strong=bool(starred))
 
 
+class _Style(NamedTuple):
+    own_line: bool
+    bold: bool
+    type: tuple[str, ...]  # only the type counts: margins and stripes differ from one card to the next
+
+
+def _read_style(style: str) -> _Style:
+    style = style.lower()
+    return _Style(bool(OWN_LINE.search(style)), bool(BOLD.search(style)), tuple(TYPE.findall(style)))
+
+
 @dataclass(slots=True)
 class _Element:
     """An open element, with what its text inherits."""
@@ -141,25 +155,27 @@ class _Flattener:
         self.owner = _Element()  # the element in which that piece began
         self.closed = ""  # the inline element that has just ended, if no text has followed it
         self.gap = BLOCK
+        self._style = cache(_read_style)  # a mail repeats a few styles hundreds of times
 
     def take(self, node: LexborNode, starts: bool) -> None:
-        if node.is_text_node:
+        if not starts:
+            if node.tag not in ("br", "img"):
+                self._leave()
+        elif node.is_text_node:
             self._text(node.text_content or "")
-        elif node.tag == "br" and starts:
+        elif (tag := node.tag or "") == "br":
             self._flush()
             self.gap = max(self.gap, min(self.gap + 1, BLANK_LINE))
-        elif node.tag == "img" and starts:
+        elif tag == "img":
             self._image(node.attrs.get("alt") or "")
-        elif starts:
-            self._enter(node, node.tag or "")
-        elif node.tag not in ("br", "img"):
-            self._leave()
+        else:
+            self._enter(node, tag)
 
     def _enter(self, node: LexborNode, tag: str) -> None:
-        parent, attributes = self.open[-1], node.attributes
-        style = (attributes.get("style") or "").lower()
+        parent, attributes = self.open[-1], node.attrs
+        style = self._style(attributes.get("style") or "")
         href = (attributes.get("href") or "").strip() if tag == "a" else ""
-        block = tag not in INLINE or bool(style and OWN_LINE.search(style))
+        block = tag not in INLINE or style.own_line
         if block:
             self._edge(len(self.open) - (tag == "hr"))
         elif (
@@ -169,15 +185,15 @@ class _Flattener:
         ):
             self._flush()
         # A search word set in bold does not change the look of a title.
-        look = parent.look if tag in HIGHLIGHT and parent.href else hash((parent.look, tag, _type_of(style)))
-        strong = parent.strong or tag in STRONG or bool(style and BOLD.search(style))
+        look = parent.look if tag in HIGHLIGHT and parent.href else hash((parent.look, tag, style.type))
+        strong = parent.strong or tag in STRONG or style.bold
         self.open.append(_Element(tag, href or parent.href, look, strong, block, len(self.pieces)))
 
-    def _runs_on(self, tag: str, style: str, css_class: str | None) -> bool:
+    def _runs_on(self, tag: str, style: _Style, css_class: str | None) -> bool:
         """Two inline elements side by side are two fields, unless they are just words of one."""
         if tag == "wbr" or (tag in HIGHLIGHT and self.closed in HIGHLIGHT) or self._ends_with(":"):
             return True
-        is_unstyled = tag == self.closed and not css_class and not _type_of(style)
+        is_unstyled = tag == self.closed and not css_class and not style.type
         return bool(self.open[-1].href) and is_unstyled and self.words[-1].endswith(" ") and "\n" not in self.words[-1]
 
     def _ends_with(self, mark: str) -> bool:
@@ -247,11 +263,6 @@ class _Flattener:
         _add(self.pieces, piece)
 
 
-def _is_set_apart(parent: _Element, style: str) -> bool:
+def _is_set_apart(parent: _Element, style: _Style) -> bool:
     """Smaller or paler words after a name are a badge or another field. Bold ones may be the search word."""
-    return not parent.href and bool(_type_of(style)) and not BOLD.search(style)
-
-
-def _type_of(style: str) -> tuple[str, ...]:
-    """Only the type counts: margins and stripes differ from one card to the next."""
-    return tuple(re.findall(r"(?:font-size|font-weight|(?<!-)color)\s*:\s*([^;]+)", style)) if style else ()
+    return not parent.href and bool(style.type) and not style.bold

@@ -26,7 +26,7 @@ TOKEN = re.compile(
 )
 LONG_TAG = re.compile(rf"<[^>]{{{MAX_ATTRIBUTES}}}")
 QUOTED = re.compile(r""""[^"]*"|'[^']*\'""")
-NOT_DISPLAYED = re.compile(r"display\s*:\s*none", re.IGNORECASE)
+NOT_DISPLAYED = re.compile(r"display\s*:\s*none")
 
 
 def decode(content: bytes, charset: str | None = None) -> str:
@@ -75,12 +75,16 @@ def walk(root: LexborNode | None, with_hidden: bool = False) -> Iterator[tuple[L
         elif node.is_element_node and node.tag not in UNSEEN and (with_hidden or not is_hidden(node)):
             yield node, True
             stack.append((node, False))
-            stack.extend((child, True) for child in reversed(list(node.iter(include_text=True))))
+            child = node.last_child
+            while child is not None:
+                stack.append((child, True))
+                child = child.prev
 
 
 def is_hidden(node: LexborNode) -> bool:
-    attributes = node.attributes
-    return node.tag != "body" and ("hidden" in attributes or bool(NOT_DISPLAYED.search(attributes.get("style") or "")))
+    attributes = node.attrs
+    style = (attributes.get("style") or "").lower()
+    return ("hidden" in attributes or bool(style and NOT_DISPLAYED.search(style))) and node.tag != "body"
 
 
 def first_text(tree: LexborHTMLParser | LexborNode, selectors: Iterable[str]) -> str:
