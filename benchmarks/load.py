@@ -32,6 +32,7 @@ FIRST_FIRM = 5000  # none of those that the two years know
 OLD_PAGES = 100
 SERVED_RUNS, SERVE_GROWTH_MB, PATIENCE_SECONDS = 100, 3, 60
 IDLE, IDLE_MORNING = "run, nothing new", "the same, next day"
+CHANGED = "run, changed profile"
 TARGET_SECONDS = {"--help": 0.4, "list": 0.4, "read a mail": 0.7, "read a page": 0.7, "check": 0.7}
 TARGET_SECONDS |= {IDLE: 1, IDLE_MORNING: 1}
 TARGET_MB = 500
@@ -108,7 +109,6 @@ def prefilter(request):
 def set_up(name: str, root: Path) -> Folder:
     if name == "2 years":
         folder = radars.played_sample(root)
-        shutil.rmtree(folder.backups)
         with closing(radars.open_folder(folder)) as radar:
             radar.db.execute("UPDATE jobs SET matched_on = NULL, letter_on = NULL")  # or they take up today's caps
             radar.now = lambda: local_now() - timedelta(2)
@@ -120,9 +120,17 @@ def set_up(name: str, root: Path) -> Folder:
     if name != "sample":
         for mail in (SAMPLE / "inbox").iterdir():
             (folder.inbox / mail.name).unlink()
-        for number in range(DAYS[name] * radars.MAILS_A_DAY):
-            add_mail(folder, number)
     return folder
+
+
+def catch_up(scene: Scene) -> None:
+    """The rows of the two years are made up, so one run makes their CVs and overview, as earlier runs would have."""
+    scene.run("run", "--offline")
+    with closing(radars.open_folder(scene.folder)) as radar:
+        for cap in ("matched_on", "letter_on"):  # or that run takes up today's
+            latest = f"{cap} = (SELECT max({cap}) FROM jobs)"
+            radar.db.execute(f"UPDATE jobs SET {cap} = date({cap}, '-1 day') WHERE {latest}")
+    shutil.rmtree(scene.folder.backups)
 
 
 def measure_runs(scene: Scene) -> None:
@@ -132,6 +140,7 @@ def measure_runs(scene: Scene) -> None:
     # With no room under the caps, a backlog does not keep the next day from being one with nothing new.
     with (scene.folder.knowledge / "profile.yaml").open("a") as profile:
         profile.write(NO_ROOM)
+    scene.measure(CHANGED, "run", "--offline")
     if " crewai" in scene.run("run", "--offline", PYTHONPROFILEIMPORTTIME="1")[1]:
         raise SystemExit("A day with nothing new loaded CrewAI.")
     scene.measure("backup", "backup")
@@ -150,12 +159,20 @@ def measure_commands(scene: Scene) -> None:
         "show": ["show", key],
         "trace": ["trace", key],
         "prompts": ["prompts"],
+        "cv": ["cv", key],
+        "versions": ["versions", key],
+        "edit": ["edit", key, "--place", "Thun"],
+        "check": ["check", folder.job(key) / "letter.md"],
+        "delete": ["delete", key],
+        "delete --undo": ["delete", key, "--undo"],
         "mark": ["mark", key, "applied"],
+        "draft": ["draft", key, "withdraw"],
+        "senders": ["senders"],
+        "replies": ["replies"],
         "add": ["add", new_page],
         "efforts": ["efforts"],
         "read a mail": ["read", SAMPLE / "inbox" / "1-table.eml"],
         "read a page": ["read", SAMPLE / "pages" / "nordlys-health.html"],
-        "check": ["check", folder.job(key) / "letter.md"],
     }
     for name, arguments in commands.items():
         scene.measure(name, *arguments)
@@ -209,6 +226,10 @@ def main() -> int:
         with tempfile.TemporaryDirectory() as root, ScriptedModel().running() as model:
             model.on("prefilter", prefilter)
             scene = Scene(set_up(name, Path(root)), model)
+            if name == "2 years":
+                catch_up(scene)
+            for number in range(DAYS[name] * radars.MAILS_A_DAY):
+                add_mail(scene.folder, number)
             measure_runs(scene)
             measure_commands(scene)
             table[name] = scene.costs
