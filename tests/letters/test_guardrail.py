@@ -24,6 +24,10 @@ def reasons(findings):
     return " ".join(finding.reason for finding in blocking(findings))
 
 
+def test_a_question_needs_no_citation(radar, check):
+    assert blocking(check(paragraphs(radar, "How do I know it worked?"))) == []
+
+
 def test_a_true_letter_has_no_finding(radar, check):
     assert check(paragraphs(radar)) == []
 

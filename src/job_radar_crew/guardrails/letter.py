@@ -111,7 +111,7 @@ def _check_citations(letter: Letter, sources: Sources, tell: Teller) -> Iterator
         text, cites = sentence.text, sentence.cites
         if sentence.lost:
             yield tell("fact", text, "line_gone", line=sentence.lost[0])
-        elif letter.edited or sentence.own:
+        elif letter.edited or sentence.own or (text.endswith("?") and not cites):  # the skeptic reads a question too
             continue
         elif unknown := [name for name in cites if name not in lines]:
             yield tell("fact", text, "unknown_line", labels=", ".join(unknown))
