@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 import socket
@@ -12,6 +13,7 @@ from job_radar_crew.radar import Radar
 from job_radar_crew.settings import Settings, load_settings
 from tests.support.checkout import ROOT, left_out_modules
 
+gc.set_threshold(50_000)  # as the commands do: with CrewAI loaded, each full collection takes a fifth of a second
 hypothesis_settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
 if sys.platform == "win32":

@@ -45,7 +45,8 @@ class Case:
 
     def is_due(self, task: str) -> bool:
         if task == "select":  # it explains a ruling, so it is also due for a job that the rules have closed
-            return bool(self.steps.match and not self.steps.select and not (self.job.wanted or self.job.write_anyway))
+            is_news = not (self.job.wanted or self.job.write_anyway or self.job.due_since)
+            return bool(is_news and self.steps.match and not self.steps.select)
         return self.next_step == task
 
     @property

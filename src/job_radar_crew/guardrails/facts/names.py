@@ -75,7 +75,8 @@ def _is_practised(sentence: Reading, name: list[Word], from_ad: bool) -> bool:
         stands_out or len(name) > 1 or sentence.at(first.place - 1).key == "bei"
     )
     is_used = tags & {"use", "experience"} and (from_ad or stands_out)
-    is_borrowed = from_ad and (_has_shape(first) or "past" in tags or sentence.follows(first, "by_means"))
+    is_means = sentence.follows(first, "by_means") and "sub" not in tags  # not in "wenn ich über Mittag …"
+    is_borrowed = from_ad and (_has_shape(first) or "past" in tags or is_means)
     return bool((is_placed and tags & {"past", "worked", "own", "self"}) or is_used or is_borrowed)
 
 
