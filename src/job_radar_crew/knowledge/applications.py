@@ -5,7 +5,7 @@ import io
 import re
 from dataclasses import dataclass, field
 from datetime import date
-from functools import lru_cache
+from functools import cache, lru_cache
 from zlib import crc32
 
 from job_radar_crew.errors import InputError, UsageError
@@ -117,6 +117,11 @@ def _split(line: str, delimiter: str) -> list[str]:
     return next(csv.reader([line[: csv.field_size_limit()]], delimiter=delimiter, skipinitialspace=True), [])
 
 
+@cache
+def _column_names() -> dict[str, list[str]]:
+    return {name: list(map(phrase, wordings)) for name, wordings in table("knowledge")["columns"].items()}
+
+
 def _columns(cells: list[str]) -> dict[str, int]:
     """Where each field is: under a header that is one of its names, else under one that holds such a name."""
     others = vocabulary("knowledge.other_columns")
@@ -124,12 +129,12 @@ def _columns(cells: list[str]) -> dict[str, int]:
     telling = {index: text for index, text in headers.items() if others.isdisjoint(text.split())}
     columns: dict[str, int] = {}
     for exact in (True, False):
-        for name, wordings in table("knowledge")["columns"].items():
+        for name, wordings in _column_names().items():
             if name in columns or (name in _tick_columns() and not exact):
                 continue
             fitting = [
                 index
-                for wording in map(phrase, wordings)
+                for wording in wordings
                 for index, text in (headers if exact else telling).items()
                 if index not in columns.values() and (wording == text if exact else f" {wording} " in f" {text} ")
             ]
