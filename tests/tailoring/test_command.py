@@ -135,7 +135,7 @@ def test_a_cv_made_after_applying_is_not_called_sent(cv, radar, job):
 
 def test_a_cv_without_sections_is_told_once_and_loses_no_choice(cv, refusal, radar):
     before, text = cv("--drop", "allotment"), radar.knowledge.cv
-    rewrite_knowledge(radar, "cv.md", new=" ".join(line for line in text.splitlines() if not line.startswith("#")))
+    rewrite_knowledge(radar, "cv.md", new="\n".join(line for line in text.splitlines() if not line.startswith("#")))
     (problem,) = make_cvs(radar)
     assert ("has no sections" in problem.message, problem.failure, make_cvs(radar)) == (True, False, [])
     assert "## Experience" in refusal()
