@@ -15,9 +15,9 @@ from job_radar_crew.sources.mail.weights import KINDS, TABLE, Weights, chances
 from tests.support.replies import labelled_replies
 
 # What a sentence does counts for more than its words, which seldom come again.
-EMPHASIS = {"act": 3.5, "mail": 4.0, "sign": 3.0, "both": 0.8}
+EMPHASIS = {"act": 2.5, "mail": 3.0, "sign": 2.2, "both": 0.8}
 SEEN_AT_LEAST = {"both": 6}  # any other sign: twice
-PENALTY, STEPS, RATE, MOMENTUM = 0.02, 300, 0.1, 0.9
+PENALTY, STEPS, RATE, MOMENTUM = 0.005, 300, 0.1, 0.9
 FOLDS = 5
 
 Example = tuple[set[str], str]

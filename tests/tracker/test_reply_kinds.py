@@ -5,6 +5,8 @@ import pytest
 from job_radar_crew.sources.alerts import read_alert
 from job_radar_crew.sources.mail.acts import statements
 from job_radar_crew.sources.mail.mime import read_mail
+from job_radar_crew.sources.mail.replies import decide
+from job_radar_crew.sources.mail.weights import KINDS
 from tests.support.replies import labelled_replies
 
 
@@ -13,7 +15,8 @@ def test_the_mails_that_it_learned_from_get_their_kind():
     wrong = [one for one in found if one[1] != one[2]]
     assert [one for one in wrong if one[2] == "rejection" or (one[1] == "interview" and one[2] != "reply")] == []
     assert [one for one in wrong if one[1] == "reply"] == []
-    assert len(wrong) < len(found) / 50, wrong
+    assert [one for one in wrong if one[2] != "reply"] == []
+    assert len(wrong) < len(found) / 25, wrong  # left to the user
 
 
 def test_the_replies_that_once_failed(cases):
@@ -22,6 +25,25 @@ def test_the_replies_that_once_failed(cases):
     mails = {name: read_mail((cases / "found" / "replies" / name).read_bytes()) for name in expected}
     assert expected
     assert {name: read_alert(mail).kind for name, mail in mails.items()} == expected
+
+
+@pytest.mark.parametrize(
+    ("signs", "chances", "kind"),
+    [
+        ({"mail:no_application"}, (0, 0, 0.6, 0.4), "interview"),
+        ({"mail:no_application"}, (0, 0, 0.2, 0.8), "reply"),
+        ({"mail:no_application", "act:proposes_meeting"}, (0, 0, 0.1, 0.9), "other"),
+        ({"act:proposes_meeting"}, (0, 0, 0.1, 0.9), "reply"),
+        ({"mail:from_friend"}, (0, 0, 1, 0), "other"),
+        (set(), (0.8, 0, 0.2, 0), "reply"),
+        (set(), (0, 0.2, 0, 0.8), "reply"),
+        ({"act:refuses"}, (0.3, 0.7, 0, 0), "rejection"),
+        ({"sign:regret"}, (0.3, 0.7, 0, 0), "reply"),
+        ({"act:refuses", "mail:no_application"}, (0, 1, 0, 0), "reply"),
+    ],
+)
+def test_a_doubt_is_left_to_the_user(signs, chances, kind):
+    assert decide(signs, dict(zip(KINDS, chances, strict=True))) == kind
 
 
 @pytest.mark.parametrize(

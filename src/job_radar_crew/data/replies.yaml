@@ -32,9 +32,9 @@ somebody: ['(your|our|my|ihre?\w?|deine?\w?|unser\w*|votre|notre|ton) \w+']
 # Other things that people apply for, are refused and are invited to.
 not_a_job:
   - loan|mortgage|(credit|gold|the) card|banking|passwords?|granted access|election|visa application|titre de sejour|passeport|prefecture|passport|tenancy|rental application|apartment|scholarship|planning permission
-  - grant application|manuscript|(your|the) order|refund|insurance claim|membership application|podcast|research study|user research|customer|voucher|our founder|admissions?|overdraft|landlord|lettings|tenants?|flats?|insurance|licen[cs]e|vermieter\w*|miet\w+|locataires?|permit|(savings|bank) account|universal credit|benefits? (application|claim)|ticket|your (table|booking|trip)
+  - grant application|manuscript|(your|the) order|refund|insurance claim|membership application|podcast|research study|user research|customer|voucher|our founder|admissions?|overdraft|landlord|lettings|tenants?|flats?|insurance|vermieter\w*|miet\w+|locataires?|permit|(savings|bank) account|universal credit|benefits? (application|claim)|ticket|your (table|booking|trip)
   - \w*wohnung\w*|\w*kredit(antrag|karte)?|hypothek\w*|stipendi\w+|bestellung|mietvertrag|studienplatz|kita-?platz|\w*besichtigung|\w*kurs|steuer\w+|antrag
-  - appartement|logement|pret (immobilier|personnel)|bourse d'etudes|votre commande|votre (vehicule|voiture|chaudiere)|impots|votre (carte|colis|compte|abonnement)|votre enfant|livraison|eltern\w*|(ihre?|euer|eure) (tochter|sohn|kind)|your (child|son|daughter|parcel|account|subscription)|(ihr|ihre) (paket|sendung|konto|rechnung)|zahnarzt\w*|dentist|boiler|schaden\w*|(handy|miet|strom)vertrag|elections?|demande de pret|epargne
+  - appartement|logement|pret (immobilier|personnel)|bourse d'etudes|votre commande|votre (vehicule|voiture|chaudiere)|impots|votre (carte|colis|compte|abonnement)|votre enfant|livraison|eltern\w*|(ihre?|euer|eure) (tochter|sohn|kind)|your (child|son|daughter|parcel|account|subscription)|(ihr|ihre) (paket|sendung|konto|rechnung)|zahnarzt\w*|dentist|boiler|schaden(s?(meldung|fall|nummer))?|(handy|miet|strom)vertrag|elections?|demande de pret|epargne
   - property|deposit|the owner|viewing|your claim|funding|fund your|course director|undergraduate|degree programme|your proposal|gift card|participants|technician will|your prescription|patient portal|your appointment with dr
   - eigentumer\w*|selbstauskunft|interessenten|zulassung|\w*semester|immatrikul\w+|krankenkasse|\w*versicherung(snummer|sschein)|werkstatttermin|vorstandssitzung|forderung|ihr anspruch
   - dossier de location|proprietaire|bail|caisse maladie|sinistre|mutuelle|demande d'aide|allocations?|commission pedagogique|ordonnance
@@ -56,7 +56,7 @@ applied: ['(your|ihre|deine|votre|ta) (\w+ )?(application|\w*bewerbung|candidatu
 
 we: [on a|on va|on aimerait|we|our|wir|uns|unser\w*|nous|notre]
 private:
-  - how (did|was) (the|your)|good luck (with|for|at) (the|your) interview|dinner|lunch(?! with the team)|love, \w+|my love|birthday|a (beer|drink)|fingers crossed|mum|dad|xx+|druck dich|hdl|hab dich lieb|love you|miss you|hugs|je t'embrasse|bises|kuss\w*
+  - how (did|was) (the|your)|good luck (with|for|at) (the|your) interview|dinner|love, \w+|my love|birthday|a (beer|drink)|fingers crossed|mum|dad|xx+|druck dich|hdl|hab dich lieb|love you|miss you|hugs|je t'embrasse|bises|kuss\w*
   - wie (war|lief)|(ich )?drucke? .{0,12}daumen|abendessen|geburtstag|ein bier|mama|papa|schatz|ma cherie|comment s'est passe|bisous?|apero|anniversaire
 
 advertising:

@@ -109,7 +109,7 @@ class Receiver:
         reading = read_alert(mail, standing)
         received = min(mail.received.date(), radar.today) if mail.received else radar.today
         held = Held(mail_id=mail.id, sender=sender, subject=mail.subject[:SUBJECT_SHOWN], received=received)
-        if reading.kind not in ("alert", "other"):
+        if reading.kind != "alert" and not reading.withheld:
             from job_radar_crew.tracker.replies import note_reply
 
             note_reply(radar, mail, reading.kind)

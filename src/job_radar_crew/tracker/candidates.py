@@ -35,6 +35,11 @@ def match_text(radar: Radar, mail: MailText, received: date) -> Found:
     return choices(mail, _each_once(radar, mail, at_named_employer(mail, sent + known)))
 
 
+def open_applications(radar: Radar, mail: MailText) -> list[Effort]:
+    """Those whose employer the mail or its sender may name."""
+    return [one.effort for one in _on_record(radar, mail.clues(), date.max) if one.standing is Standing.OPEN]
+
+
 def match_again(radar: Radar, reply: Reply) -> Found:
     """By what was kept of the mail. An application that is entered late often bears the day of its entry."""
     mail = MailText(f"{reply.subject}\n{reply.excerpt}", reply.sender)

@@ -11,6 +11,7 @@ from job_radar_crew.store import applications, jobs
 from job_radar_crew.store.applications import RUNNING, Decision, Effort, Reply, Result
 from job_radar_crew.tracker.candidates import match_again, match_text
 from job_radar_crew.tracker.decisions import refusal, remember
+from job_radar_crew.tracker.expected import is_expected
 from job_radar_crew.tracker.history import all_efforts, effort_of, find, state_of_efforts
 from job_radar_crew.tracker.matching import MailText
 from job_radar_crew.tracker.verdicts import application_for, of_this_job, on_record_for, save_effort, with_result
@@ -22,9 +23,14 @@ HEADER_CHARACTERS = 200
 
 
 def note_reply(radar: Radar, mail: Mail, kind: MailKind) -> None:
-    """Of a mail that names no application, only sender and subject are kept, and of a mere receipt nothing."""
+    """Of a mail that names no application, only sender and subject are kept, and of a mere receipt nothing.
+
+    A mail that reads as `other` but is expected becomes a `reply`. It may be private, so its text is not kept either.
+    """
     known = applications.reply_in(radar.db, mail.id)
-    if kind in ("alert", "other") or (known and (known.settled or known.excerpt)):
+    if kind == "alert" or (known and (known.settled or known.excerpt)):
+        return
+    if kind == "other" and not is_expected(radar, mail):
         return
     received = min(mail.received.astimezone().date(), radar.today) if mail.received else radar.today
     body = body_of(mail)
@@ -33,13 +39,14 @@ def note_reply(radar: Radar, mail: Mail, kind: MailKind) -> None:
         return
     reply = known or Reply(
         mail_id=mail.id,
-        kind=kind,
+        kind="reply" if kind == "other" else kind,
         received=received,
         sender=clean(mail.sender)[:HEADER_CHARACTERS],
         subject=clean(mail.subject)[:HEADER_CHARACTERS],
     )
     if found.efforts:
-        excerpt = textwrap.shorten(clean(body[: 4 * EXCERPT_CHARACTERS]), EXCERPT_CHARACTERS, placeholder=" …")
+        kept = "" if kind == "other" else clean(body[: 4 * EXCERPT_CHARACTERS])
+        excerpt = textwrap.shorten(kept, EXCERPT_CHARACTERS, placeholder=" …")
         reply.excerpt, reply.matched_with = excerpt or "…", state_of_efforts(radar)
         reply.candidates, reply.sure = found
         # A second round is news, a second rejection is not.

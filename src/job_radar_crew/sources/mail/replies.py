@@ -19,7 +19,8 @@ MAX_BODY = 20_000
 # A reply comes to the point early. What stands further down is a footer or a list of other jobs.
 OPENING = 2500
 FIRST_SENTENCES = 400
-SLIGHT, WORTH_A_LOOK, LIKELY, SURE, CERTAIN, OBVIOUS = 0.05, 0.3, 0.45, 0.6, 0.8, 0.9  # chances
+# Chances, chosen by cross-validation. A lost invitation costs a job and a doubtful mail a tap, so they are lopsided.
+SLIGHT, WORTH_A_LOOK, LIKELY, SURE = 0.05, 0.15, 0.6, 0.8
 ADDRESS = re.compile(r"https?://\S+")
 # Mail programs break lines at about 72 characters, in the middle of a sentence.
 WRAPPED = re.compile(r"(?<=[^\n]{45}[^\n.!?:])\n(?=\w)")
@@ -55,6 +56,21 @@ def opens_as_reply(mail: Mail) -> bool:
     )
 
 
+def answers_application(mail: Mail) -> bool:
+    """It answers a mail in which the user applied for a job, as the quotation or the subject shows."""
+    subject = fold(mail.subject)
+    if not IS_ANSWER.match(subject) or says("private", f"{subject}\n{_opening(mail)}"):
+        return False
+    whole = fold(f"{subject}\n{mail.text[:MAX_BODY] or visible_text(mail.html)[:MAX_BODY]}")
+    applies = says("application", subject) or (says("own_letter", whole) and not says("own_letter", _opening(mail)))
+    # A friend who was asked to read the letter quotes it too.
+    return applies and (names_occupation(subject, "") or (says("job", whole) and not is_private_address(mail.sender)))
+
+
+def sounds_private(mail: Mail) -> bool:
+    return is_private_address(mail.sender) or says("private", f"{fold(mail.subject)}\n{_opening(mail)}")
+
+
 def reply_kind(mail: Mail) -> MailKind:
     """`confirmation`, `rejection`, `interview`; `reply` if signs conflict; `other` if it answers no application."""
     signs = signs_in(mail)
@@ -64,25 +80,29 @@ def reply_kind(mail: Mail) -> MailKind:
 def decide(signs: set[str], chance: dict[MailKind, float]) -> MailKind:
     """The likeliest kind, but a doubt never makes a rejection and never hides an invitation."""
     kind = max(chance, key=lambda kind: chance[kind])
-    is_plain = chance[kind] > (OBVIOUS if signs.isdisjoint({"act:refuses", "act:proposes_meeting"}) else CERTAIN)
-    if "mail:from_friend" in signs or ("mail:no_application" in signs and not is_plain):
+    if "mail:from_friend" in signs or ("mail:something_else" in signs and chance["other"] > SLIGHT):
         return "other"
-    if "mail:something_else" in signs and (chance["other"] > SLIGHT or kind == "rejection"):
-        return "other" if chance["other"] > SLIGHT else "reply"
+    may_invite = chance["interview"] > WORTH_A_LOOK
     if kind == "other":
-        return "reply" if chance["interview"] > WORTH_A_LOOK else "other"
+        # With no word of a job, a slight chance would bring in every private appointment.
+        if "act:proposes_meeting" in signs and "mail:no_application" not in signs:
+            may_invite = chance["interview"] > SLIGHT
+        return "reply" if may_invite or chance["rejection"] > WORTH_A_LOOK else "other"
     if "act:offers_job" in signs or {"act:refuses", "act:proposes_time"} <= signs:
         return "reply"
-    if kind != "interview" and chance["interview"] > WORTH_A_LOOK:
+    if kind == "rejection" and not _surely_rejects(signs, chance[kind]):
         return "reply"
-    needed = LIKELY if "act:refuses" in signs else CERTAIN if "act:confirms" in signs else SURE
-    is_doubtful = chance[kind] < needed or "act:proposes_time" in signs or not _has_bad_news(signs)
-    return "reply" if kind == "rejection" and is_doubtful else kind
+    return "reply" if may_invite and kind != "interview" else kind
 
 
-def _has_bad_news(signs: set[str]) -> bool:
-    """Words alone make no rejection, or a mail in another language might."""
-    return "act:refuses" in signs or any(f"sign:{key}" in signs for key in entries("replies.bad_news"))
+def _surely_rejects(signs: set[str], chance: float) -> bool:
+    if signs & {"mail:no_application", "mail:something_else"}:
+        return False
+    if "act:refuses" in signs:
+        return chance > LIKELY
+    # Words alone make no rejection, or a mail in another language might.
+    has_bad_news = any(f"sign:{key}" in signs for key in entries("replies.bad_news"))
+    return chance > SURE and has_bad_news and "act:proposes_meeting" not in signs
 
 
 def signs_in(mail: Mail) -> set[str]:
