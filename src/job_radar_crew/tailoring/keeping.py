@@ -24,6 +24,8 @@ PREFIX = "cv:"
 SUBFOLDER = "cv"
 FORMATS = {"pdf": formats.cv_as_pdf, "docx": formats.cv_as_docx}
 TEMPLATES = (formats.PDF_TEMPLATE.name, formats.DOCX_TEMPLATE.name, "conventions.yaml")
+# No CV shows these parts of the profile, so tuning the search does not have every unsent one tailored again.
+SEARCH = {"roles", "places", "workload", "pay", "criteria", "exclude", "feeds", "rules", "efforts"}
 
 
 class MadeFile(Value):
@@ -98,7 +100,7 @@ def _inputs(radar: Radar, job: Job, choices: Choices) -> str:
     own += [radar.folder.config / name for name in TEMPLATES]
     of_letter = steps.letter and (steps.letter.market, steps.letter.evidence)
     of_job = job.title, job.company, job.location, steps.ad, steps.match, of_letter
-    of_user = knowledge.cv, knowledge.facts, knowledge.bans, knowledge.profile, choices
+    of_user = knowledge.cv, knowledge.facts, knowledge.bans, knowledge.profile.model_dump(exclude=SEARCH), choices
     applied = bool(applications.of_job(radar.db, job))
     return files.digest(repr([of_job, of_user, applied, [stamp(path) for path in own if path.is_file()]]))
 
