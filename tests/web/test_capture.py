@@ -16,6 +16,7 @@ from playwright.sync_api import expect
 
 from job_radar_crew.actions import schedule
 from job_radar_crew.actions.add import add_job
+from job_radar_crew.actions.corrections import edit_job
 from job_radar_crew.actions.errands import cause_of_exit, note_failure
 from job_radar_crew.actions.verdicts import give_verdict
 from job_radar_crew.intake.collecting import store_postings
@@ -298,3 +299,12 @@ def test_loading_begins_when_an_ad_is_opened_and_not_with_every_page(visit, play
     with page.expect_response("**/ready"):
         page.get_by_role("link", name="Open the ad").focus()
     assert readied == [played.folder]
+
+
+def test_a_corrected_contact_reaches_the_proof_and_the_mails(played, client):
+    here = f"/jobs/{job_at(played, 'Nordlys').key}"
+    edit_job(played, job_at(played, "Nordlys").key, contact="Ms Anna Meier")
+    client.post(f"{here}/verdict", data={"verdict": "applied", "shown": "none"})
+    for path in ("/efforts.csv?month=2027-01", f"{here}/mail/follow-up"):
+        text = client.get(path).text
+        assert "Meier" in text and "Achterberg" not in text

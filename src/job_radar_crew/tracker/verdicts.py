@@ -147,7 +147,7 @@ def of_this_job(radar: Radar, effort: Effort, job: Job) -> Effort:
 def application_for(radar: Radar, job: Job, sent: date) -> Effort:
     """A new application, filled in from what is known about the job."""
     steps = jobs.steps(radar.db, job)
-    contact = steps.research.contact if steps.research else None
+    contact = job.contact_given(steps.research.contact if steps.research else None)
     return Effort(
         job_id=job.id,
         job_key=job.key,
