@@ -7,7 +7,7 @@ from typing import Any
 
 from job_radar_crew.actions import forms
 from job_radar_crew.cli.errands import work_now
-from job_radar_crew.cli.terminal import plain, print_json, wrapped
+from job_radar_crew.cli.terminal import KEY_HELP, plain, print_json, wrapped
 from job_radar_crew.errors import SourceError, UsageError
 from job_radar_crew.forms.keeping import answers_of, is_frozen
 from job_radar_crew.forms.limits import UNITS, count
@@ -20,7 +20,7 @@ from job_radar_crew.store.forms import FormAnswer
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("key", metavar="KEY")
+    parser.add_argument("key", metavar="KEY", help=KEY_HELP)
     parser.add_argument("question", nargs="?", metavar="QUESTION", help="without one, the job's questions are listed")
     limit = parser.add_mutually_exclusive_group()
     limit.add_argument("--words", type=int, metavar="N", help="at most N words")

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 
 from job_radar_crew.actions.cv import CvStatus, make_cv, make_dossier, mark_lines, set_tailored
 from job_radar_crew.actions.edits import with_edits
-from job_radar_crew.cli.terminal import plain, print_json, wrapped
+from job_radar_crew.cli.terminal import KEY_HELP, plain, print_json, wrapped
 from job_radar_crew.language.tables import say
 from job_radar_crew.radar import open_radar
 from job_radar_crew.store import jobs
@@ -20,8 +20,8 @@ MARKS: dict[str, tuple[Mark | None, str]] = {
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("key", metavar="KEY")
-    parser.add_argument("--json", action="store_true")
+    parser.add_argument("key", metavar="KEY", help=KEY_HELP)
+    parser.add_argument("--json", action="store_true", help="print the files, lines and gaps as JSON")
     parser.add_argument("--lines", action="store_true", help="list every line with its id")
     parser.add_argument("--dossier", action="store_true", help="join letter and CV even if there are no attachments")
     lines = parser.add_argument_group(

@@ -6,7 +6,7 @@ from contextlib import closing
 from typing import get_args
 
 from job_radar_crew.actions.drafts import draft_mail
-from job_radar_crew.cli.terminal import plain, print_json, wrapped
+from job_radar_crew.cli.terminal import KEY_HELP, plain, print_json, wrapped
 from job_radar_crew.errors import RadarError
 from job_radar_crew.forms.mails import Kind
 from job_radar_crew.radar import open_radar
@@ -17,7 +17,7 @@ RECORDED = "The contact in it comes from the answers that were recorded for the 
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("key", metavar="KEY")
+    parser.add_argument("key", metavar="KEY", help=KEY_HELP)
     parser.add_argument("kind", choices=get_args(Kind))
     parser.add_argument("--open", action="store_true", help="open it in your mail program")
     parser.add_argument("--json", action="store_true", help="print to, subject, body and mailto as JSON")

@@ -5,16 +5,16 @@ from contextlib import closing
 
 from job_radar_crew.actions.corrections import FIELDS, edit_job
 from job_radar_crew.cli.lines import job_line
-from job_radar_crew.cli.terminal import wrapped
+from job_radar_crew.cli.terminal import KEY_HELP, wrapped
 from job_radar_crew.errors import UsageError
 from job_radar_crew.radar import open_radar
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("key", metavar="KEY")
-    parser.add_argument("--title", metavar="T")
-    parser.add_argument("--company", metavar="C")
-    parser.add_argument("--place", metavar="P", dest="location")
+    parser.add_argument("key", metavar="KEY", help=KEY_HELP)
+    parser.add_argument("--title", metavar="T", help="the job's title")
+    parser.add_argument("--company", metavar="C", help="the employer")
+    parser.add_argument("--place", metavar="P", dest="location", help="the place of work")
     parser.add_argument(
         "--contact", metavar="NAME", help='whom the letter greets, such as "Ms Anna Meier"; "" for nobody'
     )
@@ -27,6 +27,8 @@ def run(args: Namespace) -> int:
     with closing(open_radar()) as radar:
         job = edit_job(radar, args.key, **given)
     print(job_line(job))
+    if "contact" in given:
+        print(wrapped(job.contact or "nobody", "Contact: ") if job.contact is not None else "Contact: as in the ad")
     print(wrapped(f"{job.status}: {job.reason}"))
     if job.status == "new":
         print(f"`job-radar score {job.key} --resume` carries on now.")

@@ -4,7 +4,7 @@ import argparse
 from typing import get_args
 
 from job_radar_crew.actions.verdicts import give_verdict, take_back
-from job_radar_crew.cli.terminal import plain
+from job_radar_crew.cli.terminal import KEY_HELP, plain
 from job_radar_crew.models import Verdict
 from job_radar_crew.radar import open_radar
 from job_radar_crew.store import jobs
@@ -12,7 +12,7 @@ from job_radar_crew.store import jobs
 
 def configure(parser: argparse.ArgumentParser) -> None:
     choices = [*get_args(Verdict), "undo"]
-    parser.add_argument("key", metavar="KEY", help="the job's key, as `job-radar list` shows it")
+    parser.add_argument("key", metavar="KEY", help=KEY_HELP)
     parser.add_argument("verdict", metavar="VERDICT", choices=choices, help=", ".join(choices))
     parser.add_argument("--note", default="", help="why you are not interested, or the reason for a rejection")
 

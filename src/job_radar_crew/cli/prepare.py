@@ -6,7 +6,7 @@ from contextlib import closing
 
 from job_radar_crew.actions import interview
 from job_radar_crew.cli.errands import work_now
-from job_radar_crew.cli.terminal import plain, print_json, wrapped
+from job_radar_crew.cli.terminal import KEY_HELP, plain, print_json, wrapped
 from job_radar_crew.folder import write_atomically
 from job_radar_crew.outputs.interview import as_pdf
 from job_radar_crew.radar import open_radar
@@ -15,7 +15,7 @@ from job_radar_crew.store import jobs, preparations
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("key", metavar="KEY")
+    parser.add_argument("key", metavar="KEY", help=KEY_HELP)
     when = parser.add_mutually_exclusive_group()
     when.add_argument("--again", action="store_true", help="ask the model anew, although nothing has changed")
     when.add_argument("--resume", action="store_true", help="ask the model only if that was asked for and still waits")

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from job_radar_crew.actions import prompts as actions
-from job_radar_crew.cli.terminal import plain, print_messages
+from job_radar_crew.cli.terminal import KEY_HELP, plain, print_messages
 from job_radar_crew.models import TASKS
 from job_radar_crew.radar import Radar, open_radar
 from job_radar_crew.store import prompt_versions
@@ -23,7 +23,7 @@ def configure(parser: ArgumentParser) -> None:
     restore.add_argument("version", metavar="VERSION", help="a version or `packaged`")
     restore.set_defaults(action=_restore)
     show = choices.add_parser("show", help="the exact prompt for a job and task, with no model call")
-    show.add_argument("key", metavar="KEY")
+    show.add_argument("key", metavar="KEY", help=KEY_HELP)
     show.add_argument("task", choices=TASKS)
     show.set_defaults(action=_show)
 

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from contextlib import closing
 
 from job_radar_crew.actions import edits
-from job_radar_crew.cli.terminal import plain, wrapped
+from job_radar_crew.cli.terminal import KEY_HELP, plain, wrapped
 from job_radar_crew.errors import UsageError
 from job_radar_crew.letters.files import markdown_path
 from job_radar_crew.llm.endpoints import has_model
@@ -16,7 +16,7 @@ from job_radar_crew.store import jobs, letters
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("key", metavar="KEY")
+    parser.add_argument("key", metavar="KEY", help=KEY_HELP)
     what = parser.add_mutually_exclusive_group()
     what.add_argument("instruction", nargs="?", default="", metavar="INSTRUCTION", help='such as "shorter"')
     what.add_argument("--review", action="store_true", help="change nothing, and have the skeptic read the letter")

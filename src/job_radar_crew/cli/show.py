@@ -7,7 +7,7 @@ from job_radar_crew.actions.cv import cv_status
 from job_radar_crew.actions.edits import failure_of, with_edits
 from job_radar_crew.actions.letters import open_questions
 from job_radar_crew.actions.readiness import readiness
-from job_radar_crew.cli.terminal import plain, print_json, wrapped
+from job_radar_crew.cli.terminal import KEY_HELP, plain, print_json, wrapped
 from job_radar_crew.intake.comparing import unproven
 from job_radar_crew.intake.origins import origin_of
 from job_radar_crew.language.ad_terms import describe_pay
@@ -21,7 +21,7 @@ MERGED = {"title", "company", "location", "url", "source"}
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("key", metavar="KEY")
+    parser.add_argument("key", metavar="KEY", help=KEY_HELP)
     parser.add_argument("--json", action="store_true", help="print the job and every stored step as JSON")
 
 

@@ -4,12 +4,12 @@ import argparse
 
 from job_radar_crew.actions.duplicates import split
 from job_radar_crew.cli.lines import job_line
-from job_radar_crew.cli.terminal import plain
+from job_radar_crew.cli.terminal import KEY_HELP, plain
 from job_radar_crew.radar import open_radar
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("key", metavar="KEY", help="the job's key, as `job-radar list` shows it")
+    parser.add_argument("key", metavar="KEY", help=KEY_HELP)
 
 
 def run(args: argparse.Namespace) -> int:

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 WIDEST = 110
+KEY_HELP = "the job's key, as `job-radar list` shows it"
 
 
 def plain(text: object) -> str:

@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
-from job_radar_crew.cli.terminal import plain, print_json, print_messages, wrapped
+from job_radar_crew.cli.terminal import KEY_HELP, plain, print_json, print_messages, wrapped
 from job_radar_crew.radar import open_radar
 from job_radar_crew.sample import RECORDED
 from job_radar_crew.store import jobs
@@ -10,7 +10,7 @@ from job_radar_crew.store.views import runs
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("key", metavar="KEY")
+    parser.add_argument("key", metavar="KEY", help=KEY_HELP)
     parser.add_argument("--task", help="only the calls of this task, each with its prompt and answer")
     parser.add_argument("--full", action="store_true", help="every prompt and answer")
     parser.add_argument("--json", action="store_true", help="the calls with their prompts and answers, as JSON")

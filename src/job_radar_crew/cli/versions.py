@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from contextlib import closing
 
 from job_radar_crew.actions.edits import restore_version, with_edits
-from job_radar_crew.cli.terminal import plain, print_json, wrapped
+from job_radar_crew.cli.terminal import KEY_HELP, plain, print_json, wrapped
 from job_radar_crew.errors import UsageError
 from job_radar_crew.guardrails.form import word_count
 from job_radar_crew.language.tables import said
@@ -17,7 +17,7 @@ MARKS = {"removed": ("[-", "-]"), "added": ("{+", "+}")}
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("key", metavar="KEY")
+    parser.add_argument("key", metavar="KEY", help=KEY_HELP)
     what = parser.add_mutually_exclusive_group()
     what.add_argument("--restore", type=int, metavar="N", help="make this version the present one")
     what.add_argument("--compare", type=int, metavar="N", help="show what has changed since this version")

@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 from job_radar_crew.actions.jobs import write_anyway
 from job_radar_crew.cli.report import live_progress, print_problems, print_report
+from job_radar_crew.cli.terminal import KEY_HELP
 from job_radar_crew.errors import UsageError
 from job_radar_crew.llm.endpoints import has_model
 from job_radar_crew.pipeline.day import run_day
@@ -12,7 +13,7 @@ from job_radar_crew.store import jobs
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("key", metavar="KEY")
+    parser.add_argument("key", metavar="KEY", help=KEY_HELP)
     parser.add_argument("--offline", action="store_true", help="load no page and search nothing")
 
 
