@@ -8,7 +8,7 @@ from typing import Literal
 from job_radar_crew.knowledge.profile import Profile
 from job_radar_crew.language.employers import maybe_same_employer, same_employer
 from job_radar_crew.language.roles import provably_other_role
-from job_radar_crew.language.tables import say
+from job_radar_crew.language.tables import say, table
 from job_radar_crew.models import Application, Finding, Job, Letter, Match, Review, Steps
 
 
@@ -35,10 +35,16 @@ def next_step(job: Job, steps: Steps) -> str | None:
     return next((name for name, result in steps if result is None and name not in needless), "finish")
 
 
+def _criterion(name: str, language: str) -> str:
+    """The user's own criteria keep the names that they gave them."""
+    return say(language, f"reasons.criterion_{name}") if f"criterion_{name}" in table("phrases/reasons") else name
+
+
 def rule_on(job: Job, match: Match, applications: Iterable[Application], profile: Profile, today: date) -> Ruling:
     language, rules = profile.language, profile.rules
     if failed := [name for name, outcome in match.criteria.items() if outcome == "failed"]:
-        return Ruling("skipped", say(language, "reasons.failed", criteria=", ".join(failed), why=match.reason))
+        named = ", ".join(_criterion(name, language) for name in failed)
+        return Ruling("skipped", say(language, "reasons.failed", criteria=named, why=match.reason))
     if match.score < rules.min_score:
         reason = say(language, "reasons.low_score", score=match.score, needed=rules.min_score, why=match.reason)
         return Ruling("skipped", reason)

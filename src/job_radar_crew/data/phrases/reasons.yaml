@@ -39,6 +39,10 @@ failed:
   en: "Fails on {criteria}. {why}"
   de: "Nicht erfüllt: {criteria}. {why}"
   fr: "Critère non rempli : {criteria}. {why}"
+criterion_role: {en: role, de: Rolle, fr: rôle}
+criterion_location: {en: location, de: Ort, fr: lieu}
+criterion_workload: {en: workload, de: Pensum, fr: taux d’activité}
+criterion_pay: {en: pay, de: Gehalt, fr: salaire}
 low_score:
   en: "Score {score}, below {needed}. {why}"
   de: "Wertung {score}, unter {needed}. {why}"
