@@ -52,7 +52,7 @@ def run_day(
     with alone(radar.folder), _logging(radar, day), nullcontext() if offline else closing(Fetcher()) as fetcher:
         db = radar.db
         db.check()
-        run_id = runs.start(db, radar.now(), settings.process, settings.scope, is_recorded(settings))
+        run_id = runs.start(db, radar.now(), settings.process, settings.scope, is_recorded(settings), errand=bool(only))
         before = jobs.revision(db)
         run = Run(radar, day, run_id, fetcher, trial, on_progress)
 
@@ -102,7 +102,7 @@ def run_errands(radar: Radar, on_progress: Callable[[str], None] = lambda text: 
     day, settings = radar.today, radar.settings
     _check_configuration(radar)
     with alone(radar.folder), _logging(radar, day):
-        run_id = runs.start(radar.db, radar.now(), settings.process, settings.scope, is_recorded(settings))
+        run_id = runs.start(radar.db, radar.now(), settings.process, settings.scope, is_recorded(settings), errand=True)
         problems = do_errands(Run(radar, day, run_id, on_progress=on_progress))
         runs.end(radar.db, run_id, radar.now(), problems)
 

@@ -7,8 +7,11 @@ from job_radar_crew.models import Job, Problem
 from job_radar_crew.store.db import Database
 
 
-def start(db: Database, now: datetime, process: str, scope: str, recorded: bool) -> int:
-    return db.insert("runs", day=now.date(), started_at=now, process=process, scope=scope, recorded=recorded)
+def start(db: Database, now: datetime, process: str, scope: str, recorded: bool, errand: bool = False) -> int:
+    """An `errand` reads no mail, and only does what the user has asked for."""
+    return db.insert(
+        "runs", day=now.date(), started_at=now, process=process, scope=scope, recorded=recorded, errand=errand
+    )
 
 
 def note_progress(db: Database, run_id: int, progress: str) -> None:

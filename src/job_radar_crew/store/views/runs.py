@@ -19,6 +19,7 @@ class Run(Value):
     briefing: str
     problems: list[Problem]
     recorded: bool
+    errand: bool = False
     calls: int
     prompt_tokens: int
     completion_tokens: int
@@ -65,6 +66,11 @@ def newest(db: Database, limit: int, before: int | None = None) -> list[Run]:
 
 def latest(db: Database) -> Run | None:
     return next(iter(newest(db, 1)), None)
+
+
+def latest_day(db: Database) -> Run | None:
+    """The last run that read the mail. An errand since then has mended none of its problems."""
+    return next(iter(_runs(db, "WHERE NOT errand ORDER BY id DESC LIMIT 1")), None)
 
 
 def latest_briefed(db: Database) -> Run | None:
