@@ -53,13 +53,15 @@ def test_from_the_phone(played):
                 section.get_by_role("link", name=name).tap()
             return " ".join(pages_of(download.value.path()))
 
-        expect(section.locator("h3")).to_contain_text(["does not show", "Moved up", "Left out", "Confirmed facts"])
+        expect(section.locator("h3")).to_contain_text("does not show")
+        expect(section.locator("summary")).to_contain_text(["Moved up", "Left out", "Confirmed facts"])
         expect(section).to_contain_text("FHIR is a plus")
+        section.locator("summary", has_text="Left out").tap()
         tap("Keep: Moved the data platform")
         tap("Add: I have worked")
         section.get_by_text("All its lines").tap()
         tap("Drop: Long-distance cycling")
-        expect(section.locator("details")).to_have_attribute("open", "")
+        expect(section.locator("#cv-lines")).to_have_attribute("open", "")
         text = downloaded("CV as PDF")
         assert ("10/2026) • Moved the data" in text, "& FHIR" in text, "cycling" in text) == (True, True, False)
 

@@ -9,8 +9,10 @@ from io import BytesIO
 import pdfplumber
 import pytest
 from playwright.sync_api import expect
+from selectolax.lexbor import LexborHTMLParser
 
 from job_radar_crew.actions import schedule
+from job_radar_crew.actions.edits import edit_letter
 from job_radar_crew.knowledge.facts import read_facts
 from job_radar_crew.letters import finishing
 from job_radar_crew.models import Finding
@@ -228,3 +230,14 @@ def test_a_gap_is_asked_about_beside_a_ready_letter(open_job, played):
     expect(asked).to_have_count(0)
     expect(page.get_by_text("Letter ready")).to_be_visible()
     assert read_facts(played.folder)[0][-1].startswith("I mapped lab results")
+
+
+def test_a_ready_letter_with_a_doubt_asks_on_today_and_is_not_ticked_off(played, client):
+    job = job_at(played, "Aaretal")
+    here, claim = f"/jobs/{job.key}", "Ich habe ein Team von 25 Personen geführt."
+    assert "Checked and ready to send." in client.get(here).text
+    text = LexborHTMLParser(client.get(f"{here}?edit").text).css_first("textarea.paper").text()
+    edit_letter(played, job.key, text.replace("\n\nZuletzt", f" {claim}\n\nZuletzt"))
+    assert job_at(played, "Aaretal").status == "letter"
+    assert claim in client.get("/").text
+    assert "Checked and ready to send." not in client.get(here).text

@@ -3,6 +3,9 @@ from datetime import date
 from markupsafe import escape
 
 from job_radar_crew.actions.verdicts import give_verdict
+from job_radar_crew.models import Problem
+from job_radar_crew.pipeline.day import run_day, run_errands
+from job_radar_crew.store import runs as stored
 from job_radar_crew.store.views import runs
 from tests.support.days import job_at
 
@@ -30,3 +33,13 @@ def test_the_briefing_goes_once_a_job_that_it_recommends_is_decided(played, clie
     give_verdict(played, job_at(played, "Nordlys").key, "applied")
     assert opening not in client.get("/").text
     assert opening in client.get("/runs/1").text
+
+
+def test_what_the_user_asks_for_does_not_hide_the_mornings_problems(played, client):
+    stored.end(played.db, 1, played.now(), [Problem(message="The mailbox refused the password.")])
+    run_errands(played)
+    run_day(played, offline=True, only=job_at(played, "Nordlys").key)
+    assert "refused the password" in client.get("/").text
+    assert client.get("/runs").text.count("at your request") == 2
+    run_day(played, offline=True)
+    assert "refused the password" not in client.get("/").text

@@ -38,6 +38,11 @@ def open_questions(radar: Radar, job: Job | None = None, needs: bool = False) ->
     return [asked for one in unsent for asked in _questions(radar, one) if needs or asked.kind == "claim"]
 
 
+def doubts(radar: Radar, job: Job, letter: Letter | None) -> list[Question]:
+    """What is still asked about a ready letter. Most have no finding, and then nothing needs to be read."""
+    return open_questions(radar, job) if letter and letter.findings else []
+
+
 def answer(radar: Radar, key: str, number: int, true: bool | None, text: str = "") -> Job:
     """Keeps the answer in facts.md and takes every letter as far as it now goes without a model.
 

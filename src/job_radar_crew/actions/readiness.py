@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from job_radar_crew.actions.cv import CvStatus
+from job_radar_crew.actions.letters import doubts
 from job_radar_crew.forms.keeping import answers_of
 from job_radar_crew.forms.listing import unread_form
 from job_radar_crew.language.tables import say
@@ -25,7 +26,9 @@ def readiness(radar: Radar, job: Job, papers: CvStatus, language: str) -> list[I
     def item(kind: str, state: State, note: str, **values: object) -> Item:
         return Item(kind, say(language, f"readiness.{kind}"), state, say(language, f"readiness.{note}", **values))
 
-    if sent or job.status == "letter":
+    if not sent and job.status == "letter" and doubts(radar, job, letter):
+        items = [item("letter", "yours", "letter_doubted")]
+    elif sent or job.status == "letter":
         items = [item("letter", "done", "sent" if sent else "letter_ready")]
     else:
         items = [item("letter", "open", "letter_draft" if letter else "letter_none")]

@@ -36,6 +36,9 @@ class Wording:
         phrase = f"progress.{stage}"
         return f"{self(phrase)}{colon}{subject}" if self.has(phrase) else note
 
+    def task(self, name: str) -> str:
+        return self(f"runs.task_{name}") if self.has(f"runs.task_{name}") else name
+
     def day(self, day: date) -> str:
         return write_date(day, self("common.day"), self.language)
 

@@ -6,6 +6,10 @@ form: {en: The form's questions, de: Die Fragen des Formulars, fr: Les questions
 sent: {en: Kept as you sent it., de: "So aufbewahrt, wie Sie ihn geschickt haben.", fr: Version envoyée conservée.}
 because: {en: "{why}", de: "{why}", fr: "{why}"}
 letter_ready: {en: Checked and ready to send., de: Geprüft und versandbereit., fr: Vérifiée et prête à partir.}
+letter_doubted:
+  en: Answer the open question before you send it.
+  de: Beantworten Sie die offene Frage, bevor Sie ihn senden.
+  fr: Répondez à la question en suspens avant de l’envoyer.
 letter_draft: {en: It is still a draft., de: Er ist noch ein Entwurf., fr: Ce n’est encore qu’un brouillon.}
 letter_none: {en: Not written yet., de: Noch nicht geschrieben., fr: Pas encore écrite.}
 cv_ready: {en: Made from your own lines., de: Aus Ihren eigenen Zeilen erstellt., fr: Composé de vos propres lignes.}

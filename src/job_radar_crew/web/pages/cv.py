@@ -32,7 +32,8 @@ def choose(
     """The button that was pressed names the line."""
     line = pin or drop or release
     mark_lines(here.radar, job, {line: "pin" if pin else "drop" if drop else None})
-    return here.go(f"/jobs/{job.key}?lines=all#cv-lines" if every_line else f"/jobs/{job.key}#cv", "cv_made")
+    unfolded = "all#cv-lines" if every_line else "changed#cv"
+    return here.go(f"/jobs/{job.key}?lines={unfolded}", "cv_made")
 
 
 @router.get("/cv.{suffix}")

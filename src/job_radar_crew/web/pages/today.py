@@ -4,7 +4,7 @@ from fastapi import APIRouter, Response
 
 from job_radar_crew.actions import schedule, senders
 from job_radar_crew.actions.errands import last_failure
-from job_radar_crew.actions.letters import open_questions
+from job_radar_crew.actions.letters import doubts, open_questions
 from job_radar_crew.errors import InputError
 from job_radar_crew.models import Status, Steps
 from job_radar_crew.onboarding.steps import missing
@@ -38,21 +38,24 @@ def show(here: Here) -> Response:
     piles = {status: today.undecided(db, status, limit) for status, limit in PILES.items()}
     piles["needs_ad"] = today.worth_a_look(db, radar.today, WORTH_A_LOOK)
     set_aside = today.set_aside(db, SET_ASIDE)
+    ready = [(job, jobs.steps(db, job)) for job in piles["letter"].jobs]
+    questions = {job.key: doubts(radar, job, steps.letter) for job, steps in ready}
     return here.page(
         "today.html",
         missing=missing(radar.folder.own, radar.settings, None if radar.folder.home else radar.profile),
         piles=piles,
         set_aside=set_aside,
         blips=blips([*set_aside, *(job for pile in reversed(piles.values()) for job in pile.jobs)]),
-        questions={job.key: open_questions(radar, job) for job in piles["needs_you"].jobs},
-        why={job.key: _why(jobs.steps(db, job)) for job in piles["letter"].jobs},
+        questions=questions | {job.key: open_questions(radar, job) for job in piles["needs_you"].jobs},
+        why={job.key: _why(steps) for job, steps in ready},
         teasers={job.key: postings.fullest(db, job).teaser for job in piles["needs_ad"].jobs},
         proof=month_proof(radar),
         recorded=last_was_recorded(db),
         replies=waiting(radar),
         senders=_senders(here),
         unanswered=unanswered(radar),
-        run=runs.latest(db),
+        run=runs.latest_day(db) or runs.latest(db),
+        under_way=runs.latest(db),
         briefed=runs.latest_briefed(db),
         running=schedule.is_at_work(radar.folder),
         failure=last_failure(radar.folder),

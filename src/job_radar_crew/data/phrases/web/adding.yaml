@@ -195,6 +195,7 @@ deleted_jobs:
   en: "Deleted jobs"
   de: "Gelöschte Stellen"
   fr: "Postes supprimés"
+none_deleted: {en: There are none., de: Es gibt keine., fr: Il n’y en a aucune.}
 about_deleted:
   en: "They are kept, so that no alert brings them back."
   de: "Sie bleiben gespeichert, damit kein Alert sie zurückbringt."

@@ -26,9 +26,10 @@ dossier_with:
   de: "Das Dossier ist ein einziges PDF: Brief, Lebenslauf, {names}."
   fr: "Le dossier est un seul PDF : lettre, CV, {names}."
 dossier_bare:
-  en: The dossier is letter and CV in one PDF. Files in knowledge/attachments/ would follow them.
-  de: Das Dossier ist Brief und Lebenslauf in einem PDF. Dateien in knowledge/attachments/ kämen dahinter.
-  fr: Le dossier réunit la lettre et le CV en un PDF. Les fichiers de knowledge/attachments/ viendraient à la suite.
+  en: The dossier is letter and CV in one PDF.
+  de: Das Dossier ist Brief und Lebenslauf in einem PDF.
+  fr: Le dossier réunit la lettre et le CV en un PDF.
+attach: {en: Add attachments, de: Beilagen hinzufügen, fr: Ajouter des annexes}
 untailor: {en: Take it untailored, de: Ohne Anpassung, fr: Sans adaptation}
 tailor: {en: Tailor it, de: Anpassen, fr: Adapter}
 missing: {en: Needs that the CV does not show, de: Was der Lebenslauf nicht belegt, fr: Ce que le CV ne montre pas}

@@ -6,10 +6,7 @@ of_target: {en: "of {target} efforts", de: "von {target} Bemühungen", fr: "sur 
 progress: {en: Progress toward the monthly target, de: Fortschritt zum Monatsziel, fr: Progression vers l’objectif du mois}
 to_go: {en: "{n} to go.", de: "Noch {n}.", fr: "Encore {n}."}
 reached: {en: Target reached., de: Ziel erreicht., fr: Objectif atteint.}
-no_target:
-  en: For a target, set efforts.monthly_target in profile.yaml.
-  de: Ein Ziel setzen Sie mit efforts.monthly_target in profile.yaml.
-  fr: Vous pouvez fixer un objectif dans les réglages.
+no_target: {en: Set a monthly target, de: Monatsziel festlegen, fr: Fixer un objectif mensuel}
 due: {en: "Hand it in by {day}.", de: "Abgabe bis {day}.", fr: "À remettre jusqu’au {day}."}
 go_on: {en: "On to {month}", de: "Weiter zu {month}", fr: "Passer à {month}"}
 empty: {en: Nothing in this month, de: Nichts in diesem Monat, fr: Rien ce mois-ci}

@@ -58,3 +58,18 @@ text_gone_text:
   de: Prompts und Antworten werden nach TRACE_DAYS gelöscht. Die Zahlen bleiben.
   fr: Les prompts et les réponses sont effacés après TRACE_DAYS. Leurs chiffres restent.
 each_day: {en: Day by day, de: Tag für Tag, fr: Jour par jour}
+errand: {en: at your request, de: auf Ihren Wunsch, fr: à votre demande}
+# What a model was called for. Any other task is shown by its name.
+task_prefilter: {en: First sorting, de: Vorauswahl, fr: Premier tri}
+task_match: {en: Score, de: Bewertung, fr: Évaluation}
+task_select: {en: Briefing, de: Tagesbericht, fr: Point du jour}
+task_research: {en: Research, de: Recherche, fr: Recherche}
+task_write: {en: Letter, de: Brief, fr: Lettre}
+task_review: {en: Review, de: Gegenlesen, fr: Relecture}
+task_revise: {en: Revision, de: Überarbeitung, fr: Correction}
+task_recheck: {en: Second review, de: Zweites Gegenlesen, fr: Seconde relecture}
+task_rewrite: {en: New version, de: Neue Fassung, fr: Nouvelle version}
+task_ask: {en: Form answer, de: Formularantwort, fr: Réponse au formulaire}
+task_ask_review: {en: Review of the answer, de: Gegenlesen der Antwort, fr: Relecture de la réponse}
+task_prepare: {en: Interview questions, de: Gesprächsfragen, fr: Questions d’entretien}
+task_alert: {en: Reading an alert, de: Alert lesen, fr: Lecture d’une alerte}
