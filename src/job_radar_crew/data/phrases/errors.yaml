@@ -284,7 +284,7 @@ push_failed:
   de: "Die Nachricht wurde nicht zugestellt ({cause}). Prüfen Sie die Push-Adresse und das Netz."
   fr: "La notification n’a pas été remise ({cause}). Vérifiez l’adresse et le réseau."
 push_address:
-  en: "NOTIFY_URL is no Apprise address. It looks like ntfys://ntfy.sh/TOPIC (docs/push.md)."
+  en: "NOTIFY_URL is no Apprise address. It looks like ntfys://ntfy.sh/TOPIC (docs/server.md)."
   de: "Die Push-Adresse ist keine Apprise-Adresse. Eine solche sieht so aus: ntfys://ntfy.sh/THEMA."
   fr: "L’adresse de notification n’est pas une adresse Apprise. Elle ressemble à ntfys://ntfy.sh/SUJET."
 push_sent: {en: a test message was sent, de: Eine Testnachricht wurde gesendet., fr: Un message de test a été envoyé.}

@@ -1,4 +1,4 @@
-# Invented and model-labelled, like all files here. docs/eval.md explains the fields.
+# Invented and model-labelled, like all files here. docs/development.md explains the fields.
 profile:
   name: Priya Okafor
   country: GB
