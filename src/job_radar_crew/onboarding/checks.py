@@ -114,7 +114,9 @@ def _google(radar: Radar) -> str:
 
 def _push(radar: Radar) -> str:
     if not radar.settings.notify_url:
-        raise NotSetUp("You will not hear of new letters or of a failed run. Set NOTIFY_URL in .env; see docs/server.md.")
+        raise NotSetUp(
+            "You will not hear of new letters or of a failed run. Set NOTIFY_URL in .env; see docs/server.md."
+        )
     from job_radar_crew.outputs import push
 
     return push.check(radar.settings)
