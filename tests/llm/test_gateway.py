@@ -7,6 +7,7 @@ import pytest
 from job_radar_crew.errors import ModelError, RunStopped
 from job_radar_crew.llm.endpoints import Endpoint, concurrency, endpoint_for
 from job_radar_crew.llm.gateway import Call, Gateway
+from job_radar_crew.llm.provider import parameters
 from job_radar_crew.sample.standin import Pace
 from job_radar_crew.settings import Settings
 from job_radar_crew.store import calls
@@ -183,3 +184,9 @@ def test_a_model_that_fails_on_everything_ends_the_run_and_costs_no_try(sample, 
     assert len(model.requests) <= 30
     assert outcome(sample) == {"new": 18}
     assert sample.db.value("SELECT max(tries) FROM jobs") == 0
+
+
+@pytest.mark.parametrize(("host", "sent"), [("api.openai.com", "sk-mine"), ("llm.example.org", "none")])
+def test_openais_key_goes_to_no_other_server(host, sent):
+    settings = Settings(variables={"OPENAI_API_KEY": "sk-mine"})
+    assert parameters(Endpoint("openai/x", f"https://{host}/v1"), settings, "", False)["api_key"] == sent

@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
+from urllib.parse import urlsplit
 
 import httpx
 import litellm
@@ -78,7 +79,9 @@ def parameters(endpoint: Endpoint, settings: Settings, session: str, must_think:
     if endpoint.base_url and endpoint.provider not in litellm.provider_list:
         given["model"] = f"openai/{endpoint.model}"
     if endpoint.base_url and not endpoint.api_key and given["model"].startswith("openai/"):
-        given["api_key"] = settings.variables.get("OPENAI_API_KEY", "none")  # the client insists on one
+        # "openai/" stands for any compatible server, and OpenAI's key is not for those. The client insists on some key.
+        at_openai = (urlsplit(endpoint.base_url).hostname or "").endswith(".openai.com")
+        given["api_key"] = settings.variables.get("OPENAI_API_KEY", "none") if at_openai else "none"
     return {name: value for name, value in given.items() if value} | {"max_retries": 0, "drop_params": True}
 
 
