@@ -164,7 +164,8 @@ class _History:
                 os.utime(path, (self.radar.now().timestamp(),) * 2)
         if status == "needs_you":
             doubted = self.steps.letter.sentences[3:5]
-            findings = [Finding(kind="fact", quote=one.text, reason="Not in the CV.") for one in doubted]
+            told = {"reason": "Not in the CV.", "question": "Is it true?"}  # as the skeptic's, which a recheck keeps
+            findings = [Finding(kind="fact", quote=one.text, **told) for one in doubted]
             jobs.save_step(db, job, "letter", self.steps.letter.model_copy(update={"findings": findings}))
 
     def add_run(self, job_ids: list[int], with_prompts: bool) -> None:
