@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 
 from job_radar_crew.errors import UsageError
-from job_radar_crew.intake.senders import Senders
-from job_radar_crew.knowledge.senders import sender_in, write_answer
+from job_radar_crew.intake.held_mails import Senders
+from job_radar_crew.knowledge.senders_file import sender_in, write_answer
 from job_radar_crew.language.tables import said
 from job_radar_crew.radar import Radar
 from job_radar_crew.store import mails

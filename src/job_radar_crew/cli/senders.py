@@ -4,7 +4,7 @@ import argparse
 
 from job_radar_crew.actions.senders import Overview, decide, overview
 from job_radar_crew.cli.terminal import plain, print_json, wrapped
-from job_radar_crew.knowledge.senders import senders_file
+from job_radar_crew.knowledge.senders_file import senders_file
 from job_radar_crew.radar import open_radar
 
 SUBJECTS_SHOWN = 3

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Literal
 
 from job_radar_crew.errors import InputError, RadarError
 from job_radar_crew.intake import silence
+from job_radar_crew.intake.held_mails import Senders
 from job_radar_crew.intake.linking import Linker
-from job_radar_crew.intake.senders import Senders
 from job_radar_crew.language.tables import say
 from job_radar_crew.models import Mail, Posting, Problem
 from job_radar_crew.radar import Radar

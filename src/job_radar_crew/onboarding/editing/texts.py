@@ -6,7 +6,7 @@ from pathlib import Path
 from job_radar_crew.folder import Folder, write_atomically
 from job_radar_crew.knowledge import facts
 from job_radar_crew.knowledge.load import parse_yaml, profile_of
-from job_radar_crew.knowledge.senders import lines_in
+from job_radar_crew.knowledge.senders_file import lines_in
 from job_radar_crew.knowledge.text import as_saved, read_markdown, read_text, without_comments
 from job_radar_crew.language.tables import said
 from job_radar_crew.onboarding import create

@@ -6,12 +6,12 @@ from typing import Literal, NamedTuple
 from job_radar_crew.models import Mail, MailKind, Posting
 from job_radar_crew.sources.alerts.cards import Card
 from job_radar_crew.sources.alerts.details import without_text
+from job_radar_crew.sources.alerts.from_address import Standing, is_from_portal, is_own_mailing, portal_of
 from job_radar_crew.sources.alerts.kinds import sounds_like_title
 from job_radar_crew.sources.alerts.leftovers import leftovers
 from job_radar_crew.sources.alerts.lines import MailLine, read_lines
 from job_radar_crew.sources.alerts.numbered import NumberedMail, number_links
 from job_radar_crew.sources.alerts.postings import find_postings
-from job_radar_crew.sources.alerts.senders import Standing, is_from_portal, is_own_mailing, portal_of
 from job_radar_crew.sources.alerts.signs import Signs, signs_of
 from job_radar_crew.sources.mail.mime import quoted_sender
 from job_radar_crew.sources.mail.replies import opens_as_reply, reply_kind

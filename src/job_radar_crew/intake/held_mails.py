@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from job_radar_crew.knowledge.senders import answer_for, read_answers
+from job_radar_crew.knowledge.senders_file import answer_for, read_answers
 from job_radar_crew.radar import Radar
 from job_radar_crew.store import mails
 from job_radar_crew.store.mails import Held
