@@ -13,9 +13,9 @@ import yaml
 
 from job_radar_crew.sources.alerts import read_alert
 from job_radar_crew.sources.mail.mime import read_mail
-from tests.support.alert_layouts import HTML, TEXT, alerts, mail
-from tests.support.labelled_mails import Score, score_folder, without_portals
-from tests.support.template_alerts import templates_in
+from support.alert_layouts import HTML, TEXT, alerts, mail
+from support.labelled_mails import Score, score_folder, without_portals
+from support.template_alerts import templates_in
 
 HELD_OUT = Path(__file__).with_name("held_out")
 REAL_MAILS = Path(__file__).parents[2] / "shared" / "cases" / "mails"

@@ -24,8 +24,8 @@ from job_radar_crew.sample.standin import HOSTED
 from job_radar_crew.settings import Settings
 from job_radar_crew.sources.ads import read_page
 from job_radar_crew.store import measures
-from tests.support.days import FIRMS
-from tests.support.model import ScriptedModel, answer
+from support.days import FIRMS
+from support.model import ScriptedModel, answer
 
 MORE_JOBS = 9
 

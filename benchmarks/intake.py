@@ -13,7 +13,7 @@ from job_radar_crew.models import Ad, Posting
 from job_radar_crew.radar import Radar
 from job_radar_crew.settings import load_settings
 from job_radar_crew.store import jobs
-from tests.support.inbox import ad_text, alert_mail, numbered_jobs, plain_mail
+from support.inbox import ad_text, alert_mail, numbered_jobs, plain_mail
 
 ROOT = Path(__file__).parent.parent
 MAILS, JOBS_IN_A_MAIL = 1000, 6

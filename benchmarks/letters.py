@@ -14,7 +14,7 @@ from job_radar_crew.folder import Folder
 from job_radar_crew.letters.finishing import adopt_edits, finish, render_documents
 from job_radar_crew.radar import Radar
 from job_radar_crew.settings import load_settings
-from tests.support.letters import AD, composed, paragraphs, stored_job
+from support.letters import AD, composed, paragraphs, stored_job
 
 CHECKS, LETTERS = 9, 200
 

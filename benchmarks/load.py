@@ -23,8 +23,8 @@ from job_radar_crew.folder import Folder
 from job_radar_crew.radar import local_now
 from job_radar_crew.sample import SAMPLE, copy_sample
 from job_radar_crew.store import jobs
-from tests.support.inbox import ad_text, alert_mail
-from tests.support.model import ScriptedModel, answer
+from support.inbox import ad_text, alert_mail
+from support.model import ScriptedModel, answer
 
 DAYS = {"sample": 0, "1 day": 1, "10 days": 10, "100 days": 100, "2 years": 1}  # of new mail, all in one run
 JOBS_IN_A_MAIL, FITTING = 6, 4  # one posting in four passes the prefilter

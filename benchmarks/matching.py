@@ -14,7 +14,7 @@ from job_radar_crew.settings import Settings
 from job_radar_crew.store import applications
 from job_radar_crew.store.applications import Effort
 from job_radar_crew.tracker.replies import note_reply
-from tests.support.checkout import ROOT
+from support.checkout import ROOT
 
 SYLLABLES = ["al", "ber", "cor", "dun", "fel", "gra", "hol", "kin", "lum", "mar", "nor", "pel", "tas", "vik", "wex"]
 TRADES = ["Logistik AG", "Health Ltd", "Versicherungen AG", "Systems GmbH"]

@@ -13,8 +13,8 @@ from job_radar_crew.models import Salary
 from job_radar_crew.radar import Radar
 from job_radar_crew.sample import copy_sample
 from job_radar_crew.settings import Settings
-from tests.support.deliveries import judged, run, verdicts
-from tests.support.google import FakeGoogle
+from support.deliveries import judged, run, verdicts
+from support.google import FakeGoogle
 
 PAY = Salary(min=120_000, max=140_000, currency="CHF", period="year")
 

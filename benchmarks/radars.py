@@ -20,7 +20,7 @@ from job_radar_crew.settings import load_settings
 from job_radar_crew.sources.mail.folder import stamped_files
 from job_radar_crew.store import calls, deliveries, jobs, mails, runs, state
 from job_radar_crew.tracker.verdicts import mark
-from tests.support.inbox import plain_mail
+from support.inbox import plain_mail
 
 PROGRAM = [sys.executable, "-m", "job_radar_crew"]
 

@@ -12,7 +12,7 @@ import yaml
 
 from job_radar_crew.sources.alerts import read_alert
 from job_radar_crew.sources.mail.mime import read_mail
-from tests.support.alert_layouts import mail
+from support.alert_layouts import mail
 
 
 def main() -> None:

@@ -12,7 +12,7 @@ import numpy as np
 from benchmarks.replies import report
 from job_radar_crew.sources.mail.replies import decide, signs_in
 from job_radar_crew.sources.mail.weights import KINDS, TABLE, Weights, chances
-from tests.support.replies import labelled_replies
+from support.replies import labelled_replies
 
 # What a sentence does counts for more than its words, which seldom come again.
 EMPHASIS = {"act": 2.5, "mail": 3.0, "sign": 2.2, "both": 0.8}

@@ -25,8 +25,8 @@ from job_radar_crew.sample.standin import HOSTED, INSTANT, StandIn
 from job_radar_crew.settings import load_settings
 from job_radar_crew.sources.ads import read_page
 from job_radar_crew.store import state
-from tests.support.dashboard import serving, sign_in_path
-from tests.support.days import job_at
+from support.dashboard import serving, sign_in_path
+from support.days import job_at
 
 POLL_SECONDS = 0.2
 HEAD_STARTS = (10, 3, 0)  # seconds between touching the form and the tap

@@ -11,7 +11,7 @@ from hypothesis import settings as hypothesis_settings
 from job_radar_crew.folder import Folder
 from job_radar_crew.radar import Radar
 from job_radar_crew.settings import Settings, load_settings
-from tests.support.checkout import ROOT, left_out_modules
+from support.checkout import ROOT, left_out_modules
 
 gc.set_threshold(50_000)  # as the commands do: with CrewAI loaded, each full collection takes a fifth of a second
 hypothesis_settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
@@ -74,7 +74,7 @@ def pytest_sessionfinish(session):
 
 @pytest.fixture
 def model():
-    from tests.support.model import ScriptedModel
+    from support.model import ScriptedModel
 
     with ScriptedModel().running() as server:
         yield server

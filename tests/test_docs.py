@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from job_radar_crew.main import COMMANDS, build_parser
-from tests.support.checkout import ROOT
+from support.checkout import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r"(?ms)^ *```.*?^ *```")

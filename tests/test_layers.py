@@ -10,7 +10,9 @@ from graphlib import TopologicalSorter
 from importlib.metadata import packages_distributions
 from itertools import permutations
 
-from tests.support.checkout import ROOT
+import pytest
+
+from support.checkout import ROOT
 
 PACKAGE = ROOT / "src" / "job_radar_crew"
 
@@ -92,3 +94,11 @@ def test_each_imported_library_is_pinned():
     providers = packages_distributions()
     names = {library: {name.lower().replace("_", "-") for name in providers[library]} for library in libraries}
     assert {library for library in libraries if not names[library] & pinned} == set()
+
+
+@pytest.mark.parametrize(
+    ("folder", "others"), [("tests", "benchmarks"), ("benchmarks", "tests"), ("support", "tests|benchmarks")]
+)
+def test_tests_and_benchmarks_share_only_support(folder, others):
+    importing = re.compile(rf"(?m)^\s*(?:from|import) (?:{others})\b")
+    assert [path.name for path in (ROOT / folder).rglob("*.py") if importing.search(path.read_text("utf-8"))] == []

@@ -1,4 +1,4 @@
-# Invented, model-labelled and never tuned on. The format is that of tests/support/template_alerts.py.
+# Invented, model-labelled and never tuned on. The format is that of support/template_alerts.py.
 - name: engineering board
   from: Technikjobs <jobagent@technikjobs.example>
   subject: '5 neue Stellenangebote: Maschinenbau, Stuttgart'

@@ -1,5 +1,5 @@
 # Invented, model-labelled alerts in the manner of job portals and applicant tracking systems.
-# The format is that of tests/support/template_alerts.py.
+# The format is that of support/template_alerts.py.
 - name: google jobs
   from: Job Alerts from Google <notify-noreply@search.example>
   subject: '"data analyst" in Leeds - 4 new jobs - Jan 4'

@@ -9,7 +9,7 @@ from job_radar_crew.errors import InputError
 from job_radar_crew.models import Mail
 from job_radar_crew.sources.alerts import read_alert
 from job_radar_crew.sources.mail.mime import read_mail
-from tests.support.alert_layouts import alert
+from support.alert_layouts import alert
 
 FRAGMENTS = [
     *(

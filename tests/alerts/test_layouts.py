@@ -5,9 +5,9 @@ import yaml
 
 from job_radar_crew.sources.alerts import read_alert
 from job_radar_crew.sources.mail.mime import read_mail
-from tests.support.alert_layouts import HTML, JOBS, LINKS, TEXT, alert, mail
-from tests.support.labelled_mails import Score, score_folder, without_portals
-from tests.support.template_alerts import templates_in
+from support.alert_layouts import HTML, JOBS, LINKS, TEXT, alert, mail
+from support.labelled_mails import Score, score_folder, without_portals
+from support.template_alerts import templates_in
 
 ODD_ALERTS = yaml.safe_load(Path(__file__).with_name("odd_alerts.yaml").read_bytes())
 PORTAL_ALERTS = templates_in(Path(__file__).with_name("portal_alerts.yaml"))

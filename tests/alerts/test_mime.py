@@ -6,7 +6,7 @@ import pytest
 from job_radar_crew.errors import InputError
 from job_radar_crew.sources.alerts import read_alert
 from job_radar_crew.sources.mail.mime import MAX_BYTES, mails_in, read_mail
-from tests.support.alert_layouts import alert, mail
+from support.alert_layouts import alert, mail
 
 TEXT = "Geschäftsführerin in Zürich – 80 €"
 

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from job_radar_crew.main import main
-from tests.support.alert_layouts import alert, mail
+from support.alert_layouts import alert, mail
 
 
 def read(tmp_path, capsys, name, content, *flags):

@@ -10,8 +10,8 @@ from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTrace
 from job_radar_crew.main import main
 from job_radar_crew.pipeline.preview import prompt_for
 from job_radar_crew.tasks.prompts import load_prompts
-from tests.support.checkout import ROOT
-from tests.support.days import add_jobs, configure, job_at, next_day, play
+from support.checkout import ROOT
+from support.days import add_jobs, configure, job_at, next_day, play
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ from job_radar_crew.models import AGENTS, TASKS
 from job_radar_crew.pipeline.preview import prompt_for
 from job_radar_crew.settings import load_settings
 from job_radar_crew.tasks.prompts import load_prompts
-from tests.support.days import SAMPLE_OUTCOME, job_at, outcome, play
+from support.days import SAMPLE_OUTCOME, job_at, outcome, play
 
 CV_LINE = "parcel volume forecast for 46 depots, which cut"
 

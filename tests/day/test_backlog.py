@@ -5,7 +5,7 @@ from job_radar_crew.pipeline.ads import MOST_AD_TRIES
 from job_radar_crew.store import jobs
 from job_radar_crew.store.applications import Effort
 from job_radar_crew.tracker.verdicts import save_effort
-from tests.support.days import FIRMS, ad_text, add_jobs, job_at, next_day, play
+from support.days import FIRMS, ad_text, add_jobs, job_at, next_day, play
 
 
 def allow_letters(radar, count):

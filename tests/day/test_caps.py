@@ -7,8 +7,8 @@ from job_radar_crew.intake.linking import store_postings
 from job_radar_crew.models import Posting
 from job_radar_crew.store import jobs
 from job_radar_crew.tracker.verdicts import mark
-from tests.support.days import FIRMS, add_jobs, configure, empty_inbox, job_at, next_day, outcome, play
-from tests.support.model import answer
+from support.days import FIRMS, add_jobs, configure, empty_inbox, job_at, next_day, outcome, play
+from support.model import answer
 
 
 def limit(radar, **numbers):

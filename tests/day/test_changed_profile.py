@@ -11,8 +11,8 @@ from job_radar_crew.intake.linking import store_postings
 from job_radar_crew.models import Ad, Posting
 from job_radar_crew.store import applications, jobs, postings
 from job_radar_crew.tracker.decisions import undo
-from tests.support.days import ad_text, add_jobs, empty_inbox, job_at, next_day, outcome, play
-from tests.support.model import answer
+from support.days import ad_text, add_jobs, empty_inbox, job_at, next_day, outcome, play
+from support.model import answer
 
 
 @pytest.fixture

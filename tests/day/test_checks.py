@@ -7,8 +7,8 @@ import pytest
 
 from job_radar_crew.sample.recording import entry_for
 from job_radar_crew.store import jobs
-from tests.support.days import SAMPLE_OUTCOME, configure, job_at, letter_of, next_day, outcome, play
-from tests.support.model import answer
+from support.days import SAMPLE_OUTCOME, configure, job_at, letter_of, next_day, outcome, play
+from support.model import answer
 
 TRUE_LETTER = entry_for({"company": "Nordlys Health"}, "write")["paragraphs"]
 LYING_LETTER = [*TRUE_LETTER[:-1], f"I led a team of 40 people [C8]. {TRUE_LETTER[-1]}"]

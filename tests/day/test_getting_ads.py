@@ -5,16 +5,16 @@ from dataclasses import replace
 
 import pytest
 
-from benchmarks.first_morning import morning
 from job_radar_crew.intake.linking import store_postings
 from job_radar_crew.knowledge.profile import Feed
 from job_radar_crew.main import main
 from job_radar_crew.models import Posting
 from job_radar_crew.pipeline import day, finding
 from job_radar_crew.store import jobs
-from tests.support.dashboard import signed_in
-from tests.support.days import FIRMS, configure, empty_inbox, next_day, play
-from tests.support.portals import HANG, SEARCH, Opening, Portals
+from support.dashboard import signed_in
+from support.days import FIRMS, configure, empty_inbox, next_day, play
+from support.first_morning import morning
+from support.portals import HANG, SEARCH, Opening, Portals
 
 COOK = Opening("Küchenchef (m/w/d)", "Blaue Gans GmbH", "München")
 NURSE = Opening("Infirmier-ère 80%", "Clinique Bellerive SA", "Lausanne")

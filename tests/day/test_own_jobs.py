@@ -14,8 +14,8 @@ from job_radar_crew.letters import renaming, versions
 from job_radar_crew.main import main
 from job_radar_crew.models import Posting
 from job_radar_crew.store import applications, jobs
-from tests.support.days import ad_text, configure, empty_inbox, next_day, play
-from tests.support.model import answer, harmless_letter
+from support.days import ad_text, configure, empty_inbox, next_day, play
+from support.model import answer, harmless_letter
 
 PROSE = f"Since the spring our town, Thun, has lacked a data steward, and so has zedernwerk.\n{ad_text('our')}"
 NAMES = {"title": "Data Steward", "company": "Zedernwerk", "place": "Thun"}

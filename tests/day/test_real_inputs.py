@@ -8,9 +8,9 @@ from job_radar_crew.intake.collecting import store_postings
 from job_radar_crew.models import Posting
 from job_radar_crew.sources.mail.mime import read_mail
 from job_radar_crew.store import jobs, postings
-from tests.support.days import configure, empty_inbox, outcome, play
-from tests.support.inbox import all_bytes
-from tests.support.model import answer
+from support.days import configure, empty_inbox, outcome, play
+from support.inbox import all_bytes
+from support.model import answer
 
 STATUS_OF = {"live": "letter", "expired": "expired", "blocked": "needs_ad", "empty": "needs_ad"}
 PRIVATE = ("custody account", "CH93", "84,210", "Arztzeugnis", "756.1234", "divorce", "152,000", "Am Lindenweg 12 wird")

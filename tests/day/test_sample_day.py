@@ -10,8 +10,8 @@ from job_radar_crew.main import main
 from job_radar_crew.models import TASKS
 from job_radar_crew.sample import SAMPLE
 from job_radar_crew.store import jobs
-from tests.support.checkout import ROOT
-from tests.support.days import SAMPLE_OUTCOME, configure, job_at, letter_of, outcome, play
+from support.checkout import ROOT
+from support.days import SAMPLE_OUTCOME, configure, job_at, letter_of, outcome, play
 
 # Runs a command and reports every address that it connected to, and whether it loaded CrewAI.
 WATCHED = """

@@ -2,8 +2,8 @@ import json
 
 from job_radar_crew.actions.senders import decide
 from job_radar_crew.store import jobs
-from tests.support.days import empty_inbox, play
-from tests.support.inbox import odd_alert
+from support.days import empty_inbox, play
+from support.inbox import odd_alert
 
 SENDER = "alerts@odd.example.com"
 

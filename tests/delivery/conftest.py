@@ -1,8 +1,8 @@
 import pytest
 
 from job_radar_crew import google_auth
-from tests.support.google import FakeGoogle
-from tests.support.ntfy import running_ntfy
+from support.google import FakeGoogle
+from support.ntfy import running_ntfy
 
 
 @pytest.fixture

@@ -9,9 +9,9 @@ from job_radar_crew.outputs.google.drive import Drive
 from job_radar_crew.store import jobs
 from job_radar_crew.store.deliveries import letter_link
 from job_radar_crew.tracker.verdicts import mark
-from tests.support.deliveries import judged, reword, run
-from tests.support.google import DROP, LOSE
-from tests.support.google_drive import DOC, FOLDER, SHEET
+from support.deliveries import judged, reword, run
+from support.google import DROP, LOSE
+from support.google_drive import DOC, FOLDER, SHEET
 
 CREATE = "drive.files.create"
 

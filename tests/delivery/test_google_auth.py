@@ -14,8 +14,8 @@ from job_radar_crew import google_auth
 from job_radar_crew.errors import RadarError, UsageError
 from job_radar_crew.google_auth import CLIENT_FILE, DRIVE_SCOPE, GMAIL_SCOPE, TOKEN_FILE, SignInNeeded, execute
 from job_radar_crew.main import main
-from tests.support.google import DROP, LOSE
-from tests.support.google_drive import FOLDER
+from support.google import DROP, LOSE
+from support.google_drive import FOLDER
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from job_radar_crew.actions.restore import restore
 from job_radar_crew.outputs.overview.workbook import NewWorkbook
 from job_radar_crew.pipeline.backup import make_backup
 from job_radar_crew.tracker.verdicts import mark
-from tests.support.deliveries import judged, run, verdicts
+from support.deliveries import judged, run, verdicts
 
 
 @pytest.fixture

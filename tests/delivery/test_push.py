@@ -14,7 +14,7 @@ from job_radar_crew.pipeline import deliver
 from job_radar_crew.store import jobs, state
 from job_radar_crew.tracker.replies import note_reply
 from job_radar_crew.tracker.verdicts import mark
-from tests.support.deliveries import judged, reword, run
+from support.deliveries import judged, reword, run
 
 
 @pytest.fixture

@@ -7,9 +7,9 @@ from job_radar_crew.pipeline.deliver import overview, pull_verdicts
 from job_radar_crew.store import jobs
 from job_radar_crew.tracker.history import earlier_applications
 from job_radar_crew.tracker.verdicts import mark
-from tests.support.deliveries import judged, run, verdicts
-from tests.support.google import DROP, LOSE
-from tests.support.google_drive import SHEET, Tab
+from support.deliveries import judged, run, verdicts
+from support.google import DROP, LOSE
+from support.google_drive import SHEET, Tab
 
 WRITE = "sheets.spreadsheets.batchUpdate"
 KEYS = ["001234", "12e456", "ccc333"]  # two of them would be numbers if they were parsed

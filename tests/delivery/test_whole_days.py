@@ -5,7 +5,7 @@ import json
 import pytest
 
 from job_radar_crew.main import main
-from tests.support.model import Http
+from support.model import Http
 
 SAMPLE_DAY = {"filtered": 12, "skipped": 2, "hint": 2, "letter": 2}
 KEY = "sk-refused-0123456789"

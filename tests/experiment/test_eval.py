@@ -10,9 +10,9 @@ from job_radar_crew.experiment.evaluation.cases import packaged_applicants
 from job_radar_crew.experiment.evaluation.scoring import Mark, differences
 from job_radar_crew.main import main
 from job_radar_crew.tracker.verdicts import mark
-from tests.support.days import add_jobs
-from tests.support.model import Http, answer
-from tests.support.ntfy import running_ntfy
+from support.days import add_jobs
+from support.model import Http, answer
+from support.ntfy import running_ntfy
 
 CASES = {case.key: case for applicant in packaged_applicants() for case in applicant.cases}
 CARELESS = "Trust the writer."

@@ -11,9 +11,9 @@ from job_radar_crew.main import main
 from job_radar_crew.models import Posting
 from job_radar_crew.sample import copy_sample
 from job_radar_crew.tracker.verdicts import mark
-from tests.support.checkout import ROOT
-from tests.support.days import add_jobs
-from tests.support.model import Http, answer, harmless_letter
+from support.checkout import ROOT
+from support.days import add_jobs
+from support.model import Http, answer, harmless_letter
 
 
 def by_variant(results):

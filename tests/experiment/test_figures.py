@@ -6,7 +6,7 @@ from job_radar_crew.experiment import wording
 from job_radar_crew.experiment.conduct import Handled, judged, violations
 from job_radar_crew.experiment.figures import EFFORT, OUTCOME, SHARES, Measured, Variant
 from job_radar_crew.models import Job, Match, Research, Selection, Steps
-from tests.support.days import FIRMS, configure
+from support.days import FIRMS, configure
 
 
 def selected(number, score, verdict, company=""):

@@ -8,7 +8,7 @@ from job_radar_crew.llm.endpoints import endpoint_for
 from job_radar_crew.sample.recording import delegation
 from job_radar_crew.settings import parse_settings
 from job_radar_crew.tasks.prompts import load_prompts
-from tests.support.model import Hang
+from support.model import Hang
 
 
 def run_trials(radar, limits, variants):

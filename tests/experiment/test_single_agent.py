@@ -7,8 +7,8 @@ from job_radar_crew.experiment.baselines.day import run_baseline
 from job_radar_crew.experiment.baselines.replay import Baselines, tool_call
 from job_radar_crew.experiment.inbox import fill_with_sample
 from job_radar_crew.store import measures
-from tests.support.days import SAMPLE_OUTCOME, add_jobs, outcome
-from tests.support.model import answer, harmless_letter
+from support.days import SAMPLE_OUTCOME, add_jobs, outcome
+from support.model import answer, harmless_letter
 
 MET = dict.fromkeys(("role", "location", "workload", "pay"), "met")
 

@@ -10,8 +10,8 @@ from job_radar_crew.letters.citations import cited_sentences
 from job_radar_crew.models import TASKS
 from job_radar_crew.sample.recording import recording
 from job_radar_crew.store import jobs, measures
-from tests.support.days import SAMPLE_OUTCOME, job_at, outcome
-from tests.support.model import Http
+from support.days import SAMPLE_OUTCOME, job_at, outcome
+from support.model import Http
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*will prevent checkpointing")
 

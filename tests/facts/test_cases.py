@@ -6,12 +6,12 @@ import re
 
 import pytest
 
-from benchmarks.claims import CASES, TODAY, count, letter_outcomes, outcomes
 from job_radar_crew.guardrails.facts import check_facts
 from job_radar_crew.letters.citations import cited_sentences
 from job_radar_crew.letters.evidence import label, lines_of
 from job_radar_crew.main import main
 from job_radar_crew.models import Sources
+from support.claim_scores import CASES, TODAY, count, letter_outcomes, outcomes
 
 
 def test_every_shared_invention_is_proven_and_no_true_sentence_faulted(cases):

@@ -8,11 +8,11 @@ from string import Formatter
 
 import pytest
 
-from benchmarks.claims import CASES, TODAY, sources_in
 from job_radar_crew.guardrails import facts
 from job_radar_crew.language.tables import table
 from job_radar_crew.letters.evidence import label
 from job_radar_crew.models import Sentence, Sources
+from support.claim_scores import CASES, TODAY, sources_in
 
 LANGUAGES = ("en", "de", "fr")
 # The phrases that the code works out from a list's label: which lists, and those of them that can be proven.

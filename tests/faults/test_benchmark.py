@@ -8,11 +8,11 @@ import pytest
 if sys.platform != "linux":
     pytest.skip("the benchmark needs Linux", allow_module_level=True)
 
-from benchmarks.faults import machine, models
-from benchmarks.faults.__main__ import OTHERS, plan
-from benchmarks.faults.scene import NEW_AD, PRIVATE
-from benchmarks.faults.trial import Aftermath, Fault, play
 from job_radar_crew.store import jobs
+from support.faults import machine, models
+from support.faults.plans import OTHERS, plan
+from support.faults.scene import NEW_AD, PRIVATE
+from support.faults.trial import Aftermath, Fault, play
 
 NAMED = {fault.name: fault for fault in OTHERS}
 QUICK = [

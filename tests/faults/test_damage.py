@@ -11,9 +11,9 @@ from job_radar_crew.main import main
 from job_radar_crew.pipeline.backup import archives, make_backup
 from job_radar_crew.radar import Radar
 from job_radar_crew.store import jobs, state
-from tests.support.dashboard import signed_in
-from tests.support.days import add_jobs, next_day
-from tests.support.site import Site
+from support.dashboard import signed_in
+from support.days import add_jobs, next_day
+from support.site import Site
 
 PAGE = 4096
 DAMAGE = {

@@ -9,10 +9,10 @@ from job_radar_crew.intake.collecting import store_postings
 from job_radar_crew.main import INTERRUPTED, SAVED
 from job_radar_crew.models import Posting
 from job_radar_crew.store import jobs
-from tests.support import process
-from tests.support.days import SAMPLE_OUTCOME, outcome, play
-from tests.support.model import Hang
-from tests.support.site import Site
+from support import process
+from support.days import SAMPLE_OUTCOME, outcome, play
+from support.model import Hang
+from support.site import Site
 
 PROMISED_SECONDS = 2
 # Like some libraries, this import swallows KeyboardInterrupt.

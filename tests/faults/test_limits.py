@@ -6,9 +6,9 @@ from functools import partial
 import pytest
 
 from job_radar_crew.store import jobs
-from tests.support import process
-from tests.support.inbox import alert_mail, mbox, numbered_jobs
-from tests.support.site import Site
+from support import process
+from support.inbox import alert_mail, mbox, numbered_jobs
+from support.site import Site
 
 MEGABYTE = 1024 * 1024
 capped = partial(process.command, megabytes=400, cpu_seconds=30)

@@ -4,10 +4,10 @@ import zipfile
 
 from job_radar_crew.folder import Folder
 from job_radar_crew.sample import SAMPLE
-from tests.support import process
-from tests.support.inbox import alert_mail
-from tests.support.model import Http
-from tests.support.site import Site
+from support import process
+from support.inbox import alert_mail
+from support.model import Http
+from support.site import Site
 
 CANARY = "Quillfeather"
 SECRETS = {"key": "sk-canary-81f3a6c0d2", "password": "canary-pass-77aa", "topic": "canary-topic-93bd"}

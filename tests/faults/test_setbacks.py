@@ -8,8 +8,8 @@ from job_radar_crew.errors import StoreError
 from job_radar_crew.pipeline import scheduler
 from job_radar_crew.sample.recording import delegation
 from job_radar_crew.store import jobs
-from tests.support.days import add_jobs, configure, job_at, next_day, outcome, play
-from tests.support.model import Hang, Http, answer
+from support.days import add_jobs, configure, job_at, next_day, outcome, play
+from support.model import Hang, Http, answer
 
 
 def test_an_outage_in_the_middle_of_a_run_costs_no_try(sample, model):

@@ -4,7 +4,7 @@ import pytest
 
 from job_radar_crew.llm import gateway
 from job_radar_crew.main import main
-from tests.support.days import job_at
+from support.days import job_at
 from tests.web.conftest import played, played_once  # noqa: F401
 
 

@@ -15,9 +15,9 @@ from job_radar_crew.main import main
 from job_radar_crew.settings import load_settings
 from job_radar_crew.sources.feeds.questions import form_address
 from job_radar_crew.store import jobs
-from tests.support.days import job_at, play
-from tests.support.model import Http
-from tests.support.portals import JSON, Portals
+from support.days import job_at, play
+from support.model import Http
+from support.portals import JSON, Portals
 
 WHY, PROUD = "Why do you want to work here?", "What are you proud of?"
 TRUE = "I built the data science team from 2 to 9 people [C8]."

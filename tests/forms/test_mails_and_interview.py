@@ -13,8 +13,8 @@ from job_radar_crew.language.detection import DU, SIE
 from job_radar_crew.models import Ad, Job, Steps
 from job_radar_crew.store import jobs
 from job_radar_crew.store.applications import Effort
-from tests.support.days import job_at
-from tests.support.model import Http
+from support.days import job_at
+from support.model import Http
 
 ADS = {
     "de-CH": ("Bern", "Wir suchen Sie für die Leitung und bieten Ihnen viel."),

@@ -12,7 +12,7 @@ from job_radar_crew.main import main
 from job_radar_crew.models import Ad, Match, Posting
 from job_radar_crew.sources.fetch import Fetcher
 from job_radar_crew.store import jobs
-from tests.support.inbox import ad_text, alert_mail
+from support.inbox import ad_text, alert_mail
 
 URL = "http://127.0.0.1/job/4711"
 TEXT = f"Leiterin Qualität (m/w/d)\nSeeland Robotik AG, Biel\n\n{ad_text(1)}"

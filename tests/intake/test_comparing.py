@@ -12,9 +12,9 @@ from job_radar_crew.intake.merging import attach_ad
 from job_radar_crew.main import main
 from job_radar_crew.models import Ad, Posting, Prefiltered
 from job_radar_crew.store import jobs, postings
-from tests.support.dashboard import signed_in
-from tests.support.days import next_day
-from tests.support.inbox import ad_text
+from support.dashboard import signed_in
+from support.days import next_day
+from support.inbox import ad_text
 
 OLD, NEW = (f"https://www.linkedin.com/jobs/view/400000000{n}/" for n in (1, 2))
 ELSEWHERE = "https://emplois.example/offre/5512"

@@ -10,7 +10,7 @@ from job_radar_crew.intake.collecting import attach_ad, store_postings
 from job_radar_crew.main import main
 from job_radar_crew.models import Ad, Posting
 from job_radar_crew.store import jobs, postings
-from tests.support.inbox import ad_text
+from support.inbox import ad_text
 
 A, B, C = "https://portal-a.example/view/901", "https://portal-b.example/job?id=ab12", "https://portal-c.example/s/777"
 

@@ -9,7 +9,7 @@ from job_radar_crew.intake.ranking import rank
 from job_radar_crew.knowledge.profile import Feed
 from job_radar_crew.sources.fetch import Fetcher
 from job_radar_crew.store import jobs
-from tests.support.inbox import ad_text
+from support.inbox import ad_text
 
 
 def rss(*titles, text=""):

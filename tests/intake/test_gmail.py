@@ -5,8 +5,8 @@ from job_radar_crew.actions.senders import decide
 from job_radar_crew.errors import SourceError
 from job_radar_crew.intake.collecting import unsure_alerts
 from job_radar_crew.sources.mail import gmail
-from tests.support.google import FakeGoogle
-from tests.support.inbox import alert_mail, numbered_jobs, odd_alert, plain_mail
+from support.google import FakeGoogle
+from support.inbox import alert_mail, numbered_jobs, odd_alert, plain_mail
 
 GET, LIST = "gmail.users.messages.get", "gmail.users.messages.list"
 

@@ -12,8 +12,8 @@ from job_radar_crew.errors import SourceError
 from job_radar_crew.intake import receiving
 from job_radar_crew.intake.collecting import unsure_alerts
 from job_radar_crew.sources.mail import imap
-from tests.support.dovecot import Dovecot, needs_dovecot
-from tests.support.inbox import alert_mail, numbered_jobs, odd_alert, plain_mail
+from support.dovecot import Dovecot, needs_dovecot
+from support.inbox import alert_mail, numbered_jobs, odd_alert, plain_mail
 
 pytestmark = needs_dovecot
 USERS = count()

@@ -11,7 +11,7 @@ from job_radar_crew.pipeline.rejudging import follow_profile
 from job_radar_crew.sources import alerts
 from job_radar_crew.sources.mail import mime
 from job_radar_crew.store import applications, jobs, postings
-from tests.support.inbox import alert_mail, mbox, numbered_jobs, plain_mail
+from support.inbox import alert_mail, mbox, numbered_jobs, plain_mail
 
 JOBS = numbered_jobs(12)
 ODD_ALERT = plain_mail(

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.inbox import alert_mail, numbered_jobs
+from support.inbox import alert_mail, numbered_jobs
 
 
 def alerts_on(day, days_ago):

@@ -7,7 +7,7 @@ import pytest
 from job_radar_crew.actions.senders import decide, overview
 from job_radar_crew.intake.collecting import settle_alert, unsure_alerts
 from job_radar_crew.main import main
-from tests.support.inbox import SECRET, alert_mail, numbered_jobs, odd_alert, plain_mail
+from support.inbox import SECRET, alert_mail, numbered_jobs, odd_alert, plain_mail
 
 JOBS = numbered_jobs(6)
 PORTAL = "alerts@portal.example.com"

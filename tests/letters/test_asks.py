@@ -18,7 +18,7 @@ from job_radar_crew.main import main
 from job_radar_crew.models import Ask, Contact, Finding, Match, Requirement, Research, SourcedLine
 from job_radar_crew.outputs.documents import as_docx, as_pdf
 from job_radar_crew.store import jobs, letters
-from tests.support.letters import composed, paragraphs, stored_job
+from support.letters import composed, paragraphs, stored_job
 
 CONTACT = Contact(name="Anna Roth", source=SourcedLine(text="Ask Ms Anna Roth."))
 NEEDS = [

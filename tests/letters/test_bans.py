@@ -10,8 +10,8 @@ from job_radar_crew.actions.verdicts import give_verdict
 from job_radar_crew.letters.finishing import adopt_edits, finish, render_documents
 from job_radar_crew.main import main
 from job_radar_crew.store import applications, jobs, state
-from tests.support.dashboard import signed_in
-from tests.support.letters import cite, composed, paragraphs, rewrite_knowledge, stored_job
+from support.dashboard import signed_in
+from support.letters import cite, composed, paragraphs, rewrite_knowledge, stored_job
 
 DESK = "The trading desk used them each morning."
 READERS = {

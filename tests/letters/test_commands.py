@@ -9,7 +9,7 @@ from job_radar_crew.main import main
 from job_radar_crew.models import Finding
 from job_radar_crew.outputs.documents import as_body, as_docx, as_markdown, as_pdf
 from job_radar_crew.store import jobs
-from tests.support.letters import AD, cite, composed, paragraphs, stored_job
+from support.letters import AD, cite, composed, paragraphs, stored_job
 
 CLAIM = "I led the working group on data protection."
 HEAD = "Lena Vogt\nLindenweg 77\n3007 Bern\n\nNordlicht Energie AG\nSeeweg 31\n\n4 January 2027\n\nHead of Data\n\n"

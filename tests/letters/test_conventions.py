@@ -8,7 +8,7 @@ from job_radar_crew.knowledge.profile import Profile
 from job_radar_crew.letters.conventions import convention_for
 from job_radar_crew.letters.salutation import person_in, salutation_and_closing
 from job_radar_crew.models import Ad, Contact, Job, SourcedLine
-from tests.support.letters import composed, paragraphs, stored_job
+from support.letters import composed, paragraphs, stored_job
 
 GERMAN = "Wir suchen eine Person für die Leitung unseres Teams. Sie arbeiten mit Data Lakes, Machine Learning und CI."
 FRENCH = "Nous cherchons une personne pour diriger notre équipe. Vous travaillez avec les responsables des sites."

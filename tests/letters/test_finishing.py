@@ -14,7 +14,7 @@ from job_radar_crew.letters.versions import versions_of
 from job_radar_crew.models import Finding
 from job_radar_crew.outputs.documents import as_body
 from job_radar_crew.store import jobs, letters
-from tests.support.letters import cite, composed, paragraphs, rewrite_knowledge, stored_job
+from support.letters import cite, composed, paragraphs, rewrite_knowledge, stored_job
 
 CLAIM = "I led the working group on data protection."
 OTHER_CLAIM = "I chaired the executive board every quarter."

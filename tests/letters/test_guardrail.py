@@ -3,7 +3,7 @@ import pytest
 from job_radar_crew.guardrails.letter import blocking, check_letter
 from job_radar_crew.letters.checking import context_of
 from job_radar_crew.models import Research, SourcedLine, Steps
-from tests.support.letters import AD, cite, composed, paragraphs, stored_job
+from support.letters import AD, cite, composed, paragraphs, stored_job
 
 ASKING = AD.model_copy(update={"text": f"{AD.text}\nPlease give your salary expectations and earliest start date."})
 

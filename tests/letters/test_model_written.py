@@ -8,7 +8,7 @@ import yaml
 
 from job_radar_crew.actions.add import add_job
 from job_radar_crew.actions.jobs import write_anyway
-from tests.support.days import outcome, play
+from support.days import outcome, play
 
 APPLICANTS = sorted((Path(__file__).parent / "model_written").iterdir())
 

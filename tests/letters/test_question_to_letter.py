@@ -4,7 +4,7 @@ import pytest
 
 from job_radar_crew.main import main
 from job_radar_crew.store import jobs
-from tests.support.days import job_at, letter_of, play
+from support.days import job_at, letter_of, play
 
 OVERSTATED = "I chaired the company's working group on the revised Swiss data protection act."
 

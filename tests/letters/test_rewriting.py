@@ -16,8 +16,8 @@ from job_radar_crew.outputs.documents import as_body
 from job_radar_crew.sample.play import sample_radar
 from job_radar_crew.settings import Settings
 from job_radar_crew.store import jobs
-from tests.support.days import configure, job_at, letter_of, play
-from tests.support.model import Http, answer
+from support.days import configure, job_at, letter_of, play
+from support.model import Http, answer
 
 LIE = "I led 77 people [C8]."
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.model import ScriptedModel
+from support.model import ScriptedModel
 
 
 class Agreeable(ScriptedModel):

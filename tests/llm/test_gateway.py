@@ -11,9 +11,9 @@ from job_radar_crew.llm.provider import parameters
 from job_radar_crew.sample.standin import Pace
 from job_radar_crew.settings import Settings
 from job_radar_crew.store import calls
-from tests.support.calls import CALL, ask, error
-from tests.support.days import SAMPLE_OUTCOME, add_jobs, configure, next_day, outcome, play
-from tests.support.model import CutOff, Hang, Http
+from support.calls import CALL, ask, error
+from support.days import SAMPLE_OUTCOME, add_jobs, configure, next_day, outcome, play
+from support.model import CutOff, Hang, Http
 
 
 def test_a_call_is_a_row_with_its_prompt_answer_and_bill(sample, model):

@@ -11,10 +11,10 @@ from job_radar_crew.llm import endpoints, gateway
 from job_radar_crew.llm.endpoints import Endpoint
 from job_radar_crew.llm.failures import read_error
 from job_radar_crew.store import calls
-from tests.support.calls import CALL, ask, error
-from tests.support.checkout import ROOT
-from tests.support.days import SAMPLE_OUTCOME, configure, next_day, outcome, play
-from tests.support.model import CutOff, Hang, Http
+from support.calls import CALL, ask, error
+from support.checkout import ROOT
+from support.days import SAMPLE_OUTCOME, configure, next_day, outcome, play
+from support.model import CutOff, Hang, Http
 
 OK = '{"ok":true}'
 FROM_OLLAMA = Http(200, {"message": {"role": "assistant", "content": OK}, "done": True, "eval_count": 1})

@@ -9,7 +9,7 @@ from job_radar_crew.models import Posting
 from job_radar_crew.store import jobs
 from job_radar_crew.tasks.briefs import withholder
 from job_radar_crew.tracker.verdicts import mark
-from tests.support.days import SAMPLE_OUTCOME, configure, outcome, play
+from support.days import SAMPLE_OUTCOME, configure, outcome, play
 
 WRITTEN = {
     "cv.md": "\n## Personalien\nGeburtsdatum\n\n17.08.1983\n\nAHV 756.3047.5009.62\n\nLindenweg 12, 3007 Bern\n",

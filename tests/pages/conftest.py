@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.site import INNER_HOST, Site
+from support.site import INNER_HOST, Site
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ import pytest
 
 from job_radar_crew.errors import SourceError
 from job_radar_crew.sources.fetch import Fetcher
-from tests.support.squid import PRIVATE, running_squid
+from support.squid import PRIVATE, running_squid
 
 
 def test_a_public_host_is_reached_and_squid_refuses_a_name_for_a_private_one(site, inner_site, monkeypatch):

@@ -12,7 +12,7 @@ from job_radar_crew.sources.ads.loader import AdLoader
 from job_radar_crew.sources.feeds import read_ad, read_feed, recognise
 from job_radar_crew.sources.feeds.api import MAX_PAGES
 from job_radar_crew.sources.fetch import Fetcher
-from tests.support.invented_ads import COMPANY, DESCRIPTION, TITLE, page
+from support.invented_ads import COMPANY, DESCRIPTION, TITLE, page
 
 GREENHOUSE = "https://job-boards.greenhouse.io/seeland"
 LEVER = "https://jobs.eu.lever.co/seelandrobotik"

@@ -13,7 +13,7 @@ import pytest
 from job_radar_crew.errors import SourceError
 from job_radar_crew.sources import fetch
 from job_radar_crew.sources.fetch import MEGABYTE, Fetcher, is_local_name, is_public
-from tests.support.site import HOST, HTML, INNER_HOST, Site, bomb, site_fetcher
+from support.site import HOST, HTML, INNER_HOST, Site, bomb, site_fetcher
 
 
 @pytest.fixture

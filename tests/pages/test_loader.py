@@ -6,8 +6,8 @@ from job_radar_crew.errors import SourceError
 from job_radar_crew.models import Job
 from job_radar_crew.sources.ads import saved
 from job_radar_crew.sources.ads.loader import AdLoader
-from tests.support.invented_ads import AD, COMPANY, DESCRIPTION, TITLE, json_ld, page
-from tests.support.site import FAULTS, site_fetcher
+from support.invented_ads import AD, COMPANY, DESCRIPTION, TITLE, json_ld, page
+from support.site import FAULTS, site_fetcher
 
 TODAY = date(2027, 1, 4)
 URL = "https://seeland.example/jobs/teamleitung-4711"

@@ -5,11 +5,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from benchmarks.ads import score
 from job_radar_crew.errors import InputError
 from job_radar_crew.models import Salary
 from job_radar_crew.sources.ads import read_page, read_text
-from tests.support.invented_ads import AD, COMPANY, DESCRIPTION, TITLE, json_ld, page
+from support.ad_scores import score
+from support.invented_ads import AD, COMPANY, DESCRIPTION, TITLE, json_ld, page
 
 TEXT = """Die Seeland Robotik AG baut in Biel Greifarme für die Uhrenindustrie und beschäftigt 140 Mitarbeitende.
 

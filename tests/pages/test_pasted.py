@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from benchmarks import pastes
 from job_radar_crew.knowledge.profile import Profile
 from job_radar_crew.letters.conventions import market_for
 from job_radar_crew.models import Job, Salary
 from job_radar_crew.sources.ads import read_page, read_text
+from support import paste_scores
 
 BODY = """Our depots supply four hundred shops, and the people who work there keep the shelves of a whole region full.
 Responsibilities
@@ -93,7 +93,7 @@ def test_the_other_jobs_stay_in_the_text_but_lend_it_no_pay():
 
 
 def test_the_visible_text_of_the_real_pages(cases):
-    counts, _ = pastes.score(pastes.pages(cases / "ads"))
+    counts, _ = paste_scores.score(paste_scores.pages(cases / "ads"))
     for count in (counts["title"], counts["company"]):
         assert count["wrong"] == 0
         assert count["right"] >= 0.75 * count.total()

@@ -8,8 +8,8 @@ from job_radar_crew.models import Ad
 from job_radar_crew.settings import Settings
 from job_radar_crew.sources.research import web_search as search
 from job_radar_crew.sources.research.employer_site import TOTAL, gather
-from tests.support.invented_ads import COMPANY, page
-from tests.support.site import site_fetcher
+from support.invented_ads import COMPANY, page
+from support.site import site_fetcher
 
 JSON = {"Content-Type": "application/json"}
 HOME = "Wir bauen Greifarme, die ein Zahnrad von einem Millimeter halten."

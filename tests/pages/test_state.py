@@ -3,7 +3,7 @@ import pytest
 from job_radar_crew.models import Ad
 from job_radar_crew.sources.ads import read_page, read_text
 from job_radar_crew.sources.markup.blocks import fragment_text
-from tests.support.invented_ads import AD, DESCRIPTION, TITLE, json_ld, page
+from support.invented_ads import AD, DESCRIPTION, TITLE, json_ld, page
 
 CLOSED = [
     "Bewerbungen sind für diese Position nicht mehr möglich.",

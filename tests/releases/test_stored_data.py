@@ -9,7 +9,7 @@ import pytest
 from job_radar_crew.main import main
 from job_radar_crew.store import jobs
 from job_radar_crew.store.db import MIGRATIONS
-from tests.support.days import play
+from support.days import play
 
 RELEASES = sorted(Path(__file__).parent.glob("*.sqlite.gz"))
 

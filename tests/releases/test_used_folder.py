@@ -9,8 +9,8 @@ import pytest
 
 from job_radar_crew.main import main
 from job_radar_crew.tasks.prompts import load_prompts
-from tests.support.dashboard import signed_in
-from tests.support.days import job_at, letter_of, play
+from support.dashboard import signed_in
+from support.days import job_at, letter_of, play
 
 HERE = Path(__file__).parent
 LISTED = json.loads((HERE / "folder-0.1.0.json").read_text("utf-8"))  # `list --json` then, and each job's calls

@@ -19,7 +19,7 @@ from job_radar_crew.store import jobs, runs, state
 from job_radar_crew.store.applications import Effort
 from job_radar_crew.store.db import Database
 from job_radar_crew.tracker.verdicts import mark, save_effort
-from tests.support.days import next_day
+from support.days import next_day
 
 
 @pytest.fixture

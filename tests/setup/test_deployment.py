@@ -18,9 +18,9 @@ from job_radar_crew.cli.serve import PORT
 from job_radar_crew.errors import SourceError
 from job_radar_crew.settings import parse_settings
 from job_radar_crew.sources.mail import imap
-from tests.support.checkout import ROOT
-from tests.support.dovecot import Dovecot, needs_dovecot
-from tests.support.squid import PRIVATE, PUBLIC, RULES, running_squid
+from support.checkout import ROOT
+from support.dovecot import Dovecot, needs_dovecot
+from support.squid import PRIVATE, PUBLIC, RULES, running_squid
 
 
 class Hello(BaseHTTPRequestHandler):

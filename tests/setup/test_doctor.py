@@ -5,9 +5,9 @@ import pytest
 
 from job_radar_crew.folder import write_atomically
 from job_radar_crew.main import main
-from tests.support.dovecot import Dovecot, needs_dovecot
-from tests.support.google import FakeGoogle
-from tests.support.model import CutOff, ScriptedModel
+from support.dovecot import Dovecot, needs_dovecot
+from support.google import FakeGoogle
+from support.model import CutOff, ScriptedModel
 
 
 @pytest.fixture

@@ -15,8 +15,8 @@ from job_radar_crew.main import main
 from job_radar_crew.onboarding.questions import RECOMMENDED_MODEL
 from job_radar_crew.sample import SAMPLE, is_sample_applicant
 from job_radar_crew.settings import find_folder, load_settings
-from tests.support.checkout import ROOT
-from tests.support.dovecot import Dovecot, needs_dovecot
+from support.checkout import ROOT
+from support.dovecot import Dovecot, needs_dovecot
 
 CV = """#text(20pt)[Jörg Weiß] \\
 Am Markt 4, 3600 Thun · +41 33 555 01 23 · joerg\\@example.org

@@ -10,7 +10,7 @@ from job_radar_crew.actions import retry, schedule
 from job_radar_crew.main import main
 from job_radar_crew.models import Problem
 from job_radar_crew.settings import Settings
-from tests.support.days import add_jobs
+from support.days import add_jobs
 
 ZURICH = ZoneInfo("Europe/Zurich")
 SEVEN = datetime(2027, 1, 4, 7, tzinfo=ZURICH)

@@ -15,7 +15,7 @@ from job_radar_crew.onboarding.create import TEMPLATES
 from job_radar_crew.onboarding.questions import RECOMMENDED_MODEL
 from job_radar_crew.sample import is_unconfigured
 from job_radar_crew.settings import PER_AGENT, Settings, find_folder, load_settings, variable_names
-from tests.support.checkout import ROOT
+from support.checkout import ROOT
 
 EXAMPLE = (ROOT / ".env.example").read_text()
 SHOWN = re.compile(r"(?m)^# ([A-Z_]+=.*)$")

@@ -9,7 +9,7 @@ import pytest
 from job_radar_crew import folder
 from job_radar_crew.cli.terminal import how_to_set
 from job_radar_crew.knowledge.env_file import read_env, with_variables
-from tests.support.dashboard import signed_in
+from support.dashboard import signed_in
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ from job_radar_crew.letters.evidence import applicant_lines
 from job_radar_crew.letters.finishing import finish
 from job_radar_crew.models import Match, Requirement
 from job_radar_crew.store import jobs
-from tests.support.letters import composed, paragraphs, stored_job
+from support.letters import composed, paragraphs, stored_job
 
 NEEDS = {"Reports to the board": "executive board", "Knows Azure": "Platforms:", "Trades power": None}
 

@@ -11,7 +11,7 @@ from job_radar_crew.pipeline.backup import make_backup
 from job_radar_crew.store import applications
 from job_radar_crew.tailoring.upkeep import make_cvs
 from job_radar_crew.tracker.decisions import undo
-from tests.support.letters import rewrite_knowledge
+from support.letters import rewrite_knowledge
 from tests.tailoring.test_files import pages_of
 
 POST = "Head of Data Science, Aarewerk Logistik AG, Bern (04/2020 – 10/2026)"

@@ -20,7 +20,7 @@ from job_radar_crew.onboarding.cv import read_cv
 from job_radar_crew.outputs.cv.formats import DOCX_TEMPLATE
 from job_radar_crew.outputs.documents import as_body
 from job_radar_crew.store import jobs
-from tests.support.letters import AD, rewrite_knowledge, stored_job
+from support.letters import AD, rewrite_knowledge, stored_job
 
 SHARED = ["json-resume.json", "markdown-cv.md", "open-resume.pdf", "rendercv-moderncv.pdf", "single-column.docx"]
 APPLICANTS = [f"found/applicants/{name}/cv.md" for name in ("de-data-lead", "en-teacher", "fr-team-lead")]

@@ -2,7 +2,7 @@ import pytest
 
 from job_radar_crew.models import Letter, Sentence
 from job_radar_crew.store import jobs
-from tests.support.dashboard import signed_in
+from support.dashboard import signed_in
 
 
 @pytest.fixture

@@ -16,7 +16,7 @@ from job_radar_crew.store import applications, jobs
 from job_radar_crew.store.applications import Details
 from job_radar_crew.tracker import entries, history, replies
 from job_radar_crew.tracker.verdicts import VERDICTS
-from tests.support.tracking import list_in_file, reply_to
+from support.tracking import list_in_file, reply_to
 
 # What really happened: the employer, the ways in which the user words the role, and the method.
 REAL = {

@@ -11,8 +11,8 @@ from job_radar_crew.main import main
 from job_radar_crew.store import applications, jobs
 from job_radar_crew.store.applications import Details
 from job_radar_crew.tracker import entries, history, reminders
-from tests.support.days import next_day
-from tests.support.tracking import list_in_file, on_record, reply_to
+from support.days import next_day
+from support.tracking import list_in_file, on_record, reply_to
 
 SECOND = date(2027, 1, 2)
 

@@ -11,7 +11,7 @@ from job_radar_crew.tracker import history, reminders
 from job_radar_crew.tracker.decisions import undo
 from job_radar_crew.tracker.replies import confirm, dismiss, note_reply, waiting
 from job_radar_crew.tracker.verdicts import mark, save_effort
-from tests.support.days import next_day
+from support.days import next_day
 
 SENT = {
     "engineer": ("Nordlicht AG", "Data Engineer"),

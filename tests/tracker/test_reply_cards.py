@@ -13,9 +13,9 @@ from job_radar_crew.store import applications, jobs
 from job_radar_crew.store.applications import Details, Effort
 from job_radar_crew.tracker import matching, reminders
 from job_radar_crew.tracker.replies import waiting
-from tests.support.days import next_day
-from tests.support.inbox import SECRET, all_bytes, plain_mail
-from tests.support.tracking import list_in_file, on_record, reply_to
+from support.days import next_day
+from support.inbox import SECRET, all_bytes, plain_mail
+from support.tracking import list_in_file, on_record, reply_to
 
 SENT = date(2026, 12, 20)
 ABOUT_THE_JOB = "Your application as Data Engineer at Nordlicht."

@@ -7,7 +7,7 @@ from job_radar_crew.sources.mail.acts import statements
 from job_radar_crew.sources.mail.mime import read_mail
 from job_radar_crew.sources.mail.replies import decide
 from job_radar_crew.sources.mail.weights import KINDS
-from tests.support.replies import labelled_replies
+from support.replies import labelled_replies
 
 
 def test_the_mails_that_it_learned_from_get_their_kind():

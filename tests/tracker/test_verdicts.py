@@ -11,7 +11,7 @@ from job_radar_crew.store.applications import Effort
 from job_radar_crew.tracker import history, reminders
 from job_radar_crew.tracker.decisions import undo
 from job_radar_crew.tracker.verdicts import RESULTS, delete_effort, mark, save_effort
-from tests.support.days import next_day
+from support.days import next_day
 
 
 def sent_text(radar, job):

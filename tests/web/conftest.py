@@ -8,7 +8,7 @@ from job_radar_crew.folder import Folder
 from job_radar_crew.pipeline.day import run_day
 from job_radar_crew.sample.play import sample_radar
 from job_radar_crew.settings import Settings
-from tests.support.dashboard import chromium, serving, sign_in_path, signed_in
+from support.dashboard import chromium, serving, sign_in_path, signed_in
 
 
 @pytest.fixture(scope="session")

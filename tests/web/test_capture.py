@@ -23,8 +23,8 @@ from job_radar_crew.intake.collecting import store_postings
 from job_radar_crew.models import Posting
 from job_radar_crew.store import jobs, postings, runs
 from job_radar_crew.web.sessions import Sessions
-from tests.support.days import ad_text, job_at, play
-from tests.support.model import Hang, Http
+from support.days import ad_text, job_at, play
+from support.model import Hang, Http
 
 STRICT = "default-src 'none'; script-src 'self'; frame-src 'self'; form-action 'none'"
 BODY = "".join(f"<p>{line}</p>" for line in ad_text("Zeder").splitlines())

@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from job_radar_crew.actions.cv import cv_status
 from job_radar_crew.knowledge.facts import add_fact
-from tests.support.dashboard import chromium, serving, sign_in_path
-from tests.support.days import job_at
+from support.dashboard import chromium, serving, sign_in_path
+from support.days import job_at
 from tests.tailoring.test_files import pages_of
 
 

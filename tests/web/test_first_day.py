@@ -12,8 +12,8 @@ import pytest
 import typst
 from playwright.sync_api import expect
 
-from tests.support.dovecot import Dovecot, needs_dovecot
-from tests.support.inbox import plain_mail
+from support.dovecot import Dovecot, needs_dovecot
+from support.inbox import plain_mail
 from tests.web.test_journey import fits
 
 SLOW = 120_000  # milliseconds, for what starts CrewAI

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from job_radar_crew.actions.verdicts import give_verdict
 from job_radar_crew.forms.keeping import answers_of
 from job_radar_crew.store import applications
-from tests.support.days import job_at, next_day
+from support.days import job_at, next_day
 
 WHY = "Why do you want to work here?"
 STARTS = 90_000  # milliseconds for a command's own process on a busy machine

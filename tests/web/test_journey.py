@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 from job_radar_crew.intake.collecting import take_in
 from job_radar_crew.store import jobs
-from tests.support.days import job_at
-from tests.support.inbox import plain_mail
+from support.days import job_at
+from support.inbox import plain_mail
 
 FALSE_CLAIM = "I led a team of 25 people."
 REJECTION = """Dear Lena,

@@ -17,7 +17,7 @@ from job_radar_crew.knowledge.facts import read_facts
 from job_radar_crew.letters import finishing
 from job_radar_crew.models import Finding
 from job_radar_crew.store import jobs
-from tests.support.days import job_at, next_day, play
+from support.days import job_at, next_day, play
 
 TRUE = "I also took part in the company's working group on the revised Swiss data protection act."
 FALSE = "I also led the company's working group on the revised Swiss data protection act."

@@ -14,7 +14,7 @@ from job_radar_crew.language.tables import DATA, table
 from job_radar_crew.store import applications, calls, jobs, runs
 from job_radar_crew.tracker.history import recent_dislikes
 from job_radar_crew.web.visit import TEMPLATES
-from tests.support.days import ad_text, job_at, next_day
+from support.days import ad_text, job_at, next_day
 
 LISTS = ["/", "/jobs", "/applications", "/applications/new", "/efforts", "/runs"]
 

@@ -7,7 +7,7 @@ from job_radar_crew.models import Problem
 from job_radar_crew.pipeline.day import run_day, run_errands
 from job_radar_crew.store import runs as stored
 from job_radar_crew.store.views import runs
-from tests.support.days import job_at
+from support.days import job_at
 
 
 def test_costs_are_written_out_by_day_and_month(played, client):

@@ -14,7 +14,7 @@ from job_radar_crew.tracker.replies import note_reply
 from job_radar_crew.tracker.verdicts import mark
 from job_radar_crew.web.app import create_app
 from job_radar_crew.web.sessions import COOKIE
-from tests.support.days import configure, job_at
+from support.days import configure, job_at
 
 SECRET = "drei grüne Äpfel"
 HOSTILE = ["<script>alert(1)</script>", '=HYPERLINK("http://x.example")', '"><img src=x onerror=alert(1)>']

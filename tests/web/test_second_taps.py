@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 
 from job_radar_crew.actions.verdicts import confirm_reply, give_verdict
 from job_radar_crew.tracker.history import all_efforts
-from tests.support.days import job_at
-from tests.support.tracking import list_in_file, on_record, reply_to
+from support.days import job_at
+from support.tracking import list_in_file, on_record, reply_to
 
 LEAD = "Machine Learning Lead"
 

@@ -1,6 +1,6 @@
 from job_radar_crew.actions.senders import overview
 from job_radar_crew.intake.collecting import take_in
-from tests.support.inbox import SECRET, odd_alert
+from support.inbox import SECRET, odd_alert
 
 SENDER = "alerts@odd.example.com"
 

@@ -17,8 +17,8 @@ from job_radar_crew.outputs.cv.joining import as_pages
 from job_radar_crew.radar import Radar
 from job_radar_crew.settings import Settings, load_settings
 from job_radar_crew.store import jobs
-from tests.support.dashboard import signed_in
-from tests.support.days import job_at
+from support.dashboard import signed_in
+from support.days import job_at
 
 KEY, PASSWORD = "sk-stored-0123456789", "stored password"
 OLD, NEW = "http://127.0.0.1:9/v1", "http://127.0.0.1:10/v1"

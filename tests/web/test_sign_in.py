@@ -11,8 +11,8 @@ from playwright.sync_api import expect
 from job_radar_crew.pipeline.backup import make_backup
 from job_radar_crew.web.app import create_app
 from job_radar_crew.web.sessions import COOKIE, LINK_SECONDS
-from tests.support.dashboard import serving, sign_in_path, signed_in
-from tests.support.days import job_at
+from support.dashboard import serving, sign_in_path, signed_in
+from support.days import job_at
 
 
 def newcomer(radar):

@@ -3,7 +3,7 @@
 from contextlib import closing
 
 from job_radar_crew.llm.gateway import Call, Gateway
-from tests.support.model import Http
+from support.model import Http
 
 SCHEMA = {
     "type": "object",

@@ -3,7 +3,7 @@
 import yaml
 
 from job_radar_crew.models import Mail
-from tests.support.checkout import ROOT
+from support.checkout import ROOT
 
 ANY_SENDER = "Jobs <no-reply@ats.example>"
 

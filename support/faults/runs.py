@@ -18,7 +18,7 @@ from unittest import mock
 from job_radar_crew import google_auth, main, radar
 from job_radar_crew.pipeline import day
 from job_radar_crew.sources.fetch import Fetcher
-from tests.support.site import HOST
+from support.site import HOST
 
 PAGE_SECONDS = 3
 LONGEST_RUN = 180  # seconds; then it counts as hung
@@ -30,7 +30,7 @@ _bookkeeping = threading.Lock()
 @cache
 def _forks() -> multiprocessing.context.ForkServerContext:
     context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload(["benchmarks.faults.warm"])
+    context.set_forkserver_preload(["support.faults.warm"])
     with mock.patch.dict(os.environ, PYTHONPATH=os.pathsep.join(sys.path)):  # Python 3.11 does not pass it on
         forkserver.ensure_running()
     return context

@@ -5,8 +5,6 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from benchmarks.faults.provider import Entry
-from benchmarks.faults.scene import KEY, NEW_AD, PRIVATE, PUSH, Scene
 from job_radar_crew import rules
 from job_radar_crew.guardrails.letter import blocking
 from job_radar_crew.letters.checking import checked
@@ -14,7 +12,9 @@ from job_radar_crew.letters.versions import versions_of
 from job_radar_crew.models import Job, Steps
 from job_radar_crew.store import jobs
 from job_radar_crew.tailoring import keeping
-from tests.support.inbox import all_bytes
+from support.faults.provider import Entry
+from support.faults.scene import KEY, NEW_AD, PRIVATE, PUSH, Scene
+from support.inbox import all_bytes
 
 MOST_CALLS = 30
 

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from benchmarks.faults import invariants
-from benchmarks.faults.invariants import State
-from benchmarks.faults.scene import MAILS, SNUG, TIGHT, Caps, Scene
+from support.faults import invariants
+from support.faults.invariants import State
+from support.faults.scene import MAILS, SNUG, TIGHT, Caps, Scene
 
 
 class TooLate(Exception):

@@ -7,25 +7,17 @@ The seed fixes the faults and their moments, but not how threads interleave.
 """
 
 import argparse
-import re
 import sys
 import time
 import traceback
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from itertools import cycle
 
-from benchmarks.faults import letters, machine, models, network
-from benchmarks.faults.trial import Fault, Result, play
+from support.faults import machine
+from support.faults.plans import OTHERS, plan
+from support.faults.trial import Fault, Result, play
 
 SIDE_BY_SIDE = 3
-OTHERS = [*models.FAULTS, *letters.FAULTS, *network.FAULTS, *machine.FAULTS]
-
-
-def plan(runs: int, only: str) -> list[Fault]:
-    others = cycle(OTHERS)
-    usual = (machine.KILL if number % 3 == 2 else next(others) for number in range(runs * 3 * len(OTHERS)))
-    return [fault for fault in usual if re.search(only, fault.name)][:runs]
 
 
 def attempt(fault: Fault, seed: str) -> Result:

@@ -13,8 +13,8 @@ from urllib.parse import parse_qsl, urlsplit
 import httpx
 
 from job_radar_crew.sources.fetch import Fetcher
-from tests.support.inbox import ad_text
-from tests.support.site import HTML, Site
+from support.inbox import ad_text
+from support.site import HTML, Site
 
 JSON = {"Content-Type": "application/json"}
 SEARCH = "https://search.example"

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.checkout import ROOT
+from support.checkout import ROOT
 
 RULES = ROOT / "deploy" / "squid"
 # The test's copy of the rules takes this one address out of the private ones, so that it can play a public host.

@@ -4,11 +4,11 @@ from datetime import timedelta
 from functools import partial
 from itertools import count
 
-from benchmarks.faults.invariants import State, no_job_is_blamed
-from benchmarks.faults.scene import KEY, MAILS, Scene
-from benchmarks.faults.trial import Aftermath, Fault, Usual
 from job_radar_crew.sample.recording import Request
-from tests.support.model import CutOff, Hang, Http, answer
+from support.faults.invariants import State, no_job_is_blamed
+from support.faults.scene import KEY, MAILS, Scene
+from support.faults.trial import Aftermath, Fault, Usual
+from support.model import CutOff, Hang, Http, answer
 
 CALL_SECONDS = "4"  # only where a call hangs
 BAD_DAYS = 3  # as many as a job has tries

@@ -1,6 +1,6 @@
 """Feeds damaged copies of the sample to the mail, page, pay and claim readers, which may refuse but not crash or stall.
 
-python -m benchmarks.faults.readers [--seconds N] [--seed S]
+python -m benchmarks.damaged_input [--seconds N] [--seed S]
 """
 
 import argparse
@@ -11,7 +11,6 @@ import traceback
 from collections.abc import Callable
 from itertools import count
 
-from benchmarks.faults.scene import MAILS, MORNING
 from job_radar_crew.errors import InputError
 from job_radar_crew.folder import Folder
 from job_radar_crew.guardrails.facts import check_facts
@@ -22,6 +21,7 @@ from job_radar_crew.sample import SAMPLE
 from job_radar_crew.sources.ads import read_page, read_text
 from job_radar_crew.sources.alerts import read_alert
 from job_radar_crew.sources.mail.mime import read_mail
+from support.faults.scene import MAILS, MORNING
 
 STALLED = 3  # seconds of CPU for one input
 SPLINTERS = [

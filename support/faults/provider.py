@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from job_radar_crew.sample.recording import Request
 from job_radar_crew.sample.standin import Pace
-from tests.support.model import ScriptedModel, answer
+from support.model import ScriptedModel, answer
 
 PRICE_INPUT, PRICE_OUTPUT = 0.1, 0.5  # dollars per million tokens
 

@@ -11,8 +11,6 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from pathlib import Path
 
-from benchmarks.faults.provider import PRICE_INPUT, PRICE_OUTPUT, Provider
-from benchmarks.faults.runs import Ended, Run
 from job_radar_crew.folder import Folder
 from job_radar_crew.intake.collecting import store_postings
 from job_radar_crew.models import Ad, Posting, Prefiltered
@@ -22,9 +20,11 @@ from job_radar_crew.sample import SAMPLE
 from job_radar_crew.settings import Settings
 from job_radar_crew.store import jobs
 from job_radar_crew.tracker.verdicts import mark
-from tests.support.google import FakeGoogle
-from tests.support.inbox import ad_text, plain_mail
-from tests.support.site import Site
+from support.faults.provider import PRICE_INPUT, PRICE_OUTPUT, Provider
+from support.faults.runs import Ended, Run
+from support.google import FakeGoogle
+from support.inbox import ad_text, plain_mail
+from support.site import Site
 
 MORNING = datetime(2027, 1, 4, 7)
 MAILS = [path.read_bytes() for path in sorted((SAMPLE / "inbox").iterdir())]

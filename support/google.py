@@ -20,8 +20,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from job_radar_crew.google_auth import CLIENT_FILE, DRIVE_SCOPE, GMAIL_SCOPE, TOKEN_FILE
-from tests.support.google_discovery import Method, Violation, route
-from tests.support.google_drive import Drive, Refusal
+from support.google_discovery import Method, Violation, route
+from support.google_drive import Drive, Refusal
 
 DROP = "drop"  # carry the request out, then hang up without a reply
 LOSE = "lose"  # hang up without carrying it out

@@ -8,12 +8,12 @@ from contextlib import closing
 from datetime import datetime, timedelta
 from functools import partial
 
-from benchmarks.faults.runs import Run
-from benchmarks.faults.scene import MORNING, Scene
-from benchmarks.faults.trial import Aftermath, Fault, TooLate, Usual
 from job_radar_crew.main import INTERRUPTED
 from job_radar_crew.sample.recording import Request
-from tests.support.google import DROP
+from support.faults.runs import Run
+from support.faults.scene import MORNING, Scene
+from support.faults.trial import Aftermath, Fault, TooLate, Usual
+from support.google import DROP
 
 PAGE = 4096  # bytes, in SQLite
 CTRL_C_SECONDS = 2

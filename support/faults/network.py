@@ -7,11 +7,11 @@ import threading
 from contextlib import suppress
 from functools import partial
 
-from benchmarks.faults.scene import MAILS, PUSH, Scene
-from benchmarks.faults.trial import Aftermath, Fault, Usual
-from tests.support import site
-from tests.support.dovecot import PROGRAM, Dovecot
-from tests.support.google import DROP, LOSE
+from support import site
+from support.dovecot import PROGRAM, Dovecot
+from support.faults.scene import MAILS, PUSH, Scene
+from support.faults.trial import Aftermath, Fault, Usual
+from support.google import DROP, LOSE
 
 PAGES = {
     "hang": "did not answer",

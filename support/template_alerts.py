@@ -9,8 +9,8 @@ from pydantic import BaseModel, Field
 
 from job_radar_crew.sources.alerts import read_alert
 from job_radar_crew.sources.mail.mime import read_mail
-from tests.support.alert_layouts import mail
-from tests.support.labelled_mails import Score
+from support.alert_layouts import mail
+from support.labelled_mails import Score
 
 
 class Template(BaseModel):

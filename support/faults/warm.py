@@ -15,7 +15,7 @@ from job_radar_crew.pipeline.day import run_day
 from job_radar_crew.sample.play import sample_radar
 from job_radar_crew.settings import Settings
 
-LAZY = ("apprise", "docxtpl", "googleapiclient.discovery", "imap_tools", "openpyxl", "typst", "benchmarks.faults.trial")
+LAZY = ("apprise", "docxtpl", "googleapiclient.discovery", "imap_tools", "openpyxl", "typst", "support.faults.trial")
 
 
 def _play_a_day() -> None:

@@ -5,10 +5,10 @@ import time
 from collections.abc import Callable
 from functools import partial
 
-from benchmarks.faults.invariants import State
-from benchmarks.faults.scene import Scene
-from benchmarks.faults.trial import Aftermath, Fault, TooLate, Usual
 from job_radar_crew.store import letters
+from support.faults.invariants import State
+from support.faults.scene import Scene
+from support.faults.trial import Aftermath, Fault, TooLate, Usual
 
 # Each speaks of form, and is given for the sample's false claim as a matter of fact.
 REASONS = [
