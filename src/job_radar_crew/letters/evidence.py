@@ -53,10 +53,11 @@ def relabelled(letter: Letter, sources: Sources) -> Letter:
         cites = [moved.get(name, name) for name in sentence.cites if name in moved or name not in letter.evidence]
         gone = [name for name in sentence.cites if name in letter.evidence and name not in moved and name[0] in "CF"]
         earlier = [*sentence.lost, *(letter.evidence[name] for name in gone)]
-        found = {line: _successor(line, sources.applicant) for line in earlier}
-        cites = list(dict.fromkeys([*cites, *filter(None, found.values())]))
-        lost = [line for line, name in found.items() if not name]
-        extended = any(len(words(lines[name])) != len(words(line)) for line, name in found.items() if name)
+        found = {line: _successors(line, sources.applicant) for line in earlier}
+        cites = list(dict.fromkeys([*cites, *(name for names in found.values() for name in names)]))
+        lost = [line for line, names in found.items() if not names]
+        now = {line: " ".join(lines[name] for name in names) for line, names in found.items() if names}
+        extended = any(len(words(text)) != len(words(line)) for line, text in now.items())
         return sentence.model_copy(
             update={"cites": cites, "lost": lost, "reviewed": sentence.reviewed and not extended}
         )
@@ -71,8 +72,8 @@ def with_paragraphs(letter: Letter, paragraphs: list[list[Sentence]], lines: Lin
     return letter.model_copy(update={"paragraphs": list(filter(None, paragraphs)), "evidence": evidence})
 
 
-def _successor(line: str, applicant: Lines) -> str | None:
-    """The label of the line that still says all that this one said: moved, extended, wrapped anew or spelled right."""
+def _successors(line: str, applicant: Lines) -> list[str]:
+    """The labels of what still says all that this line said: moved, extended, wrapped anew or spelled right."""
     from rapidfuzz import fuzz
 
     said = words(line)
@@ -82,5 +83,12 @@ def _successor(line: str, applicant: Lines) -> str | None:
         return sum(w in there or (w.isalpha() and any(fuzz.ratio(w, t) >= RESPELLED for t in there)) for w in said)
 
     best = max(applicant, key=kept, default=None)
-    rewrapped = f" {phrase(line)} " in f" {phrase(' '.join(applicant.values()))} "
-    return best if best and (rewrapped or kept(best) == len(said)) else None
+    return [best] if best and kept(best) == len(said) else _spanned(line, applicant)
+
+
+def _spanned(line: str, applicant: Lines) -> list[str]:
+    """The labels of the lines over which this one's words now run, in order."""
+    labelled = [(name, word) for name, text in applicant.items() for word in words(text)]
+    before, found, _ = f" {' '.join(word for _, word in labelled)} ".partition(f" {phrase(line)} ")
+    start = len(before.split())
+    return list(dict.fromkeys(name for name, _ in labelled[start : start + len(found.split())]))
