@@ -1,4 +1,6 @@
 import shutil
+from contextlib import closing
+from dataclasses import replace
 from datetime import datetime
 
 import pytest
@@ -9,6 +11,7 @@ from job_radar_crew.pipeline.day import run_day
 from job_radar_crew.sample.play import sample_radar
 from job_radar_crew.settings import Settings
 from support.dashboard import chromium, serving, sign_in_path, signed_in
+from support.days import play
 
 
 @pytest.fixture(scope="session")
@@ -44,6 +47,17 @@ def started(radar, monkeypatch):
     radar.folder.env.write_text("MODEL=openai/standin\nBASE_URL=http://127.0.0.1:9/v1\n")
     monkeypatch.setattr(schedule, "start_run", lambda folder, *arguments: commands.append(arguments))
     return commands
+
+
+@pytest.fixture
+def done_at_once(played, model, monkeypatch):
+    """What the dashboard starts is done in this process by the scripted model, before the page comes back."""
+
+    def work(folder, command, key, *flags):
+        with closing(replace(played, settings=model.settings(played.settings))) as radar:
+            play(radar, only=key)
+
+    monkeypatch.setattr(schedule, "start_run", work)
 
 
 @pytest.fixture(scope="module")

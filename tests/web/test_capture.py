@@ -5,8 +5,6 @@ import os
 import re
 import threading
 import time
-from contextlib import closing
-from dataclasses import replace
 from html import unescape
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
@@ -23,7 +21,7 @@ from job_radar_crew.intake.collecting import store_postings
 from job_radar_crew.models import Posting
 from job_radar_crew.store import jobs, postings, runs
 from job_radar_crew.web.sessions import Sessions
-from support.days import ad_text, job_at, play
+from support.days import ad_text, job_at
 from support.model import Hang, Http
 
 STRICT = "default-src 'none'; script-src 'self'; frame-src 'self'; form-action 'none'"
@@ -66,16 +64,9 @@ def portal():
 
 
 @pytest.fixture
-def matcher(played, model, monkeypatch):
-    """What the dashboard starts is done in this process, before the page comes back."""
+def matcher(played, model, done_at_once):
     played.folder.env.write_text("".join(f"{name}={value}\n" for name, value in model.environ().items()))
     model.change("match", score=5)
-
-    def work(folder, command, key, *flags):
-        with closing(replace(played, settings=model.settings(played.settings))) as radar:
-            play(radar, only=key)
-
-    monkeypatch.setattr(schedule, "start_run", work)
     return model
 
 

@@ -1,8 +1,6 @@
 """What a user does to a letter, in a real browser."""
 
 import re
-from contextlib import closing
-from dataclasses import replace
 from datetime import timedelta
 from io import BytesIO
 
@@ -11,13 +9,12 @@ import pytest
 from playwright.sync_api import expect
 from selectolax.lexbor import LexborHTMLParser
 
-from job_radar_crew.actions import schedule
 from job_radar_crew.actions.edits import edit_letter
 from job_radar_crew.knowledge.facts import read_facts
 from job_radar_crew.letters import finishing
 from job_radar_crew.models import Finding
 from job_radar_crew.store import jobs
-from support.days import job_at, next_day, play
+from support.days import job_at, next_day
 
 TRUE = "I also took part in the company's working group on the revised Swiss data protection act."
 FALSE = "I also led the company's working group on the revised Swiss data protection act."
@@ -38,16 +35,9 @@ def draft(played, job):
 
 
 @pytest.fixture
-def writer(played, model, monkeypatch):
-    """The scripted model. What the dashboard starts is done before the page comes back."""
+def writer(model, done_at_once, monkeypatch):
     for name, value in model.environ().items():
         monkeypatch.setenv(name, value)
-
-    def work(folder, command, key, *flags):
-        with closing(replace(played, settings=model.settings(played.settings))) as radar:
-            play(radar, only=key)
-
-    monkeypatch.setattr(schedule, "start_run", work)
     return model
 
 
