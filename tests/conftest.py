@@ -9,11 +9,13 @@ import pytest
 from hypothesis import settings as hypothesis_settings
 
 from job_radar_crew.folder import Folder
+from job_radar_crew.llm import slim_crewai
 from job_radar_crew.radar import Radar
 from job_radar_crew.settings import Settings, load_settings
 from support.checkout import ROOT, left_out_modules
 
 gc.set_threshold(50_000)  # as the commands do: with CrewAI loaded, each full collection takes a fifth of a second
+slim_crewai.install()  # likewise
 hypothesis_settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
 if sys.platform == "win32":

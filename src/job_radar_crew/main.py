@@ -9,6 +9,7 @@ import sys
 from importlib import import_module
 
 from job_radar_crew.errors import RadarError
+from job_radar_crew.llm import slim_crewai
 
 INTERRUPTED = 130
 SAVED = "job-radar: interrupted. What was finished is saved."
@@ -84,6 +85,7 @@ def main(argv: list[str]) -> int:
 
 def set_up_process() -> None:
     gc.set_threshold(50_000)  # at the usual 700, the collector takes a fifth of the time of importing CrewAI
+    slim_crewai.install()
     os.umask(0o077)  # all that the radar writes is private to its user
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A name that the terminal cannot show is no reason to fail. Windows would write a pipe in an old code page.

@@ -1,5 +1,8 @@
 """What plain CrewAI does. When one of these fails after an upgrade, the workaround that it names can go."""
 
+import subprocess
+import sys
+
 import pytest
 from crewai import Agent, BaseLLM, Crew, Task
 from crewai.llms import retry
@@ -85,3 +88,16 @@ def test_the_first_task_is_plain_because_it_may_have_no_condition():
     first = ConditionalTask(condition=bool, description="d", expected_output="e", agent=worker)
     with pytest.raises(ValidationError, match="first task"):
         PrivateCrew(agents=[worker], tasks=[first, task(worker)])
+
+
+def test_slim_crewai_is_needed_because_the_import_loads_what_no_crew_here_uses():
+    program = "import crewai, sys; print({'openai', 'chromadb', 'fastapi', 'numpy'} - set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "set()"
+
+
+def test_a_part_that_was_left_out_says_so_and_can_still_be_imported():
+    from crewai.rag.types import SearchResult
+
+    assert "score" in SearchResult.__annotations__
+    with pytest.raises(RuntimeError, match=r"does not load crewai\.rag"):
+        Agent(role="r", goal="g", backstory="b", llm=agent().llm, embedder={"provider": "openai"})

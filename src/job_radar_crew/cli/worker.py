@@ -16,9 +16,10 @@ from job_radar_crew.errors import AlreadyRunning, RadarError
 from job_radar_crew.knowledge.load import read_language
 from job_radar_crew.language.tables import translated
 from job_radar_crew.main import build_parser, set_up_process
-from job_radar_crew.settings import find_folder
+from job_radar_crew.pipeline.day import load_crew
+from job_radar_crew.settings import find_folder, load_settings
 
-AHEAD = ("cli.score", "cli.rewrite", "crew", "llm.gateway", "tasks.rewriting", "sources.research.employer_site")
+AHEAD = ("cli.score", "cli.rewrite", "tasks.rewriting", "sources.research.employer_site")
 
 
 def work() -> None:
@@ -30,6 +31,8 @@ def work() -> None:
     os.environ["PYTHON_DOTENV_DISABLED"] = "1"
     for name in AHEAD:
         import_module(f"job_radar_crew.{name}")
+    with suppress(RadarError):  # the first command reports it
+        load_crew(load_settings(find_folder()))
     with suppress(BrokenPipeError):
         for line in sys.stdin:
             print(json.dumps(_failure_of(json.loads(line))), file=answers, flush=True)

@@ -48,6 +48,10 @@ def read_error(status: int | None, said: str, retry_after: str = "", body: str =
     return failure
 
 
+def unreached(said: str) -> Failure:
+    return Failure("passing", f"the server could not be reached ({' '.join(said.split())[:200]})")
+
+
 def without_echo(said: str, prompt: str) -> str:
     """Some servers quote the request in an error, which would carry the CV into the log and the push."""
     prompt = " ".join(prompt.split())
@@ -60,6 +64,8 @@ def _kind(status: int | None, said: str, wait: float | None) -> Kind:
         return bool(re.search(pattern, said, re.IGNORECASE))
 
     if says(r"json_validate_failed|Failed to (generate|validate) JSON"):  # Groq
+        return "cut_off"
+    if says("max_tokens or model output limit was reached"):  # OpenAI
         return "cut_off"
     if says("support tool"):
         return "tools"

@@ -68,8 +68,10 @@ class Gateway:
         self._in_flight = 0
         self._futures: set[Future[Reply]] = set()
         self._failures = 0
-        # litellm looks for the providers' own keys in the environment.
+        # The providers' own keys are looked for in the environment.
         os.environ.update({name: value for name, value in self._settings.variables.items() if name not in os.environ})
+        provider.load(self._settings)
+        self._sender = provider.Sender()
         # Requests run on an event loop because only there can one be cut off at its deadline.
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
@@ -89,7 +91,7 @@ class Gateway:
             reply, failure, lesson = None, None, None
             try:
                 try:
-                    reply = self._send(request, attempt.seconds)
+                    reply = self._send(endpoint, request, attempt.seconds)
                     failure = reply.failure
                 except Failure as raised:
                     failure = raised
@@ -114,7 +116,7 @@ class Gateway:
         self.stop(RunStopped("The run has ended."))
         for future in list(self._futures):
             future.cancel()
-        asyncio.run_coroutine_threadsafe(_wind_down(), self._loop)
+        asyncio.run_coroutine_threadsafe(_wind_down(self._sender), self._loop)
         self._thread.join(0.5)
         if not self._thread.is_alive():
             self._loop.close()
@@ -165,8 +167,9 @@ class Gateway:
                     return Attempt(call, endpoint, row, now, deadline(endpoint, self._settings, busy)), quirks, request
             raise RunStopped(str(self.stopped))
 
-    def _send(self, request: dict[str, Any], seconds: float) -> Reply:
-        future = asyncio.run_coroutine_threadsafe(provider.send(request | {"timeout": seconds}), self._loop)
+    def _send(self, endpoint: Endpoint, request: dict[str, Any], seconds: float) -> Reply:
+        sending = self._sender.send(endpoint, request | {"timeout": seconds})
+        future = asyncio.run_coroutine_threadsafe(sending, self._loop)
         self._futures.add(future)
         try:
             return future.result(seconds)
@@ -274,10 +277,11 @@ def _delegations(reply: Reply) -> str:
     return "".join(f"\n{call['function']['name']}({call['function']['arguments']})" for call in reply.tool_calls)
 
 
-async def _wind_down() -> None:
+async def _wind_down(sender: provider.Sender) -> None:
     """Ends litellm's background tasks, which would otherwise complain when the loop goes."""
     others = asyncio.all_tasks() - {asyncio.current_task()}
     for task in others:
         task.cancel()
     await asyncio.gather(*others, return_exceptions=True)
+    await sender.close()
     asyncio.get_running_loop().stop()

@@ -1,23 +1,18 @@
-"""One request through litellm: what is sent to each kind of server, and what its reply or failure means."""
+"""One request: what is sent to each kind of server, by which way, and what its reply means."""
 
-import re
-from contextlib import suppress
 from dataclasses import dataclass, field
+from importlib import import_module
+from types import ModuleType
 from typing import Any
-from urllib.parse import urlsplit
 
-import httpx
-import litellm
-
+from job_radar_crew.llm import direct
 from job_radar_crew.llm.budget import Price
-from job_radar_crew.llm.endpoints import Endpoint
-from job_radar_crew.llm.failures import Failure, read_error
+from job_radar_crew.llm.completion import Completion
+from job_radar_crew.llm.endpoints import Endpoint, endpoints
+from job_radar_crew.llm.failures import Failure
 from job_radar_crew.settings import Settings
 
 OLLAMA_WINDOW = 16_384  # its own default of 4,096 tokens does not hold a CV, an ad and a letter
-
-litellm.suppress_debug_info = True
-litellm.disable_aiohttp_transport = True  # httpx honours HTTPS_PROXY, which the compose arrangement needs
 
 
 @dataclass(frozen=True)
@@ -29,6 +24,17 @@ class Reply:
     billed_usd: float | None = None
     thought: bool = False  # the model spent tokens on thinking
     failure: Failure | None = None  # it came, and is paid for, but is no answer
+
+
+def load(settings: Settings) -> None:
+    """Loads what these settings' models need, so that it counts against no request's deadline."""
+    for endpoint in endpoints(settings).values():
+        if endpoint.model:
+            _listed(endpoint)
+
+
+def _litellm() -> ModuleType:
+    return import_module("job_radar_crew.llm.by_litellm")
 
 
 def context_window(endpoint: Endpoint, settings: Settings) -> int | None:
@@ -46,10 +52,10 @@ def list_price(endpoint: Endpoint, settings: Settings) -> Price | None:
 
 
 def _listed(endpoint: Endpoint) -> dict[str, Any]:
-    """litellm's bundled table. Its own look-up would ask some providers over the network."""
-    bare = litellm.model_cost.get(endpoint.model.partition("/")[2], {})
+    table = direct.table() if direct.serves(endpoint) else _litellm().table()
+    bare = table.get(endpoint.model.partition("/")[2], {})
     same_provider = bare if bare.get("litellm_provider") == endpoint.provider else {}
-    return dict(litellm.model_cost.get(endpoint.model) or same_provider)
+    return dict(table.get(endpoint.model) or same_provider)
 
 
 def parameters(endpoint: Endpoint, settings: Settings, session: str, must_think: bool) -> dict[str, Any]:
@@ -76,68 +82,50 @@ def parameters(endpoint: Endpoint, settings: Settings, session: str, must_think:
         }
     elif effort != "none" or endpoint.provider == "deepseek":  # which thinks unless it is told not to
         given["reasoning_effort"] = effort
-    if endpoint.base_url and endpoint.provider not in litellm.provider_list:
+    if endpoint.base_url and not _is_known(endpoint.provider):
         given["model"] = f"openai/{endpoint.model}"
     if endpoint.base_url and not endpoint.api_key and given["model"].startswith("openai/"):
         # "openai/" stands for any compatible server, and OpenAI's key is not for those. The client insists on some key.
-        at_openai = (urlsplit(endpoint.base_url).hostname or "").endswith(".openai.com")
-        given["api_key"] = settings.variables.get("OPENAI_API_KEY", "none") if at_openai else "none"
+        given["api_key"] = settings.variables.get("OPENAI_API_KEY", "none") if direct.is_at_openai(endpoint) else "none"
     return {name: value for name, value in given.items() if value} | {"max_retries": 0, "drop_params": True}
 
 
-async def send(request: dict[str, Any]) -> Reply:
-    try:
-        response = await litellm.acompletion(**request)
-        choice = response.choices[0]
-    except Exception as error:  # litellm lets many kinds through
-        raise _failure(error) from error
-    text = (choice.message.content or "").encode(errors="replace").decode()  # half an emoji could not be stored
-    calls = [call.model_dump() for call in choice.message.tool_calls or []]
-    usage = response.usage
-    extra = getattr(choice, "provider_specific_fields", None) or {}
+def _is_known(provider: str) -> bool:
+    return provider in ("openai", "openrouter") or bool(provider and _litellm().knows(provider))
+
+
+class Sender:
+    """Keeps a run's connections open. All of it happens on one event loop."""
+
+    def __init__(self) -> None:
+        self._client = direct.new_client()
+
+    async def send(self, endpoint: Endpoint, request: dict[str, Any]) -> Reply:
+        sent = direct.complete(self._client, request) if direct.serves(endpoint) else _litellm().complete(request)
+        return _reply(Completion.of(await sent), request)
+
+    async def close(self) -> None:
+        await self._client.aclose()
+
+
+def _reply(completion: Completion, request: dict[str, Any]) -> Reply:
+    choice, usage = completion.choices[0], completion.usage
+    text, calls = choice.message.text, [call.model_dump() for call in choice.message.tool_calls]
     cap = request.get("max_tokens") or request["max_completion_tokens"]
-    cut_off, failure = choice.finish_reason == "length", None
-    if extra.get("error") or extra.get("native_finish_reason") == "error":
-        failure = Failure("passing", f"the provider failed while answering: {extra.get('error', '')}")
-    elif cut_off:
+    cut_off, failure = choice.finish_reason in ("length", "max_tokens"), choice.failure
+    if cut_off and not failure:
         failure = Failure("cut_off", f"the answer was cut off at {cap} tokens")
-    elif not text.strip() and not calls:
+    elif not (failure or text.strip() or calls):
         failure = Failure("empty", "the answer was empty")
     return Reply(
         text,
         calls,
         # A server that does not count gets an estimate, so that the budget still holds.
         usage.prompt_tokens or len(str(request["messages"])) // 4,
-        usage.completion_tokens or (cap if cut_off else len(text + str(calls or "")) // 4),
-        cost if isinstance(cost := getattr(usage, "cost", None), int | float) and cost >= 0 else None,
-        bool(getattr(choice.message, "reasoning_content", None))
-        or bool(getattr(usage.completion_tokens_details, "reasoning_tokens", 0))
-        or "<think" in text
+        usage.completion_tokens or (cap if cut_off else len(choice.message.content + str(calls or "")) // 4),
+        usage.billed_usd,
+        choice.message.has_thought
+        or bool(usage.completion_tokens_details.get("reasoning_tokens"))
         or (cut_off and not text),  # all of its room went into something that is not shown
         failure,
     )
-
-
-def _failure(error: Exception) -> Failure:
-    if isinstance(error, litellm.Timeout):
-        return Failure("slow", "no answer came in time", billed=True)
-    said = re.sub(r"(?s)^.*?Exception - |^(litellm\.\w+: )+", "", str(error))
-    causes = _causes(error)
-    if any(isinstance(cause, httpx.TransportError) for cause in causes):
-        return Failure("passing", f"the server could not be reached ({' '.join(said.split())[:200]})")
-    # litellm rewords an error and changes its status, so the server's own reply is looked for beneath it.
-    for cause in causes:
-        if isinstance(cause, httpx.HTTPStatusError):
-            reply = cause.response
-            with suppress(httpx.ResponseNotRead):
-                return read_error(reply.status_code, said, reply.headers.get("retry-after", ""), reply.text)
-    headers = getattr(error, "litellm_response_headers", None) or getattr(error, "headers", None) or {}
-    return read_error(getattr(error, "status_code", None), said, headers.get("retry-after", ""))
-
-
-def _causes(error: BaseException | None) -> list[BaseException]:
-    found: list[BaseException] = []
-    while error and error not in found:
-        found.append(error)
-        error = error.__cause__ or error.__context__
-    return found

@@ -28,6 +28,7 @@ from job_radar_crew.pipeline.reworking import rework_letters
 from job_radar_crew.pipeline.run import Run
 from job_radar_crew.pipeline.scheduler import judge
 from job_radar_crew.radar import Radar
+from job_radar_crew.settings import Settings
 from job_radar_crew.sources.fetch import Fetcher
 from job_radar_crew.store import calls, jobs, runs
 from job_radar_crew.tailoring.upkeep import make_cvs
@@ -76,7 +77,7 @@ def run_day(
         step("checking edited letters", lambda: adopt_edits(radar))
         if not only:
             step("reading verdicts", lambda: pull_verdicts(radar))
-            step("reading mail", lambda: take_in(radar, fetcher, _preload if has_model(settings) else lambda: None))
+            step("reading mail", lambda: take_in(radar, fetcher, cache(lambda: _preload(settings))))
         step("applying the rules", lambda: apply_rules_again(radar))
         if has_model(settings):
             step("reworking letters", lambda: rework_letters(run, only))
@@ -146,15 +147,15 @@ def _export_trace(radar: Radar, run_id: int) -> list[Problem]:
     return []
 
 
-@cache
-def _preload() -> None:
+def _preload(settings: Settings) -> None:
     """With the first new job it is certain that CrewAI is needed, so it loads while the rest of the mail comes in."""
-    threading.Thread(target=_load_crew).start()
+    if has_model(settings):
+        threading.Thread(target=load_crew, args=[settings]).start()
 
 
-def _load_crew() -> None:
+def load_crew(settings: Settings) -> None:
     import_module("job_radar_crew.crew")
-    import_module("job_radar_crew.llm.gateway")
+    import_module("job_radar_crew.llm.gateway").provider.load(settings)
 
 
 @contextmanager
