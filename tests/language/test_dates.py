@@ -10,7 +10,7 @@ from job_radar_crew.guardrails.terms import agrees, states
 from job_radar_crew.knowledge.applications import parse_applications
 from job_radar_crew.language.dates import days_in_cell, find_dates, write_date
 from job_radar_crew.language.sentences import split_sentences
-from job_radar_crew.sources.ads.terms import find_deadline
+from job_radar_crew.sources.ads.prose import find_deadline
 from job_radar_crew.sources.alerts.kinds import kind_of
 
 SPELLINGS = [

@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from job_radar_crew.sources.ads.employer import UNNAMED_AGENCY, employer_and_agency, own_site
-from job_radar_crew.sources.ads.terms import find_deadline, find_workload
+from job_radar_crew.sources.ads.prose import find_deadline, find_workload
 
 AGENCY = "Kaderbrücke GmbH"
 

@@ -9,11 +9,10 @@ from job_radar_crew.language.lists import word_start
 from job_radar_crew.language.tables import table
 from job_radar_crew.models import Ad, Salary
 from job_radar_crew.sources.ads import content as layout
-from job_radar_crew.sources.ads import heading, publisher, structured
-from job_radar_crew.sources.ads.closed import MAX_LINES, page_is_closed, says_closed
+from job_radar_crew.sources.ads import heading, structured
 from job_radar_crew.sources.ads.employer import is_placeholder
 from job_radar_crew.sources.ads.prose import build_ad
-from job_radar_crew.sources.ads.state import SUBSTANTIAL, is_whole_ad, state_of
+from job_radar_crew.sources.ads.state import MAX_LINES, SUBSTANTIAL, is_whole_ad, page_is_closed, says_closed, state_of
 from job_radar_crew.sources.ads.values import Entry
 from job_radar_crew.sources.links import host_of
 from job_radar_crew.sources.markup.blocks import PageLine, as_text, fragment_text, lines_in
@@ -36,7 +35,7 @@ def read_page(
     every_line = lines_in(tree.body)
     company = structured.company(posting, tree)
     if is_placeholder(company):
-        company = publisher.company_of(tree, title, every_line, url)
+        company = heading.company_of(tree, title, every_line, url)
     location = structured.location(posting) or first_text(tree, table("ads")["selectors"]["location"])
     links = [node.attrs.get("href") or "" for node in tree.css('a[href^="http"]')[:300]]
     page_title = heading.page_title(tree)
