@@ -99,7 +99,8 @@ class Receiver:
 
     def _take(self, mail: Mail) -> bool:
         """Returns whether it waits for the user's word on its sender."""
-        from job_radar_crew.sources.alerts import Standing, read_alert, sender_of
+        from job_radar_crew.sources.alerts import read_alert
+        from job_radar_crew.sources.alerts.signs import Standing, sender_of
 
         radar, sender = self.radar, sender_of(mail)
         answer = self.senders.answer(sender)

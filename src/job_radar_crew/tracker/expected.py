@@ -5,7 +5,7 @@ from job_radar_crew.language.lists import vocabulary
 from job_radar_crew.language.words import words
 from job_radar_crew.models import Mail
 from job_radar_crew.radar import Radar
-from job_radar_crew.sources.alerts.from_address import address_of
+from job_radar_crew.sources.alerts.signs import address_of
 from job_radar_crew.sources.mail.replies import answers_application, body_of, is_private_address, sounds_private
 from job_radar_crew.store.applications import Effort
 from job_radar_crew.tracker.candidates import open_applications
