@@ -9,7 +9,7 @@ from unittest import mock
 
 from job_radar_crew.models import Posting
 from job_radar_crew.sources.alerts import read_alert
-from job_radar_crew.sources.links import portals
+from job_radar_crew.sources.links import addresses
 from job_radar_crew.sources.mail.mime import read_mail
 
 
@@ -24,12 +24,12 @@ class Score:
 
 @contextmanager
 def without_portals() -> Iterator[None]:
-    portals.portal_at.cache_clear()
+    addresses.portal_at.cache_clear()
     try:
-        with mock.patch.object(portals, "portals", list):
+        with mock.patch.object(addresses, "portals", list):
             yield
     finally:
-        portals.portal_at.cache_clear()
+        addresses.portal_at.cache_clear()
 
 
 def score_folder(folder: Path) -> Score:

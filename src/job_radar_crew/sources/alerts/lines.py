@@ -23,8 +23,8 @@ from job_radar_crew.sources.alerts.kinds import (
     sounds_like_title,
     without_label,
 )
+from job_radar_crew.sources.links import Purpose
 from job_radar_crew.sources.links.addresses import APPLY_MARK
-from job_radar_crew.sources.links.policy import Purpose
 from job_radar_crew.sources.mail.mime import QUOTED_HEADER
 from job_radar_crew.sources.markup import BLANK_LINE, NEW_LINE, SAME_LINE, Piece
 

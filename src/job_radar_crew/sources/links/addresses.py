@@ -1,11 +1,16 @@
 """Clean addresses: one spelling for each job, with nothing in it that names the recipient."""
 
+import base64
 import re
+import zlib
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
 from urllib.parse import SplitResult, unquote, urlsplit
 
 from job_radar_crew.language.lists import pattern
-from job_radar_crew.sources.links.portals import Portal, portal_at
-from job_radar_crew.sources.links.wrapped import target_of
+from job_radar_crew.language.tables import table
+
+ANY_COUNTRY = r"(?:com?\.[a-z]{2}|com|[a-z]{2})"
 
 MAX_WRAPPERS = 5
 # Ends a link that stood behind an "Apply" button. The user may follow it; the radar does not.
@@ -13,6 +18,44 @@ APPLY_MARK = "apply"
 NUMBERED = re.compile(r"\d{3}|^\d+$|\d\D+\d")
 SESSION = re.compile(r";jsessionid=[^/]*", re.I)
 YEAR = re.compile(r"20[23]\d")
+
+MAX_UNPACKED = 20_000
+ADDRESS = re.compile(r"https?://[^/\s]", re.I)
+IN_PATH = re.compile(r"/(https?(?::|%3A)%2F%2F[^/]+)|/[23][st]{1,2}/([\w.-]+%2F[^/]+)", re.I)  # Amazon SES, Postmark
+PROOFPOINT = re.compile(r"^/v3/__(https?://.+?)__;")
+# Base64 of "http", of a JSON object, of gzip and of zlib.
+PACKED = re.compile(r"(?<![\w-])(?:aHR0c|eyJ|H4sI|eJ[wxyz])[\w+-]{16,}")
+IN_JSON = re.compile(r'"(?:u|url|href|link|target|redirect|destination)"\s*:\s*"(https?://[^"]+)"')
+
+
+@dataclass(frozen=True)
+class Portal:
+    """An entry of `data/portals.yaml`."""
+
+    name: str
+    hosts: list[str]
+    job: str = ""
+    address: str = ""
+    drop: list[str] = field(default_factory=list)
+    effect: dict[str, str] = field(default_factory=dict)
+    board: bool = False
+    local: bool = False
+
+
+@cache
+def portals() -> list[tuple[re.Pattern[str], Portal]]:
+    entries = [Portal(name, **entry) for name, entry in table("portals").items()]
+    return [(_hosts(portal), portal) for portal in entries]
+
+
+@lru_cache(maxsize=1024)
+def portal_at(host: str) -> Portal | None:
+    return next((portal for hosts, portal in portals() if hosts.search(host)), None)
+
+
+def _hosts(portal: Portal) -> re.Pattern[str]:
+    domains = "|".join(re.escape(host).replace(r"\*", ANY_COUNTRY) for host in portal.hosts)
+    return re.compile(rf"(?:^|\.)(?:{domains})\.?$")
 
 
 def parse(url: str) -> SplitResult | None:
@@ -114,3 +157,35 @@ def _may_be_id(pair: str) -> bool:
     """Anything but a plain word such as `ref=newsletter`."""
     name, _, value = pair.partition("=")
     return name.lower() == "position" or not re.fullmatch(r"[A-Z]?[a-z_.-]*", value)
+
+
+def target_of(link: SplitResult) -> str | None:
+    """The address that a wrapped link says it leads on to, so that the click counter in front is never asked."""
+    if found := PROOFPOINT.match(f"{link.path}?{link.query}"):
+        return found[1]
+    for pair in link.query.split("&"):
+        name, _, value = pair.partition("=")
+        if value[:4].lower() == "http" and pattern("links.target").fullmatch(name.lower()):
+            if link.path == "/v2/url":  # Proofpoint's older form has its own escapes
+                value = value.replace("-", "%").replace("_", "/")
+            if ADDRESS.match(target := unquote(value)):
+                return target
+    if found := IN_PATH.search(link.path):
+        return unquote(found[1] or f"https://{found[2]}")
+    for packed in PACKED.findall(unquote(f"{link.path} {link.query}"))[:3]:
+        content = _unpack(packed)
+        if ADDRESS.match(content):
+            return content
+        if found := IN_JSON.search(content.replace("\\u0026", "&").replace("\\u003d", "=").replace("\\", "")):
+            return found[1]
+    return None
+
+
+def _unpack(packed: str) -> str:
+    try:
+        content = base64.urlsafe_b64decode(packed + "==")
+        if packed.startswith(("H4sI", "eJ")):
+            content = zlib.decompressobj(zlib.MAX_WBITS | 32).decompress(content, MAX_UNPACKED)
+        return content.decode()
+    except (ValueError, zlib.error):
+        return ""
