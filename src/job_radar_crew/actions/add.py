@@ -5,11 +5,9 @@ from contextlib import closing
 from pathlib import Path
 
 from job_radar_crew.errors import InputError, SourceError, UsageError
-from job_radar_crew.intake.ad_texts import other_text, phrases_of, repeated_text, sketch
-from job_radar_crew.intake.linking import Linker, tidied
+from job_radar_crew.intake.linking import ADDED, Linker, index_names, tidied
 from job_radar_crew.intake.merging import as_sighting, forget_ad, refresh_links
-from job_radar_crew.intake.naming import ADDED, index_names
-from job_radar_crew.intake.sightings import Sighting
+from job_radar_crew.intake.sightings import Sighting, other_text, phrases_of, repeated_text, sketch
 from job_radar_crew.knowledge import text as files
 from job_radar_crew.language.employers import read_employer, same_employer
 from job_radar_crew.language.tables import said, say

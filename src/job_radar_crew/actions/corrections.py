@@ -6,7 +6,7 @@ from job_radar_crew import rules
 from job_radar_crew.actions.edits import WRITTEN, as_it_stands
 from job_radar_crew.actions.jobs import present_job, reopen
 from job_radar_crew.errors import InputError
-from job_radar_crew.intake.naming import index_names
+from job_radar_crew.intake.linking import index_names
 from job_radar_crew.knowledge.conventions import conventions
 from job_radar_crew.language.employers import same_employer
 from job_radar_crew.language.tables import said

@@ -4,7 +4,15 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from job_radar_crew.intake.addresses import preference
-from job_radar_crew.intake.merging import STALE_DAYS, as_sighting, attach_ad, completed, forget_ad, refresh_links
+from job_radar_crew.intake.merging import (
+    STALE_DAYS,
+    absorb,
+    as_sighting,
+    attach_ad,
+    completed,
+    forget_ad,
+    refresh_links,
+)
 from job_radar_crew.intake.ranking import Wishes
 from job_radar_crew.intake.sightings import Sighting, likeness, same_ad, same_link
 from job_radar_crew.language.places import read_place
@@ -19,6 +27,8 @@ from job_radar_crew.store import jobs, postings
 REOPENED_DAYS = 30
 # Portals pick up a new ad within this time. Later, the same names are as likely to be the employer's next opening.
 SPREAD_DAYS = 14
+
+ADDED = "added"  # the source of the user's own postings
 
 
 def store_postings(radar: Radar, found: Iterable[Posting]) -> list[Job]:
@@ -184,3 +194,23 @@ def exclusion(radar: Radar, title: str) -> str | None:
     """The reason, if the profile excludes a word of this title."""
     word = first_mentioned(title, radar.profile.exclude)
     return say(radar.profile.language, "intake.excluded", word=word) if word else None
+
+
+def index_names(radar: Radar, job: Job) -> Job:
+    """Gives the job's names to what the user added, so that a later alert is recognised as the same job."""
+    for posting in postings.of(radar.db, job):
+        if posting.source == ADDED and posting.job_id == job.id and job.has_title:
+            renamed = posting.model_copy(update={name: getattr(job, name) for name in jobs.NAMES})
+            postings.rewrite(radar.db, renamed, Sighting(renamed).marks())
+    return jobs.update(radar.db, job, closeness=Wishes(radar.knowledge).closeness(job.title, job.location))
+
+
+def join_namesake(radar: Radar, job: Job) -> Job:
+    """For a job that was just matched. Returns the one that stays: the other, if it was judged or decided before."""
+    db = radar.db
+    other = Linker(radar).namesake(job)
+    if not other or other.deleted or postings.kept_apart(db, job, other):
+        return job
+    if other.verdict or (other.score is not None and other.status != "expired"):
+        return absorb(radar, other, job)
+    return absorb(radar, job, other)

@@ -1,8 +1,7 @@
 """What an ad or a further posting adds to a job, and the join of two jobs that turn out to be one."""
 
-from job_radar_crew.intake.ad_texts import sketch
 from job_radar_crew.intake.ranking import Wishes
-from job_radar_crew.intake.sightings import Sighting, is_copy, names_no_employer
+from job_radar_crew.intake.sightings import Sighting, is_copy, names_no_employer, sketch
 from job_radar_crew.language.employers import employer_key
 from job_radar_crew.language.tables import say
 from job_radar_crew.language.titles import is_cut_off, read_title

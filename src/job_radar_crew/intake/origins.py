@@ -3,9 +3,8 @@
 import re
 from collections.abc import Collection
 
-from job_radar_crew.intake.ad_texts import phrases_of, same_text, sketch
 from job_radar_crew.intake.merging import as_sighting
-from job_radar_crew.intake.sightings import Sighting, is_copy
+from job_radar_crew.intake.sightings import Sighting, is_copy, phrases_of, same_text, sketch
 from job_radar_crew.language.employers import read_employer
 from job_radar_crew.language.tables import say
 from job_radar_crew.language.text import fold

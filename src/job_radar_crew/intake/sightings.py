@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
+from heapq import nsmallest
+from zlib import crc32
 
-from job_radar_crew.intake.ad_texts import Phrases, phrases_of, repeated_text, same_text
 from job_radar_crew.intake.addresses import Link, read_link
 from job_radar_crew.language.employers import read_employer, same_employer, sounds_like_agency
 from job_radar_crew.language.places import Place, read_place
@@ -17,6 +18,15 @@ ANY_TOWN, NO_TOWN = "*", "-"
 LAST = "\U0010ffff"
 
 Probe = tuple[str, str]  # a range of marks
+
+PHRASE_WORDS = 4
+FEWEST_PHRASES = 40  # a shorter text proves nothing
+SKETCH_SIZE = 12
+SAME_TEXT = 0.75  # an agency swaps the opening and the contact
+REPEATED_TEXT = 0.9  # a repost changes a date or a name; two ads from one template differ in more
+OTHER_TEXT = 0.5
+
+Phrases = frozenset[int]
 
 
 @dataclass(frozen=True)
@@ -223,3 +233,32 @@ def _other_employer(a: str, b: str) -> bool:
 
 def _digest(*parts: str) -> str:
     return sha256("\n".join(parts).casefold().encode(errors="replace")).hexdigest()
+
+
+def phrases_of(text: str) -> Phrases:
+    """A hash of each run of four words, to know an ad under another frame. None for a text too short to judge."""
+    found = words(text)
+    runs = zip(*(found[start:] for start in range(PHRASE_WORDS)), strict=False)
+    hashes = frozenset(crc32(" ".join(run).encode()) for run in runs)
+    return hashes if len(hashes) >= FEWEST_PHRASES else frozenset()
+
+
+def sketch(phrases: Phrases) -> list[int]:
+    """Texts that share most phrases share most of their smallest hashes, so those can be looked up in an index."""
+    return nsmallest(SKETCH_SIZE, phrases)
+
+
+def same_text(a: Phrases, b: Phrases) -> bool:
+    return bool(a and b) and _shared(a, b) >= SAME_TEXT
+
+
+def repeated_text(a: Phrases, b: Phrases) -> bool:
+    return bool(a and b) and _shared(a, b) >= REPEATED_TEXT
+
+
+def other_text(a: Phrases, b: Phrases) -> bool:
+    return bool(a and b) and _shared(a, b) < OTHER_TEXT
+
+
+def _shared(a: Phrases, b: Phrases) -> float:
+    return len(a & b) / min(len(a), len(b))

@@ -1,7 +1,6 @@
 """The title, employer and place that the matcher reads from an ad, for a job that lacks them."""
 
-from job_radar_crew.intake.linking import exclusion
-from job_radar_crew.intake.naming import index_names, join_namesake
+from job_radar_crew.intake.linking import exclusion, index_names, join_namesake
 from job_radar_crew.language.text import clean
 from job_radar_crew.language.words import phrase
 from job_radar_crew.models import Ad, Job, Match
