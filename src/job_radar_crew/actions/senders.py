@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from job_radar_crew.errors import UsageError
-from job_radar_crew.intake.held_mails import Senders
+from job_radar_crew.intake.receiving import Senders
 from job_radar_crew.knowledge.senders_file import sender_in, write_answer
 from job_radar_crew.language.tables import said
 from job_radar_crew.radar import Radar

@@ -1,14 +1,15 @@
-"""What happens to a mail or a feed's postings, wherever they came from."""
+"""What happens to a mail or a feed's postings, wherever they came from, and whose mail may be kept as an alert."""
 
 import logging
 from collections.abc import Callable
+from datetime import timedelta
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal
 
 from job_radar_crew.errors import InputError, RadarError
 from job_radar_crew.intake import silence
-from job_radar_crew.intake.held_mails import Senders
 from job_radar_crew.intake.linking import Linker
+from job_radar_crew.knowledge.senders_file import answer_for, read_answers
 from job_radar_crew.language.tables import say
 from job_radar_crew.models import Mail, Posting, Problem
 from job_radar_crew.radar import Radar
@@ -24,9 +25,47 @@ SUBJECT_SHOWN = 80
 
 log = logging.getLogger(__name__)
 
+HELD_FOR = timedelta(90)  # by then its jobs are gone
+
 
 class RunIsFull(Exception):
     """What was being read is not noted as read, so the next run begins with it."""
+
+
+class Senders:
+    """The user's word on senders, and the mails that wait for it. Raises InputError for a fault in `senders.txt`."""
+
+    def __init__(self, radar: Radar) -> None:
+        self._radar = radar
+        self.answers = read_answers(radar.folder)
+
+    def answer(self, sender: str) -> bool | None:
+        return answer_for(sender, self.answers)
+
+    def learn(self, sender: str) -> None:
+        if sender not in (self._radar.profile.email.lower(), self._radar.settings.imap_user.lower()):
+            mails.note_sender(self._radar.db, sender)
+
+    def questions(self) -> list[Held]:
+        return [mail for mail in self._unread() if self.answer(mail.sender) is None]
+
+    def to_read_again(self) -> list[Held]:
+        return [mail for mail in self._unread() if self.answer(mail.sender)]
+
+    def follow_answers(self) -> None:
+        """Removes the text that may no longer be kept, and the subjects that need no asking about."""
+        db = self._radar.db
+        for mail in mails.held(db):
+            answer = self.answer(mail.sender)
+            if answer is False and (mail.subject or mail.allowed):
+                mails.hold(db, mail.model_copy(update={"subject": "", "allowed": ""}))
+            elif answer is None and mail.allowed == "confirmed":
+                mails.hold(db, mail.model_copy(update={"allowed": ""}))
+            elif not answer and not mail.allowed and mail.received < self._radar.today - HELD_FOR:
+                mails.settle(db, mail.mail_id)
+
+    def _unread(self) -> list[Held]:
+        return [mail for mail in mails.held(self._radar.db) if not mail.allowed]
 
 
 class Receiver:
