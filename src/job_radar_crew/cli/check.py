@@ -14,7 +14,7 @@ from job_radar_crew.guardrails.letter import blocking
 from job_radar_crew.knowledge.load import Knowledge
 from job_radar_crew.knowledge.profile import Profile
 from job_radar_crew.knowledge.text import read_bytes, read_text
-from job_radar_crew.letters.any_letter import check_any_letter
+from job_radar_crew.letters.edits import check_any_letter
 from job_radar_crew.letters.evidence import sources_for
 from job_radar_crew.models import Ad, Finding, Job, Steps
 

@@ -1,16 +1,20 @@
-"""Reads the user's text back into a letter."""
+"""Reads text back into a letter: the user's edit of ours, or anybody's letter for `check`."""
 
 import re
 
 from job_radar_crew.errors import InputError
+from job_radar_crew.guardrails.context import LetterContext
+from job_radar_crew.guardrails.form import Teller, check_shape, word_count
+from job_radar_crew.guardrails.letter import check_letter
 from job_radar_crew.knowledge.conventions import conventions
 from job_radar_crew.language.dates import find_dates
-from job_radar_crew.language.detection import says_du
+from job_radar_crew.language.detection import language_of, says_du
 from job_radar_crew.language.lists import pattern
 from job_radar_crew.language.tables import said
 from job_radar_crew.language.text import clean
 from job_radar_crew.language.words import phrase, words
 from job_radar_crew.letters.citations import cited_sentences
+from job_radar_crew.letters.conventions import market_for
 from job_radar_crew.letters.evidence import with_paragraphs
 from job_radar_crew.letters.head import with_street
 from job_radar_crew.letters.mend import spaced_for
@@ -21,6 +25,8 @@ LONGEST_LETTER = 30_000  # characters, about ten pages
 SAME_SENTENCE = 0.5  # the share of a sentence's words that an edited form of it still has
 SAME_CLAIM = 0.7
 DATE = re.compile(r"\b(?:19|20)\d\d\.?$")
+
+EXCERPT_SENTENCES, EXCERPT_WORDS = 3, 150
 
 
 def with_text(letter: Letter, text: str, lines: Lines, place: str = "") -> Letter:
@@ -128,3 +134,17 @@ def _head(parts: Parts, letter: Letter, place: str) -> dict[str, object]:
     else:  # with no date or subject, this is not the letter's whole head
         below = [*(line for block in above for line in block), *below]
     return changes | {"recipient": with_street(recipient, below, place)}
+
+
+def check_any_letter(text: str, context: LetterContext, any_shape: bool = False) -> list[Finding]:
+    """A few sentences with no salutation are an excerpt, which is not faulted for being short."""
+    ad, today, profile = context.ad, context.today, context.profile
+    market = market_for(language_of(text) or language_of(ad.text) or "en", ad, context.job, profile, context.folder)
+    blank = Letter(market=market, dated=today, recipient=[], subject="", salutation="", paragraphs=[], closing="")
+    letter = with_text(blank, text, context.sources.lines)
+    is_short = len(letter.sentences) <= EXCERPT_SENTENCES and word_count(letter) <= EXCERPT_WORDS
+    is_excerpt = is_short and not letter.salutation and len(letter.paragraphs) == 1
+    excused = (
+        list(check_shape(letter, profile, Teller("en"), context.sources.max_words)) if is_excerpt or any_shape else []
+    )
+    return [finding for finding in check_letter(letter, context, strict=True) if finding not in excused]
