@@ -4,7 +4,7 @@ import pdfplumber
 from playwright.sync_api import expect
 
 from job_radar_crew.actions.verdicts import give_verdict
-from job_radar_crew.forms.keeping import answers_of
+from job_radar_crew.forms.answers import answers_of
 from job_radar_crew.store import applications
 from support.days import job_at, next_day
 

@@ -4,8 +4,8 @@ from contextlib import closing
 
 from job_radar_crew.actions.edits import can_replay
 from job_radar_crew.errors import InputError, UsageError
-from job_radar_crew.forms import keeping, listing, reuse
-from job_radar_crew.forms.checking import too_long
+from job_radar_crew.forms import answers, listing
+from job_radar_crew.forms.answers import too_long
 from job_radar_crew.forms.limits import UNITS, count, fits, stated_in
 from job_radar_crew.forms.prefill import prefilled
 from job_radar_crew.language.tables import say
@@ -31,17 +31,17 @@ def question_for(radar: Radar, job: Job, question: str, limit: Limit | None = No
     """The stored question with these words, or a new one, prefilled. This stores nothing."""
     if len(question) > LONGEST_QUESTION or not phrase(question := clean(question)):
         raise InputError(say(radar.profile.language, "forms.bad_question", most=LONGEST_QUESTION))
-    known = next((one for one in keeping.answers_of(radar, job) if phrase(one.question) == phrase(question)), None)
+    known = next((one for one in answers.answers_of(radar, job) if phrase(one.question) == phrase(question)), None)
     if not known:
         return prefilled(FormAnswer(question=question, limit=limit or stated_in(question)), radar.profile)
     if not limit or limit == known.limit:
         return known
     _refuse_if_frozen(radar, job, known)
-    return keeping.up_to_date(radar, job, known.model_copy(update={"limit": limit}))
+    return answers.up_to_date(radar, job, known.model_copy(update={"limit": limit}))
 
 
 def numbered(radar: Radar, job: Job, answer_id: int) -> FormAnswer:
-    if found := next((one for one in keeping.answers_of(radar, job) if one.id == answer_id), None):
+    if found := next((one for one in answers.answers_of(radar, job) if one.id == answer_id), None):
         return found
     raise UsageError(say(radar.profile.language, "forms.no_such"))
 
@@ -54,7 +54,7 @@ def ask(radar: Radar, job: Job, answer: FormAnswer, by_model: bool = False) -> F
     needs_writing = answer.state == "open" or (answer.state == "stopped" and answer.source == "model")
     if not (by_model or needs_writing):
         answer = answer.model_copy(update={"failure": ""})
-        return answer if answer.id and keeping.is_frozen(radar, job, answer) else _store(radar, job, answer)
+        return answer if answer.id and answers.is_frozen(radar, job, answer) else _store(radar, job, answer)
     _refuse_if_frozen(radar, job, answer)
     failure = why_no_model(radar, job)
     return _store(radar, job, answer.model_copy(update={"pending": not failure, "failure": failure}))
@@ -77,17 +77,17 @@ def answer_oneself(radar: Radar, job: Job, answer: FormAnswer, text: str) -> For
         raise InputError(too_long(text, answer, language))
     if text == answer.text and answer.state == "ready":
         return _store(radar, job, answer)
-    return _store(radar, job, reuse.in_own_words(radar, job, answer, text))
+    return _store(radar, job, answers.in_own_words(radar, job, answer, text))
 
 
 def take_earlier(radar: Radar, job: Job, earlier_id: int, answer: FormAnswer | None = None) -> FormAnswer:
     """For this question or, without one, for the question that it answered then."""
-    earlier = next((one for one in reuse.earlier_answers(radar, job) if one.answer.id == earlier_id), None)
+    earlier = next((one for one in answers.earlier_answers(radar, job) if one.answer.id == earlier_id), None)
     if not earlier:
         raise UsageError(say(radar.profile.language, "forms.no_such"))
     answer = answer or question_for(radar, job, earlier.answer.question)
     _refuse_if_frozen(radar, job, answer)
-    return _store(radar, job, reuse.reused(radar, job, answer, earlier))
+    return _store(radar, job, answers.reused(radar, job, answer, earlier))
 
 
 def remove(radar: Radar, job: Job, answer: FormAnswer) -> None:
@@ -120,7 +120,7 @@ def summary_of(radar: Radar, answer: FormAnswer) -> str:
 
 
 def _store(radar: Radar, job: Job, answer: FormAnswer) -> FormAnswer:
-    answer = keeping.up_to_date(radar, job, answer)
+    answer = answers.up_to_date(radar, job, answer)
     with radar.db.transaction():  # a double tap makes one question
         same = (one for one in forms.of_job(radar.db, job) if phrase(one.question) == phrase(answer.question))
         twin = None if answer.id else next(same, None)
@@ -128,5 +128,5 @@ def _store(radar: Radar, job: Job, answer: FormAnswer) -> FormAnswer:
 
 
 def _refuse_if_frozen(radar: Radar, job: Job, answer: FormAnswer) -> None:
-    if answer.id and keeping.is_frozen(radar, job, answer):
+    if answer.id and answers.is_frozen(radar, job, answer):
         raise UsageError(say(radar.profile.language, "forms.frozen"))

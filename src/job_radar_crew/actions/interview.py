@@ -4,8 +4,8 @@ from typing import Any
 
 from job_radar_crew.actions.forms import why_no_model
 from job_radar_crew.errors import UsageError
+from job_radar_crew.forms.answers import is_frozen
 from job_radar_crew.forms.basis import basis_of
-from job_radar_crew.forms.keeping import is_frozen
 from job_radar_crew.language.tables import say
 from job_radar_crew.models import Job
 from job_radar_crew.outputs import interview

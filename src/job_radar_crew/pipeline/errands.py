@@ -6,7 +6,7 @@ What is stored stays as it is until all has worked. So a failure or a crash lose
 from contextlib import closing
 
 from job_radar_crew.errors import ModelError, RunStopped
-from job_radar_crew.forms import keeping
+from job_radar_crew.forms import answers
 from job_radar_crew.language.tables import say
 from job_radar_crew.llm.endpoints import is_recorded
 from job_radar_crew.models import Job, Problem
@@ -42,9 +42,9 @@ def _answer(prompter: Prompter, job: Job, asked: FormAnswer) -> str:
 
     radar, new, failure = prompter.radar, None, ""
     try:
-        if not keeping.is_frozen(radar, job, asked):
+        if not answers.is_frozen(radar, job, asked):
             new = write_answer(prompter, job, asked).model_copy(update={"recorded": is_recorded(radar.settings)})
-            new = keeping.up_to_date(radar, job, new)
+            new = answers.up_to_date(radar, job, new)
     except (ModelError, RunStopped) as error:
         failure = radar.settings.redact(str(error))
     with radar.db.transaction():
@@ -53,7 +53,7 @@ def _answer(prompter: Prompter, job: Job, asked: FormAnswer) -> str:
             return ""
         if new and new.state == "stopped" and present.state == "ready" and present.draft:
             new, failure = None, say(radar.profile.language, "forms.stopped_again")
-        if not new or keeping.is_frozen(radar, job, present):
+        if not new or answers.is_frozen(radar, job, present):
             new = present.model_copy(update={"pending": False, "failure": failure})
         forms.save(radar.db, job, new)
     return failure

@@ -6,8 +6,8 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, Field
 
 from job_radar_crew.errors import ModelError
-from job_radar_crew.forms import checking
-from job_radar_crew.forms.keeping import blank
+from job_radar_crew.forms import answers
+from job_radar_crew.forms.answers import blank
 from job_radar_crew.forms.limits import count, cut_to, fits, text_of
 from job_radar_crew.forms.prefill import from_profile
 from job_radar_crew.guardrails import terms
@@ -48,7 +48,7 @@ class Asked(Case):
 
     @property
     def sources(self) -> Sources:
-        return checking.sources_with(self.radar, self.job, self.question)
+        return answers.sources_with(self.radar, self.job, self.question)
 
 
 def write_answer(prompter: Prompter, job: Job, answer: FormAnswer) -> FormAnswer:
@@ -101,7 +101,7 @@ class Writer:
             return blank(self.answer, source="left", note=why)
         if entry.kind != "written":
             return from_profile(blank(self.answer), [entry.kind], radar.profile)
-        draft = checking.composed(radar, job, entry.paragraphs, sources)
+        draft = answers.composed(radar, job, entry.paragraphs, sources)
         if not draft.sentences:
             raise Rejected("empty")
         if limit and not fits(text_of(draft), limit):
@@ -110,7 +110,7 @@ class Writer:
                 self.was_too_long = True
                 raise Rejected("too_long", count=count(text_of(draft), limit.unit), unit=limit.unit, most=limit.most)
             draft, note = with_paragraphs(draft, kept, sources.lines), say(radar.profile.language, "forms.cut")
-        if faults := blocking(checking.findings_on(radar, job, draft, sources)):
+        if faults := blocking(answers.findings_on(radar, job, draft, sources)):
             self.refused = draft
             raise Rejected("letter", faults=" ".join(f'"{fault.quote}": {fault.reason}' for fault in faults))
         return blank(self.answer, source="model", draft=draft, note=note)

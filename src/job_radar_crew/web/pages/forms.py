@@ -7,7 +7,7 @@ from fastapi import APIRouter, Form, Response
 from job_radar_crew.actions import forms, schedule
 from job_radar_crew.actions.edits import can_replay
 from job_radar_crew.errors import InputError
-from job_radar_crew.forms import keeping, listing, reuse
+from job_radar_crew.forms import answers, listing
 from job_radar_crew.language.tables import say
 from job_radar_crew.models import Job
 from job_radar_crew.store import applications
@@ -23,16 +23,16 @@ Field = Annotated[str, Form()]
 @router.get("")
 def show(here: Here, job: TheJob) -> Response:
     radar = here.radar
-    earlier = reuse.earlier_answers(radar, job)
+    earlier = answers.earlier_answers(radar, job)
     cards = [
         {
             "answer": answer,
-            "frozen": keeping.is_frozen(radar, job, answer),
+            "frozen": answers.is_frozen(radar, job, answer),
             "summary": forms.summary_of(radar, answer),
             "failure": forms.failure_of(radar, answer),
-            "alike": [] if answer.state == "ready" else reuse.alike(answer.question, earlier),
+            "alike": [] if answer.state == "ready" else answers.alike(answer.question, earlier),
         }
-        for answer in keeping.answers_of(radar, job)
+        for answer in answers.answers_of(radar, job)
     ]
     return here.page(
         "form.html",
