@@ -8,7 +8,7 @@ from job_radar_crew.actions.cv import cv_status
 from job_radar_crew.actions.readiness import readiness
 from job_radar_crew.actions.verdicts import give_verdict, take_back
 from job_radar_crew.forms.answers import answers_of
-from job_radar_crew.forms.listing import read_forms
+from job_radar_crew.forms.asked import read_forms
 from job_radar_crew.knowledge.facts import add_ban
 from job_radar_crew.knowledge.profile import Feed
 from job_radar_crew.main import main

@@ -4,10 +4,10 @@ from contextlib import closing
 
 from job_radar_crew.actions.edits import can_replay
 from job_radar_crew.errors import InputError, UsageError
-from job_radar_crew.forms import answers, listing
+from job_radar_crew.forms import answers, asked
 from job_radar_crew.forms.answers import too_long
+from job_radar_crew.forms.asked import prefilled
 from job_radar_crew.forms.limits import UNITS, count, fits, stated_in
-from job_radar_crew.forms.prefill import prefilled
 from job_radar_crew.language.tables import say
 from job_radar_crew.language.text import clean
 from job_radar_crew.language.words import phrase
@@ -97,11 +97,11 @@ def remove(radar: Radar, job: Job, answer: FormAnswer) -> None:
 
 def load_questions(radar: Radar, job: Job) -> None:
     """From the job's board, if it gives them and they are not listed yet."""
-    if listing.unread_form(radar, job):
+    if asked.unread_form(radar, job):
         from job_radar_crew.sources.fetch import Fetcher
 
         with closing(Fetcher()) as fetcher:
-            listing.read_form(radar, job, fetcher)
+            asked.read_form(radar, job, fetcher)
 
 
 def failure_of(radar: Radar, answer: FormAnswer) -> str:

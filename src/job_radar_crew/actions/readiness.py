@@ -5,7 +5,7 @@ from dataclasses import replace
 from job_radar_crew.actions.cv import CvStatus
 from job_radar_crew.actions.letters import doubts
 from job_radar_crew.forms.answers import answers_of
-from job_radar_crew.forms.listing import unread_form
+from job_radar_crew.forms.asked import unread_form
 from job_radar_crew.language.tables import say
 from job_radar_crew.letters.checklist import Item, State, checklist
 from job_radar_crew.models import Job

@@ -13,7 +13,7 @@ from filelock import FileLock, Timeout
 
 from job_radar_crew.errors import AlreadyRunning, DeliveryError, RadarError, StoreError
 from job_radar_crew.folder import Folder
-from job_radar_crew.forms.listing import read_forms
+from job_radar_crew.forms.asked import read_forms
 from job_radar_crew.intake.collecting import take_in
 from job_radar_crew.knowledge.conventions import cliches, conventions
 from job_radar_crew.language.tables import say

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Form, Response
 from job_radar_crew.actions import forms, schedule
 from job_radar_crew.actions.edits import can_replay
 from job_radar_crew.errors import InputError
-from job_radar_crew.forms import answers, listing
+from job_radar_crew.forms import answers, asked
 from job_radar_crew.language.tables import say
 from job_radar_crew.models import Job
 from job_radar_crew.store import applications
@@ -40,7 +40,7 @@ def show(here: Here, job: TheJob) -> Response:
         cards=cards,
         earlier=earlier,
         sent=applications.of_job(radar.db, job) is not None,
-        unread=listing.unread_form(radar, job),
+        unread=asked.unread_form(radar, job),
         run=runs.latest(radar.db),
         running=schedule.is_at_work(radar.folder),
         errand=schedule.errands_of(radar.folder).standing(job.key),
