@@ -15,7 +15,7 @@ from job_radar_crew.letters.conventions import convention_for
 from job_radar_crew.models import Job, Requirement, Steps, Value
 from job_radar_crew.outputs.cv.fields import CvPage
 from job_radar_crew.radar import Radar
-from job_radar_crew.tailoring import layout, relevance
+from job_radar_crew.tailoring import layout, selection
 from job_radar_crew.tailoring.markup import spans_of
 from job_radar_crew.tailoring.outline import CvSection, OwnLine, name_lines, outline_of
 from job_radar_crew.tailoring.selection import Mark, Wishes, select
@@ -101,7 +101,7 @@ def tailor(radar: Radar, job: Job, steps: Steps, choices: Choices) -> TailoredCv
         marks=choices.marks,
         evidence=Counter(line.id for need in needs for line in finder.lines_for(need.evidence)),
         cited=frozenset(line.id for line in finder.lines_for(steps.letter.evidence if steps.letter else {})),
-        shared=relevance.shared_with(f"{job.title}\n{steps.ad.text if steps.ad else ''}", lines),
+        shared=selection.shared_with(f"{job.title}\n{steps.ad.text if steps.ad else ''}", lines),
         personal=frozenset(market.cv.personal),
         bans=frozenset(map(phrase, radar.knowledge.bans)),
         tailored=choices.tailored,
@@ -179,7 +179,7 @@ class _Finder:
         originals = lines if source == main else [line for section in outline_of(main)[1:] for line in section.lines]
         in_sections = [line for line in lines if line.under]
         self.citable = {"C": originals, "F": [*facts, *originals]}
-        self.translated = {} if source == main else relevance.counterparts(originals, in_sections)
+        self.translated = {} if source == main else selection.counterparts(originals, in_sections)
 
     def lines_for(self, cited: dict[str, str]) -> list[OwnLine]:
         return [other for line in self._originals(cited) for other in self.translated.get(line.id, [line])]
@@ -190,5 +190,5 @@ class _Finder:
         return any(not lines or lines[0] in shown for lines in found)
 
     def _originals(self, cited: dict[str, str]) -> list[OwnLine]:
-        found = (relevance.lines_quoted([text], self.citable.get(label[0], [])) for label, text in cited.items())
+        found = (selection.lines_quoted([text], self.citable.get(label[0], [])) for label, text in cited.items())
         return list(dict.fromkeys(line for lines in found for line in lines))
