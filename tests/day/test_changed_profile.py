@@ -10,7 +10,7 @@ from job_radar_crew.actions.verdicts import give_verdict
 from job_radar_crew.intake.linking import store_postings
 from job_radar_crew.models import Ad, Posting
 from job_radar_crew.store import applications, jobs, postings
-from job_radar_crew.tracker.decisions import undo
+from job_radar_crew.tracker.verdicts import undo
 from support.days import ad_text, add_jobs, empty_inbox, job_at, next_day, outcome, play
 from support.model import answer
 

@@ -8,9 +8,8 @@ from job_radar_crew.sources.mail.mime import read_mail
 from job_radar_crew.store import applications, jobs
 from job_radar_crew.store.applications import Effort
 from job_radar_crew.tracker import history, reminders
-from job_radar_crew.tracker.decisions import undo
 from job_radar_crew.tracker.replies import confirm, dismiss, note_reply, waiting
-from job_radar_crew.tracker.verdicts import mark, save_effort
+from job_radar_crew.tracker.verdicts import mark, save_effort, undo
 from support.days import next_day
 
 SENT = {

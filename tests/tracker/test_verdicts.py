@@ -9,8 +9,7 @@ from job_radar_crew.main import main
 from job_radar_crew.store import applications, jobs
 from job_radar_crew.store.applications import Effort
 from job_radar_crew.tracker import history, reminders
-from job_radar_crew.tracker.decisions import undo
-from job_radar_crew.tracker.verdicts import RESULTS, delete_effort, mark, save_effort
+from job_radar_crew.tracker.verdicts import RESULTS, delete_effort, forget_dislike, mark, save_effort, undo
 from support.days import next_day
 
 
@@ -112,7 +111,7 @@ def test_dislikes_are_bounded_recent_and_removable(radar, make_job):
     assert lines[0].startswith("Role 11: too much travel")
     assert max(map(len, lines)) < 220
 
-    history.forget_dislike(radar, made[11])
+    forget_dislike(radar, made[11])
     assert history.recent_dislikes(radar)[0].startswith("Role 10")
     assert jobs.get(radar.db, made[11].key).verdict == "not_interested"
     next_day(radar, 91)

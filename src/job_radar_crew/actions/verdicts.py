@@ -11,7 +11,7 @@ from job_radar_crew.letters.holding import rule_on_letters
 from job_radar_crew.models import Job, MailKind, Verdict
 from job_radar_crew.radar import Radar
 from job_radar_crew.store import jobs
-from job_radar_crew.tracker import decisions, entries, replies, verdicts
+from job_radar_crew.tracker import entries, replies, verdicts
 
 Shown = Verdict | Literal["none"]  # the verdict on the page that held the form
 Given = ParamSpec("Given")
@@ -71,7 +71,7 @@ def delete_entry(radar: Radar, ref: str) -> int:
 enter = _then_ruled(entries.enter)
 change_entry = _then_ruled(entries.change)
 part_from_line = _then_ruled(entries.part_from_line)
-undo = _then_ruled(decisions.undo)
+undo = _then_ruled(verdicts.undo)
 
 
 def _require_as_shown(radar: Radar, job: Job, shown: Shown | None) -> None:

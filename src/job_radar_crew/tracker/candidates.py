@@ -6,12 +6,26 @@ from functools import lru_cache
 
 from job_radar_crew.errors import UsageError
 from job_radar_crew.knowledge.applications import Listed
-from job_radar_crew.language.employers import same_employer
+from job_radar_crew.language.employers import read_employer, same_employer
+from job_radar_crew.language.lists import vocabulary
+from job_radar_crew.language.words import words
+from job_radar_crew.models import Mail
 from job_radar_crew.radar import Radar
+from job_radar_crew.sources.alerts.signs import address_of
+from job_radar_crew.sources.mail.replies import answers_application, body_of, is_private_address, sounds_private
 from job_radar_crew.store import applications, jobs
 from job_radar_crew.store.applications import RUNNING, Effort, Reply
-from job_radar_crew.tracker.listed import efforts_of
-from job_radar_crew.tracker.matching import Candidate, Found, MailText, Standing, at_named_employer, choices, clues_to
+from job_radar_crew.tracker.history import efforts_of
+from job_radar_crew.tracker.matching import (
+    Candidate,
+    Found,
+    MailText,
+    Naming,
+    Standing,
+    at_named_employer,
+    choices,
+    clues_to,
+)
 from job_radar_crew.tracker.pairing import MARKED_LATE, SAME_WITHIN, merged
 from job_radar_crew.tracker.verdicts import on_record_for
 
@@ -117,3 +131,31 @@ def _each_once(radar: Radar, mail: MailText, there: list[Candidate]) -> list[Can
             at = [each.effort for each in sent].index(twin)
             sent[at] = Candidate(twin.model_copy(update={"job_id": job.id, "job_key": job.key}), sent[at].standing, fit)
     return sent + kept
+
+
+def is_expected(radar: Radar, mail: Mail) -> bool:
+    """Whether an open application gives reason to expect the mail. Then it is shown, whatever its wording.
+
+    It comes from such an employer, names it together with the role, or answers the user's own application.
+    """
+    address = address_of(mail.sender)
+    if mail.to_list or address in (radar.profile.email.lower(), radar.settings.imap_user.lower()):
+        return False
+    text = MailText(f"{mail.subject}\n{body_of(mail)}", mail.sender)
+    efforts = open_applications(radar, text)
+    if any(_writes_from(effort, address) for effort in efforts):
+        return True
+    is_named = any(text.naming(effort)[0] >= Naming.SHORT and text.title_fit(effort) >= 1 for effort in efforts)
+    # Friends name employer and role too.
+    return (is_named and not sounds_private(mail)) or answers_application(mail)
+
+
+def _writes_from(effort: Effort, address: str) -> bool:
+    """The employer's name is a whole part of the domain or, at a private mail service, the mailbox."""
+    mailbox, _, host = address.partition("@")
+    parts = [mailbox] if is_private_address(address) else host.split(".")[:-1]
+    employer = read_employer(effort.company)
+    names = {employer.key, employer.initials}
+    if not is_private_address(address):  # there, "Müller" for Müller Bau may be any Müller
+        names |= set(employer.short_forms) - vocabulary("employer_names.everyday")
+    return any("".join(words(part)) in names - {""} for part in parts)

@@ -8,10 +8,9 @@ from job_radar_crew.radar import Radar
 from job_radar_crew.store import applications
 from job_radar_crew.store.applications import Details, Effort
 from job_radar_crew.tracker import replies
-from job_radar_crew.tracker.decisions import refusal
 from job_radar_crew.tracker.history import all_efforts, find
 from job_radar_crew.tracker.pairing import completed, joined_notes, twin_of
-from job_radar_crew.tracker.verdicts import save_effort
+from job_radar_crew.tracker.verdicts import refusal, save_effort
 
 FIRST_YEAR = 1990
 

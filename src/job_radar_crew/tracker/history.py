@@ -1,20 +1,27 @@
-"""What the user did before: applications from both books, and the jobs that they turned down."""
+"""What the user did before: the applications in the store and in applications.csv, and the jobs turned down."""
 
+import re
 from datetime import date, timedelta
-from typing import NamedTuple
+from functools import lru_cache
+from typing import NamedTuple, get_args
 
+from job_radar_crew.knowledge.applications import Listed, ListedLine, is_yes
+from job_radar_crew.language.lists import vocabulary
 from job_radar_crew.language.tables import say
+from job_radar_crew.language.words import phrase
 from job_radar_crew.models import Application, Job
 from job_radar_crew.radar import Radar
 from job_radar_crew.store import applications, changes
-from job_radar_crew.store.applications import Dislike, Effort
-from job_radar_crew.tracker.decisions import remember, snapshot
-from job_radar_crew.tracker.listed import efforts_of, line_with_bad_date
-from job_radar_crew.tracker.pairing import merged
+from job_radar_crew.store.applications import Details, Dislike, Effort, Method, Result
+from job_radar_crew.tracker.pairing import completed, joined_notes, merged
 
 DISLIKES_SHOWN = 10
 DISLIKE_DAYS = 90
 TITLE_CHARACTERS = 80
+
+# "Absage nach Gespräch" is a rejection: what comes later in an application's life counts.
+LATEST_FIRST: tuple[Result, ...] = ("withdrawn", "rejected", "offer", "interview")
+CLAUSE_END = re.compile(r"[,;.(]")
 
 
 class FileFaults(NamedTuple):
@@ -82,9 +89,57 @@ def recent_dislikes(radar: Radar) -> list[str]:
     return [f"{dislike.title[:TITLE_CHARACTERS]}: {dislike.reason}" for dislike in shown_dislikes(radar)]
 
 
-def forget_dislike(radar: Radar, job: Job) -> int:
-    """The verdict stays. Returns the number that `undo` takes."""
-    with radar.db.transaction():
-        before = snapshot(radar.db, job, None)
-        applications.remove_dislike(radar.db, job.id)
-        return remember(radar.db, before)
+@lru_cache(maxsize=1)
+def efforts_of(listed: Listed) -> list[Effort]:
+    """A written application that is listed twice, with the same day and role, counts once."""
+    found: dict[object, Details] = {}
+    for line in listed.lines:
+        details = _details(line)
+        is_distinct = details.method == "written" and details.sent and details.title
+        key = (phrase(details.company), phrase(details.title), details.sent) if is_distinct else line.number
+        found[key] = completed(details, found[key]) if key in found else details
+    return [Effort(**details.details, line=details, remind=False) for details in found.values()]
+
+
+def line_with_bad_date(listed: Listed) -> dict[str, ListedLine]:
+    """By the `ref` of their efforts."""
+    return {_details(line).line_ref: line for line in listed.lines if line.bad_date}
+
+
+def _details(line: ListedLine) -> Details:
+    # A lone sign, such as a tick, and a guess with a question mark are the user's note.
+    written = line.result if "?" in line.result else phrase(line.result) or line.result
+    exact = next((result for result in get_args(Result) if written in vocabulary(f"results.{result}")), None)
+    return Details(
+        **line.model_dump(include={"company", "title", "sent", "address", "contact", "phone", "workload"}),
+        method=_method(line.method),
+        assigned=is_yes(line.assigned),
+        result=exact or _result(line.result),
+        note=joined_notes("" if exact else line.result, line.note),
+    )
+
+
+def _result(cell: str) -> Result:
+    stated = [
+        clause
+        for clause in CLAUSE_END.split(cell)
+        if "?" not in clause and not _holds(_without_results(clause), "doubt")
+    ]
+    return next((result for result in LATEST_FIRST if any(_holds(clause, result) for clause in stated)), "open")
+
+
+def _without_results(clause: str) -> str:
+    """The "not" in "not selected" denies nothing."""
+    text = f" {phrase(clause)} "
+    for words in vocabulary("results.rejected"):
+        text = text.replace(f" {words} ", " ")
+    return text
+
+
+def _method(cell: str) -> Method:
+    return next((method for method in get_args(Method) if _holds(cell, method)), "written")
+
+
+def _holds(text: str, words: str) -> bool:
+    text = f" {phrase(text)} "
+    return any(f" {word} " in text for word in vocabulary(f"results.{words}"))

@@ -9,12 +9,18 @@ from job_radar_crew.radar import Radar
 from job_radar_crew.sources.mail.replies import body_of
 from job_radar_crew.store import applications, jobs
 from job_radar_crew.store.applications import RUNNING, Decision, Effort, Reply, Result
-from job_radar_crew.tracker.candidates import match_again, match_text
-from job_radar_crew.tracker.decisions import refusal, remember
-from job_radar_crew.tracker.expected import is_expected
+from job_radar_crew.tracker.candidates import is_expected, match_again, match_text
 from job_radar_crew.tracker.history import all_efforts, effort_of, find, state_of_efforts
 from job_radar_crew.tracker.matching import MailText
-from job_radar_crew.tracker.verdicts import application_for, of_this_job, on_record_for, save_effort, with_result
+from job_radar_crew.tracker.verdicts import (
+    application_for,
+    of_this_job,
+    on_record_for,
+    refusal,
+    remember,
+    save_effort,
+    with_result,
+)
 
 # What each kind of reply makes of an application. A confirmation leaves its result alone.
 OUTCOMES: dict[MailKind, Result | None] = {"interview": "interview", "rejection": "rejected", "confirmation": None}

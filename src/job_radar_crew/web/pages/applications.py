@@ -11,6 +11,7 @@ from job_radar_crew.language.text import clean
 from job_radar_crew.store.applications import Details, Effort, Method, Result
 from job_radar_crew.tracker import entries, history, replies
 from job_radar_crew.tracker.reminders import unanswered
+from job_radar_crew.tracker.verdicts import forget_dislike
 from job_radar_crew.web.visit import Here, RowId, TheJob
 
 router = APIRouter()
@@ -117,7 +118,7 @@ def mute(here: Here, ref: str) -> Response:
 
 @router.post("/jobs/{key}/forget-reason")
 def forget_reason(here: Here, job: TheJob) -> Response:
-    return here.back("forgotten", history.forget_dislike(here.radar, job))
+    return here.back("forgotten", forget_dislike(here.radar, job))
 
 
 @router.post("/jobs/{key}/take-back")

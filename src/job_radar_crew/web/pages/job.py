@@ -17,8 +17,8 @@ from job_radar_crew.models import Verdict
 from job_radar_crew.store import applications, deliveries, jobs, postings
 from job_radar_crew.store.runs import recorded
 from job_radar_crew.store.views import runs, today
-from job_radar_crew.tracker.decisions import behind_verdict
 from job_radar_crew.tracker.history import effort_of
+from job_radar_crew.tracker.verdicts import behind_verdict
 from job_radar_crew.web.pages.letter import shown_letter
 from job_radar_crew.web.pages.work import stamp_of
 from job_radar_crew.web.visit import Here, TheJob
