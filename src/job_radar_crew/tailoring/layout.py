@@ -6,7 +6,7 @@ from job_radar_crew.knowledge.contact import CV_WORDS, EMAIL, PHONE, WEBSITE, co
 from job_radar_crew.knowledge.cv_words import YEAR, is_period
 from job_radar_crew.knowledge.profile import Profile
 from job_radar_crew.language.words import phrase, words
-from job_radar_crew.outputs.cv.fields import CvPageLine, CvPageSection, Span
+from job_radar_crew.outputs.cv.formats import CvPageLine, CvPageSection, Span
 from job_radar_crew.tailoring.outline import HEADING_LENGTH, CvSection, OwnLine
 
 NAME_EXTRAS = 3  # words that a name's line may have besides, as in "Dr. Ada Okoro, RN"

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from job_radar_crew.language.lists import vocabulary
 from job_radar_crew.language.text import INVISIBLE
 from job_radar_crew.language.words import phrase
-from job_radar_crew.outputs.cv.fields import Span
+from job_radar_crew.outputs.cv.formats import Span
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt

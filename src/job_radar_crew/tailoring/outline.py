@@ -16,7 +16,7 @@ from job_radar_crew.language.dates import dates_and_months
 from job_radar_crew.language.legal_forms import has_legal_form
 from job_radar_crew.language.lists import pattern, whole_words
 from job_radar_crew.language.tables import table
-from job_radar_crew.outputs.cv.fields import Span
+from job_radar_crew.outputs.cv.formats import Span
 from job_radar_crew.tailoring.markup import Written, spans_of, text_of, written_lines
 
 DATED = re.compile(rf"{YEAR.pattern}|\b[01]?\d[/.]\d\d ?[-–—]|['’]\d\d\b(?!\d)")

@@ -13,7 +13,7 @@ from job_radar_crew.language.tables import say
 from job_radar_crew.language.words import phrase
 from job_radar_crew.letters.conventions import convention_for
 from job_radar_crew.models import Job, Requirement, Steps, Value
-from job_radar_crew.outputs.cv.fields import CvPage
+from job_radar_crew.outputs.cv.formats import CvPage
 from job_radar_crew.radar import Radar
 from job_radar_crew.tailoring import layout, selection
 from job_radar_crew.tailoring.markup import spans_of

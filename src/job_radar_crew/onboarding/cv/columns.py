@@ -10,8 +10,8 @@ from itertools import groupby, pairwise
 from statistics import mode
 
 from job_radar_crew.knowledge.cv_words import YEAR, is_section_name
+from job_radar_crew.onboarding.cv.glyphs import Row, Word, rows_of, text_of
 from job_radar_crew.onboarding.cv.lines import HEADING_WORDS, LARGER
-from job_radar_crew.onboarding.cv.rows import Row, Word, rows_of, text_of
 
 GUTTER = 7  # points; the narrowest gap between two columns
 LETTERHEAD_GAP = 40

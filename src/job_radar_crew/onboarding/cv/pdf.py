@@ -13,9 +13,8 @@ from pdfplumber.page import Page
 from job_radar_crew.language.tables import said
 from job_radar_crew.onboarding.cv.columns import blocks
 from job_radar_crew.onboarding.cv.damage import doubts_about_pdf
-from job_radar_crew.onboarding.cv.glyphs import words_on
+from job_radar_crew.onboarding.cv.glyphs import Row, Word, rows_of, text_of, words_on
 from job_radar_crew.onboarding.cv.lines import as_markdown
-from job_radar_crew.onboarding.cv.rows import Row, Word, rows_of, text_of
 from job_radar_crew.onboarding.cv.wrapping import lines_of
 from job_radar_crew.outputs.cv.joining import PDFIUM
 

@@ -9,8 +9,8 @@ from job_radar_crew.knowledge.cv_words import YEAR, is_section_name
 from job_radar_crew.language import lists
 from job_radar_crew.language.text import fold
 from job_radar_crew.language.words import phrase
+from job_radar_crew.onboarding.cv.glyphs import Row, Word, text_of
 from job_radar_crew.onboarding.cv.lines import BULLET, CELL_BREAK, CvLine
-from job_radar_crew.onboarding.cv.rows import Row, Word, text_of
 
 NUMBERED = re.compile(r"\d{1,2}[.)]")
 OPEN_PERIOD = re.compile(r"\d\s*(?:[-–—]|bis|to|à)$")

@@ -1,12 +1,12 @@
-"""A CV as PDF and as DOCX, in the letter's look, from templates that the user can replace."""
+"""What stands on a CV's pages, and those as PDF and DOCX: in the letter's look, from templates that can be replaced."""
 
 import re
 from io import BytesIO
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
 from job_radar_crew.folder import Folder
-from job_radar_crew.outputs.cv.fields import CvPage
+from job_radar_crew.models import Value
 from job_radar_crew.outputs.documents.docx import filled, saved, set_market
 from job_radar_crew.outputs.documents.page import template_for
 from job_radar_crew.outputs.documents.pdf import typeset
@@ -18,6 +18,37 @@ PDF_TEMPLATE = Path(__file__).with_name("cv.typ")
 DOCX_TEMPLATE = Path(__file__).with_name("cv.docx")
 RARE_SIGN = re.compile("[^\0-\u052f\u2010-\u2030€™]")  # beyond Latin, Greek, Cyrillic and punctuation
 PHOTO_MM = 36  # its height
+
+
+class Span(Value):
+    text: str
+    bold: bool = False
+    italic: bool = False
+
+
+class CvPageLine(Value):
+    kind: Literal["entry", "text", "bullet"]  # an entry heads a post, a degree or a project
+    text: str
+    spans: list[Span]  # the same text, with its emphasis
+    depth: int = 0  # 1 for a bullet point below another
+
+
+class CvPageSection(Value):
+    title: str  # empty for what stands before the first heading
+    lines: list[CvPageLine]
+
+
+class CvPage(Value):
+    """The fields that a template can use, besides `photo`."""
+
+    name: str
+    headline: list[str]  # such as the occupation
+    contact: list[str]
+    sections: list[CvPageSection]
+    title: str  # of the document
+    language: str
+    region: str
+    paper: str
 
 
 def cv_as_pdf(page: CvPage, photo: bytes | None, folder: Folder) -> bytes:

@@ -1,4 +1,4 @@
-"""Takes the user's own pictures and PDFs into our documents."""
+"""Takes the user's own pictures and PDFs into our documents and pages."""
 
 import threading
 from contextlib import closing
@@ -14,6 +14,8 @@ PHOTO_PIXELS = (450, 450)  # over 300 dpi as it is printed
 SCAN_PIXELS = (1754, 1754)  # A4 at 150 dpi
 A4_INCHES = (8.27, 11.69)
 PDFIUM = threading.Lock()  # the library serves one thread at a time, and the dashboard has several
+
+LONGEST_SIDE = 1600  # pixels
 
 
 def as_photo(path: Path) -> bytes:
@@ -67,3 +69,14 @@ def _picture(path: Path, most: tuple[int, int]) -> "Image":
     on_white = Image.new("RGB", upright.size, "white")
     on_white.paste(upright, mask=upright)
     return on_white
+
+
+def page_as_png(path: Path, number: int) -> bytes:
+    """A phone shows no PDF inside a page. Pages count from 1."""
+    import pypdfium2
+
+    content = BytesIO()
+    with PDFIUM, closing(pypdfium2.PdfDocument(path.read_bytes())) as document:
+        page = document[number - 1]
+        page.render(scale=LONGEST_SIDE / max(page.get_size())).to_pil().save(content, "PNG")
+    return content.getvalue()

@@ -8,8 +8,8 @@ from fastapi.responses import RedirectResponse
 from job_radar_crew.errors import RadarError
 from job_radar_crew.knowledge.text import MAX_BYTES
 from job_radar_crew.onboarding import checkout, steps
-from job_radar_crew.onboarding.cv.pictures import page_as_png
 from job_radar_crew.onboarding.editing import uploads
+from job_radar_crew.outputs.cv.joining import page_as_png
 from job_radar_crew.sample import is_sample_applicant
 from job_radar_crew.tailoring.dossier import LARGEST
 from job_radar_crew.web.pages.settings import FIRST_STEP, Own, form
