@@ -1,18 +1,25 @@
 """What `doctor` checks. A check returns what it saw, or raises a RadarError that says how to mend it."""
 
+import json
 import os
+import subprocess
+import sys
+import threading
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
 from job_radar_crew.errors import RadarError, StoreError, UsageError
+from job_radar_crew.folder import Folder, version_of
 from job_radar_crew.knowledge.conventions import cliches, conventions
 from job_radar_crew.knowledge.env_file import read_env
+from job_radar_crew.knowledge.text import as_saved
 from job_radar_crew.language.tables import translated
 from job_radar_crew.letters.evidence import lines_of
 from job_radar_crew.llm.endpoints import endpoints, has_model
 from job_radar_crew.radar import Radar
 from job_radar_crew.sample import is_sample_applicant
+from job_radar_crew.settings import HOME
 from job_radar_crew.store import database_files, losses
 from job_radar_crew.tasks.prompts import load_prompts
 from job_radar_crew.tracker.history import badly_dated
@@ -131,3 +138,34 @@ CHECKS: dict[str, Callable[[Radar], str | list[str]]] = {
     "google": _google,
     "push": _push,
 }
+
+
+class Trial:
+    """One check in a process of its own, for the dashboard: a model's needs CrewAI, and may take minutes."""
+
+    def __init__(self, folder: Folder, part: str) -> None:
+        self.result: Result | None = None
+        self._folder, self._part, self._version = folder, part, version_of(as_saved(folder.env))
+        threading.Thread(target=self._run, name=f"doctor {part}", daemon=True).start()
+
+    @property
+    def is_current(self) -> bool:
+        return self._version == version_of(as_saved(self._folder.env))
+
+    def _run(self) -> None:
+        command = [sys.executable, "-P", "-m", "job_radar_crew", "doctor", "--only", self._part, "--json"]
+        root = self._folder.root
+        try:
+            ended = subprocess.run(
+                command, cwd=root, env={**os.environ, HOME: str(root)}, stdin=subprocess.DEVNULL, capture_output=True
+            )
+        except OSError as error:
+            self.result = Result(self._part, "FAILED", str(error))
+            return
+        try:
+            self.result = Result(**json.loads(ended.stdout)[0])
+        except ValueError:  # only our own messages are shown, since a library's may quote a key
+            last = ended.stderr.decode(errors="replace").strip().rpartition("\n")[2]
+            self.result = Result(
+                self._part, "FAILED", last.removeprefix("job-radar: ") if "job-radar: " in last else ""
+            )

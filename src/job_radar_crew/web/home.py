@@ -6,8 +6,8 @@ from dataclasses import replace
 from job_radar_crew.errors import RadarError
 from job_radar_crew.folder import version_of
 from job_radar_crew.knowledge.text import as_saved
+from job_radar_crew.onboarding.checks import Trial
 from job_radar_crew.onboarding.editing.saving import Saved
-from job_radar_crew.onboarding.testing import Trial
 from job_radar_crew.radar import Radar
 from job_radar_crew.sample import is_unconfigured
 from job_radar_crew.settings import load_settings

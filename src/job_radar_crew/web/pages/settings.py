@@ -14,12 +14,12 @@ from job_radar_crew.errors import RadarError
 from job_radar_crew.folder import version_of
 from job_radar_crew.language.tables import translated
 from job_radar_crew.onboarding import checkout, steps
+from job_radar_crew.onboarding.checks import Trial
 from job_radar_crew.onboarding.editing import ADVANCED, EDITORS, uploads
 from job_radar_crew.onboarding.editing.fields import Typed
 from job_radar_crew.onboarding.editing.saving import Saved, Stale, save
 from job_radar_crew.onboarding.editing.variables import Variables
 from job_radar_crew.onboarding.questions import RECOMMENDED_MODEL
-from job_radar_crew.onboarding.testing import Trial
 from job_radar_crew.radar import Radar
 from job_radar_crew.sample import is_sample_applicant
 from job_radar_crew.settings import load_settings
