@@ -5,8 +5,7 @@ from pypdfium2 import PdfDocument
 
 from job_radar_crew.actions.add import add_job
 from job_radar_crew.actions.corrections import edit_job
-from job_radar_crew.actions.duplicates import split
-from job_radar_crew.actions.jobs import ask_for_score, bring_back, delete_job
+from job_radar_crew.actions.jobs import ask_for_score, bring_back, delete_job, split
 from job_radar_crew.actions.verdicts import give_verdict
 from job_radar_crew.errors import InputError, UsageError
 from job_radar_crew.intake.collecting import store_postings

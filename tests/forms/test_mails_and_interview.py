@@ -5,7 +5,7 @@ from urllib.parse import parse_qs, urlsplit
 import pdfplumber
 import pytest
 
-from job_radar_crew.actions.drafts import draft_mail
+from job_radar_crew.actions.forms import draft_mail
 from job_radar_crew.actions.verdicts import give_verdict
 from job_radar_crew.forms.mails import Kind, short_mail
 from job_radar_crew.knowledge.facts import add_fact

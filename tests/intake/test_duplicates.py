@@ -4,7 +4,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from job_radar_crew.actions.duplicates import join, split
+from job_radar_crew.actions.jobs import join, split
 from job_radar_crew.errors import UsageError
 from job_radar_crew.intake.collecting import attach_ad, store_postings
 from job_radar_crew.main import main

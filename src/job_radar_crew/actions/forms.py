@@ -1,22 +1,29 @@
-"""A job's application form: asking a question, answering it oneself, and taking an earlier answer."""
+"""What an application needs beside letter and CV: its form's answers, short mails and the interview sheet."""
 
 from contextlib import closing
+from typing import Any
 
 from job_radar_crew.actions.edits import can_replay
 from job_radar_crew.errors import InputError, UsageError
 from job_radar_crew.forms import answers, asked
-from job_radar_crew.forms.answers import too_long
+from job_radar_crew.forms.answers import is_frozen, too_long
 from job_radar_crew.forms.asked import prefilled
+from job_radar_crew.forms.basis import basis_of
 from job_radar_crew.forms.limits import UNITS, count, fits, stated_in
+from job_radar_crew.forms.mails import Kind, ShortMail, short_mail
 from job_radar_crew.language.tables import say
 from job_radar_crew.language.text import clean
 from job_radar_crew.language.words import phrase
 from job_radar_crew.llm.endpoints import has_model
-from job_radar_crew.models import Job
+from job_radar_crew.models import Job, Steps
+from job_radar_crew.outputs import interview
 from job_radar_crew.radar import Radar
 from job_radar_crew.settings import load_settings
-from job_radar_crew.store import forms, jobs
+from job_radar_crew.store import applications, forms, jobs, preparations
+from job_radar_crew.store.applications import Effort
 from job_radar_crew.store.forms import FormAnswer, Limit, Unit
+from job_radar_crew.store.preparations import Preparation
+from job_radar_crew.store.runs import recorded
 
 LONGEST_QUESTION, LONGEST_ANSWER = 2000, 10_000  # characters
 
@@ -130,3 +137,48 @@ def _store(radar: Radar, job: Job, answer: FormAnswer) -> FormAnswer:
 def _refuse_if_frozen(radar: Radar, job: Job, answer: FormAnswer) -> None:
     if answer.id and answers.is_frozen(radar, job, answer):
         raise UsageError(say(radar.profile.language, "forms.frozen"))
+
+
+def draft_mail(radar: Radar, kind: Kind, about: Job | Effort) -> ShortMail:
+    """For the user to send. Also about an application that was made without the radar, and so has no job."""
+    db = radar.db
+    if isinstance(about, Job):
+        job, effort = about, applications.of_job(db, about)
+    elif about.job_key:
+        job, effort = jobs.get(db, about.job_key), about
+    else:
+        job = Job(
+            id=0, key="", title=about.title, company=about.company, location=about.address, first_seen=radar.today
+        )
+        return short_mail(radar, kind, job, Steps(), None, about)
+    steps, sent = jobs.steps(db, job), applications.sent_letter(db, effort)
+    return short_mail(radar, kind, job, steps, sent.letter if sent else steps.letter, effort)
+
+
+def prepare(radar: Radar, job: Job, again: bool = False) -> Preparation:
+    """If the result is `pending`, a run has to make it. Questions that are up to date are not paid for twice."""
+    known = preparations.of_job(radar.db, job)
+    if known.likely and not (again or known.failure or is_outdated(radar, job, known)):
+        return known
+    if why := why_no_model(radar, job):
+        raise UsageError(why)
+    preparations.save(radar.db, job, due := known.model_copy(update={"pending": True, "failure": ""}))
+    return due
+
+
+def is_outdated(radar: Radar, job: Job, preparation: Preparation) -> bool:
+    return bool(preparation.likely) and preparation.basis != basis_of(radar, job)
+
+
+def preparation_failure(radar: Radar, preparation: Preparation) -> str:
+    return preparation.failure and say(radar.profile.language, "forms.failed_prepare", why=preparation.failure)
+
+
+def sheet_of(radar: Radar, job: Job) -> dict[str, Any]:
+    db, language = radar.db, radar.profile.language
+    effort, preparation = applications.of_job(db, job), preparations.of_job(db, job)
+    sent = applications.sent_letter(db, effort)
+    answers = [answer for answer in forms.of_job(db, job) if is_frozen(radar, job, answer)]
+    is_recorded = recorded(db, job) or preparation.recorded
+    sheet = interview.sheet(job, jobs.steps(db, job), effort, sent.letter if sent else None, language, is_recorded)
+    return sheet | interview.questions(preparation, answers)

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from contextlib import closing
 from typing import get_args
 
-from job_radar_crew.actions.drafts import draft_mail
+from job_radar_crew.actions.forms import draft_mail
 from job_radar_crew.cli.terminal import KEY_HELP, plain, print_json, wrapped
 from job_radar_crew.errors import RadarError
 from job_radar_crew.forms.mails import Kind

@@ -2,7 +2,7 @@
 
 import argparse
 
-from job_radar_crew.actions.duplicates import join
+from job_radar_crew.actions.jobs import join
 from job_radar_crew.cli.lines import job_line
 from job_radar_crew.radar import open_radar
 

@@ -4,7 +4,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from contextlib import closing
 
-from job_radar_crew.actions import interview
+from job_radar_crew.actions import forms
 from job_radar_crew.cli.errands import work_now
 from job_radar_crew.cli.terminal import KEY_HELP, plain, print_json, wrapped
 from job_radar_crew.folder import write_atomically
@@ -25,11 +25,11 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     with closing(open_radar()) as radar:
         job = jobs.get(radar.db, args.key)
-        due = preparations.of_job(radar.db, job) if args.resume else interview.prepare(radar, job, args.again)
+        due = preparations.of_job(radar.db, job) if args.resume else forms.prepare(radar, job, args.again)
         if due.pending:
             work_now(radar)
-        made, sheet = preparations.of_job(radar.db, job), interview.sheet_of(radar, job)
-        if failure := interview.failure_of(radar, made):
+        made, sheet = preparations.of_job(radar.db, job), forms.sheet_of(radar, job)
+        if failure := forms.preparation_failure(radar, made):
             print(f"job-radar: {plain(failure)}", file=sys.stderr)
         if not made.likely:
             return 1

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, HTTPException, Response
 
-from job_radar_crew.actions.drafts import draft_mail
+from job_radar_crew.actions.forms import draft_mail
 from job_radar_crew.forms.mails import Kind
 from job_radar_crew.store import applications, runs
 from job_radar_crew.web.visit import Here, RowId, TheJob

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Form, Response
 
-from job_radar_crew.actions import interview, schedule
+from job_radar_crew.actions import forms, schedule
 from job_radar_crew.actions.edits import can_replay
 from job_radar_crew.outputs.interview import as_pdf
 from job_radar_crew.store import preparations
@@ -21,10 +21,10 @@ def show(here: Here, job: TheJob) -> Response:
     return here.page(
         "interview.html",
         job=job,
-        sheet=interview.sheet_of(radar, job),
+        sheet=forms.sheet_of(radar, job),
         pending=preparation.pending,
-        failure=interview.failure_of(radar, preparation),
-        outdated=interview.is_outdated(radar, job, preparation),
+        failure=forms.preparation_failure(radar, preparation),
+        outdated=forms.is_outdated(radar, job, preparation),
         run=runs.latest(radar.db),
         running=schedule.is_at_work(radar.folder),
         errand=schedule.errands_of(radar.folder).standing(job.key),
@@ -34,11 +34,11 @@ def show(here: Here, job: TheJob) -> Response:
 @router.post("/interview")
 def prepare(here: Here, job: TheJob, again: Annotated[bool, Form()] = False) -> Response:
     page = f"/jobs/{job.key}/interview"
-    if interview.prepare(here.radar, job, again).pending:
+    if forms.prepare(here.radar, job, again).pending:
         return here.work_on(job, "prepare", replay=can_replay(here.radar, "prepare"), to=page)
     return here.go(page)
 
 
 @router.get("/interview.pdf")
 def file(here: Here, job: TheJob) -> Response:
-    return download(as_pdf(interview.sheet_of(here.radar, job)), f"interview-{job.key}.pdf", "application/pdf")
+    return download(as_pdf(forms.sheet_of(here.radar, job)), f"interview-{job.key}.pdf", "application/pdf")

@@ -7,8 +7,7 @@ from fastapi.concurrency import run_in_threadpool
 
 from job_radar_crew.actions.add import add_job
 from job_radar_crew.actions.corrections import FIELDS, edit_job
-from job_radar_crew.actions.duplicates import join, split
-from job_radar_crew.actions.jobs import ask_for_score, bring_back, delete_job, write_anyway
+from job_radar_crew.actions.jobs import ask_for_score, bring_back, delete_job, join, split, write_anyway
 from job_radar_crew.intake.comparing import unproven
 from job_radar_crew.store import jobs, postings
 from job_radar_crew.web.pages.adding import Field, carry_on
