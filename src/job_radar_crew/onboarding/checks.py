@@ -2,13 +2,13 @@
 
 import json
 import os
-import subprocess
-import sys
 import threading
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from subprocess import DEVNULL, PIPE
 from typing import Literal
 
+from job_radar_crew.actions.errands import launch
 from job_radar_crew.errors import RadarError, StoreError, UsageError
 from job_radar_crew.folder import Folder, version_of
 from job_radar_crew.knowledge.conventions import cliches, conventions
@@ -19,7 +19,6 @@ from job_radar_crew.letters.evidence import lines_of
 from job_radar_crew.llm.endpoints import endpoints, has_model
 from job_radar_crew.radar import Radar
 from job_radar_crew.sample import is_sample_applicant
-from job_radar_crew.settings import HOME
 from job_radar_crew.store import database_files, losses
 from job_radar_crew.tasks.prompts import load_prompts
 from job_radar_crew.tracker.history import badly_dated
@@ -153,19 +152,13 @@ class Trial:
         return self._version == version_of(as_saved(self._folder.env))
 
     def _run(self) -> None:
-        command = [sys.executable, "-P", "-m", "job_radar_crew", "doctor", "--only", self._part, "--json"]
-        root = self._folder.root
+        doctor = "job_radar_crew", "doctor", "--only", self._part, "--json"
+        streams = {"stdin": DEVNULL, "stdout": PIPE, "stderr": PIPE, "encoding": "utf-8", "errors": "replace"}
         try:
-            ended = subprocess.run(
-                command, cwd=root, env={**os.environ, HOME: str(root)}, stdin=subprocess.DEVNULL, capture_output=True
-            )
+            printed, complaints = launch(self._folder, *doctor, **streams).communicate()
+            self.result = Result(**json.loads(printed)[0])
         except OSError as error:
             self.result = Result(self._part, "FAILED", str(error))
-            return
-        try:
-            self.result = Result(**json.loads(ended.stdout)[0])
         except ValueError:  # only our own messages are shown, since a library's may quote a key
-            last = ended.stderr.decode(errors="replace").strip().rpartition("\n")[2]
-            self.result = Result(
-                self._part, "FAILED", last.removeprefix("job-radar: ") if "job-radar: " in last else ""
-            )
+            last = complaints.strip().rpartition("\n")[2]
+            self.result = Result(self._part, "FAILED", last.partition("job-radar: ")[2])
