@@ -11,7 +11,7 @@ from job_radar_crew.sources.alerts.leftovers import leftovers
 from job_radar_crew.sources.alerts.lines import MailLine, read_lines
 from job_radar_crew.sources.alerts.numbered import NumberedMail, number_links
 from job_radar_crew.sources.alerts.postings import find_postings
-from job_radar_crew.sources.alerts.signs import Signs, Standing, is_from_portal, is_own_mailing, portal_of, signs_of
+from job_radar_crew.sources.alerts.signs import Signs, Standing, is_from_portal, is_own_mailing, portal_of
 from job_radar_crew.sources.mail.mime import quoted_sender
 from job_radar_crew.sources.mail.replies import opens_as_reply, reply_kind
 from job_radar_crew.sources.markup import Piece, html_pieces, text_pieces
@@ -95,7 +95,7 @@ def _read_body(mail: Mail, portal: str) -> _Part:
 
 def _read_part(pieces: list[Piece], mail: Mail, portal: str) -> _Part:
     lines = read_lines(pieces)
-    signs = signs_of(mail, lines)
+    signs = Signs(mail, lines)
     return _Part(lines, signs, *find_postings(lines, mail, portal, signs.speaks_of_jobs))
 
 

@@ -5,7 +5,6 @@ address alone: a display name, a link or a quoted header can say anything.
 """
 
 import re
-from dataclasses import dataclass
 from email.utils import parseaddr
 from typing import Literal
 
@@ -14,7 +13,7 @@ from job_radar_crew.language.tables import table
 from job_radar_crew.language.text import fold
 from job_radar_crew.models import Mail, Posting
 from job_radar_crew.sources import links
-from job_radar_crew.sources.alerts.kinds import has_marker, has_role
+from job_radar_crew.sources.alerts.kinds import BUTTONS, has_marker, has_role
 from job_radar_crew.sources.alerts.lines import MailLine
 from job_radar_crew.sources.mail.replies import IS_ANSWER, is_private_address
 
@@ -30,20 +29,27 @@ Standing = Literal["unknown", "known", "confirmed"]
 MAIL_SUBDOMAIN = re.compile(r"^(?:e?mail|alerts?|news|notif\w*|noreply)\.(?=.*\.)")
 
 
-@dataclass
 class Signs:
-    subject: str
-    topic: str  # the subject without the job titles in it
-    heading: str  # the subject, the sender and the first lines
-    is_automated: bool
-    is_from_portal: bool
-    has_articles: bool
-    has_job_buttons: bool
-    has_job_links: bool
-    can_unsubscribe: bool
-    is_answer: bool
-    has_personal_address: bool
-    has_alert_address: bool
+    def __init__(self, mail: Mail, lines: list[MailLine]) -> None:
+        name, address = parseaddr(fold(mail.sender))
+        texts = [line.text[:PARAGRAPH] for line in lines if line.text]
+        ending = fold("\n".join(texts[-FOOTER_LINES:]))
+        has_footer = _says("footer", ending) or any(line.purpose == "effect" for line in lines)
+        is_robot = bool(pattern("alerts.robot").search(f"{name} {address}")) and not is_private_address(mail.sender)
+        job_links = {line.url for line in lines if line.purpose == "job"}
+        buttons = [line for line in lines if line.url and line.kind in BUTTONS]
+        self.subject = fold(mail.subject)
+        self.topic = _without_titles(self.subject)
+        self.heading = fold("\n".join([mail.subject, name, address, *texts[:HEADING_LINES]]))
+        self.is_automated = has_footer or is_robot or (len(job_links) > 1 and _says("announces", self.subject))
+        self.is_from_portal = links.is_portal(f"https://{address.rpartition('@')[2]}")
+        self.has_articles = sum(len(line.text) for line in lines if len(line.text) > PARAGRAPH) > ARTICLES
+        self.has_job_buttons = any(line.kind != "view" or _says("about_work", fold(line.text)) for line in buttons)
+        self.has_job_links = bool(job_links)
+        self.can_unsubscribe = has_footer or mail.to_list
+        self.has_alert_address = bool(pattern("alerts.alert_address").search(address))
+        self.is_answer = bool(IS_ANSWER.match(mail.subject))
+        self.has_personal_address = _says("personal_address", address.partition("@")[0].replace("_", "-"))
 
     @property
     def names_a_list(self) -> bool:
@@ -114,31 +120,6 @@ class Signs:
         complete = [job for job in postings if job.company and job.location]
         is_list_of_roles = len(complete) > 1 and 2 * sum(has_role(job.title) for job in complete) >= len(complete)
         return _says("about_work", self.heading) or self.has_job_buttons or _are_jobs(postings) or is_list_of_roles
-
-
-def signs_of(mail: Mail, lines: list[MailLine]) -> Signs:
-    name, address = parseaddr(fold(mail.sender))
-    texts = [line.text[:PARAGRAPH] for line in lines if line.text]
-    has_footer = _says("footer", fold("\n".join(texts[-FOOTER_LINES:]))) or any(
-        line.purpose == "effect" for line in lines
-    )
-    is_robot = pattern("alerts.robot").search(f"{name} {address}") and not is_private_address(mail.sender)
-    job_links = {line.url for line in lines if line.purpose == "job"}
-    buttons = [line for line in lines if line.url and line.kind in ("view", "apply", "instant")]
-    return Signs(
-        subject=fold(mail.subject),
-        topic=_without_titles(fold(mail.subject)),
-        heading=fold("\n".join([mail.subject, name, address, *texts[:HEADING_LINES]])),
-        is_automated=has_footer or bool(is_robot) or (len(job_links) > 1 and _says("announces", fold(mail.subject))),
-        is_from_portal=links.is_portal(f"https://{address.rpartition('@')[2]}"),
-        has_articles=sum(len(line.text) for line in lines if len(line.text) > PARAGRAPH) > ARTICLES,
-        has_job_buttons=any(line.kind != "view" or _says("about_work", fold(line.text)) for line in buttons),
-        has_job_links=bool(job_links),
-        can_unsubscribe=has_footer or mail.to_list,
-        has_alert_address=bool(pattern("alerts.alert_address").search(address)),
-        is_answer=bool(IS_ANSWER.match(mail.subject)),
-        has_personal_address=_says("personal_address", address.partition("@")[0].replace("_", "-")),
-    )
 
 
 def was_an_alert(subject: str, text: str, portal: str, sources: set[str]) -> bool:
