@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from job_radar_crew.actions import retry, schedule
+from job_radar_crew.actions import schedule
 from job_radar_crew.main import main
 from job_radar_crew.models import Problem
 from job_radar_crew.settings import Settings
@@ -39,7 +39,7 @@ def test_a_service_out_of_reach_is_tried_again_until_a_run_gets_through(sample, 
     }
     sample.folder.env.write_text(settings.get(service, ""))
     main(["run"])
-    monkeypatch.setattr(retry, "MINUTES", (0,))
+    monkeypatch.setattr(schedule, "MINUTES", (0,))
     sample.folder.env.unlink()
     monkeypatch.delenv("MODEL", raising=False)  # the run has exported it for litellm
     profile.write_text(usual)
@@ -62,13 +62,13 @@ def test_serve_tries_again_that_day(radar, monkeypatch, problems, expected):
     started = []
 
     def spawn(folder, arguments):
-        if "--retry" in arguments and retry.take(folder, now):
+        if "--retry" in arguments and schedule.take_retry(folder, now):
             started.append(f"{now:%H:%M}")
             if problems:
-                retry.note_outcome(folder, problems, True, now)
+                schedule.note_outcome(folder, problems, True, now)
 
     monkeypatch.setattr(schedule, "spawn", spawn)
-    retry.note_outcome(radar.folder, problems or [NO_MAIL], True, SEVEN)
+    schedule.note_outcome(radar.folder, problems or [NO_MAIL], True, SEVEN)
     scheduler = schedule.Scheduler(radar.folder, Settings())
     for step in range(23 * 12):
         now = SEVEN + timedelta(minutes=5 * step)

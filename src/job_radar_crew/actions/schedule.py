@@ -2,20 +2,21 @@
 
 import json
 import logging
+import re
 import subprocess
 import threading
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import UTC, datetime, time, tzinfo
+from datetime import UTC, datetime, time, timedelta, tzinfo
 from pathlib import Path
 from weakref import WeakSet
 
-from pydantic import AwareDatetime, TypeAdapter
+from pydantic import AwareDatetime, BaseModel, TypeAdapter
 
-from job_radar_crew.actions import retry
 from job_radar_crew.actions.errands import Errands, cause_of_exit, launch, note_failure
 from job_radar_crew.errors import RadarError
 from job_radar_crew.folder import Folder, write_atomically
+from job_radar_crew.models import Problem
 from job_radar_crew.settings import Settings, load_settings
 
 log = logging.getLogger(__name__)
@@ -27,6 +28,15 @@ TICK_SECONDS = 20
 
 _errands: dict[Path, Errands] = {}
 _runs: WeakSet[threading.Thread] = WeakSet()  # spawned, and perhaps not yet holding the lock
+
+RETRY_MINUTES = (5, 15, 30, 60)  # to the next try; the last one repeats
+MOST_PUSHES = 2  # If pushes get through, one service is down and not the network, and each try would push again.
+# How the mailbox, feeds, Google, models and pushes say so. A wrong guess costs a run that finds nothing to do.
+NO_CONNECTION = re.compile(
+    r"(?i)connection (error|refused|reset|to \S+ failed)|could not be reached|did not answer|not connect"
+    r"|name resolution|not known|unreachable|no route|timed out|getaddrinfo"
+)
+NOT_PUSHED = "push was not delivered"
 
 
 def errands_of(folder: Folder) -> Errands:
@@ -126,7 +136,7 @@ class Scheduler:
             name = chore.arguments[0]
             self._started[name] = min(self._started.get(name, now), now)
         due = [chore for chore in self.chores if next_time(chore.at, self._started[chore.arguments[0]], zone) <= now]
-        again = retry.is_due(self.folder, now.astimezone(zone))
+        again = retry_is_due(self.folder, now.astimezone(zone))
         if (due or again) and not (self._busy and self._busy.is_alive()) and not is_at_work(self.folder):
             self._busy = spawn(self.folder, due[0].arguments if due else ("run", "--retry"))
             if due:
@@ -165,3 +175,53 @@ class Scheduler:
             return TypeAdapter(dict[str, AwareDatetime]).validate_json(self._record.read_bytes())
         except (OSError, ValueError):
             return {}
+
+
+class Retry(BaseModel):
+    """A run found no network, and `job-radar run --retry` makes up for it later that day."""
+
+    failed_at: AwareDatetime
+    tries: int
+    pushes: int
+
+
+def note_outcome(folder: Folder, problems: list[Problem], pushing: bool, now: datetime) -> None:
+    said = [problem.message for problem in problems]
+    if not any(map(NO_CONNECTION.search, said)):
+        _retry_file(folder).unlink(missing_ok=True)
+        return
+    retry = _todays_retry(folder, now) or Retry(failed_at=now, tries=0, pushes=0)
+    pushed = pushing and not any(NOT_PUSHED in message for message in said)
+    _save_retry(folder, Retry(failed_at=now, tries=retry.tries + 1, pushes=retry.pushes + pushed))
+
+
+def retry_is_due(folder: Folder, now: datetime) -> bool:
+    retry = _todays_retry(folder, now)
+    if retry is None or retry.pushes >= MOST_PUSHES:
+        return False
+    return now >= retry.failed_at + timedelta(minutes=RETRY_MINUTES[min(retry.tries, len(RETRY_MINUTES)) - 1])
+
+
+def take_retry(folder: Folder, now: datetime) -> bool:
+    """Whether a try is due. If that try ends before it can report, for a broken profile say, no other follows."""
+    retry = _todays_retry(folder, now)
+    if retry is None or not retry_is_due(folder, now):
+        return False
+    _save_retry(folder, retry.model_copy(update={"failed_at": now.replace(hour=23, minute=59)}))
+    return True
+
+
+def _todays_retry(folder: Folder, now: datetime) -> Retry | None:
+    try:
+        retry = Retry.model_validate_json(_retry_file(folder).read_bytes())
+    except (OSError, ValueError):
+        return None
+    return retry if retry.failed_at.astimezone(now.tzinfo).date() == now.date() else None
+
+
+def _save_retry(folder: Folder, retry: Retry) -> None:
+    write_atomically(_retry_file(folder), retry.model_dump_json())
+
+
+def _retry_file(folder: Folder) -> Path:
+    return folder.data / "retry.json"

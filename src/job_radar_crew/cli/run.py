@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from contextlib import ExitStack, closing, suppress
 from typing import get_args
 
-from job_radar_crew.actions import retry
+from job_radar_crew.actions import schedule
 from job_radar_crew.actions.errands import note_failure
 from job_radar_crew.cli.report import live_progress, print_problems, print_report
 from job_radar_crew.cli.terminal import print_json
@@ -30,7 +30,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     folder = find_folder()
-    if args.retry and not retry.take(folder, local_now()):
+    if args.retry and not schedule.take_retry(folder, local_now()):
         return 0
     switches = {name: value for name in ("process", "scope") if (value := getattr(args, name))}
     try:
@@ -71,7 +71,7 @@ def _run(folder: Folder, settings: Settings, args: Namespace) -> int:
             report = run_day(radar, offline=args.offline or playing, on_progress=on_progress)
         if not (args.offline or playing):
             with suppress(OSError):  # on a full disk, the report matters more
-                retry.note_outcome(folder, report.problems, bool(settings.notify_url), radar.now())
+                schedule.note_outcome(folder, report.problems, bool(settings.notify_url), radar.now())
         if args.json:
             _print_figures(report)
         else:
