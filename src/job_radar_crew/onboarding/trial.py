@@ -15,7 +15,7 @@ from job_radar_crew.llm.endpoints import Endpoint, endpoints
 from job_radar_crew.models import Job, Steps, Value
 from job_radar_crew.radar import Radar
 from job_radar_crew.sample import SAMPLE
-from job_radar_crew.sources.ads.page import read_page
+from job_radar_crew.sources.ads import read_page
 from job_radar_crew.tasks.batch import Batch
 from job_radar_crew.tasks.case import Case
 from job_radar_crew.tasks.prompter import Prompter

@@ -16,8 +16,7 @@ from job_radar_crew.language.employers import same_employer
 from job_radar_crew.language.titles import Title, read_title
 from job_radar_crew.models import Ad, Job
 from job_radar_crew.sources import links
-from job_radar_crew.sources.ads import read_page, read_text
-from job_radar_crew.sources.ads.page import own_addresses, own_title
+from job_radar_crew.sources.ads import own_addresses, own_title, read_page, read_text
 from job_radar_crew.sources.markup.tree import parse_page
 
 log = logging.getLogger(__name__)
