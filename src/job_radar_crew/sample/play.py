@@ -2,7 +2,7 @@
 
 import shutil
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
+from contextlib import closing, contextmanager
 
 from job_radar_crew.folder import Folder
 from job_radar_crew.llm.endpoints import STANDIN, has_model
@@ -28,17 +28,14 @@ def sample_radar(home: Folder, settings: Settings) -> Iterator[Radar]:
 
 
 @contextmanager
-def replaying(radar: Radar) -> Iterator[None]:
-    """Lends the stand-in to a played sample, which has no model."""
-    settings = radar.settings
+def with_a_model(radar: Radar) -> Iterator[None]:
+    """The user's own or, on a played sample, the stand-in."""
+    if has_model(settings := radar.settings):
+        yield
+        return
     with StandIn().running() as standin:
         radar.settings = on_standin(settings, standin)
         try:
             yield
         finally:
             radar.settings = settings
-
-
-def with_a_model(radar: Radar) -> AbstractContextManager[None]:
-    """The user's own or, on a played sample, the stand-in."""
-    return nullcontext() if has_model(radar.settings) else replaying(radar)
