@@ -6,7 +6,7 @@ import threading
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from subprocess import DEVNULL, PIPE
-from typing import Literal
+from typing import Any, Literal
 
 from job_radar_crew.actions.errands import launch
 from job_radar_crew.errors import RadarError, StoreError, UsageError
@@ -153,9 +153,9 @@ class Trial:
 
     def _run(self) -> None:
         doctor = "job_radar_crew", "doctor", "--only", self._part, "--json"
-        streams = {"stdin": DEVNULL, "stdout": PIPE, "stderr": PIPE, "encoding": "utf-8", "errors": "replace"}
+        streams: dict[str, Any] = {"stdin": DEVNULL, "stdout": PIPE, "stderr": PIPE, "encoding": "utf-8"}
         try:
-            printed, complaints = launch(self._folder, *doctor, **streams).communicate()
+            printed, complaints = launch(self._folder, *doctor, **streams, errors="replace").communicate()
             self.result = Result(**json.loads(printed)[0])
         except OSError as error:
             self.result = Result(self._part, "FAILED", str(error))
