@@ -13,7 +13,16 @@ import time
 from dataclasses import dataclass, field
 
 from job_radar_crew.sample.play import on_standin
-from job_radar_crew.sample.recording import NotRecorded, Request, entry_for, recorded_as, recording, reply_to, said
+from job_radar_crew.sample.recording import (
+    NotRecorded,
+    Request,
+    as_asked,
+    entry_for,
+    recorded_as,
+    recording,
+    reply_to,
+    said,
+)
 from job_radar_crew.sample.standin import INSTANT, StandIn
 
 
@@ -60,7 +69,7 @@ def plain_entry(job, request):
     met = dict.fromkeys(names, "met")
     return {
         "prefilter": {"keep": True, "promise": 2, "why": ""},
-        "match": {"needs": [{"ad": "A1", "cv": ["C1"]}], "criteria": met, "reason": "Fits.", "score": 8},
+        "match": {"needs": [["A1", "C1"]], "criteria": met, "reason": "Fits.", "score": 8},
         "select": {"verdict": job.get("ruling", "letter").replace("needs_you", "letter"), "why": "By the rules."},
         "research": {"facts": ["A1"], "contact": "", "contact_line": ""},
         "write": {"paragraphs": harmless_letter(job.get("website", ""))},
@@ -124,7 +133,9 @@ class ScriptedModel(StandIn):
         if isinstance(reply, Hang):
             return _hang(reply, handler)
         if reply is None:
-            reply = reply_to(request) if request.from_manager or not request.jobs else answer(request)
+            reply = (
+                reply_to(request) if request.from_manager or not request.jobs else as_asked(answer(request), request)
+            )
         is_message = isinstance(reply, dict) and "role" in reply
         completion = self.completion(request, reply if is_message else said(getattr(reply, "text", reply)))
         if isinstance(reply, CutOff):

@@ -13,6 +13,7 @@ import yaml
 from job_radar_crew.letters.citations import cited_sentences
 from job_radar_crew.sample import SAMPLE
 from job_radar_crew.tasks.prompts import load_prompts
+from job_radar_crew.tasks.shapes import Schema
 
 Message = dict[str, Any]
 
@@ -57,6 +58,10 @@ class Request:
         return [{name: json.loads(value) for name, value in FIELD.findall(tag)} for tag in tags]
 
     @property
+    def schema(self) -> Schema | None:
+        return self.body.get("response_format", {}).get("json_schema", {}).get("schema")
+
+    @property
     def from_manager(self) -> bool:
         return bool(self.body.get("tools"))
 
@@ -75,6 +80,21 @@ def recorded_answer(request: Request) -> dict[str, Any]:
     for entry in answer["jobs"] if request.task == "prepare" else []:
         entry["likely"] = list(_on_this_letter(entry["likely"], request))
     return answer | ({"briefing": recording()["briefing"]} if request.task == "select" else {})
+
+
+def as_asked(answer: dict[str, Any], request: Request) -> Any:
+    """Without the fields that the request's schema leaves out, as from a server that enforces it."""
+    if not (schema := request.schema):
+        return answer
+    return _within(answer if "jobs" in schema["properties"] else answer["jobs"][0], schema)
+
+
+def _within(value: Any, schema: Schema) -> Any:
+    if isinstance(value, list):
+        return [_within(item, schema["items"]) for item in value]
+    if fields := schema.get("properties"):
+        return {name: _within(inner, fields[name]) for name, inner in value.items() if name in fields} or value
+    return value
 
 
 def _on_this_letter(questions: list[dict[str, Any]], request: Request) -> Iterator[dict[str, Any]]:
@@ -127,7 +147,7 @@ def entry_for(job: dict[str, str], task: str) -> dict[str, Any]:
 def reply_to(request: Request) -> Message:
     """As a manager, it delegates once to the right coworker and then retypes the answer unchanged."""
     if not request.from_manager:
-        return said(recorded_answer(request))
+        return said(as_asked(recorded_answer(request), request))
     results = [message for message in request.body["messages"] if message["role"] == "tool"]
     return said(results[-1]["content"]) if results else delegation(request)
 

@@ -1,6 +1,6 @@
 """The jobs that one crew works on: what goes into its prompts, and what becomes of its answers."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -70,10 +70,7 @@ class Batch:
             return None
         per_job = record.tokens + (MANAGER_TOKENS if tools and record is not PREFILTER else 0)
         keys = [case.job.key for case in turn.due]
-        listed: dict[str, Schema | None] = {
-            "jobs": {"minItems": len(keys), "maxItems": len(keys)},
-            "job": {"enum": keys},
-        }
+        listed = {"jobs": {"minItems": len(keys), "maxItems": len(keys)}, "job": {"enum": keys}}
         try:
             turn.call_id, reply = self.prompter.call(
                 turn.task,
@@ -81,7 +78,7 @@ class Batch:
                 messages,
                 min(TOKENS_PER_ANSWER * (4 if tools else 1) + per_job * len(keys), MOST_TOKENS),
                 jobs=[case.job for case in turn.due],
-                schema=schema_of(record.answer, listed | record.narrow(turn.due)) if structured else None,
+                schema=self._schema({**listed, **record.narrow(turn.due)}) if structured else None,
                 tools=tools,
                 is_answer=self._is_answer if structured or tools else None,  # a coworker's words have no fixed shape
             )
@@ -134,8 +131,15 @@ class Batch:
             if getattr(case.steps, earlier)
         ]
         left_out = {name: None for name, schema in (record.narrow(due) if due else {}).items() if schema is None}
-        shape = self.prompter.shape(schema_of(record.answer, left_out))  # the same for every job, so it can be cached
+        shape = self.prompter.shape(self._schema(left_out))  # the same for every job, so it can be cached
         return "\n".join(filter(None, [shape, briefs.jobs_block(task, map(record.show, due)), *outputs]))
+
+    def _schema(self, narrowed: Mapping[str, Schema | None]) -> Schema:
+        """About a single job, the list and the key would only be more tokens to wait and pay for."""
+        answer = RECORDS[self.turn.task].answer
+        if len(self.turn.due) == 1 and list(answer.model_fields) == ["jobs"]:
+            return schema_of(answer, {**narrowed, "job": None})["properties"]["jobs"]["items"]
+        return schema_of(answer, narrowed)
 
     def _entries(self, raw: str) -> tuple[Answer, dict[str, Any]]:
         answer = read_answer(raw, RECORDS[self.turn.task].answer)

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Collection, Mapping
+from functools import cache
 from typing import Any
 
 from pydantic import BaseModel
@@ -16,8 +17,8 @@ def schema_of(shape: type[BaseModel], narrowed: Mapping[str, Schema | None] | No
 
     `narrowed` says by field name what else holds in this call, such as which keys exist. None leaves the field out.
     """
-    schema, narrowed = shape.model_json_schema(), narrowed or {}
-    definitions = schema.pop("$defs", {})
+    schema, narrowed = _pydantic_schema(shape), narrowed or {}
+    definitions = schema.get("$defs", {})
 
     def flat(node: Schema) -> Schema:
         node = node["anyOf"][0] if "anyOf" in node else node  # null is accepted in an answer, not asked for
@@ -34,6 +35,11 @@ def schema_of(shape: type[BaseModel], narrowed: Mapping[str, Schema | None] | No
         return kept | (object_of(fields) if fields else {})
 
     return flat(schema)
+
+
+@cache
+def _pydantic_schema(shape: type[BaseModel]) -> Schema:
+    return shape.model_json_schema()
 
 
 def object_of(fields: dict[str, Schema]) -> Schema:
