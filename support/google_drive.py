@@ -131,9 +131,6 @@ class Drive:
             if not self.keeps_time:
                 file["modifiedTime"] = self._now()
 
-    def drive_files_export(self, call):
-        return self.contents[self._file(call.path["fileId"])["id"]]
-
     def drive_files_get(self, call):
         return self._file(call.path["fileId"])
 

@@ -203,7 +203,7 @@ def test_the_doc_of_a_letter_that_became_a_draft_says_so(radar, google, job):
     assert "DRAFT, DO NOT SEND" in footer.paragraphs[0].text
 
 
-def test_where_google_sets_its_own_time_the_text_tells_whether_a_doc_was_edited(radar, google, job):
+def test_where_google_sets_its_own_time_a_doc_still_follows_until_it_is_edited(radar, google, job):
     google.drive.keeps_time = False
     run(radar)
     for sentence in ("I built a team of eight.", "I built a team of seven."):
@@ -213,9 +213,9 @@ def test_where_google_sets_its_own_time_the_text_tells_whether_a_doc_was_edited(
 
     (doc,) = google.drive.docs
     edited = docx.Document(BytesIO(google.drive.contents[doc["id"]]))
-    edited.add_paragraph("P.S. Mine.")
+    edited.paragraphs[0].alignment = 2  # no word changes
     edited.save(saved := BytesIO())
     google.drive.edit(doc, saved.getvalue())
     reword(radar, job, "I built a team of six.")
     assert "you edited its Google Doc" in run(radar)[0]
-    assert "P.S. Mine." in text_of(google)
+    assert google.drive.contents[doc["id"]] == saved.getvalue()

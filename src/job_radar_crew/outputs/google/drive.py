@@ -1,11 +1,7 @@
 """The radar's files in Drive. Each carries a tag, by which it is found again when the reply to its creation is lost."""
 
-import html
-import re
-import zipfile
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from hashlib import sha256
 from io import BytesIO
 from typing import Any
 
@@ -27,8 +23,7 @@ class File:
     link: str
     trashed: bool
     wording: str  # the fingerprint of the letter that we last put into it
-    unmoved: bool  # its time of change is still the one that we gave it
-    text: str  # the fingerprint of our upload's text, where Google did not take that time
+    untouched: bool  # its time of change is still the one that we gave it
 
 
 @dataclass(frozen=True)
@@ -89,18 +84,12 @@ class Drive:
 
         def look_and_write() -> File:
             now = self._keep(execute_once(self.api.get(fileId=doc.id, fields=FIELDS)))
-            if now.wording == upload.wording or not self.is_untouched(now):
+            if now.wording == upload.wording or not now.untouched:
                 return now
             arguments = self._arguments({"mimeType": DOC}, doc.tag, upload)
             return self._written(execute_once(self.api.update(fileId=doc.id, **arguments)), upload)
 
         return google_auth.retrying(look_and_write)
-
-    def is_untouched(self, doc: File) -> bool:
-        """Whether it is proven that nobody has changed the Doc since we wrote it."""
-        if doc.unmoved or not doc.text:
-            return doc.unmoved
-        return _text_in(execute(self.api.export(fileId=doc.id, mimeType=DOCX))) == doc.text
 
     def trash(self, file: File) -> None:
         self._keep(execute(self.api.update(fileId=file.id, body={"trashed": True}, fields=FIELDS)))
@@ -118,11 +107,11 @@ class Drive:
         return {"body": body, "media_body": MediaIoBaseUpload(BytesIO(upload.docx), DOCX), "fields": FIELDS}
 
     def _written(self, reply: dict[str, Any], upload: Upload | None) -> File:
-        """Google does not promise that a converted Doc keeps the time that it was given. Its text then has to tell."""
+        """Google does not promise that a converted Doc keeps the time that it was given. So it is given again."""
         file = self._keep(reply)
-        if upload is None or file.unmoved:
+        if upload is None or file.untouched:
             return file
-        body = {"appProperties": {"text": _text_in(upload.docx)}}
+        body = {"modifiedTime": reply["appProperties"]["written"]}
         return self._keep(execute(self.api.update(fileId=file.id, body=body, fields=FIELDS)))
 
     def _keep(self, found: dict[str, Any]) -> File:
@@ -133,17 +122,6 @@ class Drive:
             link=found["webViewLink"],
             trashed=found.get("trashed", False),
             wording=ours.get("wording", ""),
-            unmoved=found["modifiedTime"] == ours.get("written"),
-            text=ours.get("text", ""),
+            untouched=found["modifiedTime"] == ours.get("written"),
         )
         return self.files[found["id"]]
-
-
-def _text_in(docx: bytes) -> str:
-    """Without white space and however the text is split into runs, since a conversion changes both."""
-    try:
-        with zipfile.ZipFile(BytesIO(docx)) as archive:
-            runs = re.findall(r"<w:t(?: [^>]*)?>([^<]*)", archive.read("word/document.xml").decode())
-    except (zipfile.BadZipFile, KeyError):
-        return ""
-    return sha256("".join(html.unescape("".join(runs)).split()).encode()).hexdigest()[:16]

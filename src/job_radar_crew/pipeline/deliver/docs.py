@@ -38,7 +38,7 @@ def _follow(radar: Radar, drive: Drive, doc: Doc) -> Doc:
     file = drive.get(doc.file_id) if doc.link else drive.files.get(doc.file_id)
     for twin in drive.tagged(file.tag) if file else []:
         # Only a search that lagged for longer than we waited can leave a twin.
-        if twin.id != doc.file_id and not twin.trashed and drive.is_untouched(twin):
+        if twin.id != doc.file_id and not twin.trashed and twin.untouched:
             drive.trash(twin)
     link = file.link if file and not file.trashed else None
     if link != doc.link:
