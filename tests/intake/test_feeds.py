@@ -80,6 +80,20 @@ def test_a_feed_that_lists_nothing_for_long_is_reported(day, feeds):
     ]
 
 
+def test_a_feed_with_include_is_silent_only_when_it_lists_nothing_at_all(day, feeds):
+    titles = ["Head of M&amp;A", "Geschäftsführer:in", "Koch"]
+    fetcher = feeds(Aare=lambda: rss(*titles))
+    day.profile(feeds=[Feed(url="http://127.0.0.1/Aare.rss", name="Aare", include=["m&a", "GESCHÄFTSFÜHRER"])])
+    assert day.run(fetcher) == []
+    assert {job.title for job in day.jobs} == {"Head of M&A", "Geschäftsführer:in"}
+    del titles[:2]
+    day.wait(12)
+    assert day.run(fetcher) == []
+    titles.clear()
+    day.wait(12)
+    assert "has listed no job for 12 days" in day.run(fetcher)[0]
+
+
 def test_a_filter_that_cannot_be_applied_is_named(day):
     day.profile(feeds=[Feed(url="https://jobs.ashbyhq.com/aare?departmentId=7&utm_source=mail")])
     board = httpx.MockTransport(lambda request: httpx.Response(200, content=iter([b'{"jobs": []}'])))

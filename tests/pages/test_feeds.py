@@ -350,16 +350,15 @@ def test_workable_pages_by_token():
     assert json.loads(service.requests[1].content) == {"token": "t"}
 
 
-def test_the_included_titles_come_newest_first_and_odd_entries_cost_only_themselves():
+def test_the_titles_come_newest_first_and_odd_entries_cost_only_themselves():
     jobs = [
         greenhouse_job(1, "Head of M&amp;A", first_published="2026-11-01T08:00:00Z"),
         greenhouse_job(2, "GeschÃ¤ftsfÃ¼hrer:in", first_published="2026-12-01", location=7, content=[]),
-        greenhouse_job(3, "Koch"),
         greenhouse_job(4, "M&A Analyst", absolute_url="javascript:alert(1)"),
         {"title": None},
         "nonsense",
     ]
-    postings = read(GREENHOUSE, {"jobs": jobs}, include=["m&a", "Geschäftsführer"])
+    postings = read(GREENHOUSE, {"jobs": jobs})
     assert [(posting.title, posting.portal_id) for posting in postings] == [
         ("Geschäftsführer:in", "greenhouse:2"),
         ("Head of M&A", "greenhouse:1"),

@@ -233,9 +233,9 @@ def _read_feeds(receiver: Receiver, fetcher: "Fetcher") -> list[str]:
                 receiver.warn("feeds.cut_short", name=name, count=cut[0])
             if found:
                 silence.note_feed(receiver.radar, name)
-            elif not feed.include:  # else it may list plenty, only nothing of interest
+            else:
                 empty.append(name)
-            receiver.take_postings(found)
+            receiver.take_postings([posting for posting in found if feed.includes(posting.title)])
     finally:
         pool.shutdown(wait=False, cancel_futures=True)
     return empty

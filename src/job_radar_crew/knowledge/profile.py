@@ -82,6 +82,9 @@ class Feed(Section):
     def _with_scheme(cls, url: str) -> str:
         return f"https://{url}" if re.match(r"[\w-]+(\.[\w-]+)+(/|$)", url) else url
 
+    def includes(self, title: str) -> bool:
+        return not self.include or any(fold(word) in fold(title) for word in self.include)
+
 
 class Efforts(Section):
     monthly_target: NonNegativeInt = 0
@@ -95,6 +98,7 @@ class Profile(Section):
     email: str = ""
     phone: str = ""
     website: str = ""
+    withhold: Texts = []  # further words or numbers that no model may see
     country: str = ""  # two letters, such as CH
     language: Language = "en"  # of reasons, briefings, pushes and the dashboard
 

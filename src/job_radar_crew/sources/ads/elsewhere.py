@@ -55,7 +55,7 @@ class Elsewhere:
     ) -> None:
         self._fetcher, self._loader, self._setbacks, self._settings = fetcher, loader, setbacks, settings
         # What a feed lists without `include` has been linked to its jobs already.
-        self._narrowed = [feed.model_copy(update={"include": []}) for feed in own_feeds if feed.include]
+        self._narrowed = [feed for feed in own_feeds if feed.include]
         self._lists: dict[str, list[Posting]] = {}
         self._lock = threading.Lock()
         self._reading: dict[str, threading.Lock] = defaultdict(threading.Lock)

@@ -7,7 +7,6 @@ from datetime import date
 
 from job_radar_crew.errors import InputError, SourceError
 from job_radar_crew.knowledge.profile import Feed
-from job_radar_crew.language.text import fold
 from job_radar_crew.models import Ad, Posting
 from job_radar_crew.sources.feeds import boards, personio, recruitee, rss, searches, workday
 from job_radar_crew.sources.feeds.api import NotFound, System, filters_in
@@ -36,7 +35,7 @@ def read_feed(
     on_unused: Callable[[list[str]], None] | None = None,
     on_cut: Callable[[int], None] = lambda count: None,
 ) -> list[Posting]:
-    """The postings whose titles the feed includes, newest first. Where a list has no descriptions, they have no ad.
+    """All that the feed lists, newest first. Where a list has no descriptions, they have no ad.
 
     `on_unused` is told of the filters in the address that the system cannot apply, and `on_cut` of how many jobs
     were read from a list that is too long to read whole.
@@ -48,16 +47,14 @@ def read_feed(
         raise SourceError(f"{host_of(url)} sent something that cannot be read. {error}") from error
     if unused and on_unused:
         on_unused(unused)
-    wanted = {
+    listed = {
         (entry.url, entry.title): entry.model_copy(
             update={"source": name, "ad": entry.ad if entry.ad and entry.ad.text else None}
         )
         for entry in found
-        if entry.title
-        and entry.url
-        and (not feed.include or any(fold(word) in fold(entry.title) for word in feed.include))
+        if entry.title and entry.url
     }
-    return sorted(wanted.values(), key=lambda entry: entry.posted or date.max, reverse=True)
+    return sorted(listed.values(), key=lambda entry: entry.posted or date.max, reverse=True)
 
 
 def read_ad(url: str, fetcher: Fetcher) -> Ad | None:
