@@ -4,6 +4,8 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from rapidfuzz.distance import OSA
+
 from job_radar_crew.language.legal_forms import legal_form_words
 from job_radar_crew.language.lists import vocabulary
 from job_radar_crew.language.places import gazetteer, is_country, town_named
@@ -11,6 +13,7 @@ from job_radar_crew.language.tables import table
 from job_radar_crew.language.words import phrase, words
 
 MAX_WORDS = 12
+SHORTEST_MISSPELT = 5  # letters; UBS and UPS are no slip
 ASIDE = re.compile(r"\([^()]*\)|\s\|\s.*|™")
 DOTTED = re.compile(r"\b(?:[^\W\d]\.\s?){1,4}[^\W\d]\b\.?")  # S.A., e. V., S.à r.l.
 SARL = re.compile(r"\bs\.?\s?[àa]\.?\s?r\.?\s?l\b", re.IGNORECASE)
@@ -97,8 +100,17 @@ def same_employer(a: str, b: str) -> bool:
 
 
 def maybe_same_employer(a: str, b: str) -> bool:
-    """Also a brand inside its legal name, sister companies, initials and a translated institution."""
-    return same_employer(a, b) or _may_stand_for(a, b) or _may_stand_for(b, a)
+    """Also a brand inside its legal name, sister companies, initials, a translated institution and a slip."""
+    return same_employer(a, b) or _may_stand_for(a, b) or _may_stand_for(b, a) or _is_misspelt(a, b)
+
+
+def _is_misspelt(a: str, b: str) -> bool:
+    """One letter is missing, wrong or swapped."""
+    one, other = read_employer(a), read_employer(b)
+    if OSA.distance(one.key, other.key, score_cutoff=1) > 1:
+        return False
+    differing = set(one.words) ^ set(other.words)
+    return all(word.isalpha() for word in differing) and max(map(len, differing), default=0) >= SHORTEST_MISSPELT
 
 
 def _may_stand_for(short: str, long: str) -> bool:
