@@ -47,4 +47,4 @@ def test_a_letters_sentence_loses_a_detail_and_an_ad_only_the_applicants_own(rad
         '<output task="write" job="1">\n7 Call me on {}. [C2]\n</output>\n<mail>\nSent to {}\n</mail>'
     )
     written = prompt.format("lena.vogt@example.org", "+41 79 555 03 03", "Lena.Vogt@example.org")
-    assert withholder(radar.profile)(written) == prompt.format(*["[…]"] * 3)
+    assert withholder(radar.knowledge)(written) == prompt.format(*["[…]"] * 3)

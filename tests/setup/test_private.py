@@ -1,5 +1,7 @@
 """What is taken out of the applicant's text before a model sees it, and what must stay."""
 
+from dataclasses import replace
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -59,6 +61,11 @@ Adresse: «Im Grund 3», 5405 Baden
 «4150 Maple Drive, Apt 4», Columbus, OH 43202 · «(614) 555-0142»
 Tel. «555 01 23»
 Referenz: Frau Roth, «+49 (0)30 5550 1234»
+Codice fiscale «RSSMRA85T10A562S», PESEL «85031212345», NIE «X1234567L»
+«Tweede Esdoornstraat 21-II», 6511 Nijmegen | «+31 24 555 0142»
+«Rua das Acácias, 310, apto 5», 04571 Santos · «ana@example.org»
+CPF «318.402.775-09», TFN «318 402 775», ID No«31840277»
+🪪 «12-345678-9» | Permis C «4471 9026 33»
 «07700 900123» or «0041 31 555 01 42»
 «robin.calder\\@example.org», «robin (at) example.org»
 """
@@ -71,7 +78,8 @@ Ausgleichskasse, Abteilung AHV 2015 - 2019
 Fachfrau Sozialversicherung, 03.2015 – 06.2019
 Sozialversicherung⏎2015-03 – 2019-06
 * 01.03.2015 – 30.06.2019 Lehre
-**01.03.2015** Diplom
+01.03.1995 – 30.06.2001 Lehre, 1 May 2002 to 3 June 2004
+ISO 9001/14001/45001, 120 000 - 150 000, 1200000 rows, 2015 2016 2017, +41 % in Q3/2024
 Budget of CHF 1'400'000, then 12 050 000 000 rows and +1 200 000 users
 Umsatz von 1.250.000 € mit Kunden 1 200 000
 Key account 2.500.000 EUR
@@ -81,10 +89,12 @@ Beste im Jahrgang 2012, Platz 3, Monitoring 24/7, Engineering 2
 Opened 12 High Street stores and moved 3 Google Drive tenants
 2019 Wall Street, analyst
 Mise en place de 3 équipes, feuille de route 2024
-Je ne travaille plus chez Rey SA depuis le 1er mars 2020.
+Je ne travaille plus chez Rey SA depuis le 1er mars 2026.
 ISO 27001, ISO 9001:2015, Python 3.11, SAP S/4HANA 2023, Engineer@Google
 8400 Winterthur, Columbus, OH 43202, kim-aebi.example.org
 Python 3, 5000 Nutzer
+Master, Université Rennes 1, 2009, CGPA 8.4/10
+Budget EUR 1 482 736, 1.482.736 €, 482 719 parcels, Siemens S7-1500, IATF 16949, ISO 100012
 """
 
 
@@ -96,6 +106,19 @@ def cases_in(text):
 def test_a_detail_goes_by_its_form_or_label(marked):
     parts = marked.replace("»", "«").split("«")
     assert without_private("".join(parts), NOBODY) == WITHHELD.join(parts[::2])
+
+
+@pytest.mark.parametrize(
+    ("line", "left"),
+    [
+        ("Kim Aebi, 12.03.1985, Thun", "Kim Aebi, […] 1985, Thun"),
+        ("Zur Welt kam ich am 3. März 1979.", "Zur Welt kam ich am […] 1979."),
+        ("🎂 07/14/88", "🎂 […] 88"),
+        ("1990-02-01 – Lyon", "[…] 1990 – Lyon"),
+    ],
+)
+def test_an_old_date_that_might_be_a_birthday_keeps_only_its_year(line, left):
+    assert without_private(line, NOBODY) == left == without_private(left, NOBODY)
 
 
 @pytest.mark.parametrize("line", cases_in(CAREER))
@@ -130,5 +153,21 @@ def test_lines_keep_their_numbers(lines):
     assert without_private(text, KIM).count("\n") == text.count("\n")
 
 
+@pytest.mark.parametrize("spelling", ["Klinik Seematt", "KLINIK-SEEMATT", "K 48 217", "k-48217"])
+def test_what_the_user_lists_goes_in_any_spelling(spelling):
+    profile = Profile(name="Kim", withhold=["Klinik Seematt", "K-48217"])
+    assert without_known(f"See {spelling}, K-482170 and Seematt", profile) == f"See {WITHHELD}, K-482170 and Seematt"
+
+
+def test_a_line_that_is_cited_by_itself_loses_what_it_loses_in_the_cv(radar):
+    knowledge = replace(radar.knowledge, cv="# Kim Aebi\nJahrgang\n1985\nBirkenweg 4\n+41 52 555 01 77")
+    assert withholder(knowledge)("  C3 1985\n  C4 Birkenweg 4") == f"  C3 {WITHHELD}\n  C4 {WITHHELD}"
+
+
+def test_an_amount_beside_the_contact_details_is_no_house_number():
+    career = "Wrote 2,400 checks for ISO 20022"
+    assert without_private(f"kim@example.org\n{career}", NOBODY) == f"{WITHHELD}\n{career}"
+
+
 def test_a_label_survives_the_number_behind_it(radar):
-    assert withholder(radar.profile)("  C3 06 39 98 27 54 | Permis B") == "  C3 […] | Permis B"
+    assert withholder(radar.knowledge)("  C3 06 39 98 27 54 | Permis B") == "  C3 […] | Permis B"

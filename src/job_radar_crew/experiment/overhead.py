@@ -57,7 +57,7 @@ def _our_words(trial: Trial, prompts: Prompts) -> list[str]:
     if trial.baseline == "tutorial":  # line by line, since it fills some placeholders in its own way
         tasks = baselines.words("tutorial")["tasks"].values()
         texts += [line for task in tasks for key in WORDING for line in task[key].splitlines() if "cv" not in line]
-    withhold = briefs.withholder(trial.radar.profile)
+    withhold = briefs.withholder(trial.radar.knowledge)
     # The CV is moved to the start of a prompt, so a description is found only without it.
     return [withhold(briefs.CV.sub("", filled(text, values))).strip() for text in texts]
 

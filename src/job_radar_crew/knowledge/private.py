@@ -6,6 +6,7 @@ Every line stays on its line, and dates of posts, amounts and towns stay as they
 import re
 import unicodedata
 from collections.abc import Callable, Iterator
+from datetime import date
 from functools import cache
 
 from job_radar_crew.knowledge import private_forms as forms
@@ -15,7 +16,9 @@ from job_radar_crew.language.tables import table
 WITHHELD = "[…]"
 BETWEEN_DIGITS = r"(?:[^\S\n]|[.\-‐-―/\\()\u200b\xad]){0,3}"
 BETWEEN_WORDS = r"(?:[^\S\n]|[.,\-‐-―'’*]){0,4}"
+BETWEEN_ANY = r"(?:[^\w\n]|_){0,4}"
 SHORTEST_NUMBER = 6  # characters; a shorter one could be a year or an amount
+YOUNGEST, OLDEST = 14, 85  # years, of someone who looks for a job
 POSTCODE_AND_TOWN = re.compile(
     r"(?:^| )(?:[A-Z]{1,2}-)?\d{4,5} +[^\d]+$|\b[A-Z]{2} \d{5}\b.*|\b[A-Z]{1,2}\d\w? ?\d[A-Z]{2}\b"
 )
@@ -31,24 +34,40 @@ LETTERS = {
 
 
 def without_private(text: str, profile: Profile) -> str:
-    """For what the applicant wrote. Finds the profile's values, and others by their form or label."""
+    """For what the applicant wrote. Finds the profile's values, and others by their form or label.
+
+    What is left must explain itself: a long number or an old date that might be personal goes too.
+    """
     text = without_known(unicodedata.normalize("NFC", text), profile)
     for pattern, fits in forms.anywhere():
         text = _withhold(pattern, text, fits)
     lines = text.split("\n")
     beside = {n + step for n, line in enumerate(lines) if WITHHELD in line for step in (-2, -1, 0, 1, 2)}
 
-    for pattern in forms.beside_contact():
+    for pattern, fits in forms.beside_contact():
         whole = text
-        text = _withhold(pattern, whole, at=lambda start, whole=whole: whole.count("\n", 0, start) in beside)
-    return text
+        text = _withhold(pattern, whole, fits, at=lambda start, whole=whole: whole.count("\n", 0, start) in beside)
+    text = forms.FIGURE.sub(lambda figure: WITHHELD if forms.is_unexplained(figure) else figure[0], text)
+    return forms.lone_day().sub(_only_its_year, text)
 
 
 def without_known(text: str, profile: Profile) -> str:
     """For any text, also a stranger's: only the profile's own values go, however they are spelled."""
-    for pattern in _known(profile.email, profile.phone, profile.efforts.number, tuple(profile.address)):
+    for pattern in _known(
+        profile.email, profile.phone, profile.efforts.number, tuple(profile.address), *profile.withhold
+    ):
         text = pattern.sub(WITHHELD, text)
     return text
+
+
+def _only_its_year(found: re.Match[str]) -> str:
+    """An old date may be a birthday or a diploma's, for which the year will do."""
+    if not found["it"]:
+        return found[0]
+    written = (re.findall(forms.YEAR, found[0]) or [found[0][-2:]])[-1]
+    this_year = date.today().year
+    age = this_year - int(written) if len(written) == 4 else (this_year - int(written)) % 100
+    return f"{WITHHELD} {written}" if YOUNGEST <= age <= OLDEST else found[0]
 
 
 def _withhold(
@@ -64,8 +83,8 @@ def _withhold(
 
 
 @cache
-def _known(email: str, phone: str, number: str, address: tuple[str, ...]) -> list[re.Pattern[str]]:
-    spelled = [*_email(email), *_phone(phone), *_number(number), *_streets(address)]
+def _known(email: str, phone: str, number: str, address: tuple[str, ...], *others: str) -> list[re.Pattern[str]]:
+    spelled = [*_email(email), *_phone(phone), *_number(number), *_streets(address), *_phrases(others)]
     return [re.compile(pattern, re.IGNORECASE) for pattern in spelled]
 
 
@@ -101,6 +120,12 @@ def _streets(address: tuple[str, ...]) -> Iterator[str]:
                 digits = rf"{house[1] or house[2]}(?:[a-z]| ?bis| ?ter)?"
                 either_way = rf"{name}{BETWEEN_WORDS}(?:nr\.? ?)?{digits}|{digits}{BETWEEN_WORDS}{name}"
                 yield rf"(?<![^\W_])(?:{either_way})(?![^\W_])"
+
+
+def _phrases(phrases: tuple[str, ...]) -> Iterator[str]:
+    for phrase in phrases:
+        if words := re.findall(r"[^\W\d_]+|\d", phrase):
+            yield rf"(?<![^\W_]){BETWEEN_ANY.join(map(_word, words))}(?![^\W_])"
 
 
 def _word(word: str) -> str:

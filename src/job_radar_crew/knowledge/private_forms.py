@@ -4,13 +4,15 @@ import re
 from collections.abc import Callable
 from functools import cache
 
+from job_radar_crew.language.amounts import find_amounts
+from job_radar_crew.language.dates import month_pattern
 from job_radar_crew.language.tables import table
 
 SPACE = r"[^\S\n]"
 GAP = rf"(?:{SPACE}|[.\-‐-–/]){{0,3}}"
 # After a label: Markdown, a table's bar, a remark in brackets, or the break to the next line.
 AFTER_LABEL = r"(?: ?\([^()\d\n]{1,20}\))?[\s.:*_|·=–—-]{0,24}(?:(?:is|ist|lautet|est(?: le)?) )?"
-PART_START = r"(?:^|(?<=[,;|·•(:])|(?<=[-–*] )|(?<=[.\]] )|(?<=  ))[ *_]{0,3}"
+PART_START = r"(?:^|(?<=[,;|·•(:])|(?<=[-–*] )|(?<=[.\]] )|(?<=  ))(?!(?<=\d,)\d)[ *_]{0,3}"
 PART_END = rf"(?=[*_]*{SPACE}*(?:$|[,;|·•)(\\\[]|\.(?!\d)|[-–—] |(?:in|à) (?-i:[A-ZÀ-Ý])|(?:[A-Z]{{1,2}}-)?\d{{4,5}} ))"
 NAME = r"(?-i:[A-ZÀ-Ý])[\w'’.-]{0,40}"
 HOUSE = r"\d{1,3}(?: ?(?:bis|ter|[a-z])\b)?(?:[-/]\d{1,3})?"
@@ -41,6 +43,16 @@ EMAIL = r"[\w.+\\-]{1,64}(?:@| ?[(\[](?:at|ät)[)\]] ?)[\w-]+(?:(?:\\?\.| ?[(\[]
 DIGITS = rf"\d(?:(?:{SPACE}|[.\-‐-–/()]){{0,3}}\d){{5,16}}"
 CODE = rf"(?-i:[A-Z]{{1,5}}[ -]?)?[A-Z]{{0,5}}\d[A-Z\d]{{0,30}}(?:{GAP}(?:\d[A-Z\d]{{0,30}}|(?-i:[A-Z]\d*\b))){{0,9}}"
 
+GROUPS = r"\d[A-Z\d]*(?:(?:[ ./-]|\) ?)[A-Z]?\d[A-Z\d]*)*"
+FIGURE = re.compile(rf"(?<![A-Z\d])(?<!\d[.'’,])(?:[A-Z]{{1,6}}-?)?{GROUPS}")
+PLAIN_AMOUNT = re.compile(r"[\d .]*000|\d{1,3}[ .]\d{3}|\d{5}")
+STANDARD = re.compile(r"\b(?:ISO|IEC|DIN|EN)\b")
+UNEXPLAINED_DIGITS = 6
+# A street in any country's form: all that stands before the postcode.
+BEFORE_TOWN = (
+    rf"(?:^|(?<=[|·•;:\t\]])|(?<=  ))[^\w\n]*+(?P<it>[^|·•;:\t\[\n]{{0,50}}\d[^\s,]{{0,3}}(?: [a-z]\b)?){TOWN}"
+)
+
 Form = tuple[re.Pattern[str], Callable[[str], bool]]
 
 
@@ -70,13 +82,39 @@ def anywhere() -> list[Form]:
 
 
 @cache
-def beside_contact() -> list[re.Pattern[str]]:
+def beside_contact() -> list[Form]:
     """What is personal only within a line or two of other details, as in a CV's head that has icons for labels."""
-    return [
-        _compiled(rf"{PART_START}(?P<it>{_street('likely')}){PART_END}"),
-        _compiled(rf"{PART_START}(?P<it>{_any_street()}){TOWN}"),
-        _compiled(rf"(?:^|(?<=[|·•]))[^\w\n]{{0,4}}(?P<it>{_day()})(?={SPACE}*(?:$|[|·•(]|, |in ))(?<!\d\d/\d\d)"),
+    patterns = [
+        rf"{PART_START}(?P<it>{_street('likely')}){PART_END}",
+        rf"{PART_START}(?P<it>{_any_street()}){TOWN}",
+        rf"(?:^|(?<=[|·•]))[^\w\n]{{0,4}}(?P<it>{_day()})(?={SPACE}*(?:$|[|·•(]|, |in ))(?<!\d\d/\d\d)",
     ]
+    return [(_compiled(BEFORE_TOWN), _has_no_date), *((_compiled(pattern), bool) for pattern in patterns)]
+
+
+@cache
+def lone_day() -> re.Pattern[str]:
+    """A period matches too, with no `it`, so that neither of its ends is taken for a date by itself."""
+    day = _day()
+    return _compiled(rf"{day} ?(?:[-–—]|bis|to|au) ?{day}|(?P<it>{day})(?! ?[-–—] ?\d)")
+
+
+def is_unexplained(figure: re.Match[str]) -> bool:
+    """Whether a part of it is long and no date or plain amount, and it is neither money nor a standard."""
+    parts = (part.strip() for part in re.split(r"[-/]", _without_dates(figure[0])))
+    if not any(_has_digits(UNEXPLAINED_DIGITS)(part) and not PLAIN_AMOUNT.fullmatch(part) for part in parts):
+        return False
+    start, end = figure.span()
+    before, after = figure.string[max(start - 5, 0) : start], figure.string[end : end + 10]
+    return not (STANDARD.search(before) or any(one.currency for one in find_amounts(before + figure[0] + after)))
+
+
+def _has_no_date(text: str) -> bool:
+    return _without_dates(text) == text
+
+
+def _without_dates(text: str) -> str:
+    return re.sub(rf"\b{YEAR}\b", "", PERIOD.sub("", text))
 
 
 def is_street(text: str) -> bool:
@@ -93,9 +131,10 @@ def _any(name: str, certainty: str = "") -> str:
 
 
 def _day() -> str:
-    day, month = r"[0-3]?\d(?:\.|st|nd|rd|th|er)?", r"[^\W\d_]{3,9}\.?"
+    day, month = r"[0-3]?\d(?:\.|st|nd|rd|th|er)?", rf"(?:{month_pattern()})\.?"
     spelled = rf"{day}[ -]?(?:of )?{month},?[ -]{YEAR}|{month} {day},? {YEAR}"
-    return rf"\b(?:{spelled}|\d\d? ?[./-] ?\d\d? ?[./-] ?(?:{YEAR}|\d\d)|{YEAR}[./-]\d\d[./-]\d\d)\b"
+    numeric = "|".join(rf"\d\d? ?{mark} ?\d\d? ?{mark}" for mark in (r"\.", "/", "-"))
+    return rf"(?<!\d)(?:{spelled}|(?:{numeric}) ?(?:{YEAR}|\d\d)|{YEAR}[./-]\d\d[./-]\d\d)(?!\d)"
 
 
 def _street(certainty: str) -> str:

@@ -51,16 +51,22 @@ def inputs(knowledge: Knowledge, prompts: Prompts, dislikes: list[str], today: d
     return {name: as_data(str(value)) for name, value in values.items()}
 
 
-def withholder(profile: Profile) -> Callable[[str], str]:
+def withholder(knowledge: Knowledge) -> Callable[[str], str]:
     """What every prompt passes through last, so that no personal detail leaves, whichever task wrote it.
 
     An ad or a mail loses only the applicant's own details: the employer's are not private.
     """
+    profile, lines = knowledge.profile, applicant_lines(knowledge)
+    # A line that is cited by itself loses what it loses in the whole CV, where its neighbours give it away.
+    in_the_cv = dict(
+        zip(map(as_data, lines.values()), map(as_data, _without_private_lines(lines, profile).values()), strict=True)
+    )
 
     @cache  # most lines recur in each prompt
     def own_line(line: str) -> str:
         label = found[0] if (found := LABEL.match(line)) else ""  # or its digits could pass for part of a number
-        return label + without_private(line[len(label) :], profile)
+        text = line[len(label) :]
+        return label + (in_the_cv[text] if label and text in in_the_cv else without_private(text, profile))
 
     def withhold(prompt: str) -> str:
         parts = enumerate(STRANGERS.split(prompt))

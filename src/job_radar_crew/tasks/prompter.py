@@ -83,7 +83,7 @@ class Prompter:
 
     @cached_property
     def _withhold(self) -> Callable[[str], str]:
-        return briefs.withholder(self.radar.profile)
+        return briefs.withholder(self.radar.knowledge)
 
     def as_sent(self, messages: list[dict[str, Any]]) -> list[dict[str, Any]]:
         ordered = briefs.cv_first(messages)

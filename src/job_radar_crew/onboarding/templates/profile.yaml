@@ -8,6 +8,9 @@ phone:
 website:
 country:
 
+# No model sees your street, phone, mail address, birth date or ID numbers. List here what else none may see.
+withhold:
+
 # Of reasons, pushes and the dashboard: en, de or fr. A letter is written in the language of its ad.
 language:
 
