@@ -206,6 +206,9 @@ class Sources:
     def lines(self) -> Lines:
         return self.applicant | self.employer
 
+    def __hash__(self) -> int:
+        return hash(tuple(self.lines.values()))
+
 
 class Sentence(Value):
     text: str

@@ -1,6 +1,8 @@
 """The guardrail that the writer's two tasks share, and that every edit passes through."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from datetime import date
+from functools import lru_cache
 from typing import get_args
 
 from job_radar_crew.guardrails import terms
@@ -22,8 +24,6 @@ def check_letter(
 
     `strict` holds the user's own text to the writer's rules.
     """
-    from job_radar_crew.guardrails.facts import check_facts  # not at the top: most commands check no letter
-
     job, sources, profile, tell = context.job, context.sources, context.profile, Teller(language)
     names = [job.title, job.company, job.location]
     known = "\n".join([*sources.lines.values(), *names, job.url, profile.website, profile.email])
@@ -33,12 +33,12 @@ def check_letter(
     # Pay, start date and phone number come from the profile, so no CV line can support them.
     whole = {terms.without_terms(text).replace(profile.phone, ""): text for text in unconfirmed}
     cites = {sentence.text: sentence.cites for sentence in letter.sentences}
-    claimed = [Sentence(text=text, cites=cites.get(written, [])) for text, written in whole.items()]
+    claimed = tuple((text, *cites.get(written, [])) for text, written in whole.items())
     facts = [
         *(tell("fact", text, "banned") for text in claims if is_banned(text, sources)),
         *(
             finding.model_copy(update={"quote": whole[finding.quote]})
-            for finding in check_facts(claimed, sources, context.today, names, language, by_writer=not letter.edited)
+            for finding in _check_facts(claimed, sources, context.today, tuple(names), language, not letter.edited)
         ),
         *_check_links(unconfirmed, known, tell),
     ]
@@ -93,6 +93,18 @@ def claims_in(letter: Letter) -> list[str]:
     return [sentence.text for sentence in letter.sentences] + added
 
 
+@lru_cache(maxsize=32)  # a letter is checked for its writer, for the skeptic and for the store
+def _check_facts(
+    claimed: tuple[tuple[str, ...], ...], sources: Sources, day: date, job: Sequence[str], language: str, writers: bool
+) -> list[Finding]:
+    """`claimed` holds each sentence with its labels."""
+    from job_radar_crew.guardrails.facts import check_facts  # not at the top: most commands check no letter
+
+    sentences = [Sentence(text=text, cites=cites) for text, *cites in claimed]
+    return check_facts(sentences, sources, day, job, language, by_writer=writers)
+
+
+@lru_cache(maxsize=256)
 def _is_claim(text: str) -> bool:
     from job_radar_crew.guardrails.facts import claims_about_applicant
 
