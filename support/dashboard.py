@@ -18,6 +18,15 @@ QUIET = [
     "--no-proxy-server",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
+# Half of a test's time went into an emulated GPU, the address bar and spare renderers. This switch
+# replaces Playwright's, so it goes on with what that needs.
+LEAN = [
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,RenderDocument,"
+    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,PaintHolding,MediaRouter,"
+    "HttpsFirstBalancedModeAutoEnable,LensOverlay,OptimizationHints,NetworkTimeServiceQuerying,AimEnabled",
+]
 
 
 def sign_in_path(radar):
@@ -50,6 +59,6 @@ def chromium():
 
     program = shutil.which("chromium") or pytest.skip("chromium is not on the PATH")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program, args=QUIET)
+        browser = playwright.chromium.launch(executable_path=program, args=QUIET + LEAN)
         yield browser
         browser.close()

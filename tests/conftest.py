@@ -16,6 +16,9 @@ from support.checkout import ROOT, left_out_modules
 
 gc.set_threshold(50_000)  # as the commands do: with CrewAI loaded, each full collection takes a fifth of a second
 slim_crewai.install()  # likewise
+# Without bytecode, as in many containers, each process that a test starts would compile all of CrewAI again.
+sys.dont_write_bytecode = False
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 hypothesis_settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
 if sys.platform == "win32":
@@ -68,7 +71,12 @@ def radar(tmp_path, monkeypatch):
     radar.close()
 
 
+def pytest_collection_finish():
+    gc.freeze()  # the collector need not walk CrewAI and the tests' tables again
+
+
 def pytest_sessionfinish(session):
+    gc.freeze()  # nor all the rest, as pytest has it do five times at the end
     reporter = session.config.pluginmanager.get_plugin("terminalreporter")
     if os.environ.get("FAIL_ON_SKIP") and reporter and reporter.stats.get("skipped"):
         session.exitstatus = pytest.ExitCode.TESTS_FAILED

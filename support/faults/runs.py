@@ -28,7 +28,8 @@ _bookkeeping = threading.Lock()
 
 
 @cache
-def _forks() -> multiprocessing.context.ForkServerContext:
+def warm_forks() -> multiprocessing.context.ForkServerContext:
+    """A process has one fork server, so whoever else forks in it must call this first."""
     context = multiprocessing.get_context("forkserver")
     context.set_forkserver_preload(["support.faults.warm"])
     with mock.patch.dict(os.environ, PYTHONPATH=os.pathsep.join(sys.path)):  # Python 3.11 does not pass it on
@@ -50,8 +51,8 @@ class Run:
         self._cpu_seconds = 0.0
         self._deadline = time.monotonic() + LONGEST_RUN
         with _bookkeeping:
-            self._pipe, theirs = _forks().Pipe(duplex=False)
-            self._process = _forks().Process(target=_command, args=(arguments, environ, clock, site, theirs))
+            self._pipe, theirs = warm_forks().Pipe(duplex=False)
+            self._process = warm_forks().Process(target=_command, args=(arguments, environ, clock, site, theirs))
             self._process.start()
         theirs.close()
         self.pid = self._process.pid

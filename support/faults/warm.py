@@ -7,10 +7,8 @@ from contextlib import closing
 from importlib import import_module
 from pathlib import Path
 
-import litellm
-from crewai.events.event_bus import crewai_event_bus as bus
-
 from job_radar_crew.folder import Folder
+from job_radar_crew.llm import slim_crewai
 from job_radar_crew.pipeline.day import run_day
 from job_radar_crew.sample.play import sample_radar
 from job_radar_crew.settings import Settings
@@ -22,11 +20,12 @@ def _play_a_day() -> None:
     """As a trial, which renders no PDF: typst's own threads could not be stopped again."""
     with tempfile.TemporaryDirectory() as home, sample_radar(Folder(Path(home)), Settings()) as radar, closing(radar):
         run_day(radar, offline=True, trial=True)
-    litellm.in_memory_llm_clients_cache.flush_cache()  # its clients belong to an event loop that is gone
 
 
 def _rewind_event_bus() -> None:
     """Threads do not survive a fork. CrewAI 1.15.30 starts them again with the first event, and keeps its handlers."""
+    from crewai.events.event_bus import crewai_event_bus as bus
+
     bus.flush()
     bus._loop.call_soon_threadsafe(bus._loop.stop)
     bus._loop_thread.join()
@@ -35,6 +34,7 @@ def _rewind_event_bus() -> None:
     bus._executor_initialized = False
 
 
+slim_crewai.install()
 for name in LAZY:
     import_module(name)
 import_module("apprise").Apprise().add("json://127.0.0.1")  # loads its plugins

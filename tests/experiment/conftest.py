@@ -1,8 +1,18 @@
 import json
+import sys
 
 import pytest
 
 from job_radar_crew.main import main
+
+
+@pytest.fixture(autouse=True)
+def warm_trials():
+    """Or each trial would load its tables anew, and the fault tests after it would find a cold fork server."""
+    if sys.platform == "linux":
+        from support.faults.runs import warm_forks
+
+        warm_forks()
 
 
 @pytest.fixture

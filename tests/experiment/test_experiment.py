@@ -11,6 +11,7 @@ from job_radar_crew.main import main
 from job_radar_crew.models import Posting
 from job_radar_crew.sample import copy_sample
 from job_radar_crew.tracker.verdicts import mark
+from support import process
 from support.checkout import ROOT
 from support.days import add_jobs
 from support.model import Http, answer, harmless_letter
@@ -152,3 +153,10 @@ def test_the_script_is_the_command():
     script = [sys.executable, ROOT / "scripts" / "compare_processes.py", "--sample", "--budget", "nan"]
     done = subprocess.run(script, capture_output=True, text=True)
     assert done.returncode == 2 and "job-radar experiment: error: argument --budget" in done.stderr
+
+
+def test_a_real_process_forks_its_own_trials_and_imports_no_stray_file(radar, tmp_path):
+    (tmp_path / "colorsys.py").write_text("raise SystemExit('a stray file was imported')")
+    launcher = "import sys; sys.path.remove('')"  # as the installed command starts
+    code, output = process.command("experiment", "--sample", "--instant", "--variants=job-sequential", prelude=launcher)
+    assert (code, "1 of 1" in output) == (0, True), output
