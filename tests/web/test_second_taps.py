@@ -74,3 +74,17 @@ def test_the_german_proof_fits_every_width(visit, played):
     for width in (320, 768, 1000, 1280):
         page.set_viewport_size({"width": width, "height": 800})
         assert page.evaluate("document.documentElement.scrollWidth") <= width
+
+
+def test_a_step_of_the_set_up_can_be_changed_after_back(visit, played):
+    page = visit(360)
+    page.goto("/settings/profile?setup=1")
+    for address in ("Thun", "Thun\nBiel"):
+        version = page.locator("[name=version]")
+        before = version.input_value()
+        page.locator("[name=address]").fill(address)
+        page.get_by_role("button", name="Save and go on").press("Enter")
+        expect(page.get_by_text("Step 3 of 6")).to_be_visible()
+        page.go_back()
+        expect(version).not_to_have_value(before)
+    expect(page.locator("[name=address]")).to_have_value("Thun\nBiel")

@@ -15,6 +15,7 @@ from job_radar_crew.onboarding.checks import check_all
 from job_radar_crew.onboarding.editing import EDITORS
 from job_radar_crew.outputs.cv.joining import as_pages
 from job_radar_crew.radar import Radar
+from job_radar_crew.sample.play import sample_radar
 from job_radar_crew.settings import Settings, load_settings
 from job_radar_crew.store import jobs
 from support.dashboard import signed_in
@@ -250,3 +251,14 @@ def test_a_saved_time_reaches_the_running_schedule(own, client):
     scheduler.start()
     scheduler.stop()
     assert scheduler.chores[0].at == time(5, 45)
+
+
+def test_the_sample_day_is_shown_in_the_browsers_language(tmp_path):
+    with sample_radar(Folder(tmp_path), Settings()) as radar:
+        client = signed_in(radar)
+        assert "Ihr eigener Lebenslauf fehlt" in client.get("/", headers={"accept-language": "de-CH"}).text
+
+
+def test_half_an_email_address_is_refused(own, client):
+    assert send(client, "profile", {"email": "lena"}).status_code == 400
+    assert send(client, "profile", {"email": "léna+jobs@example.org"}).status_code == 200

@@ -37,8 +37,13 @@ class Visit:
     request: Request
     radar: Radar
 
+    @property
+    def language(self) -> str:
+        """On the sample day it is the browser's, as in the set-up that follows."""
+        return language_if_readable(self.request) if self.radar.folder.home else self.radar.profile.language
+
     def page(self, template: str, status: int = 200, **values: object) -> HTMLResponse:
-        language = self.radar.profile.language
+        language = self.language
         values |= {"today": self.radar.today, "notice_about": self._decided()}
         return render(self.request, template, language, status, **values)
 

@@ -10,7 +10,7 @@ from pydantic import ValidationError
 
 from job_radar_crew.errors import UsageError
 from job_radar_crew.folder import Folder, write_atomically
-from job_radar_crew.knowledge.contact import name_in
+from job_radar_crew.knowledge.contact import EMAIL, name_in
 from job_radar_crew.knowledge.load import parse_yaml, profile_of, read_language, read_profile
 from job_radar_crew.knowledge.profile import BLANK, Feed, Profile, key_name, split_list
 from job_radar_crew.knowledge.text import as_saved
@@ -69,6 +69,8 @@ class ProfileKeys(InProfile):
         return differing(self.fields(folder), typed)
 
     def write(self, radar: Radar, changes: Typed, typed: Typed) -> None:
+        if changes.get("email") and not EMAIL.fullmatch(changes["email"]):  # it would stand in every letter
+            raise Refused(said("errors.bad_value"), "email")
         kinds = {field.name: field.kind for field in self.fields(radar.folder)}
         self._save(radar.folder, {name: _value(text, kinds[name]) for name, text in changes.items()})
 

@@ -59,7 +59,21 @@ if (lastTap) shield(lastTap);
 addEventListener("pageshow", (event) => {
   const cameBack = event.persisted || performance.getEntriesByType("navigation")[0]?.type === "back_forward";
   if (cameBack && document.querySelector("[action$='/verdict'], .reply") && !isTyping()) location.reload();
+  if (cameBack) renew(document.querySelector(".settings form[data-guard]"));
 });
+
+// Back shows a form that was saved with the file's old version, so its next change would be refused as stale.
+async function renew(form) {
+  if (!form) return;
+  const text = await fetch(location.href, { cache: "no-store" }).then((response) => response.text()).catch(() => "");
+  const saved = new DOMParser().parseFromString(text, "text/html").querySelector("form[data-guard]")?.elements;
+  if (!saved || saved.version.value === form.elements.version.value) return;
+  const lines = (field) => field?.value.split("\n").map((line) => line.trim()).filter(Boolean).join();
+  const shown = [...form.querySelectorAll("textarea, select, input:not([type=hidden], [type=checkbox])")];
+  if (shown.some((field) => lines(field) !== lines(saved[field.name]))) return; // something typed would be lost
+  form.dataset.sent = "yes";
+  location.reload();
+}
 
 // A second tap does not send a form again, and the page comes back where it was left.
 document.addEventListener("submit", (event) => {
@@ -90,7 +104,8 @@ document.querySelector(".toast .close")?.addEventListener("click", (event) => {
 setTimeout(() => document.querySelector(".toast:not(:has(form))")?.remove(), NOTICE_MS);
 
 function isTyping(within = document) {
-  return [...within.querySelectorAll("textarea, input")].some((field) => field.value !== field.defaultValue);
+  // A checkbox without a value has "on" as its value and none as its default.
+  return [...within.querySelectorAll("textarea, input:not([type=checkbox])")].some((field) => field.value !== field.defaultValue);
 }
 
 // The browser asks before an editor's text is left behind.

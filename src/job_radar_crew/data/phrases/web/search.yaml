@@ -7,7 +7,7 @@ order: {en: Order, de: Reihenfolge, fr: Ordre}
 any: {en: Any, de: Alle, fr: Tout}
 undecided: {en: None yet, de: Noch keiner, fr: Aucune}
 at_least: {en: "{score} or more", de: "ab {score}", fr: "{score} ou plus"}
-order_newest: {en: Newest first, de: Neuste zuerst, fr: Les plus récentes}
+order_newest: {en: Newest first, de: Neuste zuerst, fr: Récentes}
 order_score: {en: Best first, de: Beste zuerst, fr: Les meilleures}
 go: {en: Search, de: Suchen, fr: Chercher}
 found: {en: "{n} jobs", de: "{n} Stellen", fr: "{n} offres"}
