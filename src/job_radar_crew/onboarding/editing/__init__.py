@@ -10,7 +10,7 @@ from job_radar_crew.onboarding.editing.variables import Mailbox, Model, Variable
 EDITORS: dict[str, Editor] = {
     "cv": Text("cv.md"),
     "profile": ProfileKeys(
-        "name address email phone website country language salary_expectation start_date "
+        "name address email phone website country language withhold salary_expectation start_date "
         "notice_period work_permit links efforts.monthly_target efforts.number efforts.remind_after_days"
     ),
     "wishes": ProfileKeys(

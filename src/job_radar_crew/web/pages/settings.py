@@ -1,7 +1,7 @@
 """The settings, and setting up, which is the same forms one after the other."""
 
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass, replace
 from typing import Annotated
 from unicodedata import normalize
@@ -12,6 +12,8 @@ from fastapi.responses import RedirectResponse
 from job_radar_crew.actions import schedule, senders
 from job_radar_crew.errors import RadarError
 from job_radar_crew.folder import version_of
+from job_radar_crew.knowledge.load import load_knowledge
+from job_radar_crew.knowledge.private import without_private
 from job_radar_crew.language.tables import translated
 from job_radar_crew.onboarding import checkout, steps
 from job_radar_crew.onboarding.checks import Trial
@@ -196,6 +198,10 @@ def form(
     }
     if section == "cv":
         values |= _about_upload(own, typed)
+    if section == "profile":
+        with suppress(RadarError):  # the form is where a broken profile gets mended
+            knowledge = load_knowledge(folder)
+            values["cv_as_sent"] = without_private(knowledge.cv, knowledge.profile)
     status = 409 if is_stale else 400 if error else 200
     return own.page("cv" if section == "cv" else "form", section, status, error or "", **values)
 

@@ -150,6 +150,12 @@ about_RUN_AT:
   de: "Nach der Uhr des Rechners, auf dem der Radar läuft."
   fr: Selon l’horloge de la machine du radar.
 
+withhold: {en: Keep from every model, de: Vor jedem Modell verbergen, fr: À cacher à tout modèle}
+about_withhold:
+  en: "Street, phone, mail address, birth date and ID numbers are taken out for you. Check that below, and list what else should go, one to a line."
+  de: "Strasse, Telefon, E-Mail, Geburtsdatum und Ausweisnummern werden für Sie entfernt. Prüfen Sie das unten und nennen Sie Weiteres, je eines pro Zeile."
+  fr: "La rue, le téléphone, l’e-mail, la date de naissance et les numéros d’identité sont retirés pour vous. Vérifiez-le ci-dessous et indiquez le reste, un élément par ligne."
+
 notice_period: {en: Notice period, de: Kündigungsfrist, fr: Délai de congé}
 about_notice_period:
   en: "This, the permit and the links answer a form’s questions word for word. No model sees them."

@@ -220,6 +220,7 @@ cv_file:
   de: "Ihr Lebenslauf als PDF, DOCX, Markdown oder JSON Resume"
   fr: "Votre CV en PDF, DOCX, Markdown ou JSON Resume"
 read_cv: {en: Read it in, de: Einlesen, fr: Importer}
+cv_as_sent: {en: Your CV as a model gets it, de: "Ihr Lebenslauf, wie ein Modell ihn erhält", fr: Votre CV tel qu’un modèle le reçoit}
 type_cv: {en: Or type or paste it, de: Oder eintippen oder einfügen, fr: Ou le saisir ou le coller}
 original: {en: Your original, de: Ihr Original, fr: Votre original}
 page: {en: "Page {number}", de: "Seite {number}", fr: "Page {number}"}
