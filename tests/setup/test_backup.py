@@ -101,6 +101,8 @@ CHANGES = {
     "a verdict": lambda radar: mark(radar, jobs.select(radar.db)[0].key, "applied"),
     "an application made elsewhere": lambda radar: save_effort(radar, Effort(company="Eiche AG")),
     "a result": lambda radar: jobs.save_step(radar.db, jobs.select(radar.db)[0], "prefilter", Prefiltered(keep=True)),
+    "a deleted job": lambda radar: jobs.set_deleted(radar.db, jobs.select(radar.db)[0], True),
+    "a corrected title": lambda radar: jobs.correct(radar.db, jobs.select(radar.db)[0], title="Head of Analytics"),
     "the CV": lambda radar: write_atomically(radar.folder.knowledge / "cv.md", "a later CV"),
     "a deleted prompt": lambda radar: (radar.folder.config / "tasks.yaml").unlink(),
     "a broken backup": lambda radar: archives(radar.folder)[-1].write_text("no archive"),
@@ -187,3 +189,10 @@ def test_nothing_is_restored_under_a_run(used, monkeypatch):
     monkeypatch.setattr(restoring, "LOCK_SECONDS", 0)
     with FileLock(used.folder.run_lock), pytest.raises(RadarError, match="A run is at work"):
         restore(make_backup(used), used.folder, used.now())
+
+
+def test_a_job_that_lapses_makes_no_backup_due(used):
+    first = make_backup(used)
+    next_day(used)
+    jobs.update(used.db, jobs.select(used.db)[0], status="expired", reason="Lapsed.")
+    assert (backup_if_due(used), archives(used.folder)) == ([], [first])

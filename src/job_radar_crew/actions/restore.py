@@ -4,7 +4,6 @@ import filecmp
 import shutil
 import tempfile
 import zipfile
-import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -15,10 +14,12 @@ from filelock import FileLock, Timeout
 
 from job_radar_crew.errors import InputError, RadarError
 from job_radar_crew.folder import Folder
-from job_radar_crew.pipeline.backup import FOLDERS, OVERVIEW, archives, newest_with_content
+from job_radar_crew.pipeline.backup import archives, differences, newest_with_content
+from job_radar_crew.pipeline.backup.contents import FOLDERS, OVERVIEW
 from job_radar_crew.store import database_files, losses
 
 LOCK_SECONDS = 1
+NAMED = (database_files.IN_ARCHIVE, OVERVIEW, "data/", differences.MANIFEST, differences.BLOCKS)
 
 
 @dataclass(frozen=True)
@@ -62,6 +63,7 @@ def start_afresh(folder: Folder, now: datetime) -> Path | None:
             *folder.data.glob("jobs"),
             *folder.root.glob(OVERVIEW),
             *folder.backups.glob("radar-*.zip"),
+            *folder.backups.glob(f"radar-*{differences.SUFFIX}"),
         ]:
             shutil.move(path, aside)
         losses.forget(folder.database)
@@ -111,23 +113,33 @@ def _unpack(backup: Path, staged: Folder) -> None:
     if backup.suffix == ".db":
         shutil.copyfile(backup, staged.database)
     else:
-        try:
-            with zipfile.ZipFile(backup) as archive:
-                _check_members(archive.infolist(), backup, shutil.disk_usage(staged.root).free)
-                archive.extractall(staged.root)
-        except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
-            raise InputError(f"{backup} is damaged or not a backup ({error}). Try an older one.") from error
+        _extract(backup, staged)
     if not database_files.is_sound(staged.database):
         raise InputError(f"{backup} holds no undamaged database of the radar. Try an older backup.")
     if database_files.is_newer(staged.database):
         raise InputError(f"{backup} is from a newer version of job-radar. Upgrade to restore it.")
 
 
+def _extract(backup: Path, staged: Folder) -> None:
+    try:
+        with zipfile.ZipFile(backup) as archive:
+            _check_members(archive.infolist(), backup, shutil.disk_usage(staged.root).free)
+            if differences.MANIFEST not in archive.namelist():
+                archive.extractall(staged.root)
+                return
+            whole = backup.with_name(differences.manifest_of(archive).whole)
+            if not whole.is_file():
+                raise InputError(f"{backup} holds only the changes since {whole.name}. Put that file beside it.")
+            _extract(whole, staged)
+            if not (staged.database.exists() and differences.apply(archive, staged)):
+                raise InputError(f"{backup} does not fit the {whole.name} beside it. Try an older backup.")
+    except differences.UNREADABLE as error:
+        raise InputError(f"{backup} is damaged or not a backup ({error}). Try an older one.") from error
+
+
 def _check_members(members: list[zipfile.ZipInfo], backup: Path, free_bytes: int) -> None:
     for name in (member.filename for member in members):
-        ours = name in (database_files.IN_ARCHIVE, OVERVIEW, "data/") or name.startswith(
-            tuple(f"{top}/" for top in FOLDERS)
-        )
+        ours = name in NAMED or name.startswith(tuple(f"{top}/" for top in FOLDERS))
         if not ours or ".." in name.split("/") or "\\" in name:
             raise InputError(f"{backup} holds {name!r}, which has no place in a backup. Nothing was restored.")
     if sum(member.file_size for member in members) > free_bytes:

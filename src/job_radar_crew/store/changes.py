@@ -4,8 +4,15 @@ from job_radar_crew.store.db import Database
 
 
 def stamp(db: Database) -> list[object]:
-    """Differs after whatever the user decided, was sent or paid for. A run that finds nothing leaves it as it is."""
-    sql = """SELECT (SELECT max(revision) FROM jobs),
+    """Differs after whatever the user decided, was sent or paid for. A run that finds nothing leaves it as it is.
+
+    So it is with a job that only waits or lapses, which the next run would work out again.
+    """
+    sql = """SELECT (SELECT revision FROM jobs
+                     WHERE status NOT IN ('new', 'waitlist', 'expired') OR wanted OR write_anyway OR corrected != ''
+                     ORDER BY revision DESC LIMIT 1),
+                    (SELECT max(id) FROM jobs),
+                    (SELECT count(*) || '/' || total(joined_to) FROM jobs WHERE joined_to IS NOT NULL),
                     (SELECT max(rowid) FROM steps),
                     (SELECT max(id) FROM postings),
                     (SELECT max(id) FROM calls),

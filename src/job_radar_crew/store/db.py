@@ -96,9 +96,10 @@ class Database:
         except (ValueError, sqlite3.OperationalError) as error:
             raise losses.damaged(self.path, "what it holds cannot be read") from error
 
-    def copy_to(self, target: Path) -> None:
-        """A consistent copy, also while a run is writing."""
+    def copy_to(self, target: Path, durable: bool = True) -> None:
+        """A consistent copy, also while a run is writing. One that is only read and deleted need not be `durable`."""
         with self._guarded(), closing(sqlite3.connect(target)) as copy:
+            copy.execute(f"PRAGMA synchronous = {'FULL' if durable else 'OFF'}")
             self._connection.backup(copy)
 
     def close(self) -> None:

@@ -35,7 +35,7 @@ def refuse_if_lost(database: Path) -> None:
     if not is_lost(database):
         return
     backups = database.parent / "backups"
-    if newest := max(backups.glob("radar-*.zip"), default=None):
+    if newest := max([*backups.glob("radar-*.zip"), *backups.glob("radar-*.changes")], default=None):
         advice = f"`job-radar restore` brings it back from the newest backup, {newest}."
     else:
         advice = f"There is no backup in {backups}. Put your copy of data/ back, or run `job-radar restore FILE`."
