@@ -8,6 +8,7 @@ from openpyxl.chart import BarChart
 from job_radar_crew.actions.restore import restore
 from job_radar_crew.outputs.overview.workbook import NewWorkbook
 from job_radar_crew.pipeline.backup import make_backup
+from job_radar_crew.store import jobs
 from job_radar_crew.tracker.verdicts import mark
 from support.deliveries import judged, run, verdicts
 
@@ -170,3 +171,48 @@ def test_the_users_own_column_is_in_a_backup(radar, path):
     path.unlink()
     restore(archive, radar.folder, radar.now())
     assert sheet_of(path)["P1"].value == "Mine"
+
+
+def keys_in(path):
+    return [cell.value for cell in sheet_of(path)["M"][1:]]
+
+
+@pytest.fixture
+def one_latest(monkeypatch):
+    monkeypatch.setattr("job_radar_crew.pipeline.deliver.overview.LATEST_IN_FILE", 1)
+
+
+def test_the_file_holds_the_latest_jobs_and_all_with_a_verdict(radar, path, one_latest):
+    mark(radar, "aaa111", "applied")
+    judged(radar, "ccc333")
+    assert (run(radar), keys_in(path)) == ([], ["ccc333", "aaa111"])
+
+
+def test_a_saved_file_keeps_its_older_rows_up_to_date(radar, path, one_latest):
+    type_in(path, N1="Mine")
+    for key in ("ccc333", "ddd444"):
+        judged(radar, key)
+        run(radar)
+    jobs.update(radar.db, jobs.get(radar.db, "bbb222"), title="Renamed")
+    assert (run(radar), keys_in(path)) == ([], ["bbb222", "aaa111", "ccc333", "ddd444"])
+    assert sheet_of(path)["A2"].value == "Renamed"
+
+
+def test_a_saved_file_that_has_grown_long_is_kept_and_begun_anew(radar, path, one_latest):
+    type_in(path, E3="applied")
+    for key in ("ccc333", "ddd444"):
+        judged(radar, key)
+        assert run(radar) == []
+    judged(radar, "eee555")
+    type_in(path, E2="not interested")
+    judged(radar, "fff666")
+    assert run(radar) == []
+    judged(radar, "ggg777")
+    (told,) = run(radar)
+    (aside,) = radar.folder.data.glob("overview-yours-*.xlsx")
+    assert aside.name in str(told)
+    assert keys_in(aside) == ["bbb222", "aaa111", "ccc333", "ddd444", "fff666"]
+    assert set(keys_in(path)) == {"ggg777", "aaa111", "bbb222"}
+    type_in(path, **{f"E{keys_in(path).index('ggg777') + 2}": "offer"})
+    assert run(radar) == []
+    assert verdicts(radar) == {"aaa111": "applied", "bbb222": "not_interested", "ggg777": "offer"}

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from job_radar_crew.language.tables import table
@@ -27,6 +27,7 @@ def read_number(written: str) -> float:
     return float(f"{''.join(filter(str.isdigit, parts[1]))}.{parts[2] or 0}")
 
 
+@lru_cache(1024)
 def write_number(value: float, language: str, decimals: int = 0) -> str:
     from babel.numbers import format_decimal  # not at the top: most commands write no number
 

@@ -1,7 +1,7 @@
 """What was delivered where, so that a retry finds the earlier copy."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import asdict, dataclass
 from typing import Any
 
@@ -75,12 +75,19 @@ def spending(db: Database, after_run: int, before_run: int) -> tuple[float, int]
     return row["usd"], int(row["tokens"])
 
 
-def matched(db: Database) -> Iterator[Matched]:
-    """Oldest change first."""
+def matched(db: Database, latest: int = -1, keys: Collection[str] = ()) -> Iterator[Matched]:
+    """Oldest change first. `latest` narrows them to that many, and those with a verdict or one of these `keys`."""
     sql = """SELECT jobs.*, link,
                  (SELECT json_extract(result, '$.salary') FROM steps WHERE job_id = id AND name = 'ad') AS salary,
                  (SELECT json_extract(result, '$.risks') FROM steps WHERE job_id = id AND name = 'match') AS risks
-             FROM jobs LEFT JOIN docs ON job_id = id WHERE score IS NOT NULL ORDER BY revision"""
+             FROM jobs LEFT JOIN docs ON job_id = id
+             WHERE +score IS NOT NULL AND id IN (
+                 SELECT * FROM (SELECT id FROM jobs WHERE score >= 0 AND joined_to IS NULL
+                                ORDER BY coalesce(matched_on, first_seen) DESC, id DESC LIMIT ?)
+                 UNION SELECT id FROM jobs WHERE verdict IS NOT NULL
+                 UNION SELECT id FROM jobs WHERE joined_to IS NOT NULL
+                 UNION SELECT id FROM jobs WHERE key IN (SELECT value FROM json_each(?)))
+             ORDER BY +revision"""
     return (
         Matched(
             Job.model_validate(row),
@@ -90,7 +97,7 @@ def matched(db: Database) -> Iterator[Matched]:
             json.loads(row["risks"] or "[]"),
             row["link"],
         )
-        for row in db.rows(sql)
+        for row in db.rows(sql, [latest, json.dumps(list(keys))])
     )
 
 

@@ -61,6 +61,10 @@ drawings:
   en: "Charts and pictures in {name} may not survive its update, so your version is kept as {aside}."
   de: "Diagramme und Bilder in {name} überstehen die Aktualisierung vielleicht nicht. Ihre Fassung liegt deshalb unter {aside}."
   fr: "Les graphiques et images de {name} risquent de ne pas survivre à sa mise à jour. Votre version est conservée sous {aside}."
+begun_anew:
+  en: "{name} had grown long, and now holds the latest jobs and all with a verdict. Your version is kept as {aside}."
+  de: "{name} war lang geworden und enthält nun die neuesten Stellen und alle mit einer Entscheidung. Ihre Fassung liegt unter {aside}."
+  fr: "{name} était devenu long et contient désormais les derniers postes et tous ceux qui ont une décision. Votre version est conservée sous {aside}."
 sheet_deleted:
   en: "The overview sheet was deleted. The radar kept every verdict that it had read, and made a new sheet: {link}"
   de: "Die Übersicht wurde gelöscht. Der Radar hat alle gelesenen Entscheidungen behalten und eine neue angelegt: {link}"

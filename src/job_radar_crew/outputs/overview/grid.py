@@ -67,6 +67,12 @@ class Grid:
     def width(self) -> int:
         return max(map(len, self.values), default=0)
 
+    @property
+    def is_all_ours(self) -> bool:
+        """The user has added no row or column, and deleted no column."""
+        keyed = sum(map(len, self.rows.values()))
+        return self.width == len(self.columns) == len(COLUMNS) and len(self.values) == keyed + 1
+
     def text(self, row: int, column: str) -> str:
         at = self.columns.get(column)
         return _text(self.values[row][at]) if at is not None and at < len(self.values[row]) else ""

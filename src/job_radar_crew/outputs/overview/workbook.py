@@ -54,6 +54,7 @@ class Workbook:
         except Exception as error:  # a damaged file surfaces as any of a dozen zip, XML and lookup errors
             raise InputError(f"{path} is no spreadsheet file that can be read.") from error
         self.sheet = next(filter(_is_stamped, self.book.worksheets), self.book.worksheets[0])
+        self.has_one_sheet = len(self.book.sheetnames) == 1
 
     def read(self) -> list[list[Any]]:
         values = [list(line) for line in self.sheet.iter_rows(values_only=True)]

@@ -29,6 +29,7 @@ FILE_WRITTEN = "overview.file_written"  # the version that we last saved, with o
 FILE_SHOWS = "overview.shows"  # what the file was last brought in line with
 SPARE_WRITES = 3  # for a sheet that the user rearranges while it is written
 ROWS_NAMED = 10
+LATEST_IN_FILE = 1000  # jobs without a verdict; a file is written whole, and each row adds to every run
 
 log = logging.getLogger(__name__)
 
@@ -81,18 +82,21 @@ class Overview:
         workbook = theirs or NewWorkbook(self.language)
         grid = self._grid(workbook.read())
         edition = self._take_verdicts(grid)
+        outgrown = sum(not grid.verdicts(key) for key in grid.rows) > 2 * LATEST_IN_FILE
+        if begun_anew := bool(outgrown and theirs and theirs.has_one_sheet and grid.is_all_ours):
+            theirs, workbook, grid, edition = None, NewWorkbook(self.language), self._grid([]), Edition()
         revision = deliveries.matched_revision(db)
-        changes = plan(grid, edition, overview_rows(self.radar), self.language)
+        changes = plan(grid, edition, overview_rows(self.radar, LATEST_IN_FILE, grid.rows), self.language)
         self._save(changes.edition)
         if changes.cells:
             with temporary_files_in(self.path.parent):  # openpyxl 3.1 builds each sheet in one
                 content = workbook.write(changes, below=len(grid.values))
             if _version(self.path) != version:
                 return  # saved by the user just now; the next run reads it first
-            if theirs and version != state.get(db, FILE_WRITTEN) and has_drawings(self.path):
+            if begun_anew or (theirs and version != state.get(db, FILE_WRITTEN) and has_drawings(self.path)):
                 aside = self.path.with_stem(f"{self.path.stem}-yours-{self.radar.now():%Y%m%d-%H%M%S}")
                 write_atomically(aside, self.path.read_bytes())
-                self._warn("drawings", name=self.path.name, aside=aside.name)
+                self._warn("begun_anew" if begun_anew else "drawings", name=self.path.name, aside=aside.name)
             write_atomically(self.path, content)
             version = _version(self.path)
             state.put(db, FILE_WRITTEN, version)

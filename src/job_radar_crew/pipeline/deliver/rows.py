@@ -1,5 +1,7 @@
 """What the overview says about each matched job."""
 
+from collections.abc import Collection
+
 from job_radar_crew.language.ad_terms import describe_pay
 from job_radar_crew.language.tables import say
 from job_radar_crew.outputs.overview.grid import Cell, Row, label
@@ -12,8 +14,8 @@ NAME_CHARACTERS = 200
 TEXT_CHARACTERS = 600
 
 
-def overview_rows(radar: Radar) -> list[Row]:
-    return [_row(radar, matched) for matched in deliveries.matched(radar.db)]
+def overview_rows(radar: Radar, latest: int = -1, keys: Collection[str] = ()) -> list[Row]:
+    return [_row(radar, matched) for matched in deliveries.matched(radar.db, latest, keys)]
 
 
 def _row(radar: Radar, matched: Matched) -> Row:
