@@ -1,15 +1,23 @@
 """What the user changes in facts.md or the CV reaches every letter that is not yet sent."""
 
 import os
+import random
 
 import pytest
 
 from job_radar_crew.actions.edits import edit_letter, recheck_letters, restore_version, with_edits
 from job_radar_crew.actions.letters import answer, open_questions
 from job_radar_crew.actions.verdicts import give_verdict
+from job_radar_crew.guardrails.bans import may_state
+from job_radar_crew.guardrails.facts import check_facts
+from job_radar_crew.letters import finishing
+from job_radar_crew.letters.evidence import label, lines_of
+from job_radar_crew.letters.files import to_check_again
 from job_radar_crew.letters.finishing import adopt_edits, finish, render_documents
 from job_radar_crew.main import main
+from job_radar_crew.models import Sentence, Sources
 from job_radar_crew.store import applications, jobs, state
+from support.claim_scores import CASES, TODAY
 from support.dashboard import signed_in
 from support.letters import cite, composed, paragraphs, rewrite_knowledge, stored_job
 
@@ -146,3 +154,57 @@ def test_an_old_version_does_not_bring_a_banned_claim_back(radar, job):
     ban(radar, "Ich habe ein Team von 9 Personen geleitet.")
     assert with_edits(radar, job).status == "letter"
     assert restore_version(radar, job.key, 1).status == "needs_you"
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new"),
+    [
+        ("profile.yaml", "language: en", "language: en\nrules: {min_score: 3, letters_per_day: 9}"),
+        ("facts.md", None, "## Facts\n- I sail.\n"),
+        ("facts.md", None, "## Never claim\n- I hold a pilot's licence.\n"),
+    ],
+)
+def test_a_letter_that_a_change_cannot_concern_is_not_checked(radar, job, monkeypatch, name, old, new):
+    rewrite_knowledge(radar, name, old, new)
+    monkeypatch.setattr(finishing, "_rechecked", None)
+    recheck_letters(radar)
+    assert (to_check_again(radar), status(radar, job)) == ([], "letter")
+
+
+@pytest.fixture
+def draft(radar):
+    job = stored_job(radar)
+    return finish(radar, job, composed(radar, job, paragraphs(radar, "I trained 77 apprentices.")), [])
+
+
+def test_a_draft_at_rest_follows_when_it_is_opened(radar, draft):
+    for path in (radar.folder.job(draft.key), radar.folder.job(draft.key) / "letter.md"):
+        os.utime(path, (0, 0))
+    rewrite_knowledge(radar, "facts.md", new="## Facts\n- I trained 77 apprentices.\n")
+    recheck_letters(radar)
+    assert status(radar, draft) == "needs_you"
+    assert with_edits(radar, draft).status == "letter"
+
+
+def test_an_upgrade_alone_checks_no_draft_by_new_rules(radar, draft, monkeypatch):
+    name = f"letter:{draft.key}"
+    state.put(radar.db, name, state.get(radar.db, name) | {"knowledge": "0123456789abcdef"})
+    monkeypatch.setattr(finishing, "checked", None)
+    recheck_letters(radar)
+    assert (to_check_again(radar), status(radar, draft)) == ([], "needs_you")
+
+
+@pytest.mark.parametrize(
+    "applicant", sorted(CASES.glob("overstatements/*/sentences.tsv"))[::2], ids=lambda p: p.parent.name
+)
+def test_the_quick_look_misses_no_ban_that_the_fact_check_finds(applicant):
+    texts = [line.split("\t")[-1] for line in applicant.read_text("utf-8").splitlines()[1:]]
+    cv = lines_of(applicant.with_name("cv.md").read_text("utf-8"))
+    bans, sentences = texts + cv, [Sentence(text=text, cites=["C1"]) for text in texts]
+    found = 0
+    for text in random.Random(1).sample(bans, 12):
+        for finding in check_facts(sentences, Sources(label("C", cv), {}, [text]), TODAY):
+            if "facts.md bans" in finding.reason:
+                found += 1
+                assert may_state([finding.quote], [text]), (finding.quote, text)
+    assert found

@@ -188,7 +188,7 @@ def _letters_with(radar: Radar, job: Job, sentence: str) -> dict[str, tuple[int,
     return {
         one.key: (letters.version_count(radar.db, one), letter)
         for one in unsent
-        if (letter := jobs.steps(radar.db, one).letter) and phrase(sentence) in phrase(versions.wording(letter))
+        if (letter := letters.present(radar.db, one)) and phrase(sentence) in phrase(versions.wording(letter))
     }
 
 

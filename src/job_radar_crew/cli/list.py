@@ -9,13 +9,12 @@ from job_radar_crew.cli.table import BY_INTEREST, print_jobs
 from job_radar_crew.cli.terminal import print_json
 from job_radar_crew.errors import InputError, UsageError
 from job_radar_crew.intake.ranking import rank
-from job_radar_crew.letters.files import knowledge_digest
+from job_radar_crew.letters.files import to_check_again
 from job_radar_crew.models import Status
 from job_radar_crew.radar import Radar, open_radar
 from job_radar_crew.sample import RECORDED
 from job_radar_crew.store import jobs, losses, runs
 from job_radar_crew.store.db import Row
-from job_radar_crew.store.letters import checked_against_other
 
 MOST_ROWS = 20
 
@@ -53,7 +52,7 @@ def run(args: Namespace) -> int:
 def _recheck_letters(radar: Radar) -> None:
     """The checks are slow to load, so only after the CV, facts.md or the profile has changed."""
     with suppress(UsageError, InputError):  # unreadable knowledge, which every run reports
-        if checked_against_other(radar.db, knowledge_digest(radar)):
+        if to_check_again(radar):
             from job_radar_crew.actions.edits import recheck_letters
 
             recheck_letters(radar)

@@ -8,6 +8,7 @@ from job_radar_crew.guardrails.context import LetterContext
 from job_radar_crew.guardrails.letter import check_letter, claims_in, is_banned
 from job_radar_crew.language.formulas import POSTSCRIPT
 from job_radar_crew.language.tables import say
+from job_radar_crew.language.words import phrase
 from job_radar_crew.letters import questions
 from job_radar_crew.letters.compose import replace_sentences
 from job_radar_crew.letters.evidence import relabelled, sources_for
@@ -59,6 +60,16 @@ def against_bans(letter: Letter, context: LetterContext, bans: list[str]) -> lis
     return [one.model_copy(update=asked) if one.kind == "doubt" and one.quote in writers else one for one in new]
 
 
+def may_touch_bans(letter: Letter, bans: list[str]) -> bool:
+    """False only if `against_bans` would find nothing."""
+    if not bans:
+        return False
+    from job_radar_crew.guardrails.bans import may_state  # not at the top: its tables are slow to load
+
+    claims = claims_in(letter)
+    return not set(map(phrase, bans)).isdisjoint(map(phrase, claims)) or may_state(claims, bans)
+
+
 def without_banned(radar: Radar, job: Job, letter: Letter, keep: Collection[str] = ()) -> Letter:
     """A checked letter less the sentences that a ban names word for word, unless that would spoil its form."""
     context, keep = context_of(radar, job), {*keep, *(one.quote for one in letter.findings if one.correction)}
@@ -82,9 +93,9 @@ def with_replaced(letter: Letter, sentences: list[str], new: str, context: Lette
     return letter
 
 
-def lasting_note(radar: Radar, phrase: str, quote: str = "") -> Finding:
+def lasting_note(radar: Radar, name: str, quote: str = "") -> Finding:
     """No check can make it again. Its question has it carried along, like a finding of the skeptic's."""
-    note = say(radar.profile.language, f"letters.{phrase}")
+    note = say(radar.profile.language, f"letters.{name}")
     return Finding(kind="style", quote=quote, reason=note, question=note)
 
 

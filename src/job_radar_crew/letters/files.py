@@ -1,9 +1,11 @@
 """Writes a job's letter.md and documents, and tells the radar's own files from those that the user changed."""
 
 import hashlib
+import os
 import time
 from contextlib import AbstractContextManager
 from pathlib import Path
+from typing import Any
 
 from pydantic import Field
 
@@ -16,13 +18,17 @@ from job_radar_crew.outputs.documents.page import sender_of
 from job_radar_crew.outputs.documents.signature import signature_path
 from job_radar_crew.outputs.documents.text import markdown_notice
 from job_radar_crew.radar import Radar
-from job_radar_crew.store import jobs, state
+from job_radar_crew.store import jobs, letters, state
 
 # Stands beside a letter.md that the user wrote, which gets no notice at its top.
 DRAFT_NOTE = "DRAFT-DO-NOT-SEND.md"
 FORMATS = ("txt", "pdf", "docx")
 LAYOUT_FILES = ("conventions.yaml", "letter.docx", "letter.typ")
 AT_REST_AFTER = 90 * 24 * 3600  # seconds
+NOTED = "checked:"  # begins each digest of the knowledge, except those of releases 0.1.0 and 0.2.0
+CHECKED_AGAINST: dict[str, Any] = dict.fromkeys(
+    ("name", "email", "phone", "website", "language", "salary_expectation", "start_date"), True
+) | {"rules": {"min_words", "max_words", "min_paragraphs", "max_paragraphs"}}
 
 
 class FileState(Value):
@@ -42,15 +48,26 @@ class FileState(Value):
 
 def in_use(radar: Radar, *statuses: Status) -> list[Job]:
     """The jobs whose files were touched lately. Otherwise a new address would have hundreds rendered again."""
-    since = time.time() - AT_REST_AFTER
-    keys = jobs.keys_with_status(radar.db, *statuses)
-    return [jobs.get(radar.db, key) for key in keys if not _at_rest(radar.folder.job(key), since)]
+    return [jobs.get(radar.db, key) for key in _touched(radar, jobs.keys_with_status(radar.db, *statuses))]
 
 
-def _at_rest(home: Path, since: float) -> bool:
+def to_check_again(radar: Radar) -> list[Job]:
+    """The unsent letters that were checked against other knowledge. A draft at rest waits until it is opened."""
+    due = letters.checked_against_other(radar.db, knowledge_digest(radar))
+    touched = _touched(radar, [job.key for job in due if job.status != "letter"])
+    return [job for job in due if job.status == "letter" or job.key in touched]
+
+
+def _touched(radar: Radar, keys: list[str]) -> list[str]:
+    since, jobs_folder = time.time() - AT_REST_AFTER, str(radar.folder.job(""))
+    return [key for key in keys if not _at_rest(f"{jobs_folder}/{key}", since)]
+
+
+def _at_rest(home: str, since: float) -> bool:
     """A folder's time changes when a file in it is added, replaced or deleted."""
     try:
-        return home.stat().st_mtime < since and (home / "letter.md").stat().st_mtime < since
+        # No Path objects: every run asks this of thousands of jobs.
+        return os.stat(home).st_mtime < since and os.stat(f"{home}/letter.md").st_mtime < since  # noqa: PTH116
     except OSError:
         return False
 
@@ -121,12 +138,15 @@ def layout_digest(radar: Radar) -> str:
 
 
 def knowledge_digest(radar: Radar) -> str:
-    # Unlike any digest of release 0.1.0, which noted one for ready letters that it had not checked.
-    return digest(f"checked: {radar.knowledge!r}")
+    """Of what a letter is checked against, so that tuning the search has none checked again."""
+    known = radar.knowledge
+    return NOTED + digest(repr([known.cv, known.facts, known.bans, known.profile.model_dump(include=CHECKED_AGAINST)]))
 
 
-def note_checked(radar: Radar, job: Job) -> None:
-    note(radar, job, knowledge=knowledge_digest(radar), bans=" ".join(map(digest, radar.knowledge.bans)))
+def note_checked(radar: Radar, *checked: Job) -> None:
+    knowledge, bans = knowledge_digest(radar), " ".join(map(digest, radar.knowledge.bans))
+    for job in checked:
+        note(radar, job, knowledge=knowledge, bans=bans)
 
 
 def write_documents(radar: Radar, job: Job, layout: str) -> None:

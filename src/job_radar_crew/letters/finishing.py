@@ -15,15 +15,16 @@ from job_radar_crew.letters.checking import (
     checked,
     context_of,
     lasting_note,
+    may_touch_bans,
     with_findings,
     without_banned,
 )
 from job_radar_crew.letters.edits import with_text
-from job_radar_crew.letters.evidence import relabelled
+from job_radar_crew.letters.evidence import applicant_lines, relabelled
 from job_radar_crew.letters.head import dated
 from job_radar_crew.letters.questions import doubted_sentences, needs_to_ask
 from job_radar_crew.letters.versions import wording
-from job_radar_crew.models import Finding, Job, Letter, Problem
+from job_radar_crew.models import Finding, Job, Letter, Lines, Problem
 from job_radar_crew.outputs.documents import as_markdown
 from job_radar_crew.outputs.documents.page import sender_of
 from job_radar_crew.radar import Radar
@@ -32,6 +33,7 @@ from job_radar_crew.store.letters import Cause, Change, Request
 
 log = logging.getLogger(__name__)
 
+NOTED_AT_ONCE = 100
 HELD = ("hint", "skipped", "filtered")  # with a letter that the rules hold back, which an edit does not release
 
 
@@ -90,36 +92,71 @@ def follow_file(radar: Radar, job: Job) -> Job:
 
 
 def all_follow_knowledge(radar: Radar) -> None:
-    for job in letters.checked_against_other(radar.db, files.knowledge_digest(radar)):
-        follow_knowledge(radar, job)
+    """Most letters are not concerned by a change, and that is told without reading their ads."""
+    due = files.to_check_again(radar)
+    lines = applicant_lines(radar.knowledge) if due else {}
+    for batch in (due[start : start + NOTED_AT_ONCE] for start in range(0, len(due), NOTED_AT_ONCE)):
+        spared = [(job, letter) for job in batch if (letter := _if_unconcerned(radar, job, lines))]
+        with radar.db.transaction():
+            files.note_checked(radar, *(job for job, letter in spared if letters.present(radar.db, job) == letter))
+        for job in batch:
+            follow_knowledge(radar, job)
+
+
+def _if_unconcerned(radar: Radar, job: Job, lines: Lines) -> Letter | None:
+    """A ready letter that the skeptic has read, whose cited lines all stand, and that touches no new ban."""
+    letter = letters.present(radar.db, job) if job.status == "letter" else None
+    if not letter or blocking(letter.findings) or _is_in_doubt(letter):
+        return None
+    standing = {(name[0], text) for name, text in lines.items()}
+    if not standing >= {(name[0], text) for name, text in letter.evidence.items() if name[0] in "CF"}:
+        return None
+    return None if may_touch_bans(letter, _new_bans(radar, job)) else letter
 
 
 def follow_knowledge(radar: Radar, job: Job) -> Job:
     """Checks an unsent letter again after the CV, facts.md or the profile has changed."""
     if files.state_of(radar, job).knowledge == files.knowledge_digest(radar) or applications.of_job(radar.db, job):
         return job
+    # The check comes before the lock, so that a page can save in between however many letters are due.
+    examined = _examine(radar, job.key)
     with files.lock(radar):
         if files.is_edited(radar, job):
             with suppress(InputError):
                 follow_file(radar, job)
         job = jobs.get(radar.db, job.key)
-        if (letter := jobs.steps(radar.db, job).letter) and (new := _rechecked(radar, job, letter)) != letter:
+        is_current = examined[:2] == (job, letters.present(radar.db, job))
+        job, letter, new = examined if is_current else _examine(radar, job.key)
+        if new and new != letter:
             job = store(radar, job, new, "banned")
         files.note_checked(radar, job)
         return job
+
+
+def _examine(radar: Radar, key: str) -> tuple[Job, Letter | None, Letter | None]:
+    """The job, its letter, and what becomes of that."""
+    job = jobs.get(radar.db, key)
+    letter = letters.present(radar.db, job)
+    return job, letter, letter and _rechecked(radar, job, letter)
+
+
+def _new_bans(radar: Radar, job: Job) -> list[str]:
+    seen = files.state_of(radar, job).bans or ""
+    return [ban for ban in radar.knowledge.bans if files.digest(ban) not in seen]
+
+
+def _is_in_doubt(letter: Letter) -> bool:
+    return any(one.lost or one.own or not one.reviewed for one in letter.sentences)
 
 
 def _rechecked(radar: Radar, job: Job, letter: Letter) -> Letter:
     """A ready letter is left alone unless a ban or a lost line concerns it. New rules do not make it a draft."""
     context = context_of(radar, job)
     current = relabelled(letter, context.sources)
-    seen = files.state_of(radar, job).bans
-    banned = against_bans(
-        current, context, [ban for ban in radar.knowledge.bans if files.digest(ban) not in (seen or "")]
-    )
-    in_doubt = any(one.lost or one.own or not one.reviewed for one in current.sentences)
+    banned, in_doubt = against_bans(current, context, _new_bans(radar, job)), _is_in_doubt(current)
     confirmed = any(confirmation(finding.quote, context.sources) for finding in letter.findings if finding.blocks)
-    may_settle = confirmed or (job.status != "letter" and seen is not None)  # an upgrade alone changes no draft
+    is_upgrade = not files.state_of(radar, job).knowledge.startswith(files.NOTED)  # which alone changes no draft
+    may_settle = confirmed or (job.status != "letter" and not is_upgrade)
     if not (banned or in_doubt or may_settle):
         return letter
     letter = checked(radar, job, with_findings(letter, *banned))

@@ -36,6 +36,13 @@ class Answer(Value):
     letters: dict[str, tuple[int, Letter]]  # by job: the number of the version before the answer, and its text
 
 
+def present(db: Database, job: Job) -> Letter | None:
+    """Quicker than reading all of the job's steps."""
+    stored = db.value("SELECT result FROM steps WHERE job_id = ? AND name = 'letter'", [job.id])
+    with db.decoding():
+        return Letter.model_validate_json(stored) if stored else None
+
+
 def recent_letters(db: Database, job: Job, limit: int) -> list[Letter]:
     """The latest ready letters of other jobs."""
     sql = """SELECT result FROM jobs JOIN steps ON job_id = jobs.id AND name = 'letter'

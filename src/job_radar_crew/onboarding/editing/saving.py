@@ -14,6 +14,7 @@ from job_radar_crew.onboarding.editing.fields import Editor, Typed
 from job_radar_crew.pipeline.rejudging import follow_profile
 from job_radar_crew.radar import Radar
 from job_radar_crew.store import jobs
+from job_radar_crew.store.letters import present
 
 SAVING = threading.Lock()
 
@@ -65,6 +66,6 @@ def _follow(radar: Radar, running: bool) -> tuple[list[Job], dict[str, object]]:
                 raise _Rehearsed
         recheck_letters(fresh)
         unsent = (job for job in jobs.with_status(fresh.db, *WRITTEN) if not job.verdict)
-        letters = ((job, jobs.steps(fresh.db, job).letter) for job in unsent)
+        letters = ((job, present(fresh.db, job)) for job in unsent)
         return moved, {job.key: (job.status, [one.text for one in text.sentences]) for job, text in letters if text}
     return moved, {}
