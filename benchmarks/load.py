@@ -20,6 +20,8 @@ from typing import NamedTuple
 
 from benchmarks import radars
 from job_radar_crew.folder import Folder
+from job_radar_crew.knowledge.facts import add_ban, add_fact
+from job_radar_crew.pipeline.backup import make_backup
 from job_radar_crew.radar import local_now
 from job_radar_crew.sample import SAMPLE, copy_sample
 from job_radar_crew.store import jobs
@@ -124,13 +126,18 @@ def set_up(name: str, root: Path) -> Folder:
 
 
 def catch_up(scene: Scene) -> None:
-    """The rows of the two years are made up, so one run makes their CVs and overview, as earlier runs would have."""
+    """The rows of the two years are made up, so this makes the CVs, overview and backup that earlier runs would have.
+
+    Once a week a run's backup is whole, which adds the time of `backup`.
+    """
     scene.run("run", "--offline")
+    shutil.rmtree(scene.folder.backups)
     with closing(radars.open_folder(scene.folder)) as radar:
         for cap in ("matched_on", "letter_on"):  # or that run takes up today's
             latest = f"{cap} = (SELECT max({cap}) FROM jobs)"
             radar.db.execute(f"UPDATE jobs SET {cap} = date({cap}, '-1 day') WHERE {latest}")
-    shutil.rmtree(scene.folder.backups)
+        radar.now = lambda: local_now() - timedelta(3)
+        make_backup(radar)
 
 
 def measure_runs(scene: Scene) -> None:
@@ -176,6 +183,11 @@ def measure_commands(scene: Scene) -> None:
     }
     for name, arguments in commands.items():
         scene.measure(name, *arguments)
+    # The next command after such a change holds every unsent letter against it.
+    add_fact(folder, "I hold a sailing licence.", local_now().date())
+    scene.measure("list, new fact", "list")
+    add_ban(folder, "I have managed a budget for a hospital.", local_now().date())
+    scene.measure("list, new ban", "list")
 
 
 def serve_memory(root: Path) -> dict[int, float]:

@@ -3,6 +3,7 @@ from datetime import date
 import pytest
 
 from job_radar_crew.errors import SourceError
+from job_radar_crew.folder import write_atomically
 from job_radar_crew.models import Job
 from job_radar_crew.sources.ads import saved
 from job_radar_crew.sources.ads.loader import AdLoader
@@ -168,3 +169,22 @@ def test_a_page_is_read_in_the_charset_of_its_header(online, site):
     content = page(f"{AD}<p>Gehalt: 60.000 € pro Jahr</p>").decode().encode("iso-8859-15")
     url = site.serve("/job", content, headers={"Content-Type": "text/html; charset=ISO-8859-15"})
     assert "60.000 €" in online.load_url(url).text
+
+
+def test_a_later_run_opens_only_the_pages_that_are_new_or_saved_again(pages, tmp_path, monkeypatch):
+    def load(url):
+        return AdLoader(pages, None, [], TODAY, index=tmp_path / "index.json").load_url(url)
+
+    def save(name, url):
+        write_atomically(pages / name, page(DESCRIPTION, f"<link rel=canonical href='{url}'>"))
+
+    save("a.html", URL)
+    save("b.html", f"{URL}0")
+    (tmp_path / "index.json").write_text("[broken")
+    assert load(URL).state == "live"
+    opened = []
+    monkeypatch.setattr(saved, "parse_page", lambda content, real=saved.parse_page: opened.append(1) or real(content))
+    save("b.html", f"{URL}1")
+    assert (load(f"{URL}1").state, len(opened)) == ("live", 1)
+    with pytest.raises(SourceError):
+        load(f"{URL}0")

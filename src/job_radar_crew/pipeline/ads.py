@@ -1,7 +1,8 @@
 """Gets a job its ad, and makes sure that an ad from an earlier day is still live."""
 
 import threading
-from datetime import date
+from datetime import date, timedelta
+from pathlib import Path
 from typing import TYPE_CHECKING
 from zlib import crc32
 
@@ -13,12 +14,13 @@ from job_radar_crew.radar import Radar
 from job_radar_crew.sources.ads import LONGEST_AD
 from job_radar_crew.sources.fetch import Fetcher
 from job_radar_crew.sources.mail.folder import stamped_files
-from job_radar_crew.store import jobs, postings, state
+from job_radar_crew.store import jobs, outcomes, postings, state
 from job_radar_crew.tasks.case import Case
 
 if TYPE_CHECKING:
     from job_radar_crew.pipeline.finding import Finder
 
+STILL_SOUGHT = timedelta(90)  # after its last alert, a job is no longer compared with each saved page
 MOST_AD_TRIES = 10
 FREE_AD_TRIES = 3  # after these, an ad is tried once a day
 
@@ -87,11 +89,12 @@ class Ads:
 
     def revive_saved(self) -> None:
         """However often its address failed, a job goes on once the user has saved its page."""
-        pages = list(stamped_files(self._radar.folder.pages))
-        version = crc32(repr(pages).encode())
+        pages = stamped_files(self._radar.folder.pages)
+        version = crc32(repr(list(pages)).encode())
         if not pages or state.get(self._db, "pages_searched") == version:
             return
-        for job in jobs.with_status(self._db, "needs_ad"):
+        named = [Path(path).stem.lower() for path in pages.values()]
+        for job in outcomes.without_ad(self._db, self._day - STILL_SOUGHT, named):
             if job.ad_tries and self._finder.loader.saved(job, postings.urls(self._db, job)):
                 jobs.update(self._db, job, ad_tries=0)
         state.put(self._db, "pages_searched", version)

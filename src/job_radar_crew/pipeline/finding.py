@@ -29,7 +29,8 @@ class Finder:
             learnt = Learnt.model_validate(state.get(db, LEARNT, {}))
         self._radar, self._sought = radar, count(1)
         self._setbacks = Setbacks(day, learnt, lambda now: state.put(db, LEARNT, now.model_dump(mode="json")))
-        self.loader = AdLoader(radar.folder.pages, fetcher, profile.open_links, day, self._setbacks)
+        index = radar.folder.data / "saved-pages.json"
+        self.loader = AdLoader(radar.folder.pages, fetcher, profile.open_links, day, self._setbacks, index)
         self._elsewhere = None
         if fetcher and profile.look_elsewhere:
             self._elsewhere = Elsewhere(fetcher, self.loader, self._setbacks, radar.settings, profile.feeds)

@@ -1,5 +1,6 @@
 """The jobs whose outcome a change of the profile, or a new application, may turn."""
 
+import json
 from datetime import date
 
 from job_radar_crew.models import Job
@@ -25,6 +26,14 @@ def with_unsent_letter(db: Database, since: date) -> list[Job]:
                        UNION SELECT id FROM jobs WHERE status IN ('letter', 'needs_you', 'hint') AND letter_on IS NULL)
                    AND EXISTS (SELECT 1 FROM steps WHERE job_id = jobs.id AND name = 'letter')"""
     return jobs.select(db, condition, [since])
+
+
+def without_ad(db: Database, seen_since: date, keys: list[str]) -> list[Job]:
+    """Those that were advertised lately, that the user asked for, or that have one of these keys."""
+    condition = """status = 'needs_ad' AND (wanted OR key IN (SELECT value FROM json_each(?)) OR id IN (
+                       SELECT coalesce(joined_to, job_id) FROM postings CROSS JOIN jobs ON jobs.id = job_id
+                       WHERE last_seen >= ?))"""
+    return jobs.select(db, condition, [json.dumps(keys), seen_since])
 
 
 def note_judged_for(db: Database, wishes: str) -> None:

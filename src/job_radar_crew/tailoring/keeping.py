@@ -71,9 +71,9 @@ def is_due(radar: Radar, job: Job) -> bool:
     return state.get(radar.db, PREFIX + job.key) is not None
 
 
-def current(radar: Radar, job: Job) -> CvState:
+def current(radar: Radar, job: Job, just_read: CvState | None = None) -> CvState:
     """The job's CV with its files in place, made anew if anything has changed. Or else the reason why there is none."""
-    known = stored(radar, job)
+    known = just_read or stored(radar, job)
     if _is_settled(radar, job, known):
         return known
     with files.lock(radar):

@@ -17,12 +17,13 @@ def make_cvs(radar: Radar) -> list[Problem]:
     due = {job.key: job for job in (*files.in_use(radar, "letter"), *with_cv) if not job.verdict}
     causes = {}
     for job in due.values():
-        told = keeping.stored(radar, job).failure
+        before = keeping.stored(radar, job)
         try:
-            cause = keeping.current(radar, job).failure
-            dossier.remove_outdated(radar, job)
+            cause = keeping.current(radar, job, before).failure
+            if "dossier" in before.written:
+                dossier.remove_outdated(radar, job)
         except OSError as error:  # a full disk would fail every other CV in the same words
             return [Problem(message=say(language, "cv.not_made", cause=error))]
-        if cause not in ("", told):
+        if cause not in ("", before.failure):
             causes[cause] = Problem(message=say(language, "cv.not_made", cause=cause), failure=False)
     return list(causes.values())

@@ -33,10 +33,16 @@ class AdLoader:
     """Thread-safe. Without a fetcher it is offline and has only the saved pages."""
 
     def __init__(
-        self, pages: Path, fetcher: Fetcher | None, open_links: list[str], today: date, setbacks: Setbacks | None = None
+        self,
+        pages: Path,
+        fetcher: Fetcher | None,
+        open_links: list[str],
+        today: date,
+        setbacks: Setbacks | None = None,
+        index: Path | None = None,
     ) -> None:
         self._setbacks = setbacks or Setbacks(today, Learnt(), save=lambda learnt: None)
-        self._saved = SavedPages(pages, today)
+        self._saved = SavedPages(pages, today, index)
         self._fetcher = fetcher
         self._open_links = open_links
         self._today = today

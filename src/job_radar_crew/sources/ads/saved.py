@@ -4,13 +4,17 @@ import logging
 import re
 import threading
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
+from pydantic import TypeAdapter
+
 from job_radar_crew.errors import InputError
+from job_radar_crew.folder import version_of, write_atomically
 from job_radar_crew.knowledge import text as files
 from job_radar_crew.language.employers import same_employer
 from job_radar_crew.language.titles import Title, read_title
@@ -25,6 +29,9 @@ PAGES = (".html", ".htm", ".xhtml")
 TEXTS = (".md", ".txt")
 SHORTEST_ID = 4
 
+Names = tuple[list[str], str]  # the addresses and the title that a page gives itself
+INDEX = TypeAdapter(dict[str, Names])
+
 
 @dataclass(frozen=True)
 class Entry:
@@ -34,10 +41,13 @@ class Entry:
 
 
 class SavedPages:
-    """Thread-safe. File names are tried first; the files are opened only if those tell nothing, and only once."""
+    """Thread-safe. File names are tried first; the files are opened only if those tell nothing, and only once.
 
-    def __init__(self, folder: Path, today: date) -> None:
-        self._folder = folder
+    `index` is a file that keeps each page's addresses and title, so that a later run need not open it either.
+    """
+
+    def __init__(self, folder: Path, today: date, index: Path | None = None) -> None:
+        self._folder, self._index = folder, index
         self._today = today
         self._lock = threading.Lock()
         self._ads: dict[Path, Ad] = {}
@@ -99,20 +109,31 @@ class SavedPages:
 
     @cached_property
     def _entries(self) -> list[Entry]:
-        entries = []
+        known, found, entries = self._indexed(), {}, []
         for path in self._paths:
             try:
-                entries.append(self._entry(path))
+                stamp = f"{version_of(path)} {path.name!a}"
+                addresses, title = found[stamp] = known.get(stamp) or self._names_in(path)
             except InputError as error:
                 log.warning("pages/%s is left out: %s", path.name, error)
+            else:
+                entries.append(Entry(path, list(map(_address_key, addresses)), read_title(title)))
+        if self._index and found != known:
+            with suppress(OSError):
+                write_atomically(self._index, INDEX.dump_json(found))
         return entries
 
-    def _entry(self, path: Path) -> Entry:
+    def _indexed(self) -> dict[str, Names]:
+        with suppress(OSError, ValueError):
+            return INDEX.validate_json(self._index.read_bytes()) if self._index else {}
+        return {}
+
+    def _names_in(self, path: Path) -> Names:
         if path.suffix.lower() in TEXTS:
-            return Entry(path, [], read_title(self._read(path).title or ""))
+            return [], self._read(path).title or ""
         content = files.read_bytes(path)
         tree = parse_page(content)
-        return Entry(path, list(map(_address_key, own_addresses(content, tree))), read_title(own_title(tree)))
+        return list(own_addresses(content, tree)), own_title(tree)
 
 
 def _is_other_employer(ad: Ad, job: Job | None) -> bool:
