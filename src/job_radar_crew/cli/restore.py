@@ -12,7 +12,9 @@ from job_radar_crew.settings import find_folder
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", type=Path, nargs="?", help="a .zip or .db backup (default: the newest)")
+    parser.add_argument(
+        "file", metavar="FILE", type=Path, nargs="?", help="a .zip, .changes or .db backup (default: the newest)"
+    )
     parser.add_argument("dir", metavar="DIR", type=Path, nargs="?", help="where to (default: the radar folder)")
     how = parser.add_mutually_exclusive_group()
     how.add_argument("--all", action="store_true", help="replace your files too where only the database is damaged")
