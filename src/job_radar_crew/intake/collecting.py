@@ -21,7 +21,7 @@ from job_radar_crew.models import Posting, Problem
 from job_radar_crew.radar import Radar
 from job_radar_crew.sources.mail.folder import holds_mail, stamped_files
 from job_radar_crew.store import mails, state
-from job_radar_crew.tracker.unmatched import note_read_again, to_read_again
+from job_radar_crew.tracker.replies import note_read_again, to_read_again
 
 if TYPE_CHECKING:
     from job_radar_crew.sources.alerts import NumberedMail

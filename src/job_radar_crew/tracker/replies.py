@@ -2,13 +2,15 @@
 
 import textwrap
 from datetime import date
+from email.utils import parseaddr
 
 from job_radar_crew.language.text import clean
 from job_radar_crew.models import Mail, MailKind
 from job_radar_crew.radar import Radar
 from job_radar_crew.sources.mail.replies import body_of
-from job_radar_crew.store import applications, jobs
+from job_radar_crew.store import applications, jobs, state
 from job_radar_crew.store.applications import RUNNING, Decision, Effort, Reply, Result
+from job_radar_crew.store.mails import Held
 from job_radar_crew.tracker.candidates import is_expected, match_again, match_text
 from job_radar_crew.tracker.history import all_efforts, effort_of, find, state_of_efforts
 from job_radar_crew.tracker.matching import MailText
@@ -26,6 +28,8 @@ from job_radar_crew.tracker.verdicts import (
 OUTCOMES: dict[MailKind, Result | None] = {"interview": "interview", "rejection": "rejected", "confirmation": None}
 EXCERPT_CHARACTERS = 700
 HEADER_CHARACTERS = 200
+
+READ_WITH = "replies_read_with"
 
 
 def note_reply(radar: Radar, mail: Mail, kind: MailKind) -> None:
@@ -137,3 +141,18 @@ def _as_it_stands(radar: Radar, candidate: Effort, reply: Reply) -> Effort:
     # Only a confirmation tells the day of the application. For the others, the letter's day is the best guess.
     sent = reply.received if reply.kind == "confirmation" else job.letter_on or job.first_seen
     return application_for(radar, job, min(sent, reply.received))
+
+
+def to_read_again(radar: Radar) -> list[Held]:
+    """No text is kept of a reply that names no application. So a run reads it again once those have changed."""
+    unmatched = [reply for reply in applications.open_replies(radar.db) if not reply.excerpt]
+    if not unmatched or state.get(radar.db, READ_WITH) == state_of_efforts(radar):
+        return []
+    return [
+        Held(mail_id=reply.mail_id, sender=parseaddr(reply.sender)[1], subject="", received=reply.received)
+        for reply in unmatched
+    ]
+
+
+def note_read_again(radar: Radar) -> None:
+    state.put(radar.db, READ_WITH, state_of_efforts(radar))
