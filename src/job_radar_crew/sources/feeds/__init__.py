@@ -8,7 +8,7 @@ from datetime import date
 from job_radar_crew.errors import InputError, SourceError
 from job_radar_crew.knowledge.profile import Feed
 from job_radar_crew.models import Ad, Posting
-from job_radar_crew.sources.feeds import boards, personio, recruitee, rss, searches, workday
+from job_radar_crew.sources.feeds import boards, rss, searches, sites
 from job_radar_crew.sources.feeds.api import NotFound, System, filters_in
 from job_radar_crew.sources.fetch import FEED, Fetcher, Reply
 from job_radar_crew.sources.links import host_of
@@ -17,7 +17,7 @@ from job_radar_crew.sources.markup.tree import decode
 LINK = re.compile(r"""//([\w.-]{4,100}[^\s"'<>\\]{0,300})""")
 BOARDS: list[type[System]] = [
     *(boards.Greenhouse, boards.Lever, boards.Ashby, boards.SmartRecruiters, boards.Workable),
-    *(personio.Personio, recruitee.Recruitee, workday.Workday),
+    *(sites.Personio, sites.Recruitee, sites.Workday),
 ]
 SYSTEMS: list[type[System]] = [*BOARDS, searches.Arbeitsagentur, searches.JobRoom, searches.Himalayas]
 

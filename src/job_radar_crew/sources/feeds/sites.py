@@ -1,0 +1,174 @@
+"""The hiring systems that are read through their careers sites: Personio, Recruitee and Workday."""
+
+import json
+import re
+from collections.abc import Iterable
+from typing import Any
+from urllib.parse import urlencode
+from xml.etree.ElementTree import Element, ParseError
+
+from defusedxml.ElementTree import fromstring
+
+from job_radar_crew.errors import SourceError
+from job_radar_crew.models import Posting
+from job_radar_crew.sources.ads.values import MAX_ENTRIES, Entry, paragraphs
+from job_radar_crew.sources.feeds.api import System
+from job_radar_crew.sources.markup.tree import decode, parse
+
+
+class Personio(System):
+    """By its XML feed."""
+
+    NAME = "Personio"
+    HOSTS = r"[\w-]+\.jobs\.personio\.(?:de|com)"
+    FILTERS = ("language",)
+
+    def board(self) -> str:
+        return self.host.partition(".")[0]
+
+    def jobs(self) -> Iterable[Entry]:
+        # Without a language the board answers in its own; in another one the descriptions may be empty.
+        query = f"?{urlencode({'language': self.query['language']})}" if "language" in self.query else ""
+        no_board = SourceError(f"{self.host} has no feed of jobs. The board may have moved or switched it off.")
+        try:
+            root = fromstring(self.get(f"https://{self.host}/xml{query}"))
+            jobs = [Entry(_value(job)) for job in root.findall("position")[:MAX_ENTRIES]]
+        except (ParseError, ValueError, LookupError, RecursionError) as error:
+            raise no_board from error
+        if root.tag != "workzag-jobs":
+            raise no_board
+        return [job for job in jobs if job.text("id")]
+
+    def job(self) -> Entry | None:
+        return (
+            next((job for job in self.jobs() if job.text("id") == self.after("job")), None)
+            if self.after("job")
+            else None
+        )
+
+    def read(self, job: Entry) -> Posting:
+        return self.posting(
+            paragraphs(part.html("value", heading=part.text("name")) for part in job.each("jobDescriptions")),
+            title=job.text("name"),
+            company=job.text("subcompany"),
+            places=[office.text("") for office in job.each("office") + job.each("additionalOffices")],
+            url=f"https://{self.host}/job/{job.text('id')}",
+            salary=job.pay("salaryInformation", "currencyCode", "type"),
+            employment=job.text("schedule").replace("full-or-part", "full-time part"),
+            posted=job.day("createdAt"),
+        )
+
+
+def _value(element: Element) -> Any:
+    """The element as JSON would have it."""
+    if element.tag in ("jobDescriptions", "additionalOffices"):
+        return list(map(_value, element))
+    return {child.tag: _value(child) for child in element} or element.text
+
+
+class Recruitee(System):
+    """The public pages carry their jobs as JSON. The API needs the employer's own token."""
+
+    NAME = "Recruitee"
+    HOSTS = r"(?!(?:www|app|api|cdn|careers|jobs-widget|support)\.)[\w-]+\.recruitee\.com"
+    site = Entry()
+
+    def board(self) -> str:
+        return self.host.partition(".")[0]
+
+    def open(self, path: str) -> Entry:
+        app = parse(decode(self.get(f"https://{self.host}/{path}"))).css_first("[data-component=PublicApp]")
+        try:
+            self.site = Entry(Entry(json.loads((app and app.attrs.get("data-props")) or "")).get("appConfig"))
+        except (ValueError, RecursionError) as error:
+            advice = "Check the address, or subscribe to the employer's job alert instead."
+            raise SourceError(f"{self.host} shows no Recruitee careers page. {advice}") from error
+        return self.site
+
+    def jobs(self) -> Iterable[Entry]:
+        offers = self.open("").jobs("offers")
+        return [job for job in offers if job.text("slug") and job.text("status") in ("", "published")]
+
+    def job(self) -> Entry | None:
+        if not (slug := self.after("o")):
+            return None
+        site = self.open(f"o/{slug}")
+        return next((job for job in site.each("offer") + site.each("offers") if job.text("slug") == slug), None)
+
+    def read(self, job: Entry) -> Posting:
+        wording = self.translated(job)
+        ids = [number.value for number in job.each("locationIds")]
+        offices = [office for office in self.site.each("locations") if office.get("id") in ids]
+        return self.posting(
+            wording.html("descriptionHtml", "requirementsHtml"),
+            title=wording.text("title") or job.text("title"),
+            company=self.site.text("site.name"),
+            places=[it.text("city") or self.translated(it).text("city") for it in offices or [job]],
+            remote=bool(job.get("remote")),
+            url=f"https://{self.host}/o/{job.text('slug')}",
+            salary=job.pay("salary", "currency", "period"),
+            employment=job.text("employmentType"),
+        )
+
+    def translated(self, thing: Entry) -> Entry:
+        found = thing.get("translations")
+        if not isinstance(found, dict):
+            return Entry()
+        language = thing.text("primaryLangCode") or self.site.text("primaryLangCode")
+        return Entry(found.get(language) or next(iter(found.values()), {}))
+
+
+class Workday(System):
+    """Only a single job has the description and the day of posting."""
+
+    NAME = "Workday"
+    HOSTS = r"[\w-]+\.wd\d+\.myworkdayjobs\.com|(?:[\w-]+\.)?wd\d+\.myworkdaysite\.com"
+    FILTERS = None
+    PAGE_SIZE = 20  # more is refused
+
+    def is_shared_host(self) -> bool:
+        return self.host.endswith("myworkdaysite.com")
+
+    def board(self) -> str:
+        return self.named(self.after("recruiting", "cxs") if self.is_shared_host() else self.host.partition(".")[0])
+
+    def site(self) -> str:
+        path = [part for part in self.path if not re.fullmatch(r"[a-z]{2}-[A-Za-z]{2}", part)]
+        at = 3 if self.part(0) == "wday" else 2 if self.is_shared_host() else 0
+        return self.named("".join(path[at : at + 1]))
+
+    def api(self) -> str:
+        return f"https://{self.host}/wday/cxs/{self.board()}/{self.site()}"
+
+    def jobs(self) -> Iterable[Entry]:
+        def page(number: int) -> list[Entry]:
+            facets = {name: values for name, values in self.filters.items() if name != "q"}
+            search = {"appliedFacets": facets, "searchText": self.query.get("q", "")}
+            body = {**search, "limit": self.PAGE_SIZE, "offset": number * self.PAGE_SIZE}
+            return self.ask(f"{self.api()}/jobs", body).jobs("jobPostings")
+
+        return self.paged(page, "externalPath")
+
+    def job_path(self) -> str:
+        return f"/job/{'/'.join(self.path).partition('/job/')[2].partition('/apply')[0]}"
+
+    def job(self) -> Entry | None:
+        return self.ask(self.api() + self.job_path()) if self.after("job") else None
+
+    def read(self, job: Entry) -> Posting:
+        home = f"https://{self.host}/recruiting/{self.board()}" if self.is_shared_host() else f"https://{self.host}"
+        details = Entry(job.get("jobPostingInfo") or job.value)
+        places = [
+            details.text("location", "locationsText"),
+            *(it.text("") for it in details.each("additionalLocations")),
+        ]
+        return self.posting(
+            details.html("jobDescription"),
+            title=details.text("title"),
+            company=job.text("hiringOrganization.name"),
+            places=[place for place in places if not re.fullmatch(r"\d+ \w+", place)],  # "3 Locations"
+            url=f"{home}/{self.site()}{job.text('externalPath') or self.job_path()}",
+            employment=details.text("timeType"),
+            deadline=details.day("endDate"),
+            posted=details.day("startDate"),
+        )
