@@ -9,7 +9,7 @@ from job_radar_crew.errors import SourceError
 from job_radar_crew.knowledge.profile import Feed
 from job_radar_crew.language.ad_terms import describe_pay
 from job_radar_crew.sources.ads.loader import AdLoader
-from job_radar_crew.sources.feeds import read_ad, read_feed, recognise
+from job_radar_crew.sources.feeds import _system_of, read_ad, read_feed
 from job_radar_crew.sources.feeds.api import MAX_PAGES
 from job_radar_crew.sources.fetch import Fetcher
 from support.invented_ads import COMPANY, DESCRIPTION, TITLE, page
@@ -104,7 +104,7 @@ def rss(*titles, text="Kurz"):
 def test_an_address_is_enough_and_an_empty_board_is_no_error(url):
     name, request, empty = SYSTEMS[url]
     service = Service(empty)
-    assert (recognise(url), read_feed(Feed(url=url), service)) == (name, [])
+    assert (getattr(_system_of(url), "NAME", "RSS"), read_feed(Feed(url=url), service)) == (name, [])
     [sent] = service.requests
     assert f"{sent.method} {sent.url}".startswith(request)
 
@@ -113,7 +113,7 @@ def test_an_address_is_enough_and_an_empty_board_is_no_error(url):
     "url", ["https://seeland.example/jobs", "https://jobs.lever.co.evil.example/x", "http://[", ""]
 )
 def test_other_addresses_are_not_recognised(url):
-    assert recognise(url) is None
+    assert _system_of(url) is None
 
 
 @pytest.mark.parametrize("reply", [404, 500, b"<html>Moved</html>", {"error": "new format"}], ids=str)

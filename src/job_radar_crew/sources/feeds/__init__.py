@@ -22,13 +22,6 @@ BOARDS: list[type[System]] = [
 SYSTEMS: list[type[System]] = [*BOARDS, searches.Arbeitsagentur, searches.JobRoom, searches.Himalayas]
 
 
-def recognise(url: str) -> str | None:
-    """The name of the system, as far as the address alone tells."""
-    if system := _system_of(url):
-        return system.NAME
-    return rss.NAME if host_of(url) and rss.ADDRESS.search(url) else None
-
-
 def read_feed(
     feed: Feed,
     fetcher: Fetcher,

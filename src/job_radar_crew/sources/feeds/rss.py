@@ -1,7 +1,6 @@
 """RSS and Atom feeds."""
 
 import io
-import re
 from datetime import date
 
 from job_radar_crew.errors import SourceError
@@ -11,7 +10,6 @@ from job_radar_crew.sources.feeds.api import posting, teaser_of
 from job_radar_crew.sources.fetch import Reply
 
 NAME = "RSS"
-ADDRESS = re.compile(r"\b(?:rss|atom|feeds?|xml)\b", re.IGNORECASE)
 WHOLE_AD = 1000  # characters; a shorter entry is a teaser, and the ad is loaded from its link
 
 
