@@ -9,7 +9,7 @@ from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
 
 from job_radar_crew.errors import InputError
-from job_radar_crew.knowledge.contact import contact_in
+from job_radar_crew.knowledge.cv_text import contact_in
 from job_radar_crew.main import main
 from job_radar_crew.onboarding.cv import import_cv, read_cv
 

@@ -14,7 +14,7 @@ from job_radar_crew.actions.cv import cv_status, make_cv, make_dossier, mark_lin
 from job_radar_crew.actions.edits import edit_letter
 from job_radar_crew.actions.verdicts import give_verdict
 from job_radar_crew.errors import InputError, UsageError
-from job_radar_crew.knowledge.contact import name_in
+from job_radar_crew.knowledge.cv_text import name_in
 from job_radar_crew.models import Ad
 from job_radar_crew.onboarding.cv import read_cv
 from job_radar_crew.outputs.cv.formats import DOCX_TEMPLATE

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Literal
 from urllib.parse import quote, urlencode
 
-from job_radar_crew.knowledge.contact import EMAIL
 from job_radar_crew.knowledge.conventions import Market, conventions, written_date
+from job_radar_crew.knowledge.cv_text import EMAIL
 from job_radar_crew.language.tables import table
 from job_radar_crew.letters.conventions import convention_for, market_for
 from job_radar_crew.letters.head import subject_of

@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from job_radar_crew.errors import UsageError
 from job_radar_crew.folder import Folder
 from job_radar_crew.knowledge.applications import Listed, ListedLine, read_applications
-from job_radar_crew.knowledge.contact import name_in
+from job_radar_crew.knowledge.cv_text import name_in
 from job_radar_crew.knowledge.facts import read_facts
 from job_radar_crew.knowledge.profile import Profile, describe, key_name
 from job_radar_crew.knowledge.text import as_saved, read_markdown, read_text

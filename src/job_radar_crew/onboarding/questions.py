@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pydantic import ValidationError
 
 from job_radar_crew.errors import UsageError
-from job_radar_crew.knowledge.contact import contact_in
+from job_radar_crew.knowledge.cv_text import contact_in
 from job_radar_crew.knowledge.profile import Profile, describe
 from job_radar_crew.language.lists import vocabulary
 from job_radar_crew.language.tables import said, table

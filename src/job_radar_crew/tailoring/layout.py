@@ -2,8 +2,7 @@
 
 import re
 
-from job_radar_crew.knowledge.contact import CV_WORDS, EMAIL, PHONE, WEBSITE, contact_in
-from job_radar_crew.knowledge.cv_words import YEAR, is_period
+from job_radar_crew.knowledge.cv_text import CV_WORDS, EMAIL, PHONE, WEBSITE, YEAR, contact_in, is_period
 from job_radar_crew.knowledge.profile import Profile
 from job_radar_crew.language.words import phrase, words
 from job_radar_crew.outputs.cv.formats import CvPageLine, CvPageSection, Span

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 from typing import Literal
 
-from job_radar_crew.knowledge.cv_words import YEAR, is_contact_heading, is_period, is_section_name
+from job_radar_crew.knowledge.cv_text import YEAR, is_contact_heading, is_period, is_section_name
 from job_radar_crew.language.dates import dates_and_months
 from job_radar_crew.language.legal_forms import has_legal_form
 from job_radar_crew.language.lists import pattern, whole_words

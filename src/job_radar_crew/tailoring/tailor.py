@@ -7,7 +7,7 @@ from pydantic import Field
 
 from job_radar_crew.errors import UsageError
 from job_radar_crew.knowledge.conventions import conventions
-from job_radar_crew.knowledge.cv_words import language_of_cv
+from job_radar_crew.knowledge.cv_text import language_of_cv
 from job_radar_crew.knowledge.text import as_saved, read_markdown
 from job_radar_crew.language.tables import say
 from job_radar_crew.language.words import phrase

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from itertools import groupby, pairwise
 from statistics import mode
 
-from job_radar_crew.knowledge.cv_words import YEAR, is_section_name
+from job_radar_crew.knowledge.cv_text import YEAR, is_section_name
 from job_radar_crew.onboarding.cv.glyphs import Row, Word, rows_of, text_of
 from job_radar_crew.onboarding.cv.lines import HEADING_WORDS, LARGER
 

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import groupby
 
-from job_radar_crew.knowledge.cv_words import YEAR, is_period
+from job_radar_crew.knowledge.cv_text import YEAR, is_period
 from job_radar_crew.language.dictionary import is_word
 from job_radar_crew.language.tables import said
 from job_radar_crew.language.text import fold

@@ -10,7 +10,7 @@ from typing import Any
 from pdfplumber.page import Page
 from pdfplumber.utils.text import LIGATURES
 
-from job_radar_crew.knowledge.cv_words import YEAR
+from job_radar_crew.knowledge.cv_text import YEAR
 from job_radar_crew.language.dates import month_number
 
 DISPLAY_SIZE = 14  # points; "A B" in smaller type may be the classes of a driving licence

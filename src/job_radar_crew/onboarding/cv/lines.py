@@ -5,8 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from job_radar_crew.knowledge.contact import CV_WORDS
-from job_radar_crew.knowledge.cv_words import is_section_name
+from job_radar_crew.knowledge.cv_text import CV_WORDS, is_section_name
 from job_radar_crew.language.text import clean
 
 BULLET = re.compile(r"(?:[•●▪■◦○‣∙►▸➢➤✓✔❖◆◾\uf0b7\uf0a7\uf0d8\uf076\uf0fc]\s*|[-–*·]\s+)(?=\S)")

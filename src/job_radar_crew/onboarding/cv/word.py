@@ -15,7 +15,7 @@ from docx.oxml.ns import qn
 from docx.text.paragraph import Paragraph
 from docx.text.run import Run
 
-from job_radar_crew.knowledge.cv_words import is_period, is_section_name
+from job_radar_crew.knowledge.cv_text import is_period, is_section_name
 from job_radar_crew.language.tables import said
 from job_radar_crew.onboarding.cv.lines import BULLET, CELL_BREAK, CvLine, as_markdown
 

@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import pairwise
 
-from job_radar_crew.knowledge.cv_words import YEAR, is_section_name
+from job_radar_crew.knowledge.cv_text import YEAR, is_section_name
 from job_radar_crew.language import lists
 from job_radar_crew.language.text import fold
 from job_radar_crew.language.words import phrase

@@ -10,7 +10,7 @@ from pydantic import ValidationError
 
 from job_radar_crew.errors import UsageError
 from job_radar_crew.folder import Folder, write_atomically
-from job_radar_crew.knowledge.contact import EMAIL, name_in
+from job_radar_crew.knowledge.cv_text import EMAIL, name_in
 from job_radar_crew.knowledge.load import parse_yaml, profile_of, read_language, read_profile
 from job_radar_crew.knowledge.profile import BLANK, Feed, Profile, key_name, split_list
 from job_radar_crew.knowledge.text import as_saved

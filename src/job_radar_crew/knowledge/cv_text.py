@@ -1,13 +1,20 @@
-"""Finds the applicant's name and contact details in a CV. They are proposals, which `init` shows for correction."""
+"""What a CV's text shows with no model: its sections, its periods, and the applicant's name and contact details.
+
+Those details are proposals, which `init` shows for correction.
+"""
 
 import re
 from itertools import pairwise
 
-from job_radar_crew.knowledge.cv_words import is_contact_heading, is_section_name
+from job_radar_crew.language.dates import month_number
+from job_radar_crew.language.detection import language_of
 from job_radar_crew.language.lists import listed, vocabulary
 from job_radar_crew.language.places import country_of_phone, known_places
+from job_radar_crew.language.tables import table
 from job_radar_crew.language.text import fold
 from job_radar_crew.language.words import phrase
+
+YEAR = re.compile(r"(?<!\d)(?:19|20)\d\d(?!\d)")
 
 TOP_LINES = 15
 SEPARATOR = re.compile(r"\s+[·•|–—-]{1,2}\s+|\s{3,}")
@@ -20,6 +27,32 @@ DATE = re.compile(r"\d\d[./](?:19|20)\d\d(?:\s|-|$)")
 WEBSITE = re.compile(r"(?:https?://)?(?:[a-z0-9-]+\.)+[a-z]{2,}(?:/\S*)?")
 STREET = re.compile(r"[^\W\d][^\d:@]{2,40} \d{1,4} ?[a-zA-Z]?|\d{1,5}[a-z]?,? [^\W\d][^\d:@]{3,40}")
 TOWN = re.compile(r"(?:[A-Z]{1,2}-)?\d{4,5} [A-ZÀ-Ý][^\d:@]{1,30}|[^\d:@]{2,30} (?:\d{5}|[A-Z]{1,2}\d\w? \d[A-Z]{2})")
+
+
+def is_section_name(text: str) -> bool:
+    """Whether CVs usually have a section of this name."""
+    return is_contact_heading(text) or bool(_languages_naming(text))
+
+
+def is_contact_heading(text: str) -> bool:
+    return phrase(text) in vocabulary("knowledge.contact")
+
+
+def is_period(text: str) -> bool:
+    """Whether it holds dates and nothing else."""
+    rest = (word for word in re.findall(r"[^\W\d_]+", text) if not month_number(word))
+    return bool(YEAR.search(text)) and all(phrase(word) in vocabulary("cv.period") for word in rest)
+
+
+def language_of_cv(cv: str) -> str | None:
+    """A CV of mere keywords shows its language by its headings."""
+    named = [found[0] for line in cv.splitlines() if len(found := _languages_naming(line)) == 1]
+    return language_of(cv) or max(named, key=named.count, default=None)
+
+
+def _languages_naming(section: str) -> list[str]:
+    name = phrase(section)
+    return [language for language in table("cv")["headings"] if name in vocabulary(f"cv.headings.{language}")]
 
 
 def name_in(cv: str) -> str:
