@@ -6,7 +6,7 @@ from contextlib import closing, suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any, TypeVar
 from urllib.parse import parse_qsl, quote, urlencode, urlsplit
 
 import fastapi
@@ -24,12 +24,15 @@ from job_radar_crew.models import Job
 from job_radar_crew.radar import Radar
 from job_radar_crew.settings import load_settings
 from job_radar_crew.store import applications, jobs
+from job_radar_crew.store.views import runs
 from job_radar_crew.web.wording import Wording
 
 TEMPLATES = Path(__file__).parent / "templates"
 WEB_ADDRESS = re.compile(r"https?://(?:[^\s/?#\\]*@)?([^\s/?#\\@]+)(?:[/?#]\S*)?", re.IGNORECASE)
 FORM_BYTES = 1_000_000
 NOTICE_FIELDS = ("done", "undo")
+
+Thing = TypeVar("Thing")
 
 
 @dataclass(frozen=True)
@@ -69,6 +72,12 @@ class Visit:
         standing = schedule.errands_of(folder).standing(job.key)
         return self.go(page, "" if standing.failure else "queued" if standing.waits else "started")
 
+    def work_under_way(self, job: Job) -> dict[str, Any]:
+        """For a page that shows the progress of what was asked about this job."""
+        folder = self.radar.folder
+        errand = schedule.errands_of(folder).standing(job.key)
+        return {"run": runs.latest(self.radar.db), "running": schedule.is_at_work(folder), "errand": errand}
+
     def keep(self, typed: str) -> None:
         """Should the request fail, the error page gives this text back."""
         self.request.state.typed = typed
@@ -89,6 +98,7 @@ def _visit(request: Request) -> Iterator[Visit]:
 
 Here = Annotated[Visit, Depends(_visit)]
 RowId = Annotated[int, fastapi.Path(ge=1, lt=2**63)]
+Field = Annotated[str, fastapi.Form()]
 
 
 def _job(here: Here, key: str) -> Job:
@@ -123,6 +133,13 @@ def language_if_readable(request: Request) -> str:
 def error_page(request: Request, status: int, message: str | Exception = "") -> HTMLResponse:
     typed, language = getattr(request.state, "typed", ""), language_if_readable(request)
     return render(request, "error.html", language, status, message=translated(message, language), typed=typed)
+
+
+def found(thing: Thing | None) -> Thing:
+    """Else the answer is "not found"."""
+    if not thing:
+        raise HTTPException(404)
+    return thing
 
 
 def download(content: bytes, name: str, media_type: str) -> Response:

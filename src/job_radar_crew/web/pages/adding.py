@@ -2,20 +2,18 @@
 
 import json
 from pathlib import Path
-from typing import Annotated
 from urllib.parse import quote
 
-from fastapi import APIRouter, Form, Request, Response
+from fastapi import APIRouter, Request, Response
 
 from job_radar_crew.actions.add import add_capture, add_job
 from job_radar_crew.models import Job
 from job_radar_crew.store import jobs
 from job_radar_crew.store.views import today
-from job_radar_crew.web.visit import Here, Visit
+from job_radar_crew.web.visit import Field, Here, Visit
 
 router = APIRouter()
 
-Field = Annotated[str, Form()]
 BOOKMARKLET = Path(__file__).parents[1] / "static" / "bookmarklet.js"
 OFFERED = 30  # jobs without an ad
 

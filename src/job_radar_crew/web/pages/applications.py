@@ -1,8 +1,8 @@
 """Applications, calls and visits; the reasons for "not interested"; taking a decision back."""
 
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Any, Literal, get_args
 
-from fastapi import APIRouter, Form, HTTPException, Query, Response
+from fastapi import APIRouter, Form, Query, Response
 from pydantic import BeforeValidator, ConfigDict, Field, Json, field_validator
 
 from job_radar_crew.actions import verdicts
@@ -12,7 +12,7 @@ from job_radar_crew.store.applications import Details, Effort, Method, Result
 from job_radar_crew.tracker import entries, history, replies
 from job_radar_crew.tracker.reminders import unanswered
 from job_radar_crew.tracker.verdicts import forget_dislike
-from job_radar_crew.web.visit import Here, RowId, TheJob
+from job_radar_crew.web.visit import Here, RowId, TheJob, found
 
 router = APIRouter()
 
@@ -44,11 +44,9 @@ def show(here: Here, page: Annotated[int, Query(ge=1)] = 1) -> Response:
     efforts = history.all_efforts(here.radar)
     return here.page(
         "applications.html",
-        efforts=efforts[(page - 1) * PAGE : page * PAGE],
+        **paged(efforts, page),
         total=len(efforts),
         invited=[effort for effort in efforts if effort.id and effort.result == "interview"][:PAGE],
-        previous=page > 1 and f"page={page - 1}",
-        following=page * PAGE < len(efforts) and f"page={page + 1}",
         replies=replies.waiting(here.radar),
         unanswered=unanswered(here.radar),
         dislikes=history.shown_dislikes(here.radar),
@@ -78,9 +76,8 @@ def enter(here: Here, entry: Annotated[Entry, Form()]) -> Response:
 
 @router.get("/applications/{ref}")
 def edit(here: Here, ref: str) -> Response:
-    if effort := history.find(here.radar, ref):
-        return _form(here, effort, shown=effort)
-    raise HTTPException(404)
+    effort = found(history.find(here.radar, ref))
+    return _form(here, effort, shown=effort)
 
 
 @router.post("/applications/{ref}")
@@ -133,6 +130,14 @@ def take_back(here: Here, job: TheJob, shown: Annotated[verdicts.Shown | None, F
 def undo(here: Here, number: RowId) -> Response:
     verdicts.undo(here.radar, number)
     return here.back("undone")
+
+
+def paged(efforts: list[Effort], page: int) -> dict[str, Any]:
+    return {
+        "efforts": efforts[(page - 1) * PAGE : page * PAGE],
+        "previous": page > 1 and f"page={page - 1}",
+        "following": page * PAGE < len(efforts) and f"page={page + 1}",
+    }
 
 
 def _form(

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Form, Response
 
 from job_radar_crew.actions.cv import make_cv, make_dossier, mark_lines, set_tailored
 from job_radar_crew.web.pages.letter import MEDIA_TYPES
-from job_radar_crew.web.visit import Here, TheJob, download
+from job_radar_crew.web.visit import Field, Here, TheJob, download
 
 router = APIRouter(prefix="/jobs/{key}")
 
@@ -24,9 +24,9 @@ def make(here: Here, job: TheJob, tailored: Annotated[bool | None, Form()] = Non
 def choose(
     here: Here,
     job: TheJob,
-    pin: Annotated[str, Form()] = "",
-    drop: Annotated[str, Form()] = "",
-    release: Annotated[str, Form()] = "",
+    pin: Field = "",
+    drop: Field = "",
+    release: Field = "",
     every_line: Annotated[bool, Form()] = False,
 ) -> Response:
     """The button that was pressed names the line."""

@@ -1,11 +1,11 @@
 """A short mail, ready to open in the user's mail program."""
 
-from fastapi import APIRouter, HTTPException, Response
+from fastapi import APIRouter, Response
 
 from job_radar_crew.actions.forms import draft_mail
 from job_radar_crew.forms.mails import Kind
 from job_radar_crew.store import applications, runs
-from job_radar_crew.web.visit import Here, RowId, TheJob
+from job_radar_crew.web.visit import Here, RowId, TheJob, found
 
 router = APIRouter()
 
@@ -26,8 +26,7 @@ def about_job(here: Here, job: TheJob, kind: Kind) -> Response:
 
 @router.get("/applications/{number}/mail/{kind}")
 def about_application(here: Here, number: RowId, kind: Kind) -> Response:
-    if not (effort := applications.by_id(here.radar.db, number)):
-        raise HTTPException(404)
+    effort = found(applications.by_id(here.radar.db, number))
     if effort.job_key:
         return here.go(f"/jobs/{effort.job_key}/mail/{kind}")
     mail, home = draft_mail(here.radar, kind, effort), f"/applications/{number}"

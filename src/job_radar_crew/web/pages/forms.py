@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Form, Response
 
-from job_radar_crew.actions import forms, schedule
+from job_radar_crew.actions import forms
 from job_radar_crew.actions.edits import can_replay
 from job_radar_crew.errors import InputError
 from job_radar_crew.forms import answers, asked
@@ -12,12 +12,9 @@ from job_radar_crew.language.tables import say
 from job_radar_crew.models import Job
 from job_radar_crew.store import applications
 from job_radar_crew.store.forms import FormAnswer, Unit
-from job_radar_crew.store.views import runs
-from job_radar_crew.web.visit import Here, RowId, TheJob
+from job_radar_crew.web.visit import Field, Here, RowId, TheJob
 
 router = APIRouter(prefix="/jobs/{key}/form")
-
-Field = Annotated[str, Form()]
 
 
 @router.get("")
@@ -41,9 +38,7 @@ def show(here: Here, job: TheJob) -> Response:
         earlier=earlier,
         sent=applications.of_job(radar.db, job) is not None,
         unread=asked.unread_form(radar, job),
-        run=runs.latest(radar.db),
-        running=schedule.is_at_work(radar.folder),
-        errand=schedule.errands_of(radar.folder).standing(job.key),
+        **here.work_under_way(job),
     )
 
 

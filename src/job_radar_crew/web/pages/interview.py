@@ -4,11 +4,10 @@ from typing import Annotated
 
 from fastapi import APIRouter, Form, Response
 
-from job_radar_crew.actions import forms, schedule
+from job_radar_crew.actions import forms
 from job_radar_crew.actions.edits import can_replay
 from job_radar_crew.outputs.interview import as_pdf
 from job_radar_crew.store import preparations
-from job_radar_crew.store.views import runs
 from job_radar_crew.web.visit import Here, TheJob, download
 
 router = APIRouter(prefix="/jobs/{key}")
@@ -25,9 +24,7 @@ def show(here: Here, job: TheJob) -> Response:
         pending=preparation.pending,
         failure=forms.preparation_failure(radar, preparation),
         outdated=forms.is_outdated(radar, job, preparation),
-        run=runs.latest(radar.db),
-        running=schedule.is_at_work(radar.folder),
-        errand=schedule.errands_of(radar.folder).standing(job.key),
+        **here.work_under_way(job),
     )
 
 

@@ -21,7 +21,7 @@ from job_radar_crew.tracker.history import effort_of
 from job_radar_crew.tracker.verdicts import behind_verdict
 from job_radar_crew.web.pages.letter import shown_letter
 from job_radar_crew.web.pages.work import stamp_of
-from job_radar_crew.web.visit import Here, TheJob
+from job_radar_crew.web.visit import Field, Here, TheJob
 
 router = APIRouter(prefix="/jobs/{key}")
 
@@ -63,7 +63,7 @@ def decide(
     here: Here,
     job: TheJob,
     verdict: Annotated[Verdict, Form()],
-    note: Annotated[str, Form()] = "",
+    note: Field = "",
     shown: Annotated[Shown | None, Form()] = None,
 ) -> Response:
     try:

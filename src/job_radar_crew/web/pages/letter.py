@@ -17,11 +17,10 @@ from job_radar_crew.outputs.documents.page import page_of
 from job_radar_crew.radar import Radar
 from job_radar_crew.store import applications, jobs, letters
 from job_radar_crew.store.letters import Answer, Request
-from job_radar_crew.web.visit import Here, RowId, TheJob, download
+from job_radar_crew.web.visit import Field, Here, RowId, TheJob, download, found
 
 router = APIRouter()
 
-Field = Annotated[str, Form()]
 Suffix = Literal["pdf", "docx", "txt", "md"]
 MEDIA_TYPES = {
     "pdf": "application/pdf",
@@ -121,8 +120,7 @@ def save(
     try:
         job = edits.edit_letter(here.radar, job.key, text, head, based_on)
     except edits.Outdated:
-        shown = shown_letter(here.radar, job)
-        assert shown
+        shown = found(shown_letter(here.radar, job))
         changes = versions.difference(shown.body, text)
         return here.page("outdated.html", 409, job=job, shown=shown, text=text, head=head, changes=changes)
     doubted = open_questions(here.radar, job) or job.status != "letter"
@@ -150,8 +148,7 @@ def try_again(here: Here, job: TheJob, drop: Annotated[bool, Form()] = False) ->
 
 @router.get("/jobs/{key}/versions")
 def history(here: Here, job: TheJob, old: int = 0, new: int = 0) -> Response:
-    if not (kept := versions.versions_of(here.radar, job)):
-        raise HTTPException(404)
+    kept = found(versions.versions_of(here.radar, job))
     first, second = versions.numbered(kept, old or max(len(kept) - 1, 1)), versions.numbered(kept, new or len(kept))
     return here.page(
         "versions.html",

@@ -10,8 +10,8 @@ from job_radar_crew.actions.corrections import FIELDS, edit_job
 from job_radar_crew.actions.jobs import ask_for_score, bring_back, delete_job, join, split, write_anyway
 from job_radar_crew.intake.comparing import unproven
 from job_radar_crew.store import jobs, postings
-from job_radar_crew.web.pages.adding import Field, carry_on
-from job_radar_crew.web.visit import Here, TheJob
+from job_radar_crew.web.pages.adding import carry_on
+from job_radar_crew.web.visit import Field, Here, TheJob
 
 router = APIRouter()
 

@@ -2,13 +2,13 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, HTTPException, Query, Response
+from fastapi import APIRouter, Query, Response
 
 from job_radar_crew.actions import schedule
 from job_radar_crew.actions.errands import last_failure
 from job_radar_crew.store.views import runs
 from job_radar_crew.web import charts
-from job_radar_crew.web.visit import Here, RowId
+from job_radar_crew.web.visit import Here, RowId, found
 
 router = APIRouter()
 
@@ -38,9 +38,7 @@ def show(here: Here, before: Annotated[int | None, Query(ge=1, lt=2**63)] = None
 
 @router.get("/runs/{number}")
 def one_run(here: Here, number: RowId) -> Response:
-    run = runs.run(here.radar.db, number)
-    if run is None:
-        raise HTTPException(404)
+    run = found(runs.run(here.radar.db, number))
     is_last = run == runs.latest(here.radar.db)
     return here.page(
         "run.html",
@@ -54,7 +52,5 @@ def one_run(here: Here, number: RowId) -> Response:
 @router.get("/calls/{number}")
 def one_call(here: Here, number: RowId) -> Response:
     db = here.radar.db
-    call = runs.call(db, number)
-    if call is None:
-        raise HTTPException(404)
+    call = found(runs.call(db, number))
     return here.page("call.html", call=call, exchange=runs.exchange(db, number), jobs=runs.jobs_of_call(db, number))

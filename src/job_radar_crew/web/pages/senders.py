@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Form, Response
 
 from job_radar_crew.actions.senders import decide
-from job_radar_crew.web.visit import Here
+from job_radar_crew.web.visit import Field, Here
 
 router = APIRouter()
 
@@ -13,8 +13,6 @@ ANSWERS = {"yes": True, "no": False, "undo": None}
 
 
 @router.post("/senders")
-def answer(
-    here: Here, sender: Annotated[str, Form()], answer: Annotated[Literal["yes", "no", "undo"], Form()]
-) -> Response:
+def answer(here: Here, sender: Field, answer: Annotated[Literal["yes", "no", "undo"], Form()]) -> Response:
     decide(here.radar, sender, ANSWERS[answer])
     return here.back(f"sender_{answer}")

@@ -1,8 +1,6 @@
 """The settings that take files: the CV and the attachments."""
 
-from typing import Annotated
-
-from fastapi import APIRouter, Form, HTTPException, Response, UploadFile
+from fastapi import APIRouter, HTTPException, Response, UploadFile
 from fastapi.responses import RedirectResponse
 
 from job_radar_crew.errors import RadarError
@@ -13,7 +11,7 @@ from job_radar_crew.outputs.cv.joining import page_as_png
 from job_radar_crew.sample import is_sample_applicant
 from job_radar_crew.tailoring.dossier import LARGEST
 from job_radar_crew.web.pages.settings import FIRST_STEP, Own, form
-from job_radar_crew.web.visit import FORM_BYTES, RowId, download
+from job_radar_crew.web.visit import FORM_BYTES, Field, RowId, download, found
 
 router = APIRouter(prefix="/settings")
 
@@ -29,9 +27,7 @@ def upload_cv(own: Own, file: UploadFile) -> Response:
 
 @router.get("/cv/original")
 def original(own: Own) -> Response:
-    path = uploads.original_cv(own.radar.folder)
-    if path is None:
-        raise HTTPException(404)
+    path = found(uploads.original_cv(own.radar.folder))
     return download(path.read_bytes(), path.name, "application/octet-stream")
 
 
@@ -62,14 +58,12 @@ def attach(own: Own, files: list[UploadFile]) -> Response:
 
 @router.get("/attachments/file")
 def attachment(own: Own, name: str) -> Response:
-    path = uploads.attachment_names(own.radar).get(name)
-    if path is None:
-        raise HTTPException(404)
+    path = found(uploads.attachment_names(own.radar).get(name))
     return download(path.read_bytes(), path.name, "application/octet-stream")
 
 
 @router.post("/attachments/remove")
-def detach(own: Own, name: Annotated[str, Form()]) -> Response:
+def detach(own: Own, name: Field) -> Response:
     uploads.remove_attachment(own.radar, name)
     return own.go("attachments")
 
