@@ -1,6 +1,8 @@
 """Puts the pages, the gate and the error page together."""
 
 import mimetypes
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from fastapi import FastAPI, Request, Response
@@ -9,35 +11,41 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
 from job_radar_crew.errors import RadarError
+from job_radar_crew.folder import version_of
+from job_radar_crew.knowledge.text import as_saved
 from job_radar_crew.language.tables import said
 from job_radar_crew.onboarding import steps
+from job_radar_crew.onboarding.checks import Trial
+from job_radar_crew.onboarding.editing.saving import Saved
 from job_radar_crew.radar import Radar
+from job_radar_crew.sample import is_unconfigured
+from job_radar_crew.settings import load_settings
 from job_radar_crew.web.gate import Gate
-from job_radar_crew.web.home import Home
-from job_radar_crew.web.pages import (
-    adding,
-    applications,
-    cv,
-    drafts,
-    efforts,
-    forms,
-    inbox,
-    interview,
-    job,
-    letter,
-    login,
-    mending,
-    runs,
-    search,
-    senders,
-    settings,
-    today,
-    uploads,
-    work,
-)
+from job_radar_crew.web.pages import applications, job, letter, login, papers, runs, search, settings, today, uploads
 from job_radar_crew.web.visit import FORM_BYTES, error_page, language_if_readable, render
 
 STATIC = Path(__file__).parent / "static"
+
+
+class Home:
+    """Which radar is shown. It follows `.env`, and leaves the sample day once the user sets up their own."""
+
+    def __init__(self, radar: Radar) -> None:
+        self.folder = radar.folder.own
+        self.last_saved = "", Saved()  # a file's version, and what saving it did
+        self.trials: dict[str, Trial] = {}
+        self._shown = radar
+        self._env = version_of(as_saved(self.folder.env))
+
+    def radar(self) -> Radar:
+        """A radar of its own reads the profile afresh, and no request waits for another's connection."""
+        if (version := version_of(as_saved(self.folder.env))) != self._env:
+            with suppress(RadarError):  # a mistake in .env must not hide the letters; the settings name it
+                self._shown = replace(self._shown, settings=load_settings(self.folder))
+            self._env = version
+        if self._shown.folder.home and not is_unconfigured(self.folder, self._shown.settings):
+            self._shown = replace(self._shown, folder=self.folder)
+        return replace(self._shown)
 
 
 def create_app(radar: Radar) -> FastAPI:
@@ -47,27 +55,7 @@ def create_app(radar: Radar) -> FastAPI:
     app.middleware("http")(gate)
     mimetypes.add_type("text/javascript", ".js")  # Windows' registry may say text/plain, which a browser will not run
     app.mount("/static", StaticFiles(directory=STATIC))
-    for page in (
-        today,
-        work,
-        adding,
-        mending,
-        search,
-        job,
-        letter,
-        cv,
-        forms,
-        drafts,
-        interview,
-        applications,
-        inbox,
-        senders,
-        efforts,
-        runs,
-        uploads,
-        settings,
-        login,
-    ):
+    for page in (today, search, job, letter, papers, applications, runs, uploads, settings, login):
         app.include_router(page.router)
     for kind in (RadarError, OSError, HTTPException, RequestValidationError):
         app.add_exception_handler(kind, _explain)

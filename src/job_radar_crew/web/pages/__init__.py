@@ -1,1 +1,1 @@
-"""One router for each page. Handlers read or act, then render or redirect."""
+"""One router for each subject. Handlers read or act, then render or redirect."""

@@ -1,23 +1,30 @@
-"""Applications, calls and visits; the reasons for "not interested"; taking a decision back."""
+"""Applications, calls and visits; the user's word on a reply; the month's proof; taking a decision back."""
 
+from datetime import timedelta
 from typing import Annotated, Any, Literal, get_args
 
+import pydantic
 from fastapi import APIRouter, Form, Query, Response
-from pydantic import BeforeValidator, ConfigDict, Field, Json, field_validator
+from pydantic import BeforeValidator, ConfigDict, Json, field_validator
 
 from job_radar_crew.actions import verdicts
 from job_radar_crew.errors import UsageError
 from job_radar_crew.language.text import clean
-from job_radar_crew.store.applications import Details, Effort, Method, Result
+from job_radar_crew.outputs.efforts import Proof, as_csv, as_pdf, next_month, parse_month, proof_for
+from job_radar_crew.radar import Radar
+from job_radar_crew.store.applications import RUNNING, Details, Effort, Method, Result
 from job_radar_crew.tracker import entries, history, replies
+from job_radar_crew.tracker.history import all_efforts, efforts_in, file_faults
 from job_radar_crew.tracker.reminders import unanswered
 from job_radar_crew.tracker.verdicts import forget_dislike
-from job_radar_crew.web.visit import Here, RowId, TheJob, found
+from job_radar_crew.web.visit import Field, Here, RowId, TheJob, download, found
 
 router = APIRouter()
 
 PAGE = 60
 EmptyIsNone = BeforeValidator(lambda given: given or None)
+
+Kind = Literal["interview", "rejection", "confirmation"]
 
 
 class Entry(Details):
@@ -27,7 +34,7 @@ class Entry(Details):
 
     shown: Annotated[Json[Details] | None, EmptyIsNone] = None
     twin: Literal["same", "another"] | None = None
-    reply: int | None = Field(default=None, ge=1, lt=2**63)
+    reply: int | None = pydantic.Field(default=None, ge=1, lt=2**63)
 
     @field_validator("company", "title", "address", "contact", "phone", "workload", "note")
     @classmethod
@@ -44,7 +51,7 @@ def show(here: Here, page: Annotated[int, Query(ge=1)] = 1) -> Response:
     efforts = history.all_efforts(here.radar)
     return here.page(
         "applications.html",
-        **paged(efforts, page),
+        **_paged(efforts, page),
         total=len(efforts),
         invited=[effort for effort in efforts if effort.id and effort.result == "interview"][:PAGE],
         replies=replies.waiting(here.radar),
@@ -132,7 +139,7 @@ def undo(here: Here, number: RowId) -> Response:
     return here.back("undone")
 
 
-def paged(efforts: list[Effort], page: int) -> dict[str, Any]:
+def _paged(efforts: list[Effort], page: int) -> dict[str, Any]:
     return {
         "efforts": efforts[(page - 1) * PAGE : page * PAGE],
         "previous": page > 1 and f"page={page - 1}",
@@ -162,3 +169,74 @@ def _form(
         methods=get_args(Method),
         results=get_args(Result),
     )
+
+
+@router.get("/replies/{number}")
+def choose_application(here: Here, number: RowId, page: Annotated[int, Query(ge=1)] = 1) -> Response:
+    """For a reply that is about none of the applications on its card."""
+    efforts = sorted(all_efforts(here.radar), key=lambda effort: effort.result not in RUNNING)
+    return here.page("reply.html", reply=replies.open_reply(here.radar, number), **_paged(efforts, page))
+
+
+@router.post("/replies/{number}/kind")
+def correct_reply(here: Here, number: RowId, kind: Annotated[Kind, Form()]) -> Response:
+    replies.correct(here.radar, number, kind)
+    return here.back()
+
+
+@router.post("/replies/{number}/confirm")
+def confirm_application(
+    here: Here,
+    number: RowId,
+    about: Field = "",
+    kind: Annotated[Kind | None, Form()] = None,
+    then: Field = "",
+) -> Response:
+    decision = verdicts.confirm_reply(here.radar, number, about, kind)
+    return here.go(then, "confirmed", decision) if then else here.back("confirmed", decision)
+
+
+@router.post("/replies/{number}/dismiss")
+def dismiss_reply(here: Here, number: RowId) -> Response:
+    return here.back("dismissed", replies.dismiss(here.radar, number))
+
+
+@router.get("/efforts")
+def show_proof(here: Here, month: str = "") -> Response:
+    proof = month_proof(here.radar, month) if month else _due_proof(here.radar)
+    return here.page(
+        "efforts.html",
+        proof=proof,
+        earlier=proof.month - timedelta(1),
+        later=next_month(proof.month),
+        faults=file_faults(here.radar),
+    )
+
+
+@router.get("/efforts.csv")
+def csv_file(here: Here, month: str = "") -> Response:
+    here.radar.knowledge.listed.require_whole()
+    proof = month_proof(here.radar, month)
+    # Excel reads UTF-8 only after a byte order mark.
+    return download(as_csv(proof).encode("utf-8-sig"), proof.file_name("csv"), "text/csv")
+
+
+@router.get("/efforts.pdf")
+def pdf_file(here: Here, month: str = "") -> Response:
+    here.radar.knowledge.listed.require_whole()
+    proof = month_proof(here.radar, month)
+    return download(as_pdf(proof), proof.file_name("pdf"), "application/pdf")
+
+
+def _due_proof(radar: Radar) -> Proof:
+    """Last month's until the day on which it is handed in, unless it is empty."""
+    current = month_proof(radar)
+    if radar.today.day > (current.form.due_day or 0):
+        return current
+    last = month_proof(radar, f"{current.month - timedelta(1):%Y-%m}")
+    return last if last.efforts else current
+
+
+def month_proof(radar: Radar, month: str = "") -> Proof:
+    first_day = parse_month(month, radar.today)
+    return proof_for(first_day, efforts_in(radar, first_day), radar.profile, radar.folder)

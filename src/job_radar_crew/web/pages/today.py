@@ -1,21 +1,27 @@
-"""Today: what the last run brought and what waits for the user."""
+"""Today: what the last run brought, what waits for the user, and starting and following a run."""
 
-from fastapi import APIRouter, Response
+from contextlib import suppress
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Form, Request, Response
 
 from job_radar_crew.actions import schedule, senders
-from job_radar_crew.actions.errands import last_failure
+from job_radar_crew.actions.errands import DAY, Standing, last_failure
 from job_radar_crew.actions.letters import doubts, open_questions
-from job_radar_crew.errors import InputError
-from job_radar_crew.models import Status, Steps
+from job_radar_crew.errors import InputError, UsageError
+from job_radar_crew.llm.endpoints import has_model
+from job_radar_crew.models import Job, Status, Steps
 from job_radar_crew.onboarding.steps import missing
+from job_radar_crew.settings import load_settings
 from job_radar_crew.store import jobs, postings
 from job_radar_crew.store.runs import last_was_recorded
 from job_radar_crew.store.views import runs, today
 from job_radar_crew.tracker.reminders import unanswered
 from job_radar_crew.tracker.replies import waiting
 from job_radar_crew.web.charts import blips
-from job_radar_crew.web.pages.efforts import month_proof
-from job_radar_crew.web.visit import Here
+from job_radar_crew.web.pages.applications import month_proof
+from job_radar_crew.web.visit import Field, Here
+from job_radar_crew.web.wording import Wording
 
 router = APIRouter()
 
@@ -30,6 +36,8 @@ PILES: dict[Status, int] = {
 }
 WORTH_A_LOOK = 4
 SET_ASIDE = 150
+
+ANSWERS = {"yes": True, "no": False, "undo": None}
 
 
 @router.get("/")
@@ -72,3 +80,48 @@ def _senders(here: Here) -> senders.Overview:
 def _why(steps: Steps) -> str:
     """What speaks for the job. Its stored reason says only that the letter is ready."""
     return f"{steps.match.reason if steps.match else ''} {steps.select.why if steps.select else ''}".strip()
+
+
+@router.post("/senders")
+def answer_on_sender(here: Here, sender: Field, answer: Annotated[Literal["yes", "no", "undo"], Form()]) -> Response:
+    senders.decide(here.radar, sender, ANSWERS[answer])
+    return here.back(f"sender_{answer}")
+
+
+@router.post("/run")
+def run_now(here: Here) -> Response:
+    """A second tap starts no second run. Behind work on a single job, the run waits its turn."""
+    folder = here.radar.folder
+    errands = schedule.errands_of(folder)
+    if not errands.standing(DAY).pending and (errands.is_pending or not schedule.is_running(folder)):
+        schedule.start_run(folder)
+    standing = errands.standing(DAY)
+    return here.go("/", "" if standing.failure else "queued" if standing.waits else "started")
+
+
+@router.post("/ready")
+def get_ready(request: Request) -> Response:
+    folder = request.app.state.home.radar().folder
+    with suppress(UsageError):
+        if has_model(load_settings(folder)):
+            schedule.get_ready(folder)
+    return Response(status_code=204)
+
+
+@router.get("/progress")
+def progress(here: Here, job: str = "") -> dict[str, object]:
+    radar, wording = here.radar, Wording.of(here.language)
+    errand = schedule.errands_of(radar.folder).standing(job)
+    running, run = schedule.is_at_work(radar.folder), runs.latest(radar.db)
+    note = wording.progress(run.progress) if run and schedule.is_running(radar.folder) else ""
+    state = {
+        "running": running,
+        "progress": wording("adding.waits") if errand.waits else note,
+        "run": run.id if run else 0,
+    }
+    return state | ({"stamp": stamp_of(jobs.get(radar.db, job), errand), "pending": errand.pending} if job else {})
+
+
+def stamp_of(job: Job, errand: Standing) -> str:
+    """Differs when the job's page has something new to show, as with a score whose letter is still to come."""
+    return f"{job.key} {job.score} {job.status} {errand.pending}"
