@@ -21,7 +21,7 @@ from job_radar_crew.radar import Radar
 from job_radar_crew.sample import is_unconfigured
 from job_radar_crew.settings import load_settings
 from job_radar_crew.web.gate import Gate
-from job_radar_crew.web.pages import applications, job, letter, login, papers, runs, search, settings, today, uploads
+from job_radar_crew.web.pages import applications, job, letter, login, papers, runs, search, settings, today
 from job_radar_crew.web.visit import FORM_BYTES, error_page, language_if_readable, render
 
 STATIC = Path(__file__).parent / "static"
@@ -55,7 +55,7 @@ def create_app(radar: Radar) -> FastAPI:
     app.middleware("http")(gate)
     mimetypes.add_type("text/javascript", ".js")  # Windows' registry may say text/plain, which a browser will not run
     app.mount("/static", StaticFiles(directory=STATIC))
-    for page in (today, search, job, letter, papers, applications, runs, uploads, settings, login):
+    for page in (today, search, job, letter, papers, applications, runs, settings, login):
         app.include_router(page.router)
     for kind in (RadarError, OSError, HTTPException, RequestValidationError):
         app.add_exception_handler(kind, _explain)

@@ -1,4 +1,4 @@
-"""The settings, and setting up, which is the same forms one after the other."""
+"""The settings with their uploads, and setting up, which is the same forms one after the other."""
 
 from collections.abc import Iterator
 from contextlib import closing, suppress
@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Annotated
 from unicodedata import normalize
 
-from fastapi import APIRouter, Depends, HTTPException, Request, Response
+from fastapi import APIRouter, Depends, HTTPException, Request, Response, UploadFile
 from fastapi.responses import RedirectResponse
 
 from job_radar_crew.actions import schedule, senders
@@ -14,6 +14,7 @@ from job_radar_crew.errors import RadarError
 from job_radar_crew.folder import version_of
 from job_radar_crew.knowledge.load import load_knowledge
 from job_radar_crew.knowledge.private import without_private
+from job_radar_crew.knowledge.text import MAX_BYTES
 from job_radar_crew.language.tables import translated
 from job_radar_crew.onboarding import checkout, steps
 from job_radar_crew.onboarding.checks import Trial
@@ -22,10 +23,12 @@ from job_radar_crew.onboarding.editing.fields import Typed
 from job_radar_crew.onboarding.editing.saving import Saved, Stale, save
 from job_radar_crew.onboarding.editing.variables import Variables
 from job_radar_crew.onboarding.questions import RECOMMENDED_MODEL
+from job_radar_crew.outputs.cv.joining import page_as_png
 from job_radar_crew.radar import Radar
 from job_radar_crew.sample import is_sample_applicant
 from job_radar_crew.settings import load_settings
-from job_radar_crew.web.visit import language_if_readable, render
+from job_radar_crew.tailoring.dossier import LARGEST
+from job_radar_crew.web.visit import FORM_BYTES, Field, RowId, download, found, language_if_readable, render
 
 router = APIRouter(prefix="/settings")
 
@@ -110,13 +113,66 @@ def show_senders(own: Own) -> Response:
         return own.page("senders", "senders", 400, error, senders=senders.Overview())
 
 
+@router.post("/cv/upload", max_body_size=MAX_BYTES + FORM_BYTES)
+def upload_cv(own: Own, file: UploadFile) -> Response:
+    try:
+        uploads.receive_cv(own.radar.folder, file.filename or "", file.file.read())
+    except RadarError as error:
+        return _form(own, "cv", error=error)
+    return own.go("cv", "uploaded=1")
+
+
+@router.get("/cv/original")
+def original(own: Own) -> Response:
+    path = found(uploads.original_cv(own.radar.folder))
+    return download(path.read_bytes(), path.name, "application/octet-stream")
+
+
+@router.get("/cv/original/{number}")
+def original_page(own: Own, number: RowId) -> Response:
+    path = uploads.original_cv(own.radar.folder)
+    if path is None or number > uploads.page_count(path):
+        raise HTTPException(404)
+    return Response(page_as_png(path, number), media_type="image/png")
+
+
+@router.get("/attachments")
+def attachments(own: Own) -> Response:
+    return _attachments(own) if steps.has_cv(own.radar.folder) else RedirectResponse(FIRST_STEP, 303)
+
+
+@router.post("/attachments", max_body_size=LARGEST + FORM_BYTES)
+def attach(own: Own, files: list[UploadFile]) -> Response:
+    folder = own.radar.folder
+    try:
+        if is_sample_applicant(folder) or not steps.has_cv(folder):
+            checkout.refuse_for_a_real_applicant(folder)
+        uploads.add_attachments(own.radar, [(file.filename or "", file.file.read()) for file in files])
+    except RadarError as error:
+        return _attachments(own, error)
+    return own.go("attachments")
+
+
+@router.get("/attachments/file")
+def attachment(own: Own, name: str) -> Response:
+    path = found(uploads.attachment_names(own.radar).get(name))
+    return download(path.read_bytes(), path.name, "application/octet-stream")
+
+
+@router.post("/attachments/remove")
+def detach(own: Own, name: Field) -> Response:
+    uploads.remove_attachment(own.radar, name)
+    return own.go("attachments")
+
+
+# After the pages with names of their own, which these would take for sections.
 @router.get("/{section}")
 def show(own: Own, section: Section, saved: str = "") -> Response:
     if _needs_cv_first(own, section):
         return RedirectResponse(FIRST_STEP, 303)
     last_version, outcome = own.request.app.state.home.last_saved
     is_news = saved and saved == last_version
-    return form(own, section, outcome=outcome if is_news else Saved() if saved else None)
+    return _form(own, section, outcome=outcome if is_news else Saved() if saved else None)
 
 
 @router.post("/{section}")
@@ -133,7 +189,7 @@ def submit(own: Own, section: Section, typed: Annotated[Typed, Depends(_typed)])
             checkout.refuse_inside_checkout(radar.folder)  # where these files are under version control
         outcome = save(radar, editor, typed, typed.get("version", ""))
     except (RadarError, OSError) as error:
-        return form(own, section, typed, error)
+        return _form(own, section, typed, error)
     if section == "cv":
         if not steps.has_cv(radar.folder):
             return own.go("cv")
@@ -170,7 +226,7 @@ def show_test(own: Own, section: Section) -> Response:
     return response
 
 
-def form(
+def _form(
     own: Setting,
     section: str,
     typed: Typed | None = None,
@@ -222,3 +278,8 @@ def _about_upload(own: Setting, typed: Typed) -> dict[str, object]:
 
 def _needs_cv_first(own: Setting, section: str) -> bool:
     return section != "cv" and not isinstance(EDITORS[section], Variables) and not steps.has_cv(own.radar.folder)
+
+
+def _attachments(own: Own, error: RadarError | None = None) -> Response:
+    sizes = {name: path.stat().st_size for name, path in uploads.attachment_names(own.radar).items()}
+    return own.page("attachments", "attachments", 400 if error else 200, error or "", sizes=sizes)
