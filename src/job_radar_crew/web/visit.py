@@ -116,8 +116,8 @@ TheJob = Annotated[Job, Depends(_job)]
 
 
 def render(request: Request, template: str, language: str, status: int = 200, /, **values: object) -> HTMLResponse:
-    wording = Wording.of(language)
-    return HTMLResponse(_templates().get_template(template).render(request=request, t=wording, **values), status)
+    html = _templates().get_template(template).render(request=request, t=Wording(language), **values)
+    return HTMLResponse(html, status)
 
 
 def language_if_readable(request: Request) -> str:

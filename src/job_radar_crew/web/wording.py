@@ -12,10 +12,6 @@ from job_radar_crew.language.tables import say, table
 class Wording:
     language: str
 
-    @classmethod
-    def of(cls, profile_language: str) -> "Wording":
-        return cls(profile_language if profile_language in ("de", "fr") else "en")
-
     def __call__(self, phrase: str, /, **values: object) -> str:
         """Phrase `PAGE.KEY` of `data/phrases/web/`. With `n=1`, `KEY_one` is used where there is one."""
         page, key = phrase.split(".", 1)

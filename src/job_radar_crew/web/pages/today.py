@@ -110,7 +110,7 @@ def get_ready(request: Request) -> Response:
 
 @router.get("/progress")
 def progress(here: Here, job: str = "") -> dict[str, object]:
-    radar, wording = here.radar, Wording.of(here.language)
+    radar, wording = here.radar, Wording(here.language)
     errand = schedule.errands_of(radar.folder).standing(job)
     running, run = schedule.is_at_work(radar.folder), runs.latest(radar.db)
     note = wording.progress(run.progress) if run and schedule.is_running(radar.folder) else ""
