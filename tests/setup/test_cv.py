@@ -10,6 +10,7 @@ from docx.oxml.ns import nsdecls
 
 from job_radar_crew.errors import InputError
 from job_radar_crew.knowledge.cv_text import contact_in
+from job_radar_crew.language.tables import translated
 from job_radar_crew.main import main
 from job_radar_crew.onboarding.cv import import_cv, read_cv
 
@@ -371,3 +372,10 @@ def raw_text(path):
         content = {key: value for key, value in json.loads(path.read_bytes()).items() if key not in ("$schema", "meta")}
         return re.sub(r'"\w+":', "", json.dumps(content, ensure_ascii=False))
     return path.read_text()
+
+
+def test_an_empty_json_resume_is_refused_in_the_users_language(tmp_path):
+    (path := tmp_path / "cv.json").write_text('{"basics": {}}')
+    with pytest.raises(InputError) as refusal:
+        read_cv(path)
+    assert translated(refusal.value, "de").endswith("ist leer.")

@@ -31,7 +31,7 @@ def read_json_resume(text: str) -> str:
             lines += ["", f"## {HEADINGS.get(section, section.capitalize())}"]
             lines += [line for entry in _listed(entries) for line in _entry(entry)]
     if lines == ["# "]:
-        raise ValueError("is empty.")
+        raise ValueError(said("errors.cv_empty"))
     return "\n".join(lines)
 
 
