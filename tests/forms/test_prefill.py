@@ -4,8 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from job_radar_crew.forms.asked import prefilled, topics_of
-from job_radar_crew.forms.limits import count, cut_to, stated_in, text_of
+from job_radar_crew.forms.asked import count, cut_to, prefilled, stated_in, text_of, topics_of
 from job_radar_crew.knowledge.profile import Profile
 from job_radar_crew.models import Letter, Sentence
 from job_radar_crew.store.forms import FormAnswer, Limit

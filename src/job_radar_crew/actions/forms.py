@@ -7,9 +7,8 @@ from job_radar_crew.actions.edits import can_replay
 from job_radar_crew.errors import InputError, UsageError
 from job_radar_crew.forms import answers, asked
 from job_radar_crew.forms.answers import is_frozen, too_long
-from job_radar_crew.forms.asked import prefilled
+from job_radar_crew.forms.asked import UNITS, count, fits, prefilled, stated_in
 from job_radar_crew.forms.basis import basis_of
-from job_radar_crew.forms.limits import UNITS, count, fits, stated_in
 from job_radar_crew.forms.mails import Kind, ShortMail, short_mail
 from job_radar_crew.language.tables import say
 from job_radar_crew.language.text import clean

@@ -10,7 +10,7 @@ from job_radar_crew.cli.errands import work_now
 from job_radar_crew.cli.terminal import KEY_HELP, plain, print_json, wrapped
 from job_radar_crew.errors import SourceError, UsageError
 from job_radar_crew.forms.answers import answers_of, earlier_answers, is_frozen
-from job_radar_crew.forms.limits import UNITS, count
+from job_radar_crew.forms.asked import UNITS, count
 from job_radar_crew.models import Job
 from job_radar_crew.radar import Radar, open_radar
 from job_radar_crew.sample import RECORDED

@@ -5,8 +5,7 @@ An answer follows the profile, the CV and the bans until the user applies. From 
 
 from dataclasses import dataclass, replace
 
-from job_radar_crew.forms.asked import from_profile
-from job_radar_crew.forms.limits import count, fits, text_of
+from job_radar_crew.forms.asked import count, fits, from_profile, text_of
 from job_radar_crew.guardrails.letter import check_letter, confirmation
 from job_radar_crew.knowledge.conventions import conventions
 from job_radar_crew.language.detection import language_of, says_du

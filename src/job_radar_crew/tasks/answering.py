@@ -8,8 +8,7 @@ from pydantic import BeforeValidator, Field
 from job_radar_crew.errors import ModelError
 from job_radar_crew.forms import answers
 from job_radar_crew.forms.answers import blank
-from job_radar_crew.forms.asked import from_profile
-from job_radar_crew.forms.limits import count, cut_to, fits, text_of
+from job_radar_crew.forms.asked import count, cut_to, fits, from_profile, text_of
 from job_radar_crew.guardrails import terms
 from job_radar_crew.guardrails.letter import blocking
 from job_radar_crew.language.tables import say
