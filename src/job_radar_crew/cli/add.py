@@ -4,13 +4,10 @@ import argparse
 import sys
 from pathlib import Path
 
-from ftfy import guess_bytes
-
 from job_radar_crew.actions.add import LINK, add_job
 from job_radar_crew.cli.lines import job_line
 from job_radar_crew.cli.terminal import plain
-from job_radar_crew.errors import InputError
-from job_radar_crew.knowledge.text import MAX_BYTES
+from job_radar_crew.knowledge.text import MAX_BYTES, decoded
 from job_radar_crew.radar import own_radar
 
 
@@ -44,7 +41,4 @@ def _given(argument: str) -> str | Path:
         return Path(argument)
     if sys.stdin.isatty():
         print("Paste the ad, then press Ctrl-D.", file=sys.stderr)
-    try:
-        return guess_bytes(sys.stdin.buffer.read(MAX_BYTES))[0]
-    except UnicodeDecodeError as error:
-        raise InputError("The input is not text. Paste the ad, or pipe in a text file.") from error
+    return decoded(sys.stdin.buffer.read(MAX_BYTES), "The input")

@@ -13,7 +13,7 @@ from job_radar_crew.guardrails.context import LetterContext
 from job_radar_crew.guardrails.letter import blocking
 from job_radar_crew.knowledge.load import Knowledge
 from job_radar_crew.knowledge.profile import Profile
-from job_radar_crew.knowledge.text import read_bytes, read_text
+from job_radar_crew.knowledge.text import decoded, read_bytes, read_text
 from job_radar_crew.letters.edits import check_any_letter
 from job_radar_crew.letters.evidence import sources_for
 from job_radar_crew.models import Ad, Finding, Job, Steps
@@ -31,7 +31,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    text = sys.stdin.buffer.read().decode("utf-8-sig", "replace") if str(args.letter) == "-" else _read(args.letter)
+    text = decoded(sys.stdin.buffer.read(), "The input") if str(args.letter) == "-" else _read(args.letter)
     folder, job, steps = None, None, Steps()
     if args.cv:
         from job_radar_crew.onboarding.cv import read_cv

@@ -14,11 +14,14 @@ NEEDLESS_ESCAPE = re.compile(r"""(?<!\\)\\(?=[@$%&~^|'"()!]|$)|(?<=\w)\\(?=[_#+.
 
 
 def read_text(path: Path) -> str:
-    """The file's text with `\\n` line ends, whether it was saved as UTF-8, UTF-16 or Windows-1252."""
+    return decoded(read_bytes(path), path)
+
+
+def decoded(content: bytes, path: Path | str) -> str:
+    """The text with `\\n` line ends, whether it was saved as UTF-8, UTF-16 or Windows-1252."""
     # A statistical detector misjudges short files with one umlaut; this one goes by fixed rules.
     from ftfy import guess_bytes
 
-    content = read_bytes(path)
     try:
         text = guess_bytes(content)[0].replace("\ufeff", "")
     except UnicodeDecodeError as error:
