@@ -69,7 +69,7 @@ def plain_entry(job, request):
     met = dict.fromkeys(names, "met")
     return {
         "prefilter": {"keep": True, "promise": 2, "why": ""},
-        "match": {"needs": [["A1", "C1"]], "criteria": met, "reason": "Fits.", "score": 8},
+        "match": {"needs": [{"ad": "A1", "cv": ["C1"]}], "criteria": met, "reason": "Fits.", "score": 8},
         "select": {"verdict": job.get("ruling", "letter").replace("needs_you", "letter"), "why": "By the rules."},
         "research": {"facts": ["A1"], "contact": "", "contact_line": ""},
         "write": {"paragraphs": harmless_letter(job.get("website", ""))},

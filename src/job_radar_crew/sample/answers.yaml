@@ -11,12 +11,12 @@ jobs:
     match:
       state: open
       needs:
-        - [A13, C34]
-        - [A14, C7, C8]
-        - [A15, C10, C19, C26]
-        - [A16, C39, C40]
-        - [A17, C26, C27]
-        - [A18]
+        - {ad: A13, cv: [C34]}
+        - {ad: A14, cv: [C7, C8]}
+        - {ad: A15, cv: [C10, C19, C26]}
+        - {ad: A16, cv: [C39, C40]}
+        - {ad: A17, cv: [C26, C27]}
+        - {ad: A18, cv: []}
       partly: []
       criteria: {role: met, location: met, workload: met, pay: met}
       risks: [Energy experience dates from 2015, No balancing power trading]
@@ -126,12 +126,12 @@ jobs:
     match:
       state: open
       needs:
-        - [A13, C7, C8]
-        - [A14, C10, C19]
-        - [A15, C13]
-        - [A16, C4, C39]
-        - [A17, C14]
-        - [A18]
+        - {ad: A13, cv: [C7, C8]}
+        - {ad: A14, cv: [C10, C19]}
+        - {ad: A15, cv: [C13]}
+        - {ad: A16, cv: [C4, C39]}
+        - {ad: A17, cv: [C14]}
+        - {ad: A18, cv: []}
       partly: []
       criteria: {role: met, location: met, workload: met, pay: met}
       risks: [No hospital data or FHIR, Two days a week in Zürich]
@@ -261,12 +261,12 @@ jobs:
     match:
       state: open
       needs:
-        - [A12, C34]
-        - [A13, C7, C8]
-        - [A14, C10, C13]
-        - [A15, C39, C40]
-        - [A16, C15]
-        - [A17]
+        - {ad: A12, cv: [C34]}
+        - {ad: A13, cv: [C7, C8]}
+        - {ad: A14, cv: [C10, C13]}
+        - {ad: A15, cv: [C39, C40]}
+        - {ad: A16, cv: [C15]}
+        - {ad: A17, cv: []}
       partly: []
       criteria: {role: met, location: met, workload: met, pay: not_stated}
       risks: [No insurance experience, Larger team than she has led]
@@ -280,12 +280,12 @@ jobs:
     match:
       state: open
       needs:
-        - [A12, C34]
-        - [A13, C8]
-        - [A14, C10, C19]
-        - [A15, C39, C40]
-        - [A16, C11, C16]
-        - [A17]
+        - {ad: A12, cv: [C34]}
+        - {ad: A13, cv: [C8]}
+        - {ad: A14, cv: [C10, C19]}
+        - {ad: A15, cv: [C39, C40]}
+        - {ad: A16, cv: [C11, C16]}
+        - {ad: A17, cv: []}
       partly: []
       criteria: {role: met, location: met, workload: met, pay: met}
       risks: [Smaller team than her last, No sensor or maintenance data]
@@ -299,12 +299,12 @@ jobs:
     match:
       state: open
       needs:
-        - [A13, C7, C18]
-        - [A14, C19]
-        - [A15, C8, C23]
-        - [A16, C39, C40]
-        - [A18]
-        - [A19, C43]
+        - {ad: A13, cv: [C7, C18]}
+        - {ad: A14, cv: [C19]}
+        - {ad: A15, cv: [C8, C23]}
+        - {ad: A16, cv: [C39, C40]}
+        - {ad: A18, cv: []}
+        - {ad: A19, cv: [C43]}
       partly: []
       criteria: {role: met, location: met, workload: "failed: A4", pay: not_stated}
       risks: [Funded for two years only, Charity pay scale]
@@ -317,12 +317,12 @@ jobs:
     match:
       state: open
       needs:
-        - [A12]
-        - [A13]
-        - [A14]
-        - [A15]
-        - [A16, C8, C23]
-        - [A17, C15]
+        - {ad: A12, cv: []}
+        - {ad: A13, cv: []}
+        - {ad: A14, cv: []}
+        - {ad: A15, cv: []}
+        - {ad: A16, cv: [C8, C23]}
+        - {ad: A17, cv: [C15]}
       partly: []
       criteria: {role: met, location: met, workload: met, pay: not_stated}
       risks: [Four office days in Zürich, Monthly travel abroad]

@@ -24,20 +24,11 @@ MOST_RISKS = 4
 HEAD = "A0"  # the label of the job's own fields
 
 
-class NamedNeed(Lenient):
+class Need(Lenient):
+    """With named parts: asked for a bare list of labels, SmolLM3-3B leaves out the ad's."""
+
     ad: Text
     cv: Texts = []
-
-
-def _as_labels(given: Any) -> Any:
-    """Models also name the two parts."""
-    if not isinstance(given, dict):
-        return given
-    named = NamedNeed.model_validate(given)
-    return [named.ad, *named.cv]
-
-
-Need = Annotated[Texts, Field(min_length=1), BeforeValidator(_as_labels)]  # the ad's line, then the lines that prove it
 
 
 class MatchEntry(Entry):
@@ -90,11 +81,11 @@ def to_match(entry: MatchEntry, names: list[str], ad: Lines, applicant: Lines, s
         if lines and lines != [HEAD]:
             against[name] = ad[lines[0]]
     partly, requirements = cited(entry.partly, ad, "A"), []
-    for need, *proof in entry.needs[:MOST_REQUIREMENTS]:
-        if not (lines := cited([need], ad, "A")):
-            raise Rejected("no_line", label=remark(need), first="A1", last=f"A{len(ad)}")
+    for need in entry.needs[:MOST_REQUIREMENTS]:
+        if not (lines := cited([need.ad], ad, "A")):
+            raise Rejected("no_line", label=remark(need.ad), first="A1", last=f"A{len(ad)}")
         # An ad line is a real line, only no evidence.
-        evidence = {label: applicant[label] for label in cited(proof, applicant | ad, "C") if label in applicant}
+        evidence = {label: applicant[label] for label in cited(need.cv, applicant | ad, "C") if label in applicant}
         part = bool(evidence) and lines[0] in partly
         requirements.append(Requirement(text=ad[lines[0]], ad_line=lines[0], evidence=evidence, partly=part))
     return Match(
@@ -124,11 +115,12 @@ def _lines_behind(verdict: str, word: str, lines: Lines, name: str) -> list[str]
 def narrowed(names: list[str], ad: Lines, applicant: Lines, lacking: Collection[str] = ()) -> dict[str, Schema | None]:
     """Where the server enforces it, no label can be wrong and no criterion can be forgotten."""
     verdict = one_of(["met", "not_stated", *(f"failed: {label}" for label in (HEAD, *ad))])
-    need = {"type": "array", "items": one_of([*ad, *applicant]), "minItems": 1, "maxItems": 7}
     return {
         **{name: None for name in naming.FIELDS if name not in lacking},
         "state": one_of(["open", *(f"closed: {label}" for label in ad)]),
-        "needs": {"items": need, "minItems": 1, "maxItems": MOST_REQUIREMENTS},
+        "needs": {"minItems": 1, "maxItems": MOST_REQUIREMENTS},
+        "ad": one_of(ad),
+        "cv": {"items": one_of(applicant), "maxItems": 6},
         "partly": {"items": one_of(ad), "maxItems": MOST_REQUIREMENTS},
         "criteria": object_of(dict.fromkeys(names, verdict)),
         "risks": {"maxItems": MOST_RISKS},

@@ -109,8 +109,8 @@ def _spelled_out(job: Fields, task: str, lines: dict[str, str]) -> dict[str, Any
             "title": job["title"],
             "company": job["company"],
             "requirements": [
-                {"requirement": lines[need], "evidence": _best_of([lines[name] for name in proof])}
-                for need, *proof in ours["needs"]
+                {"requirement": lines[need["ad"]], "evidence": _best_of([lines[name] for name in need["cv"]])}
+                for need in ours["needs"]
             ],
             **{
                 outcome: [name for name, verdict in ours["criteria"].items() if verdict.startswith(outcome)]
