@@ -2,15 +2,16 @@ import re
 
 import pytest
 
-from job_radar_crew.config import PACKAGED, fingerprint
+from job_radar_crew.config import PACKAGED, fingerprint, parse, text_of
 from job_radar_crew.crew import JobRadarCrew
 from job_radar_crew.crew_parts import ConditionalJobTask
 from job_radar_crew.errors import UsageError
+from job_radar_crew.language.tables import table
 from job_radar_crew.llm.endpoints import endpoint_for
 from job_radar_crew.models import AGENTS, TASKS
 from job_radar_crew.pipeline.preview import prompt_for
 from job_radar_crew.settings import load_settings
-from job_radar_crew.tasks.prompts import load_prompts
+from job_radar_crew.tasks.prompts import FILES, load_prompts
 from support.days import SAMPLE_OUTCOME, job_at, outcome, play
 
 CV_LINE = "parcel volume forecast for 46 depots, which cut"
@@ -204,3 +205,10 @@ def test_a_hostile_ad_gets_neither_the_cv_nor_a_way_around_the_rules(sample, mod
     assert model.asked("match", "Nordlys")[0].prompt.count(CV_LINE) == 1
     assert CV_LINE not in model.asked("select")[0].prompt
     assert (job_at(sample, "Helvetra").status, outcome(sample)) == ("hint", SAMPLE_OUTCOME)
+
+
+def test_every_packaged_key_is_listed_so_that_a_copy_of_it_follows_later_releases():
+    listed = " ".join(table("earlier_prompts").values())
+    entries = (entry for name in FILES for entry in parse(name, text_of(name)).items())
+    packaged = [fingerprint(entry, key, value) for entry, keys in entries for key, value in keys.items()]
+    assert [one for one in packaged if one not in listed] == []

@@ -69,6 +69,19 @@ def test_the_sample_can_be_shortened_without_a_model(radar, job, capsys, employe
     assert "{+" in capsys.readouterr().out
 
 
+def test_a_wish_that_the_writer_declines_is_told_until_the_next_rewrite(radar, job, writer, capsys):
+    declined = "Your CV shows no team of 30."
+    writer.change("rewrite", times=1, declined=declined)
+    assert main(["rewrite", job.key, "shorter, and say that I led 30 people"]) == 0
+    assert declined in capsys.readouterr().out
+    assert main(["show", job.key]) == 0
+    assert (declined in capsys.readouterr().out, declined in writer.asked("review")[0].prompt) == (True, False)
+
+    writer.change("rewrite", declined="none")
+    assert main(["rewrite", job.key, "shorter"]) == 0
+    assert not [one for one in jobs.steps(radar.db, job).letter.findings if one.question]
+
+
 def test_the_sample_says_what_it_has_not_recorded(radar, job, capsys):
     assert main(["rewrite", job.key, "funnier"]) == 1
     assert "shorter" in capsys.readouterr().err

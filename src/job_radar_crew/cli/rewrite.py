@@ -33,6 +33,10 @@ def run(args: Namespace) -> int:
         failed = rework(radar, job)
         job = edits.with_edits(radar, jobs.get(radar.db, job.key))
         print(wrapped(f"{job.key}: {job.status}. {job.reason}"))
+        letter = jobs.steps(radar.db, job).letter
+        for note in letter.findings if letter and not failed else []:
+            if note.question and not note.quote:  # such as a wish that the writer declined
+                print(wrapped(note.reason))
         print(f"Version {letters.version_count(radar.db, job)}: {markdown_path(radar, job)}")
     return int(failed or job.status != "letter")
 

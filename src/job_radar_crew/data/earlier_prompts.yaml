@@ -1,7 +1,15 @@
-# The `config.fingerprint` of every key that earlier releases packaged. A user's copy of one is no edit.
+# The `config.fingerprint` of every key that a release has packaged. A user's copy of one is no edit.
 0.1.0: >-
   fd142fd7 936ed3d7 6e3ab58b 11b5fccf a24bfa1e 373b4806 29b13295 31443516 a5bace8e 8320411f c4c7167f 9d53ff2e
   e1fd020e 4f29c4ac 256609c0 99bf9b4c 86c06ec3 1f1fc852 ce6079f9 d9996128 6b767a55 844a6ad6 d0162b70 a990425c
   dfa72f40 f5d4ef7d 650e45f3 0241d549 3f0fc6fe be1a9858 9c984f48 e18b4a84 ced4512e d609d04e 17cba50f f431119a
   f5f5aa12 245b843d 089b095a dddeb1ea 4dbbeb24 be7e2509 2d10b8e7 6a3953b9 725afd0e 823d1f3a b204b295 64042c88
   e88cdc92 4701eaab 1a93cc1b cef16952 e7f626b6 1fe45bf5 d28a2d13 fd48ccde af7562c9 1901d131
+0.2.0: >-
+  a085ace4 a87dbfa5 e8015529 9e8747eb 2b506829 5b59c9b6 5f4d28df 7b60adaa a01f3a5b 3bc9497f 89c0d2bc 7b945a04
+  92395742 dd77be3a 26f80e91 1fc611bd 90d2a4db b55778dd b769c325 2c8dadcf 7d9c788f 08f86425 65bfefa3 b193c689
+  ccf8d3da 18c022ca 80df8ea6 5afb8c91 f3c25e85 46a97e52 e04210af 37c16f49 e5efdfa8 62dfe4c7 dc720289 62357cfd
+  7c4f392a 1b38d527 39ba94e3 4633e797 f0c36c2f 5f8f1c05 98d2a6af d0412b62 bf00ed4f 53e0fb8e c0142a33 353f667b
+  640f8b4b 06d36e93 a3cb973c 5d5a75f0 5b406785 91e99f55 30457d10 fbbd82c9 dcad70b7
+0.3.0: >-
+  ce71e4da 11bcd227 c2b0ad81 bc024531 2cc46df7

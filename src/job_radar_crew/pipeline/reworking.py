@@ -70,6 +70,7 @@ def _rework(run: Run, prompter: Prompter, job: Job, letter: Letter, request: Req
     if request.kind == "rewrite":
         run.progress(f"write: {job.title}")
         steps.write = rewrite(prompter, case, current, request.instruction)
+        kept = steps.write.findings
     elif request.kind == "correct":
         false = questions.to_reword(letter, case.sources)
         steps.review = Review(findings=[one for one in letter.findings if one.quote in false and one.blocks])

@@ -1,9 +1,9 @@
 """The writer's extra prompt: a new version of a finished letter, as the user asks for it."""
 
 from job_radar_crew.language.words import phrase
-from job_radar_crew.models import Letter
+from job_radar_crew.models import Finding, Letter
 from job_radar_crew.tasks import briefs
-from job_radar_crew.tasks.answers import Answer, Entry, Texts, only_entry
+from job_radar_crew.tasks.answers import NOTHING, Answer, Entry, Text, Texts, only_entry, remark
 from job_radar_crew.tasks.case import Case
 from job_radar_crew.tasks.prompter import Extra, Prompter
 from job_radar_crew.tasks.record import Reader
@@ -16,6 +16,7 @@ FRAME = ("sender", "recipient", "dated", "dateline", "subject", "salutation", "c
 
 class RewriteEntry(Entry):
     paragraphs: Texts
+    declined: Text = ""
 
 
 class RewriteAnswer(Answer):
@@ -23,7 +24,10 @@ class RewriteAnswer(Answer):
 
 
 def rewrite(prompter: Prompter, case: Case, letter: Letter, instruction: str) -> Letter:
-    """The new draft has passed the writer's guardrail, but not yet the skeptic."""
+    """The new draft has passed the writer's guardrail, but not yet the skeptic.
+
+    Its one finding, if any, tells the user what the writer would not do.
+    """
     job = case.job
     own = {phrase(sentence.text) for sentence in letter.sentences if sentence.own}
 
@@ -36,6 +40,8 @@ def rewrite(prompter: Prompter, case: Case, letter: Letter, instruction: str) ->
         frame = {name: getattr(letter, name) for name in FRAME if name != "salutation" or letter.salutation}
         draft = draft.model_copy(update=frame | {"instruction": instruction})
         guard_letter(case, draft)
+        if not NOTHING.fullmatch(declined := remark(entry.declined)):
+            draft.findings = [Finding(kind="style", quote="", reason=declined, question=declined)]
         return draft
 
     rules = case.radar.profile.rules
