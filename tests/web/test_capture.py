@@ -290,6 +290,9 @@ def test_loading_begins_when_an_ad_is_opened_and_not_with_every_page(visit, play
     with page.expect_response("**/ready"):
         page.get_by_role("link", name="Open the ad").focus()
     assert readied == [played.folder]
+    with page.expect_response("**/ready"):  # back from the ad, an hour later
+        page.evaluate("const later = Date.now() + 3600e3; Date.now = () => later; dispatchEvent(new Event('focus'))")
+    assert readied == [played.folder] * 2
 
 
 def test_a_corrected_contact_reaches_the_proof_and_the_mails(played, client):

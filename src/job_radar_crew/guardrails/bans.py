@@ -5,20 +5,25 @@ from functools import lru_cache
 
 from job_radar_crew.guardrails.facts.quantities import quantities
 from job_radar_crew.guardrails.facts.reading import Matter, Reading, tells
-from job_radar_crew.guardrails.facts.senses import likely_language
-from job_radar_crew.guardrails.facts.words import Word
+from job_radar_crew.guardrails.facts.senses import give_senses, likely_language
+from job_radar_crew.guardrails.facts.words import Word, plain, words_of
 from job_radar_crew.language.detection import language_of
 
 
 def may_state(sentences: Sequence[str], bans: Sequence[str]) -> bool:
     """Errs towards yes: unlike the fact check, it counts every word of a sentence, also a wished or denied one."""
     language = _language(" ".join(sentences))
-    matters = (Matter(Reading(text, language).words) for text in sentences)
+    matters = (_matter(text, language) for text in sentences)
     return any(
         sum(not matter.bears(word) for word in needed) <= spare
         for matter in matters
         for needed, spare in map(_needs, bans)
     )
+
+
+def _matter(text: str, language: str) -> Matter:
+    give_senses(words := words_of(plain(text)), language)
+    return Matter(words)
 
 
 @lru_cache(64)

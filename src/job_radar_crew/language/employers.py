@@ -96,7 +96,7 @@ def same_employer(a: str, b: str) -> bool:
         return False
     if short.key in (long.key, long.initials):
         return True
-    return short.key in long.short_forms and not (short.complete and long.complete)
+    return long.key.startswith(short.key) and short.key in long.short_forms and not (short.complete and long.complete)
 
 
 def maybe_same_employer(a: str, b: str) -> bool:
@@ -121,6 +121,8 @@ def _may_stand_for(short: str, long: str) -> bool:
         return True
     if len(mine.words) == 1 and re.match(r"\w*[A-Z]\w*[A-Z]", short) and _abbreviates(mine.key, theirs.words):
         return True
+    if set(mine.words).isdisjoint(theirs.words):  # as with nearly every pair
+        return False
     telling = set(filter(_is_telling, mine.words))
     if not telling or not telling <= set(theirs.words):
         return False

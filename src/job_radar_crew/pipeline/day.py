@@ -4,6 +4,7 @@ import logging
 import threading
 import time
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager, nullcontext, suppress
 from datetime import date, timedelta
 from functools import cache
@@ -30,7 +31,7 @@ from job_radar_crew.pipeline.scheduler import judge
 from job_radar_crew.radar import Radar
 from job_radar_crew.settings import Settings
 from job_radar_crew.sources.fetch import Fetcher
-from job_radar_crew.store import calls, jobs, runs
+from job_radar_crew.store import calls, database_files, jobs, runs
 from job_radar_crew.tailoring.upkeep import make_cvs
 from job_radar_crew.tasks.prompts import load_prompts
 
@@ -52,7 +53,7 @@ def run_day(
     _check_configuration(radar)
     with alone(radar.folder), _logging(radar, day), nullcontext() if offline else closing(Fetcher()) as fetcher:
         db = radar.db
-        db.check()
+        checked = _check_database(radar)
         run_id = runs.start(db, radar.now(), settings.process, settings.scope, is_recorded(settings), errand=bool(only))
         before = jobs.revision(db)
         run = Run(radar, day, run_id, fetcher, trial, on_progress)
@@ -78,6 +79,7 @@ def run_day(
         if not only:
             step("reading verdicts", lambda: pull_verdicts(radar))
             step("reading mail", lambda: take_in(radar, fetcher, cache(lambda: _preload(settings))))
+        checked()
         step("applying the rules", lambda: apply_rules_again(radar))
         if has_model(settings):
             step("reworking letters", lambda: rework_letters(run, only))
@@ -106,6 +108,14 @@ def run_errands(radar: Radar, on_progress: Callable[[str], None] = lambda text: 
         run_id = runs.start(radar.db, radar.now(), settings.process, settings.scope, is_recorded(settings), errand=True)
         problems = do_errands(Run(radar, day, run_id, on_progress=on_progress))
         runs.end(radar.db, run_id, radar.now(), problems)
+
+
+def _check_database(radar: Radar) -> Callable[[], None]:
+    """Reading every page of years takes a while, so it goes on beside the first steps. The result waits for it."""
+    pool = ThreadPoolExecutor(1)
+    sound = pool.submit(database_files.is_sound, radar.folder.database)
+    pool.shutdown(wait=False)
+    return lambda: None if sound.result() else radar.db.check()
 
 
 def _check_configuration(radar: Radar) -> None:

@@ -1,6 +1,7 @@
 """Jobs and the results of their steps."""
 
 import json
+from collections.abc import Collection
 from datetime import date
 from typing import Literal, get_args
 
@@ -119,10 +120,11 @@ def give_reason(db: Database, status: Status, reason: str) -> None:
     db.execute("UPDATE jobs SET reason = ?1 WHERE status = ?2 AND reason != ?1", [reason, status])
 
 
-def steps(db: Database, job: Job) -> Steps:
+def steps(db: Database, job: Job, only: Collection[str] = ()) -> Steps:
     rows = db.rows("SELECT name, result FROM steps WHERE job_id = ?", [job.id])
+    wanted = (row for row in rows if not only or row["name"] in only)
     with db.decoding():
-        return Steps.model_validate({row["name"]: json.loads(row["result"]) for row in rows})
+        return Steps.model_validate({row["name"]: json.loads(row["result"]) for row in wanted})
 
 
 def is_overtaken(db: Database, job: Job, ad: Ad | None) -> bool:

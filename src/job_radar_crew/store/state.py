@@ -2,15 +2,24 @@
 
 import json
 from datetime import date
-from typing import Any
+from typing import Any, TypeVar
 
+from job_radar_crew.models import Value
 from job_radar_crew.store.db import Database
+
+T = TypeVar("T", bound=Value)
 
 
 def get(db: Database, name: str, default: Any = None) -> Any:
     stored = db.value("SELECT value FROM state WHERE name = ?", [name])
     with db.decoding():
         return default if stored is None else json.loads(stored)
+
+
+def get_as(db: Database, name: str, kind: type[T]) -> T:
+    """For a large value, which is parsed once this way."""
+    with db.decoding():
+        return kind.model_validate_json(db.value("SELECT value FROM state WHERE name = ?", [name]) or "{}")
 
 
 def put(db: Database, name: str, value: Any) -> None:

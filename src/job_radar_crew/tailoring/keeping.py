@@ -48,7 +48,7 @@ class CvState(Value):
 
 
 def stored(radar: Radar, job: Job) -> CvState:
-    return CvState.model_validate(state.get(radar.db, PREFIX + job.key, {}))
+    return state.get_as(radar.db, PREFIX + job.key, CvState)
 
 
 def store(radar: Radar, job: Job, known: CvState) -> None:
@@ -95,7 +95,7 @@ def _is_settled(radar: Radar, job: Job, known: CvState) -> bool:
 
 
 def _inputs(radar: Radar, job: Job, choices: Choices) -> str:
-    steps, knowledge = jobs.steps(radar.db, job), radar.knowledge
+    steps, knowledge = jobs.steps(radar.db, job, ("ad", "match", "letter")), radar.knowledge
     own = [*sorted(radar.folder.knowledge.glob("[cC][vV].*.*")), *_photos(radar)]
     own += [radar.folder.config / name for name in TEMPLATES]
     of_letter = steps.letter and (steps.letter.market, steps.letter.evidence)

@@ -8,6 +8,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Literal
 
 from job_radar_crew.language.lists import pattern, vocabulary
@@ -127,9 +128,12 @@ def shared_with(ad: str, lines: list[OwnLine]) -> dict[str, float]:
     return {name: weight(found) for name, found in roots.items()}
 
 
+_phrase = lru_cache(2048)(phrase)  # each line of the CV is compared with every citation
+
+
 def lines_quoted(quotes: Iterable[str], lines: list[OwnLine]) -> list[OwnLine]:
     """The lines that a match or a letter cited. A quote may be one sentence of a line, or older than an edit."""
-    said = {line: phrase(line.text) for line in lines}
+    said = {line: _phrase(line.text) for line in lines}
     found: list[OwnLine] = []
     for quote in quotes:
         text = text_of(spans_of(quote))

@@ -29,7 +29,7 @@ FILE_WRITTEN = "overview.file_written"  # the version that we last saved, with o
 FILE_SHOWS = "overview.shows"  # what the file was last brought in line with
 SPARE_WRITES = 3  # for a sheet that the user rearranges while it is written
 ROWS_NAMED = 10
-LATEST_IN_FILE = 1000  # jobs without a verdict; a file is written whole, and each row adds to every run
+LATEST_IN_FILE = 500  # jobs without a verdict; a file is written whole, and each row adds to every run
 
 log = logging.getLogger(__name__)
 

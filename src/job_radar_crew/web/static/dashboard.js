@@ -142,12 +142,14 @@ function getReady() {
 }
 
 const NEEDS_MODEL = ["add", "ad", "rewrite", "review", "request", "score", "write", "bring-back", "form", "interview"].map((name) => `[action$='/${name}']`);
-for (const kind of ["pointerover", "focusin"]) {
+for (const kind of ["pointerover", "focusin", "input"]) {
   addEventListener(kind, (event) => {
     const touched = event.target.closest?.("summary")?.parentElement.querySelector("form") ?? event.target;
     if (touched.closest?.(`${NEEDS_MODEL}, [data-ready]`)) getReady();
   });
 }
 if (document.querySelector("[data-ready-now]")) getReady();
+// Back from copying an ad elsewhere, perhaps after the loaded process has ended.
+for (const kind of ["focus", "visibilitychange"]) addEventListener(kind, () => readied && !document.hidden && getReady());
 
 document.querySelectorAll(".progress").forEach(follow);
