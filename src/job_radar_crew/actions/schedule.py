@@ -14,8 +14,9 @@ from weakref import WeakSet
 from pydantic import AwareDatetime, BaseModel, TypeAdapter
 
 from job_radar_crew.actions.errands import Errands, cause_of_exit, launch, note_failure
-from job_radar_crew.errors import RadarError
+from job_radar_crew.errors import RadarError, UsageError
 from job_radar_crew.folder import Folder, write_atomically
+from job_radar_crew.llm.endpoints import has_model
 from job_radar_crew.models import Problem
 from job_radar_crew.settings import Settings, load_settings
 
@@ -53,7 +54,9 @@ def start_run(folder: Folder, *arguments: str) -> None:
 
 def get_ready(folder: Folder) -> None:
     """The user is about to ask for a model's work."""
-    errands_of(folder).get_ready()
+    with suppress(UsageError):
+        if has_model(load_settings(folder)):
+            errands_of(folder).get_ready()
 
 
 def is_at_work(folder: Folder) -> bool:

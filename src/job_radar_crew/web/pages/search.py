@@ -7,6 +7,7 @@ from urllib.parse import quote, urlencode
 
 from fastapi import APIRouter, Query, Request, Response
 
+from job_radar_crew.actions import schedule
 from job_radar_crew.actions.add import add_capture, add_job
 from job_radar_crew.models import Job, Status, Verdict
 from job_radar_crew.store import jobs
@@ -55,6 +56,7 @@ def show_form(here: Here, title: str = "", text: str = "", url: str = "") -> Res
 def add(here: Here, given: Field = "", url: Field = "", data: Field = "", key: Field = "") -> Response:
     """With `url`, the text is that page's, as the bookmarklet sent it."""
     here.keep(given)
+    schedule.get_ready(here.radar.folder)  # CrewAI loads while the ad is read
     text = given.replace("\r\n", "\n").strip()
     return carry_on(here, add_capture(here.radar, url, text, data, key) if url else add_job(here.radar, text, key))
 

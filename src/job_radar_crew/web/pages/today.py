@@ -1,6 +1,5 @@
 """Today: what the last run brought, what waits for the user, and starting and following a run."""
 
-from contextlib import suppress
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Form, Request, Response
@@ -8,11 +7,9 @@ from fastapi import APIRouter, Form, Request, Response
 from job_radar_crew.actions import schedule, senders
 from job_radar_crew.actions.errands import DAY, Standing, last_failure
 from job_radar_crew.actions.letters import doubts, open_questions
-from job_radar_crew.errors import InputError, UsageError
-from job_radar_crew.llm.endpoints import has_model
+from job_radar_crew.errors import InputError
 from job_radar_crew.models import Job, Status, Steps
 from job_radar_crew.onboarding.steps import missing
-from job_radar_crew.settings import load_settings
 from job_radar_crew.store import jobs, postings
 from job_radar_crew.store.runs import last_was_recorded
 from job_radar_crew.store.views import runs, today
@@ -101,10 +98,7 @@ def run_now(here: Here) -> Response:
 
 @router.post("/ready")
 def get_ready(request: Request) -> Response:
-    folder = request.app.state.home.radar().folder
-    with suppress(UsageError):
-        if has_model(load_settings(folder)):
-            schedule.get_ready(folder)
+    schedule.get_ready(request.app.state.home.radar().folder)
     return Response(status_code=204)
 
 
