@@ -148,6 +148,13 @@ def test_a_key_that_cannot_be_sent_is_named_but_not_shown(sample, key):
     assert "cret" not in str(raised.value)
 
 
+@pytest.mark.parametrize(("name", "value"), [("ALL_PROXY", "gopher://127.0.0.1:1"), ("SSL_CERT_FILE", "missing.pem")])
+def test_a_variable_that_cannot_be_used_is_named(sample, monkeypatch, name, value):
+    monkeypatch.setenv(name, value)
+    with pytest.raises(ModelError, match="proxy's variables and SSL_CERT_FILE"):
+        ask(sample)
+
+
 def test_the_sample_day_loads_no_library_that_it_does_not_use(tmp_path):
     program = """import sys
 from job_radar_crew.main import main, set_up_process

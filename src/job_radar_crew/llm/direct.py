@@ -22,6 +22,8 @@ NOT_IN_BODY = ("api_base", "api_key", "drop_params", "extra_body", "max_retries"
 TABLE = "model_prices_and_context_window_backup.json"
 LISTED = ("litellm_provider", "max_input_tokens", "input_cost_per_token", "output_cost_per_token")
 
+Client = httpx.AsyncClient
+
 
 def serves(endpoint: Endpoint) -> bool:
     """OpenAI's own models are left to litellm at any address, since it knows which parameters each refuses."""
@@ -49,11 +51,14 @@ def table() -> dict[str, dict[str, Any]]:
     return {name: row for name, row in rows.items() if row.get("litellm_provider") in ("openrouter", "openai")}
 
 
-def new_client() -> httpx.AsyncClient:
-    return httpx.AsyncClient(follow_redirects=True, limits=httpx.Limits(max_connections=None))
+def new_client() -> Client:
+    try:
+        return Client(follow_redirects=True, limits=httpx.Limits(max_connections=None))
+    except (ImportError, OSError, ValueError, httpx.InvalidURL) as error:  # its words may quote a proxy's password
+        raise unreached("only an HTTP proxy is supported; check the proxy's variables and SSL_CERT_FILE") from error
 
 
-async def complete(client: httpx.AsyncClient, request: dict[str, Any]) -> object:
+async def complete(client: Client, request: dict[str, Any]) -> object:
     """Takes litellm's arguments, and returns the body of the reply."""
     provider, _, model = request["model"].partition("/")
     body = {name: value for name, value in request.items() if name not in NOT_IN_BODY} | request.get("extra_body", {})

@@ -98,14 +98,19 @@ class Sender:
     """Keeps a run's connections open. All of it happens on one event loop."""
 
     def __init__(self) -> None:
-        self._client = direct.new_client()
+        self._client: direct.Client | None = None
 
     async def send(self, endpoint: Endpoint, request: dict[str, Any]) -> Reply:
-        sent = direct.complete(self._client, request) if direct.serves(endpoint) else _litellm().complete(request)
-        return _reply(Completion.of(await sent), request)
+        if direct.serves(endpoint):
+            self._client = self._client or direct.new_client()
+            body = await direct.complete(self._client, request)
+        else:
+            body = await _litellm().complete(request)
+        return _reply(Completion.of(body), request)
 
     async def close(self) -> None:
-        await self._client.aclose()
+        if self._client:
+            await self._client.aclose()
 
 
 def _reply(completion: Completion, request: dict[str, Any]) -> Reply:
