@@ -9,8 +9,7 @@ from hypothesis import strategies as st
 from job_radar_crew.knowledge.conventions import conventions, written_date
 from job_radar_crew.knowledge.profile import Profile
 from job_radar_crew.letters.edits import with_text
-from job_radar_crew.letters.head import dated
-from job_radar_crew.letters.job_title import without_gender_marks
+from job_radar_crew.letters.head import dated, without_gender_marks
 from job_radar_crew.letters.versions import difference, wording
 from job_radar_crew.models import Letter, Sentence
 from job_radar_crew.outputs.documents import as_editable

@@ -12,7 +12,7 @@ from job_radar_crew.language.text import clean
 from job_radar_crew.language.words import phrase
 from job_radar_crew.letters import files, finishing, questions, versions
 from job_radar_crew.letters.checking import checked, context_of, with_findings, with_replaced, without_banned
-from job_radar_crew.letters.remarks import readable
+from job_radar_crew.letters.questions import readable
 from job_radar_crew.models import Finding, Job, Letter, Requirement, Research, SourcedLine
 from job_radar_crew.radar import Radar
 from job_radar_crew.store import applications, jobs, letters

@@ -15,10 +15,9 @@ from job_radar_crew.language.tables import say
 from job_radar_crew.language.words import phrase, words
 from job_radar_crew.letters.checking import context_of
 from job_radar_crew.letters.citations import cited_sentences
-from job_radar_crew.letters.conventions import convention_for, market_for
+from job_radar_crew.letters.conventions import convention_for, market_for, spelled_for, without_markup
 from job_radar_crew.letters.evidence import relabelled, with_paragraphs
-from job_radar_crew.letters.mend import spelled_for, without_markup
-from job_radar_crew.letters.remarks import in_plain_words
+from job_radar_crew.letters.questions import in_plain_words
 from job_radar_crew.models import Ad, Finding, Job, Letter, Sentence, Sources
 from job_radar_crew.radar import Radar
 from job_radar_crew.store import applications, forms, jobs

@@ -8,10 +8,8 @@ from urllib.parse import quote, urlencode
 from job_radar_crew.knowledge.conventions import Market, conventions, written_date
 from job_radar_crew.knowledge.cv_text import EMAIL
 from job_radar_crew.language.tables import table
-from job_radar_crew.letters.conventions import convention_for, market_for
-from job_radar_crew.letters.head import subject_of
-from job_radar_crew.letters.job_title import without_gender_marks, without_tags
-from job_radar_crew.letters.mend import spelled_for
+from job_radar_crew.letters.conventions import convention_for, market_for, spelled_for
+from job_radar_crew.letters.head import subject_of, without_gender_marks, without_tags
 from job_radar_crew.letters.salutation import person_in, salutation_and_closing
 from job_radar_crew.models import Ad, Contact, Job, Letter, SourcedLine, Steps
 from job_radar_crew.radar import Radar

@@ -12,7 +12,7 @@ from job_radar_crew.language.words import phrase
 from job_radar_crew.letters import questions
 from job_radar_crew.letters.compose import replace_sentences
 from job_radar_crew.letters.evidence import relabelled, sources_for
-from job_radar_crew.letters.remarks import in_plain_words
+from job_radar_crew.letters.questions import in_plain_words
 from job_radar_crew.models import Ad, Finding, Job, Letter, Steps
 from job_radar_crew.radar import Radar
 from job_radar_crew.store import jobs

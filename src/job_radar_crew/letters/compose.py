@@ -10,10 +10,9 @@ from job_radar_crew.language.formulas import leading_salutation
 from job_radar_crew.language.text import clean
 from job_radar_crew.language.words import phrase
 from job_radar_crew.letters.citations import cited_sentences
-from job_radar_crew.letters.conventions import convention_for
+from job_radar_crew.letters.conventions import convention_for, opened_for, spelled_for, without_markup
 from job_radar_crew.letters.evidence import relabelled, with_paragraphs
 from job_radar_crew.letters.head import recipient_of, subject_of
-from job_radar_crew.letters.mend import opened_for, spelled_for, without_markup
 from job_radar_crew.letters.parse import parse_letter
 from job_radar_crew.letters.salutation import person_in, salutation_and_closing
 from job_radar_crew.models import Contact, Letter, Sentence, Sources

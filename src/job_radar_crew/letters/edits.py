@@ -14,10 +14,9 @@ from job_radar_crew.language.tables import said
 from job_radar_crew.language.text import clean
 from job_radar_crew.language.words import phrase, words
 from job_radar_crew.letters.citations import cited_sentences
-from job_radar_crew.letters.conventions import market_for
+from job_radar_crew.letters.conventions import market_for, spaced_for
 from job_radar_crew.letters.evidence import with_paragraphs
 from job_radar_crew.letters.head import with_street
-from job_radar_crew.letters.mend import spaced_for
 from job_radar_crew.letters.parse import Parts, parse_letter
 from job_radar_crew.models import Finding, Letter, Lines, Sentence
 

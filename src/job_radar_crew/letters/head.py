@@ -1,4 +1,4 @@
-"""What stands above the salutation: the employer's address, the date and the subject."""
+"""What stands above the salutation: the employer's address, the date, and the subject with the job's title."""
 
 import re
 from collections.abc import Sequence
@@ -6,10 +6,10 @@ from datetime import date
 
 from job_radar_crew.knowledge.conventions import Market, written_date
 from job_radar_crew.language.lists import pattern
+from job_radar_crew.language.tables import table
 from job_radar_crew.language.text import clean
 from job_radar_crew.language.words import mentions, phrase
-from job_radar_crew.letters.job_title import without_gender_marks, without_tags
-from job_radar_crew.letters.mend import spaced_for
+from job_radar_crew.letters.conventions import spaced_for
 from job_radar_crew.letters.salutation import Person
 from job_radar_crew.models import Ad, Ask, Job, Letter
 
@@ -17,6 +17,13 @@ REMOTE = re.compile(
     r"remote|hybrid|home.?office|télétravail|on.?site|vor ort|anywhere|\b(?:area|region|umgebung)\b", re.IGNORECASE
 )
 POSTCODE = re.compile(r"^(?:[A-Z]{1,2}-)?\d{4,5} +\D|\b[A-Z]{2} \d{5}\b|\b[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}\b")
+
+GENDER_TAG = r"\b(?:[mwfdhxi](?: ?[/|] ?[mwfdhxi]){1,3}\b\*?|all genders?\b)|(?<=\()(?:gn|a|alle)\*?(?=\))"
+WORKLOAD = r"\b(?:(?:à|de|zu|mit|at) )?\d{2,3} ?%?(?: ?(?:[-–]|bis|à|to) ?\d{2,3})? ?%"
+TAG = re.compile(rf"[ ,|–-]*(?:{GENDER_TAG}|{WORKLOAD})", re.IGNORECASE)
+# "Leiter/Leiterin" either way round, and "LeiterIn".
+TWO_FORMS = r"\b(\w{3,})(?: ?/ ?\1in|in ?/ ?\1)\b|\b(\w+(?:er|eur|or|ent|ant|ist))In\b"
+STEM = r"[^\W\d_]{2,}(?:-[^\W\d_]{2,})*?"
 
 
 def recipient_of(job: Job, ad: Ad, person: Person | None, asks: Sequence[Ask]) -> list[str]:
@@ -76,3 +83,47 @@ def dated(letter: Letter, day: date, market: Market) -> Letter:
     printed = rf"(?<!\d){re.escape(written_date(letter.dated, market))}"
     dateline, found = re.subn(printed, lambda _: written_date(day, market), letter.dateline)
     return letter.model_copy(update={"dated": day, "dateline": dateline}) if found or not dateline else letter
+
+
+def without_tags(title: str) -> str:
+    """Without "(m/w/d)" and the workload."""
+    return clean(re.sub(r"[(\[]\W*[)\]]|(?<=\()[ ,]+", "", TAG.sub("", title))).strip(" ,|–-") or title
+
+
+def without_gender_marks(title: str, language: str) -> str:
+    """Makes "Leitung" of "Leiter/in". Where no word serves for anyone, both are written out: no gender is picked."""
+    forms = table("gender_forms").get(language)
+    if forms is None:
+        return title
+    title = re.sub(TWO_FORMS, lambda found: f"{found[1] or found[2]}/in", title) if language == "de" else title
+    endings = "|".join(forms["endings"])
+    marked = rf"({STEM})(?:(?:{forms['marks']})({endings})|\(-?({endings})\))(?![\w'’-])"
+
+    def both(run: re.Match[str]) -> str:
+        def written(gender: int) -> str:
+            return re.sub(marked, lambda word: _forms(word[1], word[2] or word[3], forms["endings"])[gender], run[0])
+
+        feminine, masculine = written(0), written(1)
+        for noun, neutral in forms["neutral"].items():
+            if found := re.search(f"{noun}$", feminine, re.IGNORECASE):
+                return feminine[: found.start()] + (neutral.capitalize() if found[0].istitle() else neutral)
+        # A title that names both forms already would not be readable with a second pair.
+        return run[0] if forms["or"] in title.split() else f"{feminine} {forms['or']} {masculine}"
+
+    return re.sub(rf"\b{marked}(?: {marked})*", both, title)
+
+
+def _forms(stem: str, ending: str, endings: dict[str, list[str]]) -> tuple[str, str]:
+    """The feminine and the masculine form. The stem is whichever of them the ad wrote in full."""
+    feminine, masculine = endings[ending]
+    if masculine and stem.endswith(masculine):
+        return stem.removesuffix(masculine) + feminine, stem
+    if masculine and stem.endswith(feminine):
+        return stem, stem.removesuffix(feminine) + masculine
+    if ending != "in":
+        return stem + ending, stem
+    for irregular, (feminine, masculine) in table("gender_forms")["de"]["irregular"].items():
+        if found := re.search(f"(?:{irregular})$", stem, re.IGNORECASE):
+            start, case = stem[: found.start()], str.capitalize if found[0].istitle() else str
+            return start + case(feminine), start + case(masculine)
+    return stem.removesuffix("e") + "in", stem

@@ -1,16 +1,23 @@
-"""What to ask the user: whether a faulted sentence is true, and about the ad's needs that the CV barely shows."""
+"""What to ask the user, in plain words: whether a faulted sentence is true, and about needs the CV barely shows."""
+
+import re
 
 from job_radar_crew.guardrails.letter import claims_in, confirmation, is_banned
 from job_radar_crew.language.detection import language_of, speaks_of_self
-from job_radar_crew.language.lists import vocabulary
+from job_radar_crew.language.lists import vocabulary, whole_words
+from job_radar_crew.language.tables import say
 from job_radar_crew.language.words import mentions, words
 from job_radar_crew.letters.evidence import with_paragraphs
-from job_radar_crew.models import Finding, Letter, Match, Requirement, Sentence, Sources
+from job_radar_crew.models import Finding, Letter, Lines, Match, Requirement, Sentence, Sources
 
 LEAST_WORDS = 4
 MOST_GAPS, MOST_STORIES = 3, 2
 STORY_WORDS = 12  # a line with fewer, and with no figure, tells nothing of what was done
 REPLY_WORDS = {"no", "yes", "nein", "ja", "non", "oui", "actually", "not", "nicht", "only", "nur", "seulement"}
+
+LABEL = re.compile(r"\b[CFARW]\d{1,4}\b")
+QUOTED = re.compile(r"[\"„“«][^\"„“”«»]*[\"“”»]")
+MOST_LINES = 2
 
 
 def doubted_sentences(letter: Letter, sources: Sources) -> dict[str, list[Finding]]:
@@ -89,3 +96,36 @@ def _is_thin(cited: tuple[str, str]) -> bool:
     label, line = cited
     is_list = line.count(",") >= len(line.split()) / 4
     return label[0] == "C" and not any(map(str.isdigit, line)) and (is_list or len(line.split()) < STORY_WORDS)
+
+
+def in_plain_words(finding: Finding, letter: Letter, lines: Lines, language: str) -> Finding:
+    """What models tell each other has line labels and speaks of "the applicant".
+
+    Such jargon is not translated, which would garble it. The lines that it points to are quoted in its place.
+    """
+    cites = [name for sentence in letter.sentences if sentence.text == finding.quote for name in sentence.cites]
+    context = " ".join([finding.quote, *(lines.get(name, "") for name in cites)])
+
+    def labels(text: str) -> list[str]:
+        """Not a level, as in "French (C1)"."""
+        return [name for name in LABEL.findall(QUOTED.sub("", text)) if name not in context]
+
+    def is_jargon(text: str) -> bool:
+        return bool(labels(text) or whole_words("letter_cues.about_the_applicant").search(QUOTED.sub("", text)))
+
+    reason, question = finding.reason, finding.question
+    if is_jargon(reason):
+        named = [name for name in dict.fromkeys(labels(reason) or cites) if name in lines][:MOST_LINES]
+        is_claim = finding.kind in ("fact", "doubt")
+        opening = "reword" if not is_claim else "says_more" if named else "unsupported"
+        quoted = (say(language, f"letters.line_{name[0]}", line=lines[name]) for name in named if is_claim)
+        reason = " ".join([say(language, f"letters.{opening}"), *quoted])
+    if is_jargon(question):
+        question = say(language, "letters.is_it_true")
+    return finding.model_copy(update={"reason": reason, "question": question})
+
+
+def readable(letter: Letter, language: str) -> Letter:
+    """For findings that were stored as a model worded them."""
+    findings = [in_plain_words(finding, letter, letter.evidence, language) for finding in letter.findings]
+    return letter.model_copy(update={"findings": findings})

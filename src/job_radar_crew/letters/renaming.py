@@ -5,8 +5,7 @@ from job_radar_crew.language.employers import same_employer
 from job_radar_crew.language.tables import say
 from job_radar_crew.language.words import mentions, phrase
 from job_radar_crew.letters import files
-from job_radar_crew.letters.head import recipient_of, subject_of
-from job_radar_crew.letters.job_title import without_tags
+from job_radar_crew.letters.head import recipient_of, subject_of, without_tags
 from job_radar_crew.letters.salutation import person_in, salutation_and_closing
 from job_radar_crew.models import Ad, Finding, Job, Letter, Research
 from job_radar_crew.radar import Radar

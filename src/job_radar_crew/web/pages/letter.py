@@ -10,7 +10,7 @@ from job_radar_crew.actions.letters import Question, answer, open_questions, und
 from job_radar_crew.guardrails.form import word_count
 from job_radar_crew.knowledge.profile import Profile
 from job_radar_crew.letters import versions
-from job_radar_crew.letters.remarks import readable
+from job_radar_crew.letters.questions import readable
 from job_radar_crew.models import Finding, Job, Letter, Sentence
 from job_radar_crew.outputs import documents
 from job_radar_crew.outputs.documents.page import page_of
