@@ -14,8 +14,8 @@ from job_radar_crew.knowledge.conventions import conventions
 from job_radar_crew.knowledge.profile import Profile
 from job_radar_crew.letters.edits import with_text
 from job_radar_crew.models import Finding, Job, Letter, Sentence
-from job_radar_crew.outputs.documents import as_body, as_docx, as_markdown, as_pdf, as_text, file_name
-from job_radar_crew.outputs.documents.page import paragraphs_of
+from job_radar_crew.outputs.documents import as_body, as_docx, as_markdown, as_pdf, as_text
+from job_radar_crew.outputs.documents.page import file_name, paragraphs_of
 
 AWKWARD = "R&D <x> Müller #set *b* $1 {{ a }}"
 COMPANY = "Internationale Gesellschaft für Forschung und Entwicklung, Müller & Söhne Beteiligungs-GmbH & Co. KG"

@@ -13,10 +13,8 @@ from job_radar_crew.folder import write_atomically
 from job_radar_crew.knowledge.text import read_text
 from job_radar_crew.letters.parse import NOTICE
 from job_radar_crew.models import Job, Letter, Status, Value
-from job_radar_crew.outputs.documents import as_file, as_markdown, file_name
-from job_radar_crew.outputs.documents.page import sender_of
-from job_radar_crew.outputs.documents.signature import signature_path
-from job_radar_crew.outputs.documents.text import markdown_notice
+from job_radar_crew.outputs.documents import as_file, as_markdown, markdown_notice
+from job_radar_crew.outputs.documents.page import file_name, sender_of, signature_path
 from job_radar_crew.radar import Radar
 from job_radar_crew.store import jobs, letters, state
 

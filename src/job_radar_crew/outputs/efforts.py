@@ -105,7 +105,7 @@ def as_csv(proof: Proof) -> str:
 
 
 def as_pdf(proof: Proof) -> bytes:
-    from job_radar_crew.outputs.documents.pdf import typeset
+    from job_radar_crew.outputs.documents import typeset
 
     words, profile = proof.words, proof.profile
     header = [

@@ -48,6 +48,6 @@ def questions(preparation: Preparation, answers: list[FormAnswer]) -> dict[str, 
 
 
 def as_pdf(content: dict[str, Any]) -> bytes:
-    from job_radar_crew.outputs.documents.pdf import typeset
+    from job_radar_crew.outputs.documents import typeset
 
     return typeset(TEMPLATE, content)

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from job_radar_crew.folder import Folder
 from job_radar_crew.models import Value
+from job_radar_crew.outputs.documents import typeset
 from job_radar_crew.outputs.documents.docx import filled, saved, set_market
 from job_radar_crew.outputs.documents.page import template_for
-from job_radar_crew.outputs.documents.pdf import typeset
 
 if TYPE_CHECKING:
     from docxtpl import DocxTemplate

@@ -12,8 +12,7 @@ from job_radar_crew.folder import Folder
 from job_radar_crew.knowledge.profile import Profile
 from job_radar_crew.language.tables import said
 from job_radar_crew.models import Letter
-from job_radar_crew.outputs.documents.page import Page, page_of, template_for
-from job_radar_crew.outputs.documents.signature import signature_image
+from job_radar_crew.outputs.documents.page import Page, page_of, signature_image, template_for
 
 if TYPE_CHECKING:
     from docx.document import Document

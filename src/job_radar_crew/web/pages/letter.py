@@ -13,7 +13,7 @@ from job_radar_crew.letters import versions
 from job_radar_crew.letters.questions import readable
 from job_radar_crew.models import Finding, Job, Letter, Sentence
 from job_radar_crew.outputs import documents
-from job_radar_crew.outputs.documents.page import page_of
+from job_radar_crew.outputs.documents.page import file_name, page_of
 from job_radar_crew.radar import Radar
 from job_radar_crew.store import applications, jobs, letters
 from job_radar_crew.store.letters import Answer, Request
@@ -185,7 +185,7 @@ def file(here: Here, job: TheJob, suffix: Suffix) -> Response:
     shown = shown_letter(here.radar, job)
     if shown is None or not (shown.ready or suffix == "md"):
         raise HTTPException(404)
-    name = documents.file_name(shown.letter, shown.profile, job, suffix, here.radar.folder)
+    name = file_name(shown.letter, shown.profile, job, suffix, here.radar.folder)
     return download(
         documents.as_file(suffix, shown.letter, shown.profile, here.radar.folder), name, MEDIA_TYPES[suffix]
     )
