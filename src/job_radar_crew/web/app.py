@@ -16,7 +16,7 @@ from job_radar_crew.knowledge.text import as_saved
 from job_radar_crew.language.tables import said
 from job_radar_crew.onboarding import steps
 from job_radar_crew.onboarding.checks import Trial
-from job_radar_crew.onboarding.editing.saving import Saved
+from job_radar_crew.onboarding.editing.editor import Saved
 from job_radar_crew.radar import Radar
 from job_radar_crew.sample import is_unconfigured
 from job_radar_crew.settings import load_settings

@@ -17,7 +17,7 @@ from job_radar_crew.knowledge.text import as_saved
 from job_radar_crew.knowledge.yaml_file import with_value
 from job_radar_crew.language.tables import said
 from job_radar_crew.onboarding import create
-from job_radar_crew.onboarding.editing.fields import Field, Kind, Refused, Typed, differing
+from job_radar_crew.onboarding.editing.editor import Field, Kind, Refused, Typed, differing
 from job_radar_crew.onboarding.editing.texts import cv_of, saved_text
 from job_radar_crew.onboarding.searches import propose_searches
 from job_radar_crew.radar import Radar

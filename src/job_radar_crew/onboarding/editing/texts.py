@@ -10,7 +10,7 @@ from job_radar_crew.knowledge.senders_file import lines_in
 from job_radar_crew.knowledge.text import as_saved, read_markdown, read_text, without_comments
 from job_radar_crew.language.tables import said
 from job_radar_crew.onboarding import create
-from job_radar_crew.onboarding.editing.fields import Field, Refused, Typed, differing
+from job_radar_crew.onboarding.editing.editor import Field, Refused, Typed, differing
 from job_radar_crew.radar import Radar
 
 

@@ -16,7 +16,7 @@ from job_radar_crew.language.tables import said
 from job_radar_crew.llm.endpoints import OWN_SERVERS, SERVICES, Endpoint, endpoint_for
 from job_radar_crew.models import AGENTS
 from job_radar_crew.onboarding import create, questions
-from job_radar_crew.onboarding.editing.fields import Field, Refused, Typed, differing
+from job_radar_crew.onboarding.editing.editor import Field, Refused, Typed, differing
 from job_radar_crew.onboarding.editing.texts import saved_text
 from job_radar_crew.radar import Radar
 from job_radar_crew.settings import PER_AGENT, SECRET_NAME, URL_PASSWORD, Settings, parse_settings

@@ -19,8 +19,7 @@ from job_radar_crew.language.tables import translated
 from job_radar_crew.onboarding import checkout, steps
 from job_radar_crew.onboarding.checks import Trial
 from job_radar_crew.onboarding.editing import ADVANCED, EDITORS, uploads
-from job_radar_crew.onboarding.editing.fields import Typed
-from job_radar_crew.onboarding.editing.saving import Saved, Stale, save
+from job_radar_crew.onboarding.editing.editor import Saved, Stale, Typed, save
 from job_radar_crew.onboarding.editing.variables import Variables
 from job_radar_crew.onboarding.questions import RECOMMENDED_MODEL
 from job_radar_crew.outputs.cv.joining import page_as_png
