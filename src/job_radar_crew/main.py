@@ -16,54 +16,54 @@ SAVED = "job-radar: interrupted. What was finished is saved."
 # These may be killed at any moment, so Ctrl-C need not wait for their workers or get past a library's `except`.
 RESUMABLE = ("run", "score", "write", "rewrite", "ask", "prepare")
 
-# Each is a module of `cli/` with `configure(parser)` and `run(args) -> int`. Only the chosen one is imported.
+# Each with its module of `cli/`, which has `NAME_arguments(parser)` and `NAME_command(args)`. Only one is imported.
 COMMANDS = {
-    "init": "make a radar folder",
-    "doctor": "check profile, prompts, model, mail, Google and push",
-    "google": "sign in to Google, for Gmail or for Docs and Sheets",
-    "run": "read the alerts, judge the jobs and write the letters",
-    "list": "list the jobs",
-    "show": "show one job with its match, letter and evidence",
-    "add": "add a job from a link, a saved page or pasted text",
-    "edit": "correct a job's title, employer, place, contact or language",
-    "score": "judge one job now",
-    "delete": "delete a job, or undo that",
-    "mark": "record your verdict on a job",
-    "replies": "list employers' replies, and confirm or correct them",
-    "write": "write a letter despite the rules",
-    "rewrite": "write a new version of a letter",
-    "versions": "list, compare and restore the versions of a letter",
-    "answer": "answer the open questions about a letter",
-    "cv": "make the CV for a job, and its dossier",
-    "ask": "answer a question of an application form",
-    "draft": "draft a follow-up, thanks or withdrawal for you to send",
-    "prepare": "prepare the questions for an interview",
-    "join": "make two jobs one",
-    "split": "take a job apart that is really two",
-    "read": "show what the radar sees in a mail or page",
-    "senders": "say who sends job alerts",
-    "check": "check any letter against a CV, with no model",
-    "serve": "serve the dashboard and run every morning",
-    "efforts": "export the proof of job-search efforts",
-    "trace": "show what the models were asked about a job",
-    "prompts": "list, compare, restore and preview prompts",
-    "backup": "copy the database, profile and letters",
-    "restore": "bring a backup back",
-    "experiment": "compare sequential and hierarchical crews",
-    "eval": "score prompts and models on labelled cases",
-    "standin": "serve the sample's recorded answers",
+    "init": ("init", "make a radar folder"),
+    "doctor": ("doctor", "check profile, prompts, model, mail, Google and push"),
+    "google": ("doctor", "sign in to Google, for Gmail or for Docs and Sheets"),
+    "run": ("run", "read the alerts, judge the jobs and write the letters"),
+    "list": ("list", "list the jobs"),
+    "show": ("show", "show one job with its match, letter and evidence"),
+    "add": ("add", "add a job from a link, a saved page or pasted text"),
+    "edit": ("jobs", "correct a job's title, employer, place, contact or language"),
+    "score": ("run", "judge one job now"),
+    "delete": ("jobs", "delete a job, or undo that"),
+    "mark": ("tracker", "record your verdict on a job"),
+    "replies": ("tracker", "list employers' replies, and confirm or correct them"),
+    "write": ("run", "write a letter despite the rules"),
+    "rewrite": ("letters", "write a new version of a letter"),
+    "versions": ("letters", "list, compare and restore the versions of a letter"),
+    "answer": ("letters", "answer the open questions about a letter"),
+    "cv": ("show", "make the CV for a job, and its dossier"),
+    "ask": ("forms", "answer a question of an application form"),
+    "draft": ("forms", "draft a follow-up, thanks or withdrawal for you to send"),
+    "prepare": ("forms", "prepare the questions for an interview"),
+    "join": ("jobs", "make two jobs one"),
+    "split": ("jobs", "take a job apart that is really two"),
+    "read": ("read", "show what the radar sees in a mail or page"),
+    "senders": ("senders", "say who sends job alerts"),
+    "check": ("check", "check any letter against a CV, with no model"),
+    "serve": ("serve", "serve the dashboard and run every morning"),
+    "efforts": ("tracker", "export the proof of job-search efforts"),
+    "trace": ("prompts", "show what the models were asked about a job"),
+    "prompts": ("prompts", "list, compare, restore and preview prompts"),
+    "backup": ("backup", "copy the database, profile and letters"),
+    "restore": ("backup", "bring a backup back"),
+    "experiment": ("experiment", "compare sequential and hierarchical crews"),
+    "eval": ("eval", "score prompts and models on labelled cases"),
+    "standin": ("standin", "serve the sample's recorded answers"),
 }
 
 
 def build_parser(chosen: str | None) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="job-radar", description="From job alerts to checked cover letters.")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
-    for name, summary in COMMANDS.items():
+    for name, (subject, summary) in COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
         if name == chosen:
-            module = import_module(f"job_radar_crew.cli.{name}")
-            module.configure(command)
-            command.set_defaults(handler=module.run)
+            module = import_module(f"job_radar_crew.cli.{subject}")
+            getattr(module, f"{name}_arguments")(command)
+            command.set_defaults(handler=getattr(module, f"{name}_command"))
     return parser
 
 

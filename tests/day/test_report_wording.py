@@ -1,6 +1,6 @@
 import pytest
 
-from job_radar_crew.cli.report import print_report
+from job_radar_crew.cli.run import print_report
 from job_radar_crew.models import Mail, RunReport
 from job_radar_crew.store.applications import Effort
 from job_radar_crew.tracker.replies import note_reply

@@ -1,1 +1,1 @@
-"""One module per command: parse, build the objects, call, print."""
+"""A module for each subject: parse, build the objects, call, print."""

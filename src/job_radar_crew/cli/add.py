@@ -1,24 +1,23 @@
 """`job-radar add`."""
 
-import argparse
 import sys
+from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from job_radar_crew.actions.add import LINK, add_job
-from job_radar_crew.cli.lines import job_line
-from job_radar_crew.cli.terminal import plain
+from job_radar_crew.cli.terminal import job_line, plain
 from job_radar_crew.knowledge.text import MAX_BYTES, decoded
 from job_radar_crew.radar import own_radar
 
 
-def configure(parser: argparse.ArgumentParser) -> None:
+def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("given", metavar="URL|FILE|-", help="a link, a saved page, a text file, or - to paste text")
     parser.add_argument("--key", help="the job whose ad this is, if the radar does not recognise it")
     parser.add_argument("--title", default="", help="the job's title, if the ad does not make it clear")
     parser.add_argument("--company", default="", help="the employer, likewise")
 
 
-def run(args: argparse.Namespace) -> int:
+def add_command(args: Namespace) -> int:
     radar = own_radar()
     job = add_job(radar, _given(args.given), args.key, args.title, args.company)
     print(job_line(job))

@@ -1,8 +1,8 @@
 """`job-radar check`: the Python checks on any letter, with no model."""
 
-import argparse
 import re
 import sys
+from argparse import ArgumentParser, Namespace
 from contextlib import closing
 from datetime import date
 from pathlib import Path
@@ -23,14 +23,14 @@ ANY_PARAGRAPHS = {"min_paragraphs": 1, "max_paragraphs": sys.maxsize}
 PAGES = (".html", ".htm")
 
 
-def configure(parser: argparse.ArgumentParser) -> None:
+def check_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("letter", type=Path, metavar="LETTER", help="text, Markdown, DOCX or PDF; - for standard input")
     parser.add_argument("--cv", type=Path, metavar="FILE", help="check against this CV instead of the radar folder")
     parser.add_argument("--ad", type=Path, metavar="FILE", help="the ad, as text or as a saved page")
     parser.add_argument("--json", action="store_true", help="print the findings as JSON")
 
 
-def run(args: argparse.Namespace) -> int:
+def check_command(args: Namespace) -> int:
     text = decoded(sys.stdin.buffer.read(), "The input") if str(args.letter) == "-" else _read(args.letter)
     folder, job, steps = None, None, Steps()
     if args.cv:

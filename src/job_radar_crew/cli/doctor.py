@@ -1,31 +1,28 @@
-"""`job-radar doctor`"""
+"""Checking the set-up, and the one sign-in to Google: a link to open and an address to paste back."""
 
+import sys
 from argparse import ArgumentParser, Namespace
-from contextlib import closing, suppress
+from contextlib import closing
 from dataclasses import asdict
+from pathlib import Path
 from textwrap import indent
 
 from job_radar_crew.cli.terminal import plain, print_json
-from job_radar_crew.errors import RadarError
-from job_radar_crew.knowledge.load import read_language
+from job_radar_crew.knowledge.load import language_or_english
 from job_radar_crew.onboarding.checks import CHECKS, check_all
-from job_radar_crew.radar import Radar
-from job_radar_crew.settings import find_folder, load_settings
+from job_radar_crew.radar import own_radar
 
 
-def configure(parser: ArgumentParser) -> None:
+def doctor_arguments(parser: ArgumentParser) -> None:
     parser.epilog = "Has each model judge a sample ad, and sends one test push. Exits with 1 if a check fails."
     parser.add_argument("--only", choices=CHECKS, default="", metavar="PART", help=f"one of {', '.join(CHECKS)}")
     parser.add_argument("--json", action="store_true", help="print the results as JSON, in the profile's language")
 
 
-def run(args: Namespace) -> int:
-    folder = find_folder()
-    results, language = [], "en"
-    if args.json:
-        with suppress(RadarError):
-            language = read_language(folder)
-    with closing(Radar(folder, load_settings(folder))) as radar:
+def doctor_command(args: Namespace) -> int:
+    results = []
+    with closing(own_radar()) as radar:
+        language = language_or_english(radar.folder) if args.json else "en"
         for result in check_all(radar, args.only, language):
             results.append(result)
             if args.json:
@@ -35,3 +32,27 @@ def run(args: Namespace) -> int:
     if args.json:
         print_json(list(map(asdict, results)))
     return int(any(result.state == "FAILED" for result in results))
+
+
+def google_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--client", type=Path, metavar="FILE", help="your OAuth client's JSON; needed the first time")
+
+
+def google_command(args: Namespace) -> int:
+    from job_radar_crew import google_auth
+
+    radar = own_radar()
+    google_auth.sign_in(radar.folder, radar.settings, args.client, _ask_for_address)
+    print(f"The sign-in is saved in {radar.folder.secrets}.")
+    print(f"Google: {google_auth.check(radar.folder, radar.settings)}.")
+    return 0
+
+
+def _ask_for_address(consent: str) -> str:
+    from job_radar_crew.google_auth import REDIRECT
+
+    print(f"1. Open this link in a browser, on any device, and allow the access:\n\n{consent}\n")
+    print(f"2. The browser then fails to open {REDIRECT}. That is as it should be.")
+    print("3. Copy the whole address from its address bar and paste it here.\n")
+    print("Address: ", end="", flush=True)
+    return sys.stdin.readline()

@@ -22,14 +22,14 @@ MOST_LISTED = 15
 LONGEST_ANSWER = 160  # characters
 
 
-def configure(parser: ArgumentParser) -> None:
+def eval_arguments(parser: ArgumentParser) -> None:
     mode = parser.add_mutually_exclusive_group()
     mode.add_argument("--against", metavar="MODEL", help="compare with this model, not with the last prompts")
     mode.add_argument("--nightly", action="store_true", help="only if the prompts changed; pushes a regression")
     add_limits(parser)
 
 
-def run(args: Namespace) -> int:
+def eval_command(args: Namespace) -> int:
     folder = find_folder()
     with closing(Radar(folder, load_settings(folder))) as radar:
         settings, prompts, results = radar.settings, load_prompts(folder), history.kept(folder)

@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 REPEATS, MOST_REPEATS = 3, 100
 
 
-def configure(parser: ArgumentParser) -> None:
+def experiment_arguments(parser: ArgumentParser) -> None:
     source = parser.add_mutually_exclusive_group()
     source.add_argument("--sample", action="store_true", help="the sample day on the stand-in; needs no settings")
     source.add_argument("--model", action="append", help="in place of MODEL; give it once for each model")
@@ -46,7 +46,7 @@ def configure(parser: ArgumentParser) -> None:
     add_limits(parser)
 
 
-def run(args: Namespace) -> int:
+def experiment_command(args: Namespace) -> int:
     repeats = (1 if args.sample else REPEATS) if args.repeats is None else args.repeats
     if not 1 <= repeats <= MOST_REPEATS:
         raise UsageError(f"--repeats should be from 1 to {MOST_REPEATS}.")

@@ -21,7 +21,7 @@ from job_radar_crew.settings import HOME, variable_names
 NO_ANSWER = "-"
 
 
-def configure(parser: ArgumentParser) -> None:
+def init_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("dir", metavar="DIR", type=Path, help="the new radar folder, such as ~/radar")
     applicant = parser.add_mutually_exclusive_group()
     applicant.add_argument("--cv", metavar="FILE", type=Path, help="your CV as PDF, DOCX, Markdown or JSON Resume")
@@ -32,7 +32,7 @@ def configure(parser: ArgumentParser) -> None:
         answers.add_argument(question.flag, metavar="TEXT", help=question.text.replace("%", "%%"))
 
 
-def run(args: Namespace) -> int:
+def init_command(args: Namespace) -> int:
     folder = Folder(args.dir.expanduser().resolve())
     if folder.root.is_file():
         raise UsageError(f"{folder.root} is a file. Name a folder, and give your CV with --cv.")

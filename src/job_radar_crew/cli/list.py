@@ -5,8 +5,7 @@ from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 from typing import get_args
 
-from job_radar_crew.cli.table import BY_INTEREST, print_jobs
-from job_radar_crew.cli.terminal import print_json
+from job_radar_crew.cli.terminal import BY_INTEREST, print_jobs, print_json
 from job_radar_crew.errors import InputError, UsageError
 from job_radar_crew.intake.ranking import rank
 from job_radar_crew.letters.files import to_check_again
@@ -19,13 +18,13 @@ from job_radar_crew.store.db import Row
 MOST_ROWS = 20
 
 
-def configure(parser: ArgumentParser) -> None:
+def list_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--status", choices=get_args(Status), help="only jobs with this status")
     parser.add_argument("--all", action="store_true", help=f"not only the first {MOST_ROWS} of each status")
     parser.add_argument("--json", action="store_true", help="print every job as JSON")
 
 
-def run(args: Namespace) -> int:
+def list_command(args: Namespace) -> int:
     radar = open_radar()
     losses.refuse_if_lost(radar.folder.database)
     if not radar.folder.database.exists():

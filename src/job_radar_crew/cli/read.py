@@ -1,11 +1,10 @@
 """`job-radar read`: what the radar sees in a file. It needs no model, network or radar folder."""
 
-import argparse
-import sys
+from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from job_radar_crew.cli.terminal import plain, print_json
+from job_radar_crew.cli.terminal import complain, plain, print_json
 from job_radar_crew.errors import InputError
 from job_radar_crew.models import Posting
 from job_radar_crew.sources.mail.mime import OUTLOOK_FILE, is_mail, mails_in, read_mail
@@ -18,12 +17,12 @@ JOB_FIELDS = {"title", "company", "location", "url"}
 DETAILS = {"teaser", "pay", "pay_estimated", "workload"}
 
 
-def configure(parser: argparse.ArgumentParser) -> None:
+def read_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE", help="a mail (.eml, .mbox), a saved page or an ad as text")
     parser.add_argument("--json", action="store_true", help="print only JSON")
 
 
-def run(args: argparse.Namespace) -> int:
+def read_command(args: Namespace) -> int:
     path: Path = args.file
     if not path.is_file():
         raise InputError(f"{path} is no file. Give a mail (.eml, .mbox) or a saved page.")
@@ -48,7 +47,7 @@ def _show_mails(path: Path, as_json: bool) -> int:
     if not readings:
         raise errors[0] if errors else InputError(f"{path} holds no mail.")
     for skipped in errors:
-        print(f"job-radar: {plain(skipped)}", file=sys.stderr)
+        complain(skipped)
     if as_json:
         print_json(_as_json(readings))
     else:

@@ -1,26 +1,38 @@
-"""`job-radar run`."""
+"""The commands that make a run, and a run in the terminal: progress while it lasts, then what came of it."""
 
+import sys
 from argparse import ArgumentParser, Namespace
-from contextlib import ExitStack, closing, suppress
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
 from typing import get_args
 
 from job_radar_crew.actions import schedule
 from job_radar_crew.actions.errands import note_failure
-from job_radar_crew.cli.report import live_progress, print_problems, print_report
-from job_radar_crew.cli.terminal import print_json
-from job_radar_crew.errors import AlreadyRunning, DeliveryError, RadarError, UsageError
+from job_radar_crew.actions.jobs import ask_for_score, write_anyway
+from job_radar_crew.actions.senders import overview
+from job_radar_crew.cli.senders import print_questions
+from job_radar_crew.cli.terminal import BY_INTEREST, KEY_HELP, complain, console, plain, print_jobs, print_json, wrapped
+from job_radar_crew.errors import AlreadyRunning, DeliveryError, InputError, RadarError, UsageError
 from job_radar_crew.folder import Folder
-from job_radar_crew.models import Process, RunReport, Scope
+from job_radar_crew.intake.ranking import rank
+from job_radar_crew.llm.endpoints import has_model
+from job_radar_crew.models import Job, Process, RunReport, Scope
 from job_radar_crew.outputs import push
 from job_radar_crew.pipeline.day import alone, run_day
-from job_radar_crew.radar import Radar, local_now
+from job_radar_crew.radar import Radar, local_now, open_radar
 from job_radar_crew.sample import RECORDED, is_sample_applicant, is_unconfigured
 from job_radar_crew.settings import Settings, find_folder, load_settings
+from job_radar_crew.store import jobs
+from job_radar_crew.tailoring import keeping
+from job_radar_crew.tracker import reminders
 
 FIGURES = {"counts", "calls", "prompt_tokens", "completion_tokens", "cost_usd", "seconds", "recorded", "briefing"}
 
+MOST_ROWS = 40
 
-def configure(parser: ArgumentParser) -> None:
+
+def run_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--process", choices=get_args(Process), help="default: PROCESS, else sequential")
     parser.add_argument("--scope", choices=get_args(Scope), help="a crew for each job (default), or one for the day")
     parser.add_argument("--offline", action="store_true", help="load no page or feed, and search nothing")
@@ -28,7 +40,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print the figures as JSON")
 
 
-def run(args: Namespace) -> int:
+def run_command(args: Namespace) -> int:
     folder = find_folder()
     if args.retry and not schedule.take_retry(folder, local_now()):
         return 0
@@ -85,3 +97,98 @@ def _run(folder: Folder, settings: Settings, args: Namespace) -> int:
 def _print_figures(report: RunReport) -> None:
     notice = {"notice": RECORDED} if report.recorded else {}
     print_json(report.model_dump(include=FIGURES) | {"problems": [p.message for p in report.problems]} | notice)
+
+
+def score_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("key", metavar="KEY", help=KEY_HELP)
+    parser.add_argument("--resume", action="store_true", help="keep a score that it has, and do only what is due")
+    parser.add_argument("--offline", action="store_true", help="load no page and search nothing")
+
+
+def score_command(args: Namespace) -> int:
+    with closing(open_radar()) as radar:
+        if not has_model(radar.settings):
+            raise UsageError(f"This needs a model. Set MODEL in {radar.folder.env}.")
+        job = jobs.get(radar.db, args.key) if args.resume else ask_for_score(radar, args.key)
+        if job.deleted or (args.resume and job.verdict and not job.write_anyway):
+            print(f"Nothing is due for job {job.key}.")
+            return 0
+        report = run_on(radar, job, args.offline)
+        print_report(radar, report)
+        print_problems(report)
+        return int(report.failed or jobs.get(radar.db, job.key).score is None)
+
+
+def write_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("key", metavar="KEY", help=KEY_HELP)
+    parser.add_argument("--offline", action="store_true", help="load no page and search nothing")
+
+
+def write_command(args: Namespace) -> int:
+    radar = open_radar()
+    if not has_model(radar.settings):
+        raise UsageError(f"A letter needs a model. Set MODEL in {radar.folder.env}.")
+    job = write_anyway(radar, args.key)
+    report = run_on(radar, job, args.offline)
+    print_report(radar, report)
+    print_problems(report)
+    return int(report.failed or jobs.get(radar.db, job.key).status != "letter")
+
+
+def run_on(radar: Radar, job: Job, offline: bool) -> RunReport:
+    with live_progress() as on_progress:
+        return run_day(radar, offline=offline, only=job.key, on_progress=on_progress)
+
+
+@contextmanager
+def live_progress() -> Iterator[Callable[[str], None]]:
+    """A spinner on a terminal. Under cron the log has the same lines."""
+    if not sys.stderr.isatty():
+        yield lambda text: None
+        return
+    from rich.text import Text
+
+    with console(stderr=True).status("starting") as status:
+        yield lambda text: status.update(Text(plain(text), no_wrap=True, overflow="ellipsis"))
+
+
+def print_report(radar: Radar, report: RunReport) -> None:
+    changed = sorted(
+        rank(report.changed, report.day), key=lambda job: (BY_INTEREST.index(job.status), -(job.score or 0))
+    )
+    if report.briefing:
+        print(wrapped(report.briefing), end="\n\n")
+    print_jobs([job.model_dump() for job in changed[:MOST_ROWS]])
+    if len(changed) > MOST_ROWS:
+        print(f"… and {len(changed) - MOST_ROWS:,} more; `job-radar list` shows them.")
+    for job in changed:
+        if job.status == "letter":
+            print(f"Letter: {radar.folder.job(job.key) / 'letter.md'}")
+            if pdf := keeping.stored(radar, job).written.get("pdf"):
+                print(f"CV:     {keeping.path_of(radar, job, pdf)}")
+    tally = ", ".join(f"{n} {status}" for status, n in Counter(job.status for job in changed).items())
+    print(f"{tally or 'Nothing new'}. {_spending(report)}")
+    if report.counts["needs_you"]:
+        print(f"Drafts that need you: {report.counts['needs_you']}. See `job-radar answer` and `job-radar show KEY`.")
+    with suppress(InputError):  # a mistake in senders.txt is among the run's problems
+        print_questions(overview(radar), with_subjects=sys.stdout.isatty())  # any other output may be a log
+    for line in reminders.due(radar):
+        print(wrapped(line))
+    if (waiting := report.counts["new"]) and not has_model(radar.settings):
+        print(f"{waiting} {'job waits' if waiting == 1 else 'jobs wait'} for a model. Set MODEL in {radar.folder.env}.")
+    if report.recorded:
+        print(wrapped(RECORDED))
+
+
+def print_problems(report: RunReport) -> None:
+    for problem in report.problems:
+        complain(problem.message)
+
+
+def _spending(report: RunReport) -> str:
+    if not report.calls:
+        return f"No model call, {report.seconds:.1f} s."
+    cost = "cost unknown" if report.cost_usd is None else f"${report.cost_usd:.4f}"
+    tokens = report.prompt_tokens + report.completion_tokens
+    cost = "nothing billed" if report.recorded and report.cost_usd is None else cost
+    return f"{report.calls} model call{'s' * (report.calls != 1)}, {tokens:,} tokens, {cost}, {report.seconds:.1f} s."

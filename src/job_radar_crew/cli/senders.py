@@ -1,6 +1,6 @@
 """`job-radar senders`."""
 
-import argparse
+from argparse import ArgumentParser, Namespace
 
 from job_radar_crew.actions.senders import Overview, decide, overview
 from job_radar_crew.cli.terminal import plain, print_json, wrapped
@@ -15,14 +15,14 @@ CHOICES = {
 }
 
 
-def configure(parser: argparse.ArgumentParser) -> None:
+def senders_arguments(parser: ArgumentParser) -> None:
     group = parser.add_mutually_exclusive_group()
     for flag, (_, meaning, _) in CHOICES.items():
         group.add_argument(f"--{flag}", nargs="+", metavar="SENDER", help=meaning)
     group.add_argument("--json", action="store_true", help="print only JSON")
 
 
-def run(args: argparse.Namespace) -> int:
+def senders_command(args: Namespace) -> int:
     radar = open_radar()
     for flag, (answer, _, done) in CHOICES.items():
         if given := getattr(args, flag):

@@ -1,8 +1,8 @@
 """`job-radar serve`."""
 
-import argparse
 import logging
 import socket
+from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 
 from job_radar_crew.actions.schedule import Scheduler, spawn
@@ -13,11 +13,11 @@ from job_radar_crew.sample import is_unconfigured
 PORT = 8765
 
 
-def configure(parser: argparse.ArgumentParser) -> None:
+def serve_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--port", type=int, default=PORT, metavar="N", help=f"{PORT} unless given")
 
 
-def run(args: argparse.Namespace) -> int:
+def serve_command(args: Namespace) -> int:
     import uvicorn
 
     from job_radar_crew.web.app import create_app

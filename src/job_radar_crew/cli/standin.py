@@ -8,12 +8,12 @@ from job_radar_crew.llm.endpoints import STANDIN
 from job_radar_crew.sample.standin import HOSTED, INSTANT
 
 
-def configure(parser: ArgumentParser) -> None:
+def standin_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--port", type=int, default=8099, metavar="N", help="on 127.0.0.1 (default: %(default)s)")
     parser.add_argument("--slow", action="store_true", help="0.8 s to the first token, then 60 tokens a second")
 
 
-def run(args: Namespace) -> int:
+def standin_command(args: Namespace) -> int:
     try:
         server = ExperimentStandIn(args.port, HOSTED if args.slow else INSTANT)
     except (OSError, OverflowError) as error:

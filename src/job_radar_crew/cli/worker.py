@@ -13,13 +13,13 @@ from contextlib import redirect_stderr, suppress
 from importlib import import_module
 
 from job_radar_crew.errors import AlreadyRunning, RadarError
-from job_radar_crew.knowledge.load import read_language
+from job_radar_crew.knowledge.load import language_or_english
 from job_radar_crew.language.tables import translated
 from job_radar_crew.main import build_parser, set_up_process
 from job_radar_crew.pipeline.day import load_crew
 from job_radar_crew.settings import find_folder, load_settings
 
-AHEAD = ("cli.score", "cli.rewrite", "tasks.rewriting", "sources.research.employer_site")
+AHEAD = ("cli.run", "cli.letters", "tasks.rewriting", "sources.research.employer_site")
 
 
 def work() -> None:
@@ -39,12 +39,6 @@ def work() -> None:
     os._exit(0)  # or Python would spend over a second on freeing CrewAI
 
 
-def _language() -> str:
-    with suppress(RadarError):
-        return read_language(find_folder())
-    return "en"
-
-
 def _failure_of(arguments: list[str]) -> str | None:
     args = build_parser(arguments[0]).parse_args(arguments)
     try:
@@ -53,7 +47,7 @@ def _failure_of(arguments: list[str]) -> str | None:
     except AlreadyRunning:
         return None
     except (RadarError, OSError) as error:
-        return translated(error, _language())
+        return translated(error, language_or_english(find_folder()))
     except Exception as error:
         logging.getLogger(__name__).exception("unexpected failure")
         return f"An unexpected {type(error).__name__}; see the output of `job-radar serve`."

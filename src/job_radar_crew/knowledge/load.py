@@ -8,7 +8,7 @@ from typing import Any
 import yaml
 from pydantic import ValidationError
 
-from job_radar_crew.errors import UsageError
+from job_radar_crew.errors import RadarError, UsageError
 from job_radar_crew.folder import Folder
 from job_radar_crew.knowledge.applications import Listed, ListedLine, read_applications
 from job_radar_crew.knowledge.cv_text import name_in
@@ -59,6 +59,13 @@ def read_language(folder: Folder) -> Language:
     path = as_saved(folder.knowledge / "profile.yaml")
     given = {key: value for key, value in parse_yaml(read_text(path), path).items() if key_name(key) == "language"}
     return profile_of(given | {"name": "anyone"}, "", path).language
+
+
+def language_or_english(folder: Folder) -> Language:
+    try:
+        return read_language(folder)
+    except RadarError:
+        return "en"
 
 
 def profile_of(given: dict[str, Any], cv: str, path: Path) -> Profile:

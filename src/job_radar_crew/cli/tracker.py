@@ -1,21 +1,45 @@
-"""`job-radar replies`."""
+"""Verdicts, the employers' replies, and the proof of efforts."""
 
-import argparse
+import sys
+from argparse import ArgumentParser, Namespace
+from typing import get_args
 
-from job_radar_crew.actions.verdicts import confirm_reply, undo
-from job_radar_crew.cli.terminal import plain, print_json, wrapped
+from job_radar_crew.actions.verdicts import confirm_reply, give_verdict, take_back, undo
+from job_radar_crew.cli.terminal import KEY_HELP, plain, print_json, wrapped
 from job_radar_crew.errors import UsageError
+from job_radar_crew.folder import write_atomically
+from job_radar_crew.models import Verdict
+from job_radar_crew.outputs.efforts import as_csv, as_pdf, parse_month, proof_for
 from job_radar_crew.radar import Radar, open_radar
-from job_radar_crew.store import applications
+from job_radar_crew.store import applications, jobs
 from job_radar_crew.store.applications import Reply
 from job_radar_crew.tracker import replies
+from job_radar_crew.tracker.history import badly_dated, efforts_in
 
 KINDS = [*replies.OUTCOMES, "reply"]
 ACTIONS = ["confirm", "dismiss", "undo"]
 LARGEST_NUMBER = 2**63 - 1
 
 
-def configure(parser: argparse.ArgumentParser) -> None:
+def mark_arguments(parser: ArgumentParser) -> None:
+    choices = [*get_args(Verdict), "undo"]
+    parser.add_argument("key", metavar="KEY", help=KEY_HELP)
+    parser.add_argument("verdict", metavar="VERDICT", choices=choices, help=", ".join(choices))
+    parser.add_argument("--note", default="", help="why you are not interested, or the reason for a rejection")
+
+
+def mark_command(args: Namespace) -> int:
+    radar = open_radar()
+    if args.verdict == "undo":
+        take_back(radar, args.key)
+    else:
+        give_verdict(radar, args.key, args.verdict, args.note)
+    job = jobs.get(radar.db, args.key)
+    print(plain(f"{job.key} {', '.join(filter(None, (job.title, job.company)))}: {job.verdict or 'no verdict'}"))
+    return 0
+
+
+def replies_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("number", metavar="NUMBER", nargs="?", type=int, help="a reply, as the list numbers it")
     parser.add_argument("action", metavar="ACTION", nargs="?", choices=ACTIONS, help=", ".join(ACTIONS))
     parser.add_argument("--kind", choices=KINDS, help="what the reply really is")
@@ -23,7 +47,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print only JSON")
 
 
-def run(args: argparse.Namespace) -> int:
+def replies_command(args: Namespace) -> int:
     radar = open_radar()
     if args.number is None and (args.kind or args.application):
         raise UsageError("Say which reply you mean: `job-radar replies NUMBER ...`.")
@@ -37,16 +61,16 @@ def run(args: argparse.Namespace) -> int:
         replies.correct(radar, args.number, args.kind)
     shown = replies.waiting(radar) if args.number is None else [replies.open_reply(radar, args.number)]
     if args.json:
-        print_json([_as_json(reply) for reply in shown])
+        print_json([_reply_as_json(reply) for reply in shown])
         return 0
     for reply in shown:
-        _print(reply)
+        _print_reply(reply)
     advice = "Answer with `job-radar replies NUMBER confirm [--kind KIND] [--application REF]`, or `NUMBER dismiss`."
     print(advice if shown else "No reply waits for you.")
     return 0
 
 
-def _act(radar: Radar, args: argparse.Namespace) -> str:
+def _act(radar: Radar, args: Namespace) -> str:
     if args.action == "undo":
         undo(radar, applications.last_decision_on_reply(radar.db, min(abs(args.number), LARGEST_NUMBER)))
         return f"Reply {args.number} waits for you again."
@@ -58,7 +82,7 @@ def _act(radar: Radar, args: argparse.Namespace) -> str:
     return f"{effort.name}: {effort.result}" if effort else ""
 
 
-def _as_json(reply: Reply) -> dict[str, object]:
+def _reply_as_json(reply: Reply) -> dict[str, object]:
     told = {"company", "title", "sent", "method", "result", "job_key"}
     return {
         "number": reply.id,
@@ -67,7 +91,7 @@ def _as_json(reply: Reply) -> dict[str, object]:
     }
 
 
-def _print(reply: Reply) -> None:
+def _print_reply(reply: Reply) -> None:
     print(plain(f"{reply.id}  {reply.kind}  {reply.received}  {reply.sender}"))
     for text in filter(None, (reply.subject, reply.excerpt)):
         print(wrapped(text, "   "))
@@ -75,3 +99,31 @@ def _print(reply: Reply) -> None:
         details = filter(None, (effort.name, effort.sent, effort.method != "written" and effort.method))
         print(plain(f"   {'about' if reply.sure else 'perhaps about'} [{effort.ref}] {', '.join(map(str, details))}"))
     print("" if reply.candidates else "   It fits no application on record.\n")
+
+
+def efforts_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--month", metavar="YYYY-MM", help="this month unless given")
+    parser.add_argument(
+        "--format", choices=["csv", "pdf"], default="csv", help="CSV goes to standard output, a PDF to data/efforts/"
+    )
+
+
+def efforts_command(args: Namespace) -> int:
+    radar = open_radar()
+    radar.knowledge.listed.require_whole()
+    month = parse_month(args.month, radar.today)
+    proof = proof_for(month, efforts_in(radar, month), radar.profile, radar.folder)
+    target = radar.profile.efforts.monthly_target
+    summary = f"Efforts in {proof.month:%Y-%m}: {len(proof.efforts)}{f' of {target}' if target else ''}."
+    if args.format == "csv":
+        sys.stdout.buffer.write(as_csv(proof).encode())
+    else:
+        path, pdf = radar.folder.data / "efforts" / proof.file_name("pdf"), as_pdf(proof)
+        write_atomically(path, pdf)
+        summary += f" Saved as {path}"
+        if not sys.stdout.isatty():
+            sys.stdout.buffer.write(pdf)
+    sys.stdout.flush()
+    undated = badly_dated(radar).values()
+    print(summary, *map(plain, undated), sep="\n", file=sys.stderr)
+    return 2 if undated else 0  # the proof may lack a line

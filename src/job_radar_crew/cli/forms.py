@@ -1,24 +1,30 @@
-"""`job-radar ask`: an answer for a question of an application form."""
+"""Answers for an application's form, short mails for the user to send, and the questions of an interview."""
 
 import sys
 from argparse import ArgumentParser, Namespace
 from contextlib import closing
-from typing import Any
+from typing import Any, get_args
 
 from job_radar_crew.actions import forms
-from job_radar_crew.cli.errands import work_now
-from job_radar_crew.cli.terminal import KEY_HELP, plain, print_json, wrapped
-from job_radar_crew.errors import SourceError, UsageError
+from job_radar_crew.actions.forms import draft_mail
+from job_radar_crew.cli.terminal import KEY_HELP, complain, plain, print_json, wrapped
+from job_radar_crew.errors import RadarError, SourceError, UsageError
+from job_radar_crew.folder import write_atomically
 from job_radar_crew.forms.answers import answers_of, earlier_answers, is_frozen
 from job_radar_crew.forms.asked import UNITS, count
+from job_radar_crew.forms.mails import Kind
 from job_radar_crew.models import Job
+from job_radar_crew.outputs.interview import as_pdf
 from job_radar_crew.radar import Radar, open_radar
 from job_radar_crew.sample import RECORDED
-from job_radar_crew.store import jobs
+from job_radar_crew.store import applications, jobs, preparations, runs
 from job_radar_crew.store.forms import FormAnswer
 
+FROM_TEMPLATE = "This is a template; no model wrote it, and nothing was sent."
+RECORDED_CONTACT = "The contact in it comes from the answers that were recorded for the sample."
 
-def configure(parser: ArgumentParser) -> None:
+
+def ask_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("key", metavar="KEY", help=KEY_HELP)
     parser.add_argument("question", nargs="?", metavar="QUESTION", help="without one, the job's questions are listed")
     limit = parser.add_mutually_exclusive_group()
@@ -33,7 +39,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print the answer, or the list, as JSON")
 
 
-def run(args: Namespace) -> int:
+def ask_command(args: Namespace) -> int:
     with closing(open_radar()) as radar:
         job = jobs.get(radar.db, args.key)
         limit = forms.limit_of(radar, *((args.chars, "characters") if args.words is None else (args.words, "words")))
@@ -55,7 +61,7 @@ def run(args: Namespace) -> int:
         if args.json:
             print_json(_as_json(radar, job, answer))
         else:
-            _print(radar, job, answer)
+            _print_answer(radar, job, answer)
     return int(answer.state in ("stopped", "open") or bool(answer.failure))
 
 
@@ -64,11 +70,11 @@ def _asked(radar: Radar, job: Job, answer: FormAnswer, by_model: bool) -> FormAn
     if answer.failure:
         raise UsageError(answer.failure)
     if answer.pending:
-        work_now(radar)
+        _work_now(radar)
     return forms.numbered(radar, job, answer.id)
 
 
-def _print(radar: Radar, job: Job, answer: FormAnswer) -> None:
+def _print_answer(radar: Radar, job: Job, answer: FormAnswer) -> None:
     """Standard output holds only a text that may be sent, so that it can be piped to the clipboard."""
     if answer.state == "ready":
         print(plain(answer.text), flush=True)
@@ -99,12 +105,12 @@ def _list(radar: Radar, job: Job, args: Namespace) -> int:
     if args.resume and any(answer.pending for answer in answers_of(radar, job)):
         if why := forms.why_no_model(radar, job):
             raise UsageError(why)
-        work_now(radar)
+        _work_now(radar)
     elif not args.resume:
         try:
             forms.load_questions(radar, job)
         except SourceError as error:
-            print(f"job-radar: The form's questions did not load. {error}", file=sys.stderr)
+            complain(f"The form's questions did not load. {error}")
             failed = True
     answers = answers_of(radar, job)
     if args.json:
@@ -138,3 +144,79 @@ def _as_json(radar: Radar, job: Job, answer: FormAnswer) -> dict[str, Any]:
         "failure": forms.failure_of(radar, answer),
         "frozen": is_frozen(radar, job, answer),
     }
+
+
+def draft_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("key", metavar="KEY", help=KEY_HELP)
+    parser.add_argument("kind", choices=get_args(Kind))
+    parser.add_argument("--open", action="store_true", help="open it in your mail program")
+    parser.add_argument("--json", action="store_true", help="print to, subject, body and mailto as JSON")
+
+
+def draft_command(args: Namespace) -> int:
+    with closing(open_radar()) as radar:
+        job = jobs.get(radar.db, args.key)
+        mail, recorded = draft_mail(radar, args.kind, job), runs.recorded(radar.db, job)
+        applied = applications.of_job(radar.db, job)
+    if args.json:
+        print_json({name: getattr(mail, name) for name in ("to", "subject", "body", "mailto")} | {"recorded": recorded})
+    else:
+        print(plain(f"To: {mail.to}\nSubject: {mail.subject}\n\n{mail.body}\n"), flush=True)
+        notes = [FROM_TEMPLATE, RECORDED_CONTACT * recorded, "--open opens it in your mail program." * (not args.open)]
+        notes.append("" if applied else "You have not marked this job as applied.")
+        print(wrapped(" ".join(filter(None, notes))), file=sys.stderr)
+    if args.open:
+        import webbrowser
+
+        if not webbrowser.open(mail.mailto):
+            raise RadarError("No mail program could be opened here. Copy the text, or use the dashboard.")
+    return 0
+
+
+def prepare_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("key", metavar="KEY", help=KEY_HELP)
+    when = parser.add_mutually_exclusive_group()
+    when.add_argument("--again", action="store_true", help="ask the model anew, although nothing has changed")
+    when.add_argument("--resume", action="store_true", help="ask the model only if that was asked for and still waits")
+    parser.add_argument("--json", action="store_true", help="print the questions as JSON")
+
+
+def prepare_command(args: Namespace) -> int:
+    with closing(open_radar()) as radar:
+        job = jobs.get(radar.db, args.key)
+        due = preparations.of_job(radar.db, job) if args.resume else forms.prepare(radar, job, args.again)
+        if due.pending:
+            _work_now(radar)
+        made, sheet = preparations.of_job(radar.db, job), forms.sheet_of(radar, job)
+        if failure := forms.preparation_failure(radar, made):
+            complain(failure)
+        if not made.likely:
+            return 1
+    write_atomically(path := radar.folder.job(job.key) / "interview.pdf", as_pdf(sheet))
+    if args.json:
+        print_json(made.model_dump(include={"likely", "to_ask", "recorded"}) | {"pdf": path})
+        return int(bool(failure))
+    words = sheet["words"]
+    print(words["likely"])
+    for number, one in enumerate(made.likely, 1):
+        print(f"\n{wrapped(one.question, f'{number:>2}. ')}")
+        print(wrapped(f"{words[one.origin]} {one.line}", "    "))
+        print("\n".join(wrapped(line, "    + ") for line in one.evidence) or wrapped(words["no_example"], "    ! "))
+    if made.to_ask:
+        print(f"\n{words['to_ask']}\n")
+    for question in made.to_ask:
+        print(wrapped(question.question, "  - "))
+    print(f"\nInterview sheet: {path}")
+    if made.recorded:
+        print(wrapped(RECORDED))
+    return int(bool(failure))
+
+
+def _work_now(radar: Radar) -> None:
+    """Has the model do now what the user asked for."""
+    from job_radar_crew.cli.run import live_progress
+    from job_radar_crew.pipeline.day import run_errands
+    from job_radar_crew.sample.play import with_a_model
+
+    with with_a_model(radar), live_progress() as on_progress:
+        run_errands(radar, on_progress)

@@ -1,24 +1,122 @@
-"""`job-radar answer`: answers the questions about a letter, and finishes it from there."""
+"""A letter's life: a new version through all checks, its earlier versions, and the questions about it."""
 
-import argparse
-import sys
+from argparse import ArgumentParser, Namespace
 from contextlib import closing
 
+from job_radar_crew.actions import edits
+from job_radar_crew.actions.edits import restore_version, with_edits
 from job_radar_crew.actions.letters import Question, answer, open_questions, undo_answer
-from job_radar_crew.cli.rewrite import rework
-from job_radar_crew.cli.terminal import plain, print_json
+from job_radar_crew.cli.terminal import KEY_HELP, complain, plain, print_json, wrapped
 from job_radar_crew.errors import UsageError
+from job_radar_crew.guardrails.form import word_count
+from job_radar_crew.language.tables import said
 from job_radar_crew.letters.files import markdown_path
 from job_radar_crew.letters.finishing import adopt_edits, render_documents
+from job_radar_crew.letters.versions import Version, difference, numbered, versions_of, wording
 from job_radar_crew.llm.endpoints import has_model
 from job_radar_crew.models import Job
 from job_radar_crew.radar import Radar, open_radar
+from job_radar_crew.sample import RECORDED
 from job_radar_crew.store import jobs, letters
+
+MARKS = {"removed": ("[-", "-]"), "added": ("{+", "+}")}
 
 YES, NO = ("y", "yes", "j", "ja", "oui"), ("n", "no", "nein", "non")
 
 
-def configure(parser: argparse.ArgumentParser) -> None:
+def rewrite_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("key", metavar="KEY", help=KEY_HELP)
+    what = parser.add_mutually_exclusive_group()
+    what.add_argument("instruction", nargs="?", default="", metavar="INSTRUCTION", help='such as "shorter"')
+    what.add_argument("--review", action="store_true", help="change nothing, and have the skeptic read the letter")
+    what.add_argument("--resume", action="store_true", help="do what was asked for earlier, and waits or has failed")
+
+
+def rewrite_command(args: Namespace) -> int:
+    with closing(open_radar()) as radar:
+        if not (has_model(radar.settings) or edits.can_replay(radar, "review" if args.review else "rewrite")):
+            raise UsageError(f"This needs a model. Set MODEL in {radar.folder.env}.")
+        job = edits.ask_for(
+            radar, args.key, None if args.resume else "review" if args.review else "rewrite", args.instruction
+        )
+        failed = rework(radar, job)
+        job = edits.with_edits(radar, jobs.get(radar.db, job.key))
+        print(wrapped(f"{job.key}: {job.status}. {job.reason}"))
+        letter = jobs.steps(radar.db, job).letter
+        for note in letter.findings if letter and not failed else []:
+            if note.question and not note.quote:  # such as a wish that the writer declined
+                print(wrapped(note.reason))
+        print(f"Version {letters.version_count(radar.db, job)}: {markdown_path(radar, job)}")
+    return int(failed or job.status != "letter")
+
+
+def rework(radar: Radar, job: Job) -> bool:
+    """Does now what was asked for this job's letter. Returns whether that failed."""
+    from job_radar_crew.cli.run import print_problems, run_on
+    from job_radar_crew.sample.play import with_a_model
+
+    with with_a_model(radar):
+        report = run_on(radar, job, offline=True)
+    if report.recorded:
+        print(wrapped(RECORDED))
+    if failure := edits.failure_of(radar, job):
+        complain(f"{failure} `job-radar rewrite {job.key} --resume` tries again.")
+    else:
+        print_problems(report)
+    return report.failed
+
+
+def versions_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("key", metavar="KEY", help=KEY_HELP)
+    what = parser.add_mutually_exclusive_group()
+    what.add_argument("--restore", type=int, metavar="N", help="make this version the present one")
+    what.add_argument("--compare", type=int, metavar="N", help="show what has changed since this version")
+    parser.add_argument("--json", action="store_true", help="print every version with its text as JSON")
+
+
+def versions_command(args: Namespace) -> int:
+    with closing(open_radar()) as radar:
+        if args.restore is not None:
+            restore_version(radar, args.key, args.restore)
+        job = with_edits(radar, jobs.get(radar.db, args.key))
+        if not (versions := versions_of(radar, job)):
+            raise UsageError(said("letter_errors.no_letter", key=job.key))
+        if args.json:
+            print_json([_version_as_json(version, version is versions[-1]) for version in versions])
+            return 0
+        if args.compare is not None:
+            _print_changes(numbered(versions, args.compare), versions[-1])
+        for version in versions:
+            mark, words = "*" if version is versions[-1] else " ", word_count(version.letter)
+            print(plain(f"{mark}{version.number:3}  {version.day}  {words:4} words  {version.described('en')}"))
+        print(wrapped(f"{job.status}: {job.reason}"))
+        if versions[-1].letter.recorded:
+            print(wrapped(RECORDED))
+    return 0
+
+
+def _version_as_json(version: Version, current: bool) -> dict[str, object]:
+    return {
+        "number": version.number,
+        "date": version.day,
+        "cause": version.cause,
+        "note": version.note,
+        "current": current,
+        "words": word_count(version.letter),
+        "text": wording(version.letter),
+        "recorded": version.letter.recorded,
+    }
+
+
+def _print_changes(old: Version, new: Version) -> None:
+    marked = ""
+    for kind, text in difference(wording(old.letter), wording(new.letter)):
+        opening, closing_mark = MARKS.get(kind, ("", ""))
+        marked += f"{opening}{text.rstrip()}{closing_mark}{text[len(text.rstrip()) :] or ' '}"
+    print("\n".join(map(wrapped, marked.splitlines())), end="\n\n")
+
+
+def answer_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("key", nargs="?", metavar="KEY", help="only this job's questions")
     parser.add_argument("number", nargs="?", type=int, metavar="NUMBER", help="the question, if the job has several")
     how = parser.add_mutually_exclusive_group()
@@ -32,12 +130,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
     how.add_argument("--json", action="store_true", help="only show them, as JSON")
 
 
-def run(args: argparse.Namespace) -> int:
+def answer_command(args: Namespace) -> int:
     with closing(open_radar()) as radar:
         problems = adopt_edits(radar)
         asked, answered = _questions(radar, args), []
         if args.json:
-            print_json(list(map(_as_json, asked)))
+            print_json(list(map(_question_as_json, asked)))
         elif args.undo:
             answered = [_undo(radar, args.key)]
         elif args.yes or args.no or args.skip or args.correct is not None or args.tell is not None:
@@ -55,23 +153,23 @@ def run(args: argparse.Namespace) -> int:
         failed = [_finish(radar, job) for job in answered]
         problems += render_documents(radar)
     for problem in problems:
-        print(f"job-radar: {plain(problem.message)}", file=sys.stderr)
+        complain(problem.message)
     return int(any(failed) or any(problem.failure for problem in problems))
 
 
-def _questions(radar: Radar, args: argparse.Namespace) -> list[Question]:
+def _questions(radar: Radar, args: Namespace) -> list[Question]:
     """Those that hold up a letter come first."""
     job = jobs.get(radar.db, args.key) if args.key else None
     asked = [question for question in open_questions(radar, job, needs=True) if args.number in (None, question.number)]
     return sorted(asked, key=lambda question: (not question.blocks, question.kind != "claim"))
 
 
-def _as_json(question: Question) -> dict[str, object]:
+def _question_as_json(question: Question) -> dict[str, object]:
     named = {name: getattr(question, name) for name in ("number", "quote", "reason", "kind", "blocks")}
     return {"key": question.job.key, "question": question.text} | named
 
 
-def _the_one(asked: list[Question], args: argparse.Namespace) -> Question:
+def _the_one(asked: list[Question], args: Namespace) -> Question:
     """Without a number, a yes or a no is about a sentence. It never lands on a need of the ad by accident."""
     about_need = args.skip or args.tell is not None
     meant = [question for question in asked if args.number or (question.kind != "claim") == about_need]
@@ -97,7 +195,7 @@ def _show(question: Question) -> None:
     print(plain(f"  “{question.quote}”\n  {question.reason}\n  {question.text}"))
 
 
-def _interview(radar: Radar, args: argparse.Namespace) -> list[Job]:
+def _interview(radar: Radar, args: Namespace) -> list[Job]:
     """The list is read afresh each time, because one answer may settle other questions."""
     answered: dict[str, Job] = {}
     seen: set[tuple[str, int]] = set()
