@@ -8,7 +8,7 @@ from typing import Literal
 
 from job_radar_crew.errors import UsageError
 from job_radar_crew.folder import Folder, write_atomically
-from job_radar_crew.knowledge.text import as_saved, read_text, without_comments
+from job_radar_crew.knowledge.text import as_saved, read_text, saved_text, without_comments
 from job_radar_crew.language.lists import vocabulary
 from job_radar_crew.language.tables import said
 from job_radar_crew.language.words import phrase
@@ -59,7 +59,7 @@ def remove_entries(folder: Folder, texts: list[str]) -> None:
 
     path = as_saved(folder.knowledge / "facts.md")
     with FileLock(folder.data / "facts.lock"):
-        content = read_text(path) if path.exists() else ""
+        content = saved_text(path)
         if gone := {number for entry in entries_in(content, path) if entry.text in texts for number in entry.lines}:
             write_atomically(path, "\n".join(line for n, line in enumerate(content.split("\n")) if n not in gone))
 

@@ -46,6 +46,10 @@ def load_knowledge(folder: Folder) -> Knowledge:
     return Knowledge(profile, cv, criteria, context, style, facts, bans, read_applications(folder))
 
 
+def cv_of(folder: Folder) -> str:
+    return read_markdown(as_saved(folder.knowledge / "cv.md"))
+
+
 def read_profile(folder: Folder, cv: str) -> Profile:
     """A profile that gives no name takes it from the top of the CV."""
     path = as_saved(folder.knowledge / "profile.yaml")

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from job_radar_crew.errors import InputError
 from job_radar_crew.folder import Folder, write_atomically
-from job_radar_crew.knowledge.text import as_saved, read_text
+from job_radar_crew.knowledge.text import as_saved, saved_text
 from job_radar_crew.language.tables import said
 
 HEADER = """\
@@ -50,7 +50,7 @@ def sender_in(text: str) -> str:
 
 def _lines(folder: Folder) -> list[tuple[str, str, bool]]:
     path = senders_file(folder)
-    return lines_in(read_text(path) if path.exists() else "", path)
+    return lines_in(saved_text(path), path)
 
 
 def lines_in(text: str, path: Path) -> list[tuple[str, str, bool]]:

@@ -31,6 +31,11 @@ def decoded(content: bytes, path: Path | str) -> str:
     return unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", text))
 
 
+def saved_text(path: Path) -> str:
+    """Nothing if there is no such file."""
+    return read_text(path) if path.exists() else ""
+
+
 def read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:

@@ -6,7 +6,7 @@ from pathlib import Path
 from job_radar_crew.errors import UsageError
 from job_radar_crew.folder import Folder, write_atomically
 from job_radar_crew.knowledge.env_file import with_variables
-from job_radar_crew.knowledge.text import read_text
+from job_radar_crew.knowledge.text import saved_text
 from job_radar_crew.language.tables import said
 from job_radar_crew.sample import is_sample_applicant
 from job_radar_crew.settings import HOME
@@ -33,6 +33,5 @@ def refuse_for_a_real_applicant(folder: Folder) -> None:
 
 def point_at(checkout: Folder, folder: Folder) -> None:
     """Sets JOB_RADAR_HOME in the checkout's `.env`, and leaves its other lines as they are."""
-    text = read_text(checkout.env) if checkout.env.exists() else ""
-    write_atomically(checkout.env, with_variables(text, {HOME: str(folder.root)}))
+    write_atomically(checkout.env, with_variables(saved_text(checkout.env), {HOME: str(folder.root)}))
     checkout.env.chmod(0o600)

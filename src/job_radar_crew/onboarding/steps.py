@@ -4,9 +4,9 @@ from contextlib import suppress
 
 from job_radar_crew.errors import InputError, UsageError
 from job_radar_crew.folder import Folder
-from job_radar_crew.knowledge.load import read_profile
+from job_radar_crew.knowledge.load import cv_of, read_profile
 from job_radar_crew.knowledge.profile import Profile
-from job_radar_crew.knowledge.text import as_saved, read_markdown
+from job_radar_crew.knowledge.text import as_saved
 from job_radar_crew.llm.endpoints import has_model
 from job_radar_crew.sample import is_sample_applicant
 from job_radar_crew.settings import Settings
@@ -26,7 +26,7 @@ def is_begun(folder: Folder) -> bool:
 def missing(folder: Folder, settings: Settings, profile: Profile | None = None) -> list[str]:
     """One source of jobs is enough, so `mailbox` stands for feeds and files in the inbox too."""
     with suppress(UsageError, InputError):
-        profile = profile or read_profile(folder, read_markdown(as_saved(folder.knowledge / "cv.md")))
+        profile = profile or read_profile(folder, cv_of(folder))
     has_source = settings.imap_host or settings.gmail or (profile and profile.feeds) or any(folder.inbox.glob("[!.]*"))
     done = {
         "cv": has_cv(folder) and not is_sample_applicant(folder),

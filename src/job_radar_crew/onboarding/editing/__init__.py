@@ -3,8 +3,7 @@
 import re
 
 from job_radar_crew.onboarding.editing.editor import Editor
-from job_radar_crew.onboarding.editing.profile_keys import Feeds, ProfileKeys
-from job_radar_crew.onboarding.editing.texts import Facts, Text
+from job_radar_crew.onboarding.editing.knowledge import Facts, Feeds, ProfileKeys, Text
 from job_radar_crew.onboarding.editing.variables import Mailbox, Model, Variables
 
 EDITORS: dict[str, Editor] = {

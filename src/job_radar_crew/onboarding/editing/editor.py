@@ -1,10 +1,11 @@
 """What a settings form is made of, and saving one over the very file that it showed."""
 
 import threading
+from abc import ABC, abstractmethod
 from contextlib import closing, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Literal, Protocol
+from typing import Literal
 
 from job_radar_crew.actions import schedule
 from job_radar_crew.actions.edits import WRITTEN, recheck_letters
@@ -42,21 +43,21 @@ class Refused(UsageError):
         self.field = field
 
 
-class Editor(Protocol):
+class Editor(ABC):
+    @abstractmethod
     def path(self, folder: Folder) -> Path: ...
 
+    @abstractmethod
     def fields(self, folder: Folder) -> list[Field]: ...
 
     def changes(self, folder: Folder, typed: Typed) -> Typed:
         """What would be different in the file. A field that was not sent stays as it is."""
+        shown = {one.name: one.value.strip() for one in self.fields(folder) if one.name in typed and not one.is_fixed}
+        return {name: typed[name].strip() for name, value in shown.items() if typed[name].strip() != value}
 
+    @abstractmethod
     def write(self, radar: Radar, changes: Typed, typed: Typed) -> None:
         """Raises a UsageError before anything is written."""
-
-
-def differing(fields: list[Field], typed: Typed) -> Typed:
-    sent = (field for field in fields if field.name in typed and not field.is_fixed)
-    return {field.name: typed[field.name].strip() for field in sent if typed[field.name].strip() != field.value.strip()}
 
 
 class Stale(UsageError):

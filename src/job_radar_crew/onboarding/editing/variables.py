@@ -11,13 +11,12 @@ from pydantic import ValidationError
 from job_radar_crew.config import models_named
 from job_radar_crew.folder import Folder, write_atomically
 from job_radar_crew.knowledge.env_file import read_env, with_variables
-from job_radar_crew.knowledge.text import as_saved
+from job_radar_crew.knowledge.text import as_saved, saved_text
 from job_radar_crew.language.tables import said
 from job_radar_crew.llm.endpoints import OWN_SERVERS, SERVICES, Endpoint, endpoint_for
 from job_radar_crew.models import AGENTS
 from job_radar_crew.onboarding import create, questions
-from job_radar_crew.onboarding.editing.editor import Field, Refused, Typed, differing
-from job_radar_crew.onboarding.editing.texts import saved_text
+from job_radar_crew.onboarding.editing.editor import Editor, Field, Refused, Typed
 from job_radar_crew.radar import Radar
 from job_radar_crew.settings import PER_AGENT, SECRET_NAME, URL_PASSWORD, Settings, parse_settings
 
@@ -29,7 +28,7 @@ HIDDEN = "•••"
 
 
 @dataclass(frozen=True)
-class Variables:
+class Variables(Editor):
     names: str
 
     def path(self, folder: Folder) -> Path:
@@ -40,9 +39,8 @@ class Variables:
         return [_field(name, saved.get(name, "")) for name in self._names(saved)]
 
     def changes(self, folder: Folder, typed: Typed) -> Typed:
-        saved, fields = _in_force(folder), self.fields(folder)
-        changes = differing(fields, typed)
-        for field in fields:
+        saved, changes = _in_force(folder), super().changes(folder, typed)
+        for field in self.fields(folder):
             if field.is_set and not field.is_fixed and typed.get(f"remove-{field.name}"):
                 changes.setdefault(field.name, "")
         return {name: value for name, value in changes.items() if value != saved.get(name, "")}
