@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from job_radar_crew.guardrails.context import LetterContext
+from job_radar_crew.guardrails.letter import LetterContext
 from job_radar_crew.knowledge.profile import Profile
 from job_radar_crew.letters.citations import cited_sentences
 from job_radar_crew.letters.compose import compose, replace_sentences

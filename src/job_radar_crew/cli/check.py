@@ -9,8 +9,7 @@ from pathlib import Path
 
 from job_radar_crew.cli.terminal import plain, print_json
 from job_radar_crew.errors import InputError
-from job_radar_crew.guardrails.context import LetterContext
-from job_radar_crew.guardrails.letter import blocking
+from job_radar_crew.guardrails.letter import LetterContext, blocking
 from job_radar_crew.knowledge.load import Knowledge
 from job_radar_crew.knowledge.profile import Profile
 from job_radar_crew.knowledge.text import decoded, read_bytes, read_text

@@ -1,20 +1,38 @@
 """The guardrail that the writer's two tasks share, and that every edit passes through."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from datetime import date
 from functools import lru_cache
 from typing import get_args
 
+from job_radar_crew.folder import Folder
 from job_radar_crew.guardrails import terms
-from job_radar_crew.guardrails.context import LetterContext
 from job_radar_crew.guardrails.form import Teller, check_shape, check_text, links_in
-from job_radar_crew.guardrails.style import check_style
+from job_radar_crew.knowledge.conventions import cliches, conventions
+from job_radar_crew.knowledge.profile import Profile
 from job_radar_crew.language.detection import speaks_of_self
 from job_radar_crew.language.formulas import POSTSCRIPT
 from job_radar_crew.language.sentences import split_sentences
 from job_radar_crew.language.tables import say
 from job_radar_crew.language.words import phrase
-from job_radar_crew.models import Finding, Language, Letter, Sentence, Sources
+from job_radar_crew.models import Ad, Finding, Job, Language, Letter, Sentence, Sources
+
+SAME_SENTENCE = 90  # similarity out of 100
+LEAST_WORDS = 7  # shorter sentences repeat by chance
+
+
+@dataclass(frozen=True)
+class LetterContext:
+    """All that a letter is written from and checked against."""
+
+    job: Job
+    ad: Ad
+    sources: Sources
+    profile: Profile
+    today: date
+    folder: Folder | None = None  # whose config/ may change the conventions
 
 
 def check_letter(
@@ -49,7 +67,7 @@ def check_letter(
         *facts,
         *(finding for finding in _check_citations(letter, sources, tell) if finding.quote in unfaulted),
         *_check_terms(letter, context, tell),
-        *check_style(letter, recent, language, context.folder),
+        *_check_style(letter, recent, language, context.folder),
     ]
     return findings if strict else [_spared(finding, letter, sources) for finding in findings]
 
@@ -145,3 +163,29 @@ def _check_terms(letter: Letter, context: LetterContext, tell: Teller) -> Iterat
                 yield tell("form", text, f"{term}_unknown" if asked else f"{term}_unasked")
             elif wish and not terms.agrees(term, text, wish):
                 yield tell("style" if letter.edited else "form", text, "differs", wish=wish)
+
+
+def _check_style(letter: Letter, recent: Sequence[Letter], language: str, folder: Folder | None) -> list[Finding]:
+    """Notes in this `language`. They are shown to the applicant and never block a letter."""
+    from rapidfuzz import fuzz  # not at the top: most commands check no letter
+
+    market = conventions(folder).markets[letter.market]
+    phrases = [(cliche, _pattern(cliche)) for cliche in cliches(market.language, folder) if phrase(cliche)]
+    earlier = [phrase(sentence.text) for other in recent for sentence in other.sentences]
+    notes = []
+    for sentence in letter.sentences:
+        words = phrase(sentence.text)
+        reasons = [
+            say(language, "letters.cliche", words=p.replace("*", "…")) for p, found in phrases if found.search(words)
+        ]
+        if len(words.split()) >= LEAST_WORDS and any(fuzz.ratio(words, old) >= SAME_SENTENCE for old in earlier):
+            reasons.append(say(language, "letters.repeated"))
+        if market.double_s and letter.edited and "ß" in sentence.text:
+            reasons.append(say(language, "letters.double_s"))
+        notes += [Finding(kind="style", quote=sentence.text, reason=reason) for reason in reasons]
+    return notes
+
+
+def _pattern(cliche: str) -> re.Pattern[str]:
+    stems = (re.escape(phrase(one)) + (r"\w*" if one.endswith("*") else "") for one in cliche.split() if phrase(one))
+    return re.compile(rf"\b{' '.join(stems)}\b")

@@ -4,8 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from itertools import pairwise
 
-from job_radar_crew.guardrails.context import LetterContext
-from job_radar_crew.guardrails.letter import check_letter, claims_in, is_banned
+from job_radar_crew.guardrails.letter import LetterContext, check_letter, claims_in, is_banned
 from job_radar_crew.language.formulas import POSTSCRIPT
 from job_radar_crew.language.tables import say
 from job_radar_crew.language.words import phrase

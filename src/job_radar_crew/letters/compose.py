@@ -3,7 +3,7 @@
 import re
 from itertools import count
 
-from job_radar_crew.guardrails.context import LetterContext
+from job_radar_crew.guardrails.letter import LetterContext
 from job_radar_crew.knowledge.conventions import Market, conventions, dateline
 from job_radar_crew.language.detection import DU, SIE
 from job_radar_crew.language.formulas import leading_salutation

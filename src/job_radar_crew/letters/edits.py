@@ -3,9 +3,8 @@
 import re
 
 from job_radar_crew.errors import InputError
-from job_radar_crew.guardrails.context import LetterContext
 from job_radar_crew.guardrails.form import Teller, check_shape, word_count
-from job_radar_crew.guardrails.letter import check_letter
+from job_radar_crew.guardrails.letter import LetterContext, check_letter
 from job_radar_crew.knowledge.conventions import conventions
 from job_radar_crew.language.dates import find_dates
 from job_radar_crew.language.detection import language_of, says_du

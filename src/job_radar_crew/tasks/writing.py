@@ -6,8 +6,7 @@ from typing import Self
 from pydantic import model_validator
 
 from job_radar_crew import rules
-from job_radar_crew.guardrails.context import LetterContext
-from job_radar_crew.guardrails.letter import blocking, check_letter
+from job_radar_crew.guardrails.letter import LetterContext, blocking, check_letter
 from job_radar_crew.letters.compose import compose, replace_sentences
 from job_radar_crew.letters.conventions import convention_for
 from job_radar_crew.letters.evidence import ad_lines
