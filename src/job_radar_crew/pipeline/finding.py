@@ -10,8 +10,7 @@ from job_radar_crew.intake.sightings import names_no_employer
 from job_radar_crew.models import Ad, Job
 from job_radar_crew.radar import Radar
 from job_radar_crew.sources.ads.elsewhere import Elsewhere, Wanted
-from job_radar_crew.sources.ads.loader import AdLoader
-from job_radar_crew.sources.ads.setbacks import Learnt, Setbacks
+from job_radar_crew.sources.ads.loader import AdLoader, Learnt, Setbacks
 from job_radar_crew.sources.fetch import Fetcher
 from job_radar_crew.store import postings, state
 

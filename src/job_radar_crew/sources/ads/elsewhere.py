@@ -14,8 +14,7 @@ from job_radar_crew.language.words import phrase
 from job_radar_crew.models import Ad, Posting, Route
 from job_radar_crew.settings import Settings
 from job_radar_crew.sources import feeds, links
-from job_radar_crew.sources.ads.loader import AdLoader
-from job_radar_crew.sources.ads.setbacks import Setbacks
+from job_radar_crew.sources.ads.loader import AdLoader, Setbacks
 from job_radar_crew.sources.ads.state import SUBSTANTIAL
 from job_radar_crew.sources.feeds.api import NotFound
 from job_radar_crew.sources.fetch import Fetcher, TimedOut
