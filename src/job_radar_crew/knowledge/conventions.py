@@ -122,8 +122,7 @@ def conventions(folder: Folder | None = None) -> Conventions:
 
 
 def cliches(language: str, folder: Folder | None = None) -> list[str]:
-    phrases: list[str] = getattr(_load(Cliches, "cliches", folder), language)
-    return phrases
+    return getattr(_load(Cliches, "cliches", folder), language)
 
 
 def written_date(day: date, market: Market) -> str:

@@ -250,15 +250,11 @@ def decision(db: Database, decision_id: int | None) -> Decision | None:
 
 
 def last_decision_id(db: Database, job: Job) -> int | None:
-    found: int | None = db.value("SELECT max(id) FROM decisions WHERE job_id = ?", [job.id])
-    return found
+    return db.value("SELECT max(id) FROM decisions WHERE job_id = ?", [job.id])
 
 
 def last_decision_on_reply(db: Database, reply_id: int) -> int | None:
-    found: int | None = db.value(
-        "SELECT max(id) FROM decisions WHERE json_extract(before, '$.reply_id') = ?", [reply_id]
-    )
-    return found
+    return db.value("SELECT max(id) FROM decisions WHERE json_extract(before, '$.reply_id') = ?", [reply_id])
 
 
 def decisions_on(db: Database, job: Job) -> list[Decision]:

@@ -35,8 +35,7 @@ class Matched:
 
 def letter_link(db: Database, job: Job) -> str | None:
     """The address of the letter's Google Doc, while there is one."""
-    link: str | None = db.value("SELECT link FROM docs WHERE job_id = ?", [job.id])
-    return link
+    return db.value("SELECT link FROM docs WHERE job_id = ?", [job.id])
 
 
 def docs(db: Database) -> dict[int, Doc]:
@@ -107,8 +106,7 @@ def matched_revision(db: Database) -> int:
 
 
 def edition(db: Database, stamp: str) -> dict[str, Any]:
-    found: dict[str, Any] = json.loads(db.value("SELECT edition FROM editions WHERE stamp = ?", [stamp]) or "{}")
-    return found
+    return json.loads(db.value("SELECT edition FROM editions WHERE stamp = ?", [stamp]) or "{}")
 
 
 def save_edition(db: Database, stamp: str, content: dict[str, Any]) -> None:

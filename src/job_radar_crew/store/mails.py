@@ -75,8 +75,7 @@ def settle(db: Database, mail_id: str) -> str | None:
     """Forgets the mail, and returns its label if it waited for a model."""
     with db.transaction():
         db.execute("DELETE FROM held_mails WHERE mail_id = ?", [mail_id])
-        label: str | None = db.value("DELETE FROM unsure_alerts WHERE mail_id = ? RETURNING label", [mail_id])
-    return label
+        return db.value("DELETE FROM unsure_alerts WHERE mail_id = ? RETURNING label", [mail_id])
 
 
 def note_sender(db: Database, address: str) -> None:

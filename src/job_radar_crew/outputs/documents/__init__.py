@@ -85,7 +85,6 @@ def typeset(template: Path, data: dict[str, Any]) -> bytes:
 
     inputs = {"data": json.dumps(data, default=str)}
     try:
-        pdf: bytes = typst.compile(str(template), sys_inputs=inputs, package_path=str(PACKAGES))
+        return typst.compile(str(template), sys_inputs=inputs, package_path=str(PACKAGES))
     except typst.TypstError as error:
         raise UsageError(said("errors.bad_pdf_template", path=template, cause=error)) from error
-    return pdf

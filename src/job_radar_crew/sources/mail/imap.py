@@ -237,5 +237,4 @@ def _tunnel(proxy: str, host: str, port: int) -> socket.socket:
             f"The proxy at {address.hostname} did not connect to {host}:{port} ({clean(str(error))[:120]}). "
             "Check HTTPS_PROXY, and that the proxy allows CONNECT to this host and port."
         ) from error
-    tunnel: socket.socket = connection.sock
-    return tunnel
+    return connection.sock
