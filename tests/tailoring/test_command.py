@@ -9,7 +9,7 @@ from job_radar_crew.knowledge.facts import add_ban, add_fact
 from job_radar_crew.main import main
 from job_radar_crew.pipeline.backup import make_backup
 from job_radar_crew.store import applications
-from job_radar_crew.tailoring.upkeep import make_cvs
+from job_radar_crew.tailoring.keeping import make_cvs
 from job_radar_crew.tracker.verdicts import undo
 from support.letters import rewrite_knowledge
 from tests.tailoring.test_files import pages_of

@@ -10,7 +10,7 @@ from job_radar_crew.letters import files
 from job_radar_crew.models import Job
 from job_radar_crew.radar import Radar
 from job_radar_crew.store import jobs
-from job_radar_crew.tailoring import dossier, keeping
+from job_radar_crew.tailoring import keeping
 from job_radar_crew.tailoring.selection import Mark
 from job_radar_crew.tailoring.tailor import Choices, Placed, TailoredCv, market_of
 
@@ -51,7 +51,7 @@ def make_cv(radar: Radar, job: Job) -> tuple[TailoredCv, CvStatus]:
 
 
 def make_dossier(radar: Radar, job: Job) -> Path:
-    return dossier.make(radar, job, make_cv(radar, job)[0])
+    return keeping.make_dossier(radar, job, make_cv(radar, job)[0])
 
 
 def mark_lines(radar: Radar, job: Job, marks: dict[str, Mark | None]) -> None:
@@ -84,14 +84,14 @@ def _status(radar: Radar, job: Job) -> CvStatus:
         return CvStatus(failure=str(error))
     if known.cv is None:
         return CvStatus(failure=known.failure)
-    dossier.remove_outdated(radar, job)
+    keeping.remove_outdated_dossier(radar, job)
     paths = {kind: keeping.path_of(radar, job, known.written[kind]) for kind in keeping.FORMATS}
-    sent, made = keeping.is_frozen(radar, job, known), dossier.on_file(radar, job, known)
+    sent, made = keeping.is_frozen(radar, job, known), keeping.dossier_on_file(radar, job, known)
     paths |= {"dossier": made} if made else {}
     if made and sent:
         return CvStatus(known.cv, sent=True, files=paths, dossier_ready=True)
     try:
-        sizes, failure = dossier.attachment_sizes(radar), ""
+        sizes, failure = keeping.attachment_sizes(radar), ""
     except InputError as error:
         sizes, failure = {}, str(error)
     size = made.stat().st_size if made else LETTER_BYTES + paths["pdf"].stat().st_size + sum(sizes.values())
@@ -99,10 +99,10 @@ def _status(radar: Radar, job: Job) -> CvStatus:
         known.cv,
         sent=sent,
         files=paths,
-        attachments=[path.name for path in dossier.attachments(radar)],
-        dossier_ready=not failure and dossier.ready_letter(radar, job) is not None,
+        attachments=[path.name for path in keeping.attachments(radar)],
+        dossier_ready=not failure and keeping.ready_letter(radar, job) is not None,
         dossier_failure=failure,
-        dossier_warning=dossier.size_warning(radar, size, sizes),
+        dossier_warning=keeping.size_warning(radar, size, sizes),
     )
 
 

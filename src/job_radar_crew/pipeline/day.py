@@ -32,7 +32,7 @@ from job_radar_crew.radar import Radar
 from job_radar_crew.settings import Settings
 from job_radar_crew.sources.fetch import Fetcher
 from job_radar_crew.store import calls, database_files, jobs, runs
-from job_radar_crew.tailoring.upkeep import make_cvs
+from job_radar_crew.tailoring.keeping import make_cvs
 from job_radar_crew.tasks.prompts import load_prompts
 
 log = logging.getLogger(__name__)

@@ -14,7 +14,7 @@ from job_radar_crew.onboarding import checkout, create, questions
 from job_radar_crew.onboarding.cv import Imported, import_cv
 from job_radar_crew.outputs.cv import joining
 from job_radar_crew.radar import Radar
-from job_radar_crew.tailoring import dossier
+from job_radar_crew.tailoring import keeping
 
 LONGEST_NAME = 60  # characters, of which a file system may count four bytes each
 
@@ -71,8 +71,8 @@ def add_attachments(radar: Radar, files: list[tuple[str, bytes]]) -> None:
             raise InputError(said("errors.attachment_exists", name=name))
         if not (home / name).exists():
             new[name] = content
-    if sum(map(len, new.values())) + sum(path.stat().st_size for path in dossier.attachments(radar)) > dossier.LARGEST:
-        raise InputError(said("cv.attachments_too_large", most=dossier.LARGEST // dossier.MB))
+    if sum(map(len, new.values())) + sum(path.stat().st_size for path in keeping.attachments(radar)) > keeping.LARGEST:
+        raise InputError(said("cv.attachments_too_large", most=keeping.LARGEST // keeping.MB))
     with tempfile.TemporaryDirectory(dir=radar.folder.root, prefix=".upload") as scratch:
         for name, content in new.items():
             Path(scratch, name).write_bytes(content)
@@ -87,7 +87,7 @@ def add_attachments(radar: Radar, files: list[tuple[str, bytes]]) -> None:
 def attachment_names(radar: Radar) -> dict[str, Path]:
     """In the dossier's order. A form names a file by these, and so never by a path of its own."""
     home = radar.folder.knowledge / "attachments"
-    return {path.relative_to(home).as_posix(): path for path in dossier.attachments(radar)}
+    return {path.relative_to(home).as_posix(): path for path in keeping.attachments(radar)}
 
 
 def remove_attachment(radar: Radar, name: str) -> None:

@@ -26,7 +26,7 @@ from job_radar_crew.outputs.cv.joining import page_as_png
 from job_radar_crew.radar import Radar
 from job_radar_crew.sample import is_sample_applicant
 from job_radar_crew.settings import load_settings
-from job_radar_crew.tailoring.dossier import LARGEST
+from job_radar_crew.tailoring.keeping import LARGEST
 from job_radar_crew.web.visit import FORM_BYTES, Field, RowId, download, found, language_if_readable, render
 
 router = APIRouter(prefix="/settings")
