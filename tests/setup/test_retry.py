@@ -39,7 +39,7 @@ def test_a_service_out_of_reach_is_tried_again_until_a_run_gets_through(sample, 
     }
     sample.folder.env.write_text(settings.get(service, ""))
     main(["run"])
-    monkeypatch.setattr(schedule, "MINUTES", (0,))
+    monkeypatch.setattr(schedule, "RETRY_MINUTES", (0,))
     sample.folder.env.unlink()
     monkeypatch.delenv("MODEL", raising=False)  # the run has exported it for litellm
     profile.write_text(usual)
