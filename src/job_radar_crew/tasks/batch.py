@@ -70,7 +70,7 @@ class Batch:
             return None
         per_job = record.tokens + (MANAGER_TOKENS if tools and record is not PREFILTER else 0)
         keys = [case.job.key for case in turn.due]
-        listed = {"jobs": {"minItems": len(keys), "maxItems": len(keys)}, "job": {"enum": keys}}
+        listed: dict[str, Schema] = {"jobs": {"minItems": len(keys), "maxItems": len(keys)}, "job": {"enum": keys}}
         try:
             turn.call_id, reply = self.prompter.call(
                 turn.task,

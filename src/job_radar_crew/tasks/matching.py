@@ -124,6 +124,7 @@ def narrowed(names: list[str], ad: Lines, applicant: Lines, lacking: Collection[
         "partly": {"items": one_of(ad), "maxItems": MOST_REQUIREMENTS},
         "criteria": object_of(dict.fromkeys(names, verdict)),
         "risks": {"maxItems": MOST_RISKS},
+        "reason": {"minLength": 1},  # a small model leaves it empty after a failed criterion
     }
 
 
