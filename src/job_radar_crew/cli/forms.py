@@ -6,7 +6,6 @@ from contextlib import closing
 from typing import Any, get_args
 
 from job_radar_crew.actions import forms
-from job_radar_crew.actions.forms import draft_mail
 from job_radar_crew.cli.terminal import KEY_HELP, complain, plain, print_json, wrapped
 from job_radar_crew.errors import RadarError, SourceError, UsageError
 from job_radar_crew.folder import write_atomically
@@ -156,7 +155,7 @@ def draft_arguments(parser: ArgumentParser) -> None:
 def draft_command(args: Namespace) -> int:
     with closing(open_radar()) as radar:
         job = jobs.get(radar.db, args.key)
-        mail, recorded = draft_mail(radar, args.kind, job), runs.recorded(radar.db, job)
+        mail, recorded = forms.draft_mail(radar, args.kind, job), runs.recorded(radar.db, job)
         applied = applications.of_job(radar.db, job)
     if args.json:
         print_json({name: getattr(mail, name) for name in ("to", "subject", "body", "mailto")} | {"recorded": recorded})

@@ -4,7 +4,6 @@ from argparse import ArgumentParser, Namespace
 from contextlib import closing
 
 from job_radar_crew.actions import edits
-from job_radar_crew.actions.edits import restore_version, with_edits
 from job_radar_crew.actions.letters import Question, answer, open_questions, undo_answer
 from job_radar_crew.cli.terminal import KEY_HELP, complain, plain, print_json, wrapped
 from job_radar_crew.errors import UsageError
@@ -77,8 +76,8 @@ def versions_arguments(parser: ArgumentParser) -> None:
 def versions_command(args: Namespace) -> int:
     with closing(open_radar()) as radar:
         if args.restore is not None:
-            restore_version(radar, args.key, args.restore)
-        job = with_edits(radar, jobs.get(radar.db, args.key))
+            edits.restore_version(radar, args.key, args.restore)
+        job = edits.with_edits(radar, jobs.get(radar.db, args.key))
         if not (versions := versions_of(radar, job)):
             raise UsageError(said("letter_errors.no_letter", key=job.key))
         if args.json:

@@ -14,7 +14,6 @@ from job_radar_crew.outputs.efforts import Proof, as_csv, as_pdf, next_month, pa
 from job_radar_crew.radar import Radar
 from job_radar_crew.store.applications import RUNNING, Details, Effort, Method, Result
 from job_radar_crew.tracker import entries, history, replies
-from job_radar_crew.tracker.history import all_efforts, efforts_in, file_faults
 from job_radar_crew.tracker.reminders import unanswered
 from job_radar_crew.tracker.verdicts import forget_dislike
 from job_radar_crew.web.visit import Field, Here, RowId, TheJob, download, found
@@ -174,7 +173,7 @@ def _form(
 @router.get("/replies/{number}")
 def choose_application(here: Here, number: RowId, page: Annotated[int, Query(ge=1)] = 1) -> Response:
     """For a reply that is about none of the applications on its card."""
-    efforts = sorted(all_efforts(here.radar), key=lambda effort: effort.result not in RUNNING)
+    efforts = sorted(history.all_efforts(here.radar), key=lambda effort: effort.result not in RUNNING)
     return here.page("reply.html", reply=replies.open_reply(here.radar, number), **_paged(efforts, page))
 
 
@@ -209,7 +208,7 @@ def show_proof(here: Here, month: str = "") -> Response:
         proof=proof,
         earlier=proof.month - timedelta(1),
         later=next_month(proof.month),
-        faults=file_faults(here.radar),
+        faults=history.file_faults(here.radar),
     )
 
 
@@ -239,4 +238,4 @@ def _due_proof(radar: Radar) -> Proof:
 
 def month_proof(radar: Radar, month: str = "") -> Proof:
     first_day = parse_month(month, radar.today)
-    return proof_for(first_day, efforts_in(radar, first_day), radar.profile, radar.folder)
+    return proof_for(first_day, history.efforts_in(radar, first_day), radar.profile, radar.folder)

@@ -7,7 +7,6 @@ from fastapi import APIRouter, Form, Response
 from job_radar_crew.actions import forms
 from job_radar_crew.actions.cv import make_cv, make_dossier, mark_lines, set_tailored
 from job_radar_crew.actions.edits import can_replay
-from job_radar_crew.actions.forms import draft_mail
 from job_radar_crew.errors import InputError
 from job_radar_crew.forms import answers, asked
 from job_radar_crew.forms.mails import Kind
@@ -136,7 +135,7 @@ def mail_about_job(here: Here, job: TheJob, kind: Kind) -> Response:
     db = here.radar.db
     return here.page(
         "mail.html",
-        mail=draft_mail(here.radar, kind, job),
+        mail=forms.draft_mail(here.radar, kind, job),
         kind=kind,
         about=job,
         home=f"/jobs/{job.key}",
@@ -150,7 +149,7 @@ def mail_about_application(here: Here, number: RowId, kind: Kind) -> Response:
     effort = found(applications.by_id(here.radar.db, number))
     if effort.job_key:
         return here.go(f"/jobs/{effort.job_key}/mail/{kind}")
-    mail, home = draft_mail(here.radar, kind, effort), f"/applications/{number}"
+    mail, home = forms.draft_mail(here.radar, kind, effort), f"/applications/{number}"
     return here.page("mail.html", mail=mail, kind=kind, about=effort, home=home, effort=effort, recorded=False)
 
 
