@@ -68,7 +68,8 @@ def _recorded_verdicts(entry: dict) -> dict:
 def _rulings(request: Request, message: dict) -> dict[tuple[str, str], bool]:
     """Read from the prompt and the reply alone, so that nothing of the radar's own reading comes into it."""
     rulings = {}
-    for entry in json.loads(message["content"])["jobs"] if message["content"] and not request.from_manager else []:
+    said = json.loads(message["content"]) if message["content"] and not request.from_manager else {"jobs": []}
+    for entry in said["jobs"] if "jobs" in said else [said | {"job": request.jobs[0]["key"]}]:
         verdicts = (entry | _recorded_verdicts(entry))["verdicts"]
         for shown in re.findall(
             rf'(?s)<output task="(?:write|revise)" job="{entry["job"]}">(.*?)</output>', request.prompt
