@@ -21,7 +21,8 @@ TAG = re.compile(r"<(?=\s*/?\s*[A-Za-z|])")
 # Nothing inside can end such a block early, because `as_data` has been over it.
 CV = re.compile(r"(?s)<cv>\n.*?</cv>\n")
 LABEL = re.compile(r" *[CFAR]\d{1,4} ")
-STRANGERS = re.compile(r"(?ms)(^<job [^\n]*/>$|^<job [^\n]*>$.*?^</job>|^<mail>.*?^</mail>)")
+STRANGERS = r"^<job [^\n]*/>$|^<job [^\n]*>$.*?^</job>|^<mail>.*?^</mail>"
+DIGITS_AS_KEY = re.compile(r'(?m)^<job key="(\d+)"')
 
 
 def as_data(text: str) -> str:
@@ -69,7 +70,9 @@ def withholder(knowledge: Knowledge) -> Callable[[str], str]:
         return label + (in_the_cv[text] if label and text in in_the_cv else without_private(text, profile))
 
     def withhold(prompt: str) -> str:
-        parts = enumerate(STRANGERS.split(prompt))
+        # One job's key in seventeen has no letter, and would pass for a private number wherever it is named.
+        keys = "".join(rf"|\b{key}\b" for key in DIGITS_AS_KEY.findall(prompt))
+        parts = enumerate(re.split(rf"(?ms)({STRANGERS}{keys})", prompt))
         return "".join(
             without_known(part, profile) if at % 2 else "\n".join(map(own_line, part.split("\n"))) for at, part in parts
         )
