@@ -22,7 +22,7 @@ TAG = re.compile(r"<(?=\s*/?\s*[A-Za-z|])")
 CV = re.compile(r"(?s)<cv>\n.*?</cv>\n")
 LABEL = re.compile(r" *[CFAR]\d{1,4} ")
 STRANGERS = r"^<job [^\n]*/>$|^<job [^\n]*>$.*?^</job>|^<mail>.*?^</mail>"
-DIGITS_AS_KEY = re.compile(r'(?m)^<job key="(\d+)"')
+JOB_KEY = re.compile(r'(?m)^<job key="(\w+)"')
 
 
 def as_data(text: str) -> str:
@@ -52,7 +52,7 @@ def inputs(knowledge: Knowledge, prompts: Prompts, dislikes: list[str], today: d
     return {name: as_data(str(value)) for name, value in values.items()}
 
 
-def withholder(knowledge: Knowledge) -> Callable[[str], str]:
+def withholder(knowledge: Knowledge) -> Callable[..., str]:
     """What every prompt passes through last, so that no personal detail leaves, whichever task wrote it.
 
     An ad or a mail loses only the applicant's own details: the employer's are not private.
@@ -69,9 +69,9 @@ def withholder(knowledge: Knowledge) -> Callable[[str], str]:
         text = line[len(label) :]
         return label + (in_the_cv[text] if label and text in in_the_cv else without_private(text, profile))
 
-    def withhold(prompt: str) -> str:
-        # One job's key in seventeen has no letter, and would pass for a private number wherever it is named.
-        keys = "".join(rf"|\b{key}\b" for key in DIGITS_AS_KEY.findall(prompt))
+    def withhold(prompt: str, conversation: str = "") -> str:
+        # The digits in a job's key would pass for a private number wherever it is named.
+        keys = "".join(rf"|\b{key}\b" for key in sorted({*JOB_KEY.findall(conversation or prompt)}))
         parts = enumerate(re.split(rf"(?ms)({STRANGERS}{keys})", prompt))
         return "".join(
             without_known(part, profile) if at % 2 else "\n".join(map(own_line, part.split("\n"))) for at, part in parts

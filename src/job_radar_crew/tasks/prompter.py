@@ -82,12 +82,15 @@ class Prompter:
         return self.words("headings", "shape", shape=notation(schema))
 
     @cached_property
-    def _withhold(self) -> Callable[[str], str]:
+    def _withhold(self) -> Callable[..., str]:
         return briefs.withholder(self.radar.knowledge)
 
     def as_sent(self, messages: list[dict[str, Any]]) -> list[dict[str, Any]]:
         ordered = briefs.cv_first(messages)
-        return [one | {"content": self._withhold(one["content"])} if one.get("content") else one for one in ordered]
+        whole = "\n".join(one.get("content") or "" for one in ordered)
+        return [
+            one | {"content": self._withhold(one["content"], whole)} if one.get("content") else one for one in ordered
+        ]
 
     def call(
         self, task: str, agent: str, messages: list[dict[str, Any]], tokens: int, **options: Any
