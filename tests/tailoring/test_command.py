@@ -116,6 +116,16 @@ def test_a_run_brings_a_changed_cv_to_unsent_cvs_and_keeps_the_users_word_file(c
     assert [path.read_text() for path in Path(made["docx"]).parent.glob("*.yours-*")] == ["polished in Word"]
 
 
+def test_a_run_reads_no_cv_while_nothing_changes_but_makes_a_deleted_one_again(cv, radar, monkeypatch):
+    pdf = Path(cv()["pdf"])
+    make_cvs(radar)
+    with monkeypatch.context() as patch:
+        patch.setattr("job_radar_crew.tailoring.keeping.stored", None)
+        assert make_cvs(radar) == []
+    pdf.unlink()
+    assert (make_cvs(radar), pdf.exists()) == ([], True)
+
+
 def test_applying_freezes_the_cv_and_taking_it_back_thaws_it(cv, refusal, radar, job):
     sent = cv()
     give_verdict(radar, job.key, "applied")

@@ -26,3 +26,8 @@ def stamp(db: Database) -> list[object]:
 def decisions(db: Database) -> str:
     """Differs after each verdict, entry or undo."""
     return str(db.value("SELECT count(*) || '/' || total(id) FROM decisions"))
+
+
+def results(db: Database) -> int:
+    """Grows with each ad, answer or letter that is stored."""
+    return int(db.value("SELECT coalesce(max(rowid), 0) FROM steps"))

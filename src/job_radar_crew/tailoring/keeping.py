@@ -5,6 +5,7 @@ taking the application back thaws it. A dossier is letter, CV and the files in `
 """
 
 import re
+from collections.abc import Iterable
 from datetime import timedelta
 from functools import lru_cache
 from pathlib import Path
@@ -12,7 +13,7 @@ from pathlib import Path
 from pydantic import Field
 
 from job_radar_crew.errors import InputError, UsageError
-from job_radar_crew.folder import write_atomically
+from job_radar_crew.folder import version_of, write_atomically
 from job_radar_crew.knowledge.conventions import CvCustoms, conventions
 from job_radar_crew.knowledge.profile import Profile
 from job_radar_crew.language.amounts import write_number
@@ -23,10 +24,11 @@ from job_radar_crew.outputs.cv import formats, joining
 from job_radar_crew.outputs.documents import as_markdown, as_pdf
 from job_radar_crew.outputs.documents.page import named
 from job_radar_crew.radar import Radar
-from job_radar_crew.store import applications, jobs, state
+from job_radar_crew.store import applications, changes, jobs, state
 from job_radar_crew.tailoring.tailor import Choices, TailoredCv, tailor
 
 PREFIX = "cv:"
+KEPT_UP = "cvs_kept_up"  # how all stood when a run last found every CV current
 SUBFOLDER = "cv"
 FORMATS = {"pdf": formats.cv_as_pdf, "docx": formats.cv_as_docx}
 TEMPLATES = (formats.PDF_TEMPLATE.name, formats.DOCX_TEMPLATE.name, "conventions.yaml")
@@ -107,13 +109,16 @@ def _is_settled(radar: Radar, job: Job, known: CvState) -> bool:
 
 def _inputs(radar: Radar, job: Job, choices: Choices) -> str:
     steps, knowledge = jobs.steps(radar.db, job, ("ad", "match", "letter")), radar.knowledge
-    own = [*sorted(radar.folder.knowledge.glob("[cC][vV].*.*")), *_photos(radar)]
-    own += [radar.folder.config / name for name in TEMPLATES]
     of_letter = steps.letter and (steps.letter.market, steps.letter.evidence)
     of_job = job.title, job.company, job.location, steps.ad, steps.match, of_letter
     of_user = knowledge.cv, knowledge.facts, knowledge.bans, knowledge.profile.model_dump(exclude=SEARCH), choices
     applied = bool(applications.of_job(radar.db, job))
-    return files.digest(repr([of_job, of_user, applied, [stamp(path) for path in own if path.is_file()]]))
+    return files.digest(repr([of_job, of_user, applied, [stamp(path) for path in _own_files(radar)]]))
+
+
+def _own_files(radar: Radar) -> list[Path]:
+    own = [*sorted(radar.folder.knowledge.glob("[cC][vV].*.*")), *_photos(radar)]
+    return [path for path in (*own, *(radar.folder.config / name for name in TEMPLATES)) if path.is_file()]
 
 
 def stamp(path: Path) -> tuple[str, int, int]:
@@ -286,7 +291,9 @@ def make_cvs(radar: Radar) -> list[Problem]:
     language, since = radar.profile.language, radar.today - timedelta(seconds=files.AT_REST_AFTER)
     with_cv = (jobs.get(radar.db, key) for key in state.undecided_jobs_under(radar.db, PREFIX, since))
     due = {job.key: job for job in (*files.in_use(radar, "letter"), *with_cv) if not job.verdict}
-    causes = {}
+    inputs, causes = _all_inputs(radar, due.values()), {}
+    if state.get(radar.db, KEPT_UP) == [inputs, _all_files(radar, due)]:
+        return []
     for job in due.values():
         before = stored(radar, job)
         try:
@@ -297,4 +304,17 @@ def make_cvs(radar: Radar) -> list[Problem]:
             return [Problem(message=say(language, "cv.not_made", cause=error))]
         if cause not in ("", before.failure):
             causes[cause] = Problem(message=say(language, "cv.not_made", cause=cause), failure=False)
+    state.put(radar.db, KEPT_UP, [inputs, _all_files(radar, due)])
     return list(causes.values())
+
+
+def _all_inputs(radar: Radar, due: Iterable[Job]) -> str:
+    """Differs whenever `_inputs` or a dossier's may for one of these jobs, and reads none of their results."""
+    own = [stamp(path) for path in (*_own_files(radar), *attachments(radar))]
+    stored = changes.results(radar.db), changes.decisions(radar.db), list(due)
+    return files.digest(repr([stored, radar.knowledge, own, files.layout_digest(radar)]))
+
+
+def _all_files(radar: Radar, keys: Iterable[str]) -> str:
+    """A folder's time changes when a file in it is added, replaced or deleted."""
+    return files.digest(repr([version_of(radar.folder.job(key) / SUBFOLDER) for key in keys]))
