@@ -27,11 +27,8 @@ class Template(BaseModel):
 
     def score(self, score: Score, count: int | None = None) -> Score:
         """Adds how the mail with its first `count` jobs is read."""
-        jobs = {self._id(job): job.split(" | ") for job in self.jobs[:count]}
-        cards = "".join(self._card(number, mark, *job) for number, (mark, job) in enumerate(jobs.items()))
-        raw = mail(self.subject, self.frame.format(cards=cards), self.part, self.sender)
-        left = read_alert(read_mail(raw)).postings
-        for mark, (title, company, place) in jobs.items() if self.is_alert else ():
+        left = read_alert(read_mail(self.raw(count))).postings
+        for mark, (title, company, place) in self._jobs(count).items() if self.is_alert else ():
             score.jobs += 1
             found = next((job for job in left if mark in job.url and job.title == title), None)
             if found:
@@ -42,6 +39,13 @@ class Template(BaseModel):
                 score.wrong_place.append(f"{self.name}: {found.location!r}, not {place!r}")
         score.false += [f"{self.name}: {job.title} | {job.company}" for job in left]
         return score
+
+    def raw(self, count: int | None = None) -> bytes:
+        cards = "".join(self._card(number, mark, *job) for number, (mark, job) in enumerate(self._jobs(count).items()))
+        return mail(self.subject, self.frame.format(cards=cards), self.part, self.sender)
+
+    def _jobs(self, count: int | None) -> dict[str, list[str]]:
+        return {self._id(job): job.split(" | ") for job in self.jobs[:count]}
 
     def _id(self, job: str) -> str:
         return str(1_000_000 + zlib.crc32(job.encode()) % 9_000_000)

@@ -6,21 +6,21 @@ All of it happens here, in Python: no reply is shown to a language model.
 import re
 from email.utils import parseaddr
 
-from job_radar_crew.language.lists import pattern, whole_words
-from job_radar_crew.language.tables import entries
+from job_radar_crew.language.lists import in_folded, pattern, whole_words
 from job_radar_crew.language.text import clean, fold
 from job_radar_crew.models import Mail, MailKind
-from job_radar_crew.sources.mail.acts import Statement, says, statements, without
 from job_radar_crew.sources.mail.mime import COVER_NOTE, QUOTED_HEADER
-from job_radar_crew.sources.mail.weights import chances
+from job_radar_crew.sources.mail.weights import Chances, chances
+from job_radar_crew.sources.mail.wording import signs_in
 from job_radar_crew.sources.markup import visible_text
 
 MAX_BODY = 20_000
 # A reply comes to the point early. What stands further down is a footer or a list of other jobs.
 OPENING = 2500
 FIRST_SENTENCES = 400
-# Chances, chosen by cross-validation. A lost invitation costs a job and a doubtful mail a tap, so they are lopsided.
-SLIGHT, WORTH_A_LOOK, LIKELY, SURE = 0.05, 0.15, 0.6, 0.8
+# Chances, chosen by leaving out writers. A lost invitation costs a job and a doubtful mail a tap, so they are lopsided.
+SLIGHT, WORTH_A_LOOK, EVEN, SURE = 0.12, 0.28, 0.5, 0.9
+OF_WORK = {"topic:work 1", "mail:occupation", "mail:your_application", "mail:application_in_subject"}
 ADDRESS = re.compile(r"https?://\S+")
 # Mail programs break lines at about 72 characters, in the middle of a sentence.
 WRAPPED = re.compile(r"(?<=[^\n]{45}[^\n.!?:])\n(?=\w)")
@@ -49,107 +49,78 @@ def is_private_address(sender: str) -> bool:
 
 
 def opens_as_reply(mail: Mail) -> bool:
-    """The subject or the first sentences say in plain words that this answers an application."""
-    start = _text(statements(f"{fold(mail.subject)}\n{_opening(mail)[:FIRST_SENTENCES]}"))
-    return says("your_application", fold(mail.subject)) or any(
-        says(kind, start) for kind in ("confirmation", "rejection", "interview")
-    )
+    """The subject or the first sentences leave no doubt that this answers an application."""
+    subject = fold(mail.subject)
+    if _says("your_application", subject):
+        return True
+    start = _opening(mail)[:FIRST_SENTENCES]
+    chance = chances(signs_in("", subject, start))
+    return chance.application > SURE and (max(chance[1:]) > SURE or _says("your_application", start))
 
 
 def answers_application(mail: Mail) -> bool:
     """It answers a mail in which the user applied for a job, as the quotation or the subject shows."""
     subject = fold(mail.subject)
-    if not IS_ANSWER.match(subject) or says("private", f"{subject}\n{_opening(mail)}"):
+    if not IS_ANSWER.match(subject) or _says("private", f"{subject}\n{_opening(mail)}"):
         return False
     whole = fold(f"{subject}\n{mail.text[:MAX_BODY] or visible_text(mail.html)[:MAX_BODY]}")
-    applies = says("application", subject) or (says("own_letter", whole) and not says("own_letter", _opening(mail)))
+    applies = _says("application", subject) or (_says("own_letter", whole) and not _says("own_letter", _opening(mail)))
     # A friend who was asked to read the letter quotes it too.
-    return applies and (names_occupation(subject, "") or (says("job", whole) and not is_private_address(mail.sender)))
+    return applies and (names_occupation(subject, "") or (_says("job", whole) and not is_private_address(mail.sender)))
 
 
 def sounds_private(mail: Mail) -> bool:
-    return is_private_address(mail.sender) or says("private", f"{fold(mail.subject)}\n{_opening(mail)}")
+    return is_private_address(mail.sender) or _says("private", f"{fold(mail.subject)}\n{_opening(mail)}")
 
 
 def reply_kind(mail: Mail) -> MailKind:
     """`confirmation`, `rejection`, `interview`; `reply` if signs conflict; `other` if it answers no application."""
-    signs = signs_in(mail)
+    signs = signs_of_mail(mail)
     return decide(signs, chances(signs))
 
 
-def decide(signs: set[str], chance: dict[MailKind, float]) -> MailKind:
+def decide(signs: set[str], chance: Chances) -> MailKind:
     """The likeliest kind, but a doubt never makes a rejection and never hides an invitation."""
-    kind = max(chance, key=lambda kind: chance[kind])
-    if "mail:from_friend" in signs or ("mail:something_else" in signs and chance["other"] > SLIGHT):
+    if chance.application < _needed(signs, chance):
         return "other"
-    may_invite = chance["interview"] > WORTH_A_LOOK
-    if kind == "other":
-        # With no word of a job, a slight chance would bring in every private appointment.
-        if "act:proposes_meeting" in signs and "mail:no_application" not in signs:
-            may_invite = chance["interview"] > SLIGHT
-        return "reply" if may_invite or chance["rejection"] > WORTH_A_LOOK else "other"
-    if "act:offers_job" in signs or {"act:refuses", "act:proposes_time"} <= signs:
+    if chance.application < EVEN or "mail:offers_job" in signs:
         return "reply"
-    if kind == "rejection" and not _surely_rejects(signs, chance[kind]):
-        return "reply"
-    return "reply" if may_invite and kind != "interview" else kind
+    if chance.interview > SLIGHT:
+        return "interview" if chance.interview > EVEN and chance.rejection < WORTH_A_LOOK else "reply"
+    if chance.rejection > WORTH_A_LOOK:
+        return "rejection" if min(chance.rejection, chance.application) > SURE else "reply"
+    return "confirmation"
 
 
-def _surely_rejects(signs: set[str], chance: float) -> bool:
-    if signs & {"mail:no_application", "mail:something_else"}:
-        return False
-    if "act:refuses" in signs:
-        return chance > LIKELY
-    # Words alone make no rejection, or a mail in another language might.
-    has_bad_news = any(f"sign:{key}" in signs for key in entries("replies.bad_news"))
-    return chance > SURE and has_bad_news and "act:proposes_meeting" not in signs
+def _needed(signs: set[str], chance: Chances) -> float:
+    """The chance of an application from which a mail is shown at all."""
+    if "mail:from_friend" in signs:
+        return SURE
+    if chance.interview < EVEN:
+        return WORTH_A_LOOK if "mail:your_application" in signs else EVEN
+    # An invitation must not be lost, and a private appointment must not be stored.
+    doubts = signs.isdisjoint(OF_WORK) + ("topic:elsewhere 2" in signs)
+    return (SLIGHT, WORTH_A_LOOK, EVEN)[doubts]
 
 
-def signs_in(mail: Mail) -> set[str]:
-    """All that is weighed: what the mail is about, what its sentences do, and their words."""
+def signs_of_mail(mail: Mail) -> set[str]:
     subject, opening = fold(mail.subject), _opening(mail)
-    whole = f"{subject}\n{opening}"
-    said = statements(opening)
-    heading = statements(subject)
-    is_yours = says("your_application", whole)
-    signs = {sign for one in said + heading for sign in one.signs}
-    signs |= {f"mail:{key}" for key in entries("replies.of_a_mail") if says(key, whole)}
-    about = _signs_of_application(mail, subject, opening) + 2 * is_yours
-    # Small firms write from private mail services too, but unlike friends they name the application, or say "we".
-    is_from_friend = is_private_address(mail.sender) and not (is_yours or says("we", opening))
+    is_yours = _says("your_application", f"{subject}\n{opening}")
     found = {
-        "act:refuses": any(one.refuses for one in said),
-        "act:proposes_meeting": any(one.proposes_meeting for one in said),
-        "act:proposes_time": any(one.proposes_meeting and one.when for one in said),
-        "act:confirms": says("confirmation", _text(heading + said)),
-        "act:offers_job": any(one.has("job_offer") and not one.has("negation") for one in said),
-        "act:meets_unasked": any(one.proposes_meeting for one in said) and not says("applied", whole),
-        "act:denies": any(one.denies for one in said),
-        "mail:answer": IS_ANSWER.match(subject),
+        "mail:your_application": is_yours,
+        "mail:application_in_subject": _says("application", subject),
+        "mail:offers_job": _says("job_offer", opening),
         "mail:occupation": names_occupation(subject, opening),
-        "mail:recruiting_sender": pattern("replies.recruiting_sender").search(fold(mail.sender)),
-        "mail:something_else": _is_about_something_else(subject, opening, is_yours),
-        "mail:from_friend": is_from_friend,
-        "mail:no_application": not about,
-        **{f"mail:about_{level}": about >= level for level in (2, 3, 5)},
+        # Small firms write from private mail services too, but unlike friends they name the application, or say "we".
+        "mail:from_friend": is_private_address(mail.sender) and not (is_yours or _says("we", opening)),
     }
-    return signs | {name for name, is_there in found.items() if is_there}
+    return signs_in(fold(mail.sender), subject, opening) | {sign for sign, is_there in found.items() if is_there}
 
 
 def names_occupation(subject: str, opening: str) -> bool:
     """In the subject or as what was applied for, but not as in "your adviser"."""
     wanted = [opening[found.end() :][:50] for found in whole_words("replies.before_title").finditer(opening)]
-    return bool(whole_words("cards.role").search(without("somebody", "\n".join([subject, *wanted]))))
-
-
-def _signs_of_application(mail: Mail, subject: str, opening: str) -> int:
-    whole = f"{subject}\n{opening}"
-    return (
-        2 * says("application", whole)
-        + _count("application_hint", whole)
-        + bool(pattern("replies.recruiting_sender").search(fold(mail.sender)))
-        + names_occupation(subject, opening)
-    )
+    return bool(whole_words("cards.role").search(in_folded("replies.somebody").sub(" ", "\n".join([subject, *wanted]))))
 
 
 def _opening(mail: Mail) -> str:
@@ -157,25 +128,5 @@ def _opening(mail: Mail) -> str:
     return fold(WRAPPED.sub(" ", ADDRESS.sub("", body)[:OPENING]))
 
 
-def _is_about_something_else(subject: str, opening: str, is_yours: bool) -> bool:
-    whole = f"{subject}\n{opening}"
-    if says("unfinished", subject) or says("other_subject", subject) or says("own_letter", opening):
-        return True
-    if says("private", whole) and not (says("confirmation", whole) or (is_yours and says("we", opening))):
-        return True
-    if says("not_a_job", whole) and not (says("job", whole) or names_occupation(subject, opening)):
-        return True
-    start = _text(statements(opening[:FIRST_SENTENCES]))
-    answers = says("confirmation", start) or (is_yours and (says("rejection", start) or says("interview", start)))
-    if says("unasked", whole) and not (answers or says("applied", whole)):
-        return True
-    # An employer may mention training, but then also speaks of this very application.
-    return _count("advertising", opening) + 2 * says("advertising", subject) >= 2 and not answers
-
-
-def _text(said: list[Statement]) -> str:
-    return "\n".join(one.text for one in said)
-
-
-def _count(key: str, text: str) -> int:
-    return len({found[0] for found in whole_words(f"replies.{key}").finditer(text)})
+def _says(key: str, text: str) -> bool:
+    return bool(in_folded(f"replies.{key}").search(text))
