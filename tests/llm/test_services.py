@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from job_radar_crew.errors import ModelError, ModelUnavailable
-from job_radar_crew.llm import endpoints, gateway
+from job_radar_crew.llm import endpoints, gateway, provider
 from job_radar_crew.llm.endpoints import Endpoint
 from job_radar_crew.llm.failures import read_error
 from job_radar_crew.store import calls
@@ -262,6 +262,19 @@ def test_a_local_server_gets_more_time_than_a_hosted_one(sample, model, monkeypa
 )
 def test_which_servers_are_local(name, address, is_local):
     assert Endpoint(name, address).is_local == is_local
+
+
+@pytest.mark.parametrize(
+    ("name", "per_million"),
+    [
+        ("openai/house-model", 25),
+        ("litellm_proxy/gpt-4o-mini", 25),
+        ("litellm_proxy/o1-pro", 600),
+        ("ollama/o1-pro", 0),
+    ],
+)
+def test_a_dear_model_behind_a_gateway_counts_at_its_makers_price(name, per_million):
+    assert provider.assumed_price(Endpoint(name)).output * 1e6 == pytest.approx(per_million)
 
 
 def test_a_hosted_model_of_unknown_price_keeps_to_the_budget(sample, model):

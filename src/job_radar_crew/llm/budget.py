@@ -21,12 +21,7 @@ class Price(NamedTuple):
         return self.input * prompt_tokens + self.output * completion_tokens
 
 
-# A hosted model with no set, listed or billed price counts as one of the top models.
-CAUTIOUS = Price(5e-6, 25e-6)
-UNKNOWN_PRICE = (
-    f"The model's price is unknown, so it counts at a cautious ${CAUTIOUS.input * 1e6:g} per million tokens in and "
-    f"${CAUTIOUS.output * 1e6:g} out. Set PRICE_INPUT and PRICE_OUTPUT to the real one."
-)
+CAUTIOUS = Price(5e-6, 25e-6)  # a top model's
 OUTPUT_WEIGHT = 5  # output tokens usually cost about five times as much as input tokens
 MARGIN = 1.25  # on a price learnt from bills: the next call may miss a cache or go to a dearer provider
 
@@ -35,6 +30,7 @@ MARGIN = 1.25  # on a price learnt from bills: the next call may miss a cache or
 class Reservation:
     usd: float = 0
     tokens: int = 0  # only where the price is unknown
+    note: str = ""  # likewise
 
 
 @dataclass(frozen=True)
@@ -43,7 +39,10 @@ class Budget:
     day: date
     settings: Settings
 
-    def reservation(self, endpoint: Endpoint, listed: Price | None, prompt_tokens: int, max_tokens: int) -> Reservation:
+    def reservation(
+        self, endpoint: Endpoint, listed: Price | None, assumed: Price, prompt_tokens: int, max_tokens: int
+    ) -> Reservation:
+        """The assumed price counts against the budget where no other is known. It is never recorded as a cost."""
         most = listed.of(prompt_tokens, max_tokens) if listed else None
         if billed := self.bills(endpoint):
             weighed = sum(call["prompt_tokens"] + OUTPUT_WEIGHT * call["completion_tokens"] for call in billed)
@@ -53,7 +52,9 @@ class Budget:
             most = max(most or 0, min(learnt, self.settings.daily_budget_usd or learnt))
         if most is not None:
             return Reservation(usd=most)
-        return Reservation(assumed_cost(endpoint, prompt_tokens, max_tokens), prompt_tokens + max_tokens)
+        return Reservation(
+            assumed.of(prompt_tokens, max_tokens), prompt_tokens + max_tokens, f" {unknown_price(assumed)}"
+        )
 
     def bills(self, endpoint: Endpoint) -> list[Row]:
         return [call for call in calls.recent_bills(self.db, endpoint.model) if call["cost_usd"] is not None]
@@ -63,13 +64,14 @@ class Budget:
         usd, tokens = calls.spent_on(self.db, self.day)
         budget, cap = self.settings.daily_budget_usd, self.settings.daily_tokens
         if wanted.usd and usd + wanted.usd > budget:
-            note = f" {UNKNOWN_PRICE}" if wanted.tokens else ""
-            return said("errors.budget_spent", budget=f"{budget:g}", spent=f"{usd:.4f}", note=note)
+            return said("errors.budget_spent", budget=f"{budget:g}", spent=f"{usd:.4f}", note=wanted.note)
         if wanted.tokens and tokens + wanted.tokens > cap:
             return said("errors.tokens_spent", cap=format(cap, ","), tokens=format(tokens, ","))
         return None
 
 
-def assumed_cost(endpoint: Endpoint, prompt_tokens: int, completion_tokens: int) -> float:
-    """What a call of unknown cost counts against the budget. It is never recorded as its cost."""
-    return 0 if endpoint.is_local else CAUTIOUS.of(prompt_tokens, completion_tokens)
+def unknown_price(assumed: Price) -> str:
+    return (
+        f"The model's price is unknown, so it counts at a cautious ${assumed.input * 1e6:g} per million tokens in and "
+        f"${assumed.output * 1e6:g} out. Set PRICE_INPUT and PRICE_OUTPUT to the real one."
+    )

@@ -40,15 +40,14 @@ def is_at_openai(endpoint: Endpoint) -> bool:
 
 @cache
 def table() -> dict[str, dict[str, Any]]:
-    """What litellm's bundled table says of OpenRouter's and OpenAI's models."""
+    """The windows and prices in litellm's bundled table."""
 
     def slim(row: dict[str, Any]) -> dict[str, Any]:  # the whole of it would take 20 MB
         return {name: row[name] for name in LISTED if name in row} if "litellm_provider" in row else row
 
     spec = find_spec("litellm")
     assert spec and spec.origin
-    rows = json.loads(Path(spec.origin).with_name(TABLE).read_bytes(), object_hook=slim)
-    return {name: row for name, row in rows.items() if row.get("litellm_provider") in ("openrouter", "openai")}
+    return dict(json.loads(Path(spec.origin).with_name(TABLE).read_bytes(), object_hook=slim))
 
 
 def new_client() -> Client:

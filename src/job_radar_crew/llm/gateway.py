@@ -16,7 +16,7 @@ from typing import Any
 from job_radar_crew.errors import ModelError, ModelUnavailable, RadarError, RunStopped
 from job_radar_crew.language.tables import said
 from job_radar_crew.llm import provider
-from job_radar_crew.llm.budget import Budget, assumed_cost
+from job_radar_crew.llm.budget import Budget
 from job_radar_crew.llm.endpoints import Endpoint, concurrency, deadline, endpoint_for
 from job_radar_crew.llm.failures import Failure, without_echo
 from job_radar_crew.llm.pace import MOST_STRIKES, Pace
@@ -128,7 +128,7 @@ class Gateway:
 
         The request is built only now, so that it has what other calls have learnt meanwhile.
         """
-        price = provider.list_price(endpoint, self._settings)
+        price, assumed = provider.list_price(endpoint, self._settings), provider.assumed_price(endpoint)
         with self._turn:
             pace = self._paces[endpoint]
             while not self.stopped:
@@ -143,7 +143,7 @@ class Gateway:
                 quirks, request = next_request()
                 # Three characters a token is more than any of our languages needs.
                 sent = (call.characters + len(str(request.get("response_format", "")))) // 3
-                wanted = self._budget.reservation(endpoint, price, sent, request[quirks.cap_name])
+                wanted = self._budget.reservation(endpoint, price, assumed, sent, request[quirks.cap_name])
                 refusal = self._budget.refusal(wanted)
                 if refusal and busy:
                     self._turn.wait()
@@ -232,7 +232,7 @@ class Gateway:
         tokens, price = (reply.prompt_tokens, reply.completion_tokens), provider.list_price(endpoint, self._settings)
         cost = price.of(*tokens) if price and reply.billed_usd is None else reply.billed_usd
         figures: dict[str, object] = {"prompt_tokens": tokens[0], "completion_tokens": tokens[1], "cost_usd": cost}
-        return figures | ({"reserved_usd": assumed_cost(endpoint, *tokens)} if cost is None else {})
+        return figures | ({"reserved_usd": provider.assumed_price(endpoint).of(*tokens)} if cost is None else {})
 
     def _slow_down(self, attempt: Attempt, failure: Failure) -> None:
         pace, model = self._paces[attempt.endpoint], attempt.endpoint.model

@@ -1,12 +1,13 @@
 """One request: what is sent to each kind of server, by which way, and what its reply means."""
 
 from dataclasses import dataclass, field
+from functools import cache
 from importlib import import_module
 from types import ModuleType
 from typing import Any
 
 from job_radar_crew.llm import direct
-from job_radar_crew.llm.budget import Price
+from job_radar_crew.llm.budget import CAUTIOUS, Price
 from job_radar_crew.llm.completion import Completion
 from job_radar_crew.llm.endpoints import Endpoint, endpoints
 from job_radar_crew.llm.failures import Failure
@@ -46,9 +47,22 @@ def context_window(endpoint: Endpoint, settings: Settings) -> int | None:
 def list_price(endpoint: Endpoint, settings: Settings) -> Price | None:
     if settings.price_input is not None and settings.price_output is not None:
         return Price(settings.price_input / 1e6, settings.price_output / 1e6)
-    listed = _listed(endpoint)
-    price = Price(listed.get("input_cost_per_token") or 0, listed.get("output_cost_per_token") or 0)
+    price = _price_in(_listed(endpoint))
     return price if price.output else None
+
+
+@cache
+def assumed_price(endpoint: Endpoint) -> Price:
+    """For a call of unknown cost: a top model's price, or what any provider lists under this name if that is more."""
+    if endpoint.is_local:
+        return Price(0, 0)
+    name = endpoint.model.rpartition("/")[2].partition(":")[0]
+    namesakes = (row for listed, row in direct.table().items() if listed.rpartition("/")[2] == name)
+    return max([CAUTIOUS, *map(_price_in, namesakes)], key=lambda price: price.output)
+
+
+def _price_in(row: dict[str, Any]) -> Price:
+    return Price(row.get("input_cost_per_token") or 0, row.get("output_cost_per_token") or 0)
 
 
 def _listed(endpoint: Endpoint) -> dict[str, Any]:

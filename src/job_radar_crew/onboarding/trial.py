@@ -10,7 +10,7 @@ from job_radar_crew.folder import Folder
 from job_radar_crew.knowledge.load import Knowledge, load_knowledge
 from job_radar_crew.language.tables import said
 from job_radar_crew.llm import provider
-from job_radar_crew.llm.budget import UNKNOWN_PRICE, Budget
+from job_radar_crew.llm.budget import Budget, unknown_price
 from job_radar_crew.llm.endpoints import Endpoint, endpoints
 from job_radar_crew.models import Job, Steps, Value
 from job_radar_crew.radar import Radar
@@ -88,4 +88,4 @@ def _match(prompter: Prompter, endpoint: Endpoint) -> None:
 def _about_price(radar: Radar, endpoint: Endpoint) -> list[str]:
     if provider.list_price(endpoint, radar.settings) or Budget(radar.db, radar.today, radar.settings).bills(endpoint):
         return []
-    return [said("errors.trial_local") if endpoint.is_local else UNKNOWN_PRICE]
+    return [said("errors.trial_local") if endpoint.is_local else unknown_price(provider.assumed_price(endpoint))]
