@@ -50,9 +50,9 @@ def test_a_letters_sentence_loses_a_detail_and_an_ad_only_the_applicants_own(rad
     assert withholder(radar.knowledge)(written) == prompt.format(*["[…]"] * 3)
 
 
-@pytest.mark.parametrize("key", ["670991", "bd3236", "12345a"])
+@pytest.mark.parametrize("key", ["070991", "bd3236", "12345a"])
 def test_a_jobs_key_is_no_private_number(radar, key):
     prompt = (
-        f'<job key="{key}" title="Cook"/>\n<output task="write" job="{key}">\n%s\n</output>\n<due>{key}, {key}</due>'
+        f'<job key="{key}" title="Cook"/>\n<output task="write" job="{key}">\n%s\n</output>\n<due>{key} {key}</due>'
     )
-    assert withholder(radar.knowledge)(prompt % "My number is 670992.") == prompt % "My number is […]."
+    assert withholder(radar.knowledge)(prompt % "My number is 079 555 01 23.") == prompt % "My number is […]."

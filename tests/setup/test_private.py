@@ -171,3 +171,8 @@ def test_an_amount_beside_the_contact_details_is_no_house_number():
 
 def test_a_label_survives_the_number_behind_it(radar):
     assert withholder(radar.knowledge)("  C3 06 39 98 27 54 | Permis B") == "  C3 […] | Permis B"
+
+
+def test_a_sentences_number_and_the_ads_reference_stay_in_a_prompt(radar):
+    lines = "12 450 810 parcels left our depot.\n13 I apply under reference 7741208.\n  R1 Founded on 3 May 1988."
+    assert withholder(radar.knowledge)(lines) == lines

@@ -34,10 +34,14 @@ LETTERS = {
 
 
 def without_private(text: str, profile: Profile) -> str:
-    """For what the applicant wrote. Finds the profile's values, and others by their form or label.
+    """For the applicant's files, where a long number or an old date goes too unless it explains itself."""
+    text = without_recognised(text, profile)
+    text = forms.FIGURE.sub(lambda figure: WITHHELD if forms.is_unexplained(figure) else figure[0], text)
+    return forms.lone_day().sub(_only_its_year, text)
 
-    What is left must explain itself: a long number or an old date that might be personal goes too.
-    """
+
+def without_recognised(text: str, profile: Profile) -> str:
+    """For any line that may hold the applicant's words. Finds the profile's values, and others by form or label."""
     text = without_known(unicodedata.normalize("NFC", text), profile)
     for pattern, fits in forms.anywhere():
         text = _withhold(pattern, text, fits)
@@ -47,8 +51,7 @@ def without_private(text: str, profile: Profile) -> str:
     for pattern, fits in forms.beside_contact():
         whole = text
         text = _withhold(pattern, whole, fits, at=lambda start, whole=whole: whole.count("\n", 0, start) in beside)
-    text = forms.FIGURE.sub(lambda figure: WITHHELD if forms.is_unexplained(figure) else figure[0], text)
-    return forms.lone_day().sub(_only_its_year, text)
+    return text
 
 
 def without_known(text: str, profile: Profile) -> str:

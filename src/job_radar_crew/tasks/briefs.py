@@ -8,7 +8,7 @@ from functools import cache
 from typing import Any
 
 from job_radar_crew.knowledge.load import Knowledge
-from job_radar_crew.knowledge.private import without_known, without_private
+from job_radar_crew.knowledge.private import without_known, without_private, without_recognised
 from job_radar_crew.knowledge.profile import Profile
 from job_radar_crew.letters.evidence import applicant_lines
 from job_radar_crew.models import Job, Lines
@@ -67,7 +67,7 @@ def withholder(knowledge: Knowledge) -> Callable[..., str]:
     def own_line(line: str) -> str:
         label = found[0] if (found := LABEL.match(line)) else ""  # or its digits could pass for part of a number
         text = line[len(label) :]
-        return label + (in_the_cv[text] if label and text in in_the_cv else without_private(text, profile))
+        return label + (in_the_cv[text] if label and text in in_the_cv else without_recognised(text, profile))
 
     def withhold(prompt: str, conversation: str = "") -> str:
         # The digits in a job's key would pass for a private number wherever it is named.
