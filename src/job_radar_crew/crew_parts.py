@@ -5,7 +5,9 @@ import warnings
 from typing import Any
 
 from crewai import BaseLLM, Crew, Task
+from crewai.agents.agent_executor import AgentExecutor, AgentExecutorState
 from crewai.events.event_context import MismatchBehavior, _default_config
+from crewai.flow.runtime import FlowState
 from crewai.hooks import HookAborted
 from crewai.tasks.conditional_task import ConditionalTask
 from crewai.tasks.task_output import TaskOutput
@@ -22,6 +24,13 @@ warnings.filterwarnings("ignore", ".*will prevent checkpointing")  # the databas
 
 MESSAGE_KEYS = ("role", "content", "tool_calls", "tool_call_id", "name")
 CIRCLES = "The manager went in circles, delegating the same thing again and again. Try PROCESS=sequential."
+
+
+class ExecutorState(FlowState, AgentExecutorState):
+    """CrewAI would define this class anew for each agent, which takes longer than the rest of making one."""
+
+
+AgentExecutor._initial_state_t = ExecutorState  # type: ignore[attr-defined]
 
 
 class RadarLLM(BaseLLM):

@@ -5,11 +5,12 @@ import sys
 
 import pytest
 from crewai import Agent, BaseLLM, Crew, Task
+from crewai.flow import Flow
 from crewai.llms import retry
 from crewai.tasks.conditional_task import ConditionalTask
 from pydantic import BaseModel, ValidationError
 
-from job_radar_crew.crew_parts import PrivateCrew
+from job_radar_crew.crew_parts import ExecutorState, PrivateCrew
 
 
 class Shape(BaseModel):
@@ -101,3 +102,16 @@ def test_a_part_that_was_left_out_says_so_and_can_still_be_imported():
     assert "score" in SearchResult.__annotations__
     with pytest.raises(RuntimeError, match=r"does not load crewai\.rag"):
         Agent(role="r", goal="g", backstory="b", llm=agent().llm, embedder={"provider": "openai"})
+
+
+def test_executor_state_is_needed_because_each_flow_defines_its_own_class():
+    class State(BaseModel):
+        value: int = 0
+
+    class Plain(Flow[State]):
+        _skip_auto_memory: bool = True
+
+    assert type(Plain().state) is not type(Plain().state)
+    worker = agent()
+    worker.create_agent_executor()
+    assert type(worker.agent_executor._create_initial_state()) is ExecutorState
