@@ -46,19 +46,30 @@ def labels_in(folder: Path) -> dict[str, list[str]]:
     return labels
 
 
+def labelled(folder: Path, cited: bool = False) -> Iterator[tuple[Sentence, dict[str, str]]]:
+    """One applicant's sentences, each with its row of the table."""
+    labels, lines = labels_in(folder), (folder / "sentences.tsv").read_text("utf-8-sig").splitlines()
+    for row in csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE):
+        given = re.findall(r"[CA]\d+", row.get("cites") or "") if cited else []
+        yield Sentence(text=row["sentence"], cites=[own for name in given for own in labels.get(name, [])]), row
+
+
+def letter_in(folder: Path) -> list[Sentence]:
+    letters = (letter.read_text("utf-8") for letter in folder.glob("letter.txt"))
+    return [Sentence(text=text) for letter in letters for text in split_sentences(letter)]
+
+
 def outcomes(folder: Path, cited: bool = False) -> Iterator[Outcome]:
     for table in sorted(folder.glob("*/sentences.tsv")):
-        sources, labels = sources_in(table.parent), labels_in(table.parent)
-        for row in csv.DictReader(table.read_text("utf-8-sig").splitlines(), delimiter="\t", quoting=csv.QUOTE_NONE):
-            given = re.findall(r"[CA]\d+", row.get("cites") or "") if cited else []
-            sentence = Sentence(text=row["sentence"], cites=[own for name in given for own in labels.get(name, [])])
+        sources = sources_in(table.parent)
+        for sentence, row in labelled(table.parent, cited):
             finding = next(iter(check_facts([sentence], sources, TODAY)), None)
             yield Outcome(table.parent.name, sentence.text, row["label"] == "true", row.get("kind", ""), finding)
 
 
 def letter_outcomes(folder: Path) -> Iterator[Outcome]:
     for letter in sorted(folder.glob("*/letter.txt")):
-        sentences = [Sentence(text=text) for text in split_sentences(letter.read_text("utf-8"))]
+        sentences = letter_in(letter.parent)
         found = {finding.quote: finding for finding in check_facts(sentences, sources_in(letter.parent), TODAY)}
         yield from (Outcome(letter.parent.name, one.text, True, "", found.get(one.text)) for one in sentences)
 

@@ -55,12 +55,14 @@ def test_fair_sentences_are_never_faulted_and_overstated_ones_seldom_pass(cases)
 @pytest.mark.parametrize(
     ("folder", "cited", "stopped", "proven", "faulted", "doubted"),
     [
-        ("overstatements", True, 194, 15, 0, 18),
-        ("overstatements", False, 190, 16, 0, 19),
-        ("inventions", False, 1027, 852, 0, 267),
-        ("trades", True, 163, 25, 0, 29),
-        ("trades", False, 159, 25, 0, 33),
-        ("paraphrases", False, 29, 2, 0, 4),
+        ("overstatements", True, 200, 15, 0, 21),
+        ("overstatements", False, 194, 15, 0, 27),
+        ("inventions", False, 1027, 864, 0, 278),
+        ("trades", True, 177, 21, 0, 25),
+        ("trades", False, 177, 21, 0, 33),
+        ("paraphrases", False, 29, 2, 0, 1),
+        ("subtle", True, 454, 33, 0, 60),
+        ("reworded", False, 181, 7, 0, 41),
     ],
 )
 def test_the_tuned_cases_keep_their_score(folder, cited, stopped, proven, faulted, doubted):
@@ -74,4 +76,4 @@ def test_the_tuned_cases_keep_their_score(folder, cited, stopped, proven, faulte
 def test_whole_true_letters_keep_their_score():
     results = list(letter_outcomes(CASES / "inventions"))
     assert count(results, True, "fact") <= 1
-    assert count(results, True, "doubt") <= 128
+    assert count(results, True, "doubt") <= 101

@@ -168,6 +168,52 @@ def test_only_what_is_proven_is_a_fact_finding(sentence, expected):
     assert kind(sentence) == expected
 
 
+@pytest.mark.parametrize(
+    ("cv", "fair", "overstated", "question"),
+    [
+        (
+            "Ran 80 tours, 12 of them in Dutch",
+            "I ran 80 tours",
+            "I ran 80 tours in Dutch",
+            'as much as "80 tours"',
+        ),
+        (
+            "Koch, Gasthof Linde (2012 – 2019)\nEinkauf von Fisch (seit 2015)\nAusbildung von 6 Lehrlingen",
+            "Ich bildete 6 Lehrlinge aus",
+            "Zurzeit bilde ich 6 Lehrlinge aus",
+            "still so today",
+        ),
+        (
+            "Buyer, Tannwerk AG (Oct '22 → today)\nRan 40 tenders\nClerk, Fjell AS (2012 – 2022)\nBooked 90 invoices",
+            "I have been a buyer for four years",
+            "I have been a buyer for twelve years",
+            "seem to give 4.",
+        ),
+        (
+            "Trained 85 staff on the new till",
+            "I trained 85 staff on the new till",
+            "When a veteran refused the till, I sat with her through every lunch break until she smiled",
+            "veteran",
+        ),
+    ],
+)
+def test_a_part_a_date_or_a_story_is_asked_about(cv, fair, overstated, question):
+    assert reasons(fair + ".", cv=cv, ad="") == ""
+    assert question in reasons(overstated + ".", cv=cv, ad="")
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "Nach sieben Jahren bei Fjellpapir wechselte ich.",
+        "I studied at the University of Vienna.",
+        "You run six furnaces.",
+    ],
+)
+def test_a_lead_in_a_school_and_the_employers_count_can_be_proven(sentence):
+    assert kind(sentence) == "fact"
+
+
 def test_a_doubt_is_a_question_that_quotes_the_line_without_its_label():
     reason = reasons("I chaired the working group on data protection [C6].")
     assert "?" in reason and "Took part in the working group" in reason and "C6" not in reason

@@ -16,7 +16,7 @@ from support.claim_scores import CASES, TODAY, sources_in
 
 LANGUAGES = ("en", "de", "fr")
 # The phrases that the code works out from a list's label: which lists, and those of them that can be proven.
-FROM_LISTS = {"kinds[0]": ("stronger", set()), "limit.label.split()[0]": ("weaker", {"helped"})}
+FROM_LISTS = {"kinds[0].split()[0]": ("stronger", set()), "limit.label.split()[0]": ("weaker", {"helped"})}
 
 
 def phrases_raised():
@@ -29,14 +29,14 @@ def phrases_raised():
     ]
     for call in calls:
         phrase, proofs = call.args[0], [*call.args[3:4], *(one.value for one in call.keywords if one.arg == "proven")]
-        if ast.unparse(phrase) in FROM_LISTS:
-            lists, provable = FROM_LISTS[ast.unparse(phrase)]
-            names = {name.split()[0] for name in table("facts/strength")[lists]} - {"mild"}
-        else:
-            choices = [phrase.body, phrase.orelse] if isinstance(phrase, ast.IfExp) else [phrase]
-            names = provable = set(map(ast.literal_eval, choices))
-        yield from provable if proofs else ()
-        yield from (f"{name}_doubt" for name in names if list(map(ast.unparse, proofs)) != ["True"])
+        for choice in [phrase.body, phrase.orelse] if isinstance(phrase, ast.IfExp) else [phrase]:
+            if ast.unparse(choice) in FROM_LISTS:
+                lists, provable = FROM_LISTS[ast.unparse(choice)]
+                names = {name.split()[0] for name in table("facts/strength")[lists]} - {"mild"}
+            else:
+                names = provable = {ast.literal_eval(choice)}
+            yield from provable if proofs else ()
+            yield from (f"{name}_doubt" for name in names if list(map(ast.unparse, proofs)) != ["True"])
 
 
 def test_every_fault_can_be_told_in_every_language():

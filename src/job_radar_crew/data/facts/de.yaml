@@ -49,10 +49,12 @@ not: >-
   noch.aus noch.bevor ich.kein\w* bisher.kein\w* zwar.kein\w* nur.von nur.vom nur.aus keine.\w*erfahrung
   keine.\w*erfahrungen keine.\w*kenntnisse keine.praktische\w* keinerlei keine.berührung\w* keinen.kontakt
   bislang.kein\w* leider.kein\w* keine.berührung niemand\w* kein\w*.\w*erfahrung\w* noch.ohne wäre.meine?.erste\w*
+  (wäre|ist).(dies.|das.)?mein\w*.erste[rs]? neues.(feld|gebiet|terrain) von.aussen nichts.zu.tun
 "no": mangels kein keine keinem keinen keiner ohne statt anstatt anstelle anders.als
 idiom: >-
   keine.mühe kein.problem keine.probleme nicht.nur nicht.zuletzt kein.neuland nicht.neu nicht.fremd nicht.unbekannt
   nichts.neues kein.fremdwort nicht.selten maschinelles.lernen nicht.erst (schreck|scheu)\w*.(mich.|ich.)?nicht
+  ohne.(weiteres|umwege|zögern|zweifel|frage)
 background: >-
   als nach seit dank aufgrund ausgestattet derzeit zurzeit aktuell aus
 experience: >-
@@ -75,10 +77,13 @@ past: >-
   hatten war waren wurde wurden konnte konnten durfte sank sanken stieg stiegen wuchs wuchsen fiel fielen lag lagen
   betrug übernahm trug schrieb gewann hielt begann kam ging gab erwarb schloss betrieb verantwortete \w*ierte \w*ierten
   \w*ete \w*eten führte senkte baute umfasste sparte steigerte lernte setzte nutzte betreute brachte zählte erreichte
-  verkürzte entwickelte erhöhte stellte schulte gelehrt geprägt
+  verkürzte entwickelte erhöhte stellte schulte gelehrt geprägt verbrachte gelang besuchte machte erstellte erlebte
+  sammelte kümmerte prüfte plante wirkte unterstützte lief blieb stand fand sass bekam erhielt
 not_past: >-
   pakete gebiete gebieten biete bieten miete motivierte motivierten engagierte engagierten qualifizierte qualifizierten
-now: zurzeit derzeit aktuell heute momentan gegenwärtig jetzt derzeitig\w* aktuelle\w* heutige\w* jetzige\w*
+now: >-
+  zurzeit derzeit aktuell heute momentan gegenwärtig jetzt derzeitig\w* aktuelle\w* heutige\w* jetzige\w* nebenher
+  nach.wie.vor weiterhin
 earlier: zuvor davor vorher früher später danach anschliessend nach vor dann sowohl seither
 terms: >-
   tage.pro.woche stunden.pro.woche wochenstunden \w*gehalt gehaltsvorstellung\w* gehaltswunsch gehaltserwartung\w*
@@ -129,3 +134,6 @@ is: "bin"
 since: seit
 # Before a tool.
 by_means: mit in über auf nach
+# The job that was held last.
+latest: >-
+  letzte[nr]?.(arbeitgeber\w*|stelle|position|anstellung|betrieb)

@@ -30,7 +30,7 @@ wish: >-
   sounds seems can't.wait cannot.wait pick.up get.up.to.speed prepared.to for.you help.you support.you thank appreciate
   love.to like.to followed.your following.your next.year next.month my.first.time my.goals my.aims my.plans my.ambitions
   my.dream than.my helps.with helps.me.with foundation.for basis.for preparation.for wonder wondered looks.like
-  soft.spot comes.down.to new.chapter if whether (?<=i.)plan.to prompted.me step.i
+  soft.spot comes.down.to new.chapter if whether (?<=i.)plan.to prompted.me step.i love.that like.that
 wish_unless_past: >-
   similar comparable relevant exciting interesting attractive transfer fit match learning opportunity chance
 gain: gain gaining acquire build.up obtain earn get complete sit finish start begin pursue pick.up learn
@@ -40,12 +40,14 @@ not: >-
   lack lacking lacks yet.to new.to.me new.for.me new.to new.territory new.ground unfamiliar no.experience gap.in.my
   a.gap still.ahead missing only.read be.new is.new are.new no.direct no.formal no.hands outside.my beyond.my only.from
   only.know nonexistent non.existent first.time(?=.*would) (be|is).my.first(?!.language) without.(ever.)?having
+  new.(field|area|sector|world|experience|departure) (be|is).my.very.first unknown.to.me alien.to.me nothing.to.do.with
+  no.contact.with never.once unfamiliar.ground no.first.hand need.to.be.trained need.training
 "no": in.place.of in.lieu.of no without unlike rather.than instead.of short.of
 idiom: >-
   no.trouble no.difficulty no.problem no.surprises not.only not.just not.least not.new no.stranger no.doubt
   not.unfamiliar nothing.new machine.learning deep.learning e.learning learning.platform learning.outcomes
   special.interest could.not.have couldn't.have is.where no.reason no.fears neither.worries
-  not.(daunt|worry|scare|faze|afraid|put.me)\w*
+  not.(daunt|worry|scare|faze|afraid|put.me)\w* no-shows?
 background: >-
   as.a as.an as.the having after since thanks.to drawing.on building.on armed.with coming.from being currently from.my
 experience: >-
@@ -63,7 +65,9 @@ past: >-
   have(?=.(\w+ly.|also.|since.|been|\w+ed\b)) left put read(?=.\w+.\w+ed) found got came lost chose drew threw knew
   thought told stood sent dealt felt understood undertook withdrew broke caught fought sought
 not_past: bed red shed hundred need speed based proceed succeed exceed indeed advanced required
-now: currently now today presently at.present current at.the.moment these.days
+now: >-
+  currently now today presently at.present current at.the.moment these.days
+  present(?=.(duties|role|job|post|employer|work)) serving(?=.\w+.of) still nowadays
 earlier: before earlier previously prior later then afterwards after both first since.then until
 terms: >-
   days.a.week hours.a.week salary remuneration compensation notice available availability start.date can.start
@@ -110,3 +114,6 @@ is: "am 'm"
 since: since
 # Before a tool.
 by_means: with in on using via against
+# The job that was held last.
+latest: >-
+  (last|latest|most.recent).(employer|job|role|post|position|firm)

@@ -23,8 +23,9 @@ wish: >-
   ma.motivation mon.attention mon.avis mon.sens mes.yeux crois pense vois lu noté sais.que conscient consciente
   convaincu convaincue correspond correspondent rejoignent rappelle semble écho chez.vous avec.vous pour.vous rejoindre
   remercie apprécie volontiers si parle.particulièrement me.parle me.parlent l'an.prochain agréer devrait devrais
-  devraient \w*drait \w*draient aurai auraient pourraient serait mes.objectifs parmi.mes.projets m'engage attends
-  mon.prochain\w* ma.prochaine mon.rêve base.pour préparation.à sensible.à sensible.au aspire espoir salutations
+  devraient \w*drait \w*draient aurai auraient pourraient serait parmi.mes.projets m'engage attends mon.prochain\w*
+  ma.prochaine mon.rêve base.pour préparation.à sensible.à sensible.au aspire espoir salutations
+  mes.objectifs.(de.carrière|professionnels)
 wish_unless_past: >-
   passer obtenir acquérir préparer suivre apprendre découvrir similaire\w* comparable\w* occasion opportunité chance
   rejoint
@@ -34,12 +35,14 @@ not: >-
   que.de.nom qu'en.théorie pas jamais ni manque manquent nouveau.pour nouvelle.pour nouveaux.pour inconnu inconnue
   aucune.expérience reste.à lacune que.par que.de.loin que.de.réputation aucune.pratique aucune.connaissance
   inexistant\w* une.découverte une.nouveauté nouveau(?=.pour) n'ai.encore n'ai.aucun\w* sans.(jamais.)?avoir
-  (serait|sera).(mon|ma).premi\w*
+  (serait|sera).(mon|ma).premi\w* (serait|sera).(mon|ma).toute?.premi\w* nouveau.domaine terrain.inconnu
+  (univers|monde|domaine|terrain|métier).(\w+.)?(neuf|nouveau|inconnu)
 "no": à.défaut faute.de faute.d' sans aucun aucune plutôt.que au.lieu contrairement et.non non.pas
 idiom: >-
   aucun.mal aucune.difficulté sans.difficulté sans.peine attrait pas.seulement pas.uniquement non.seulement
   pas.de.secret pas.étranger pas.étrangère pas.inconnu pas.à.pas aucun.secret aucun.doute plus.de.secret plus.de.secrets
   pas.de.secrets pas.étrang\w* ne.m.effraie.pas m'effrai\w*.pas me.(rebute|fai(t|sai))\w*.pas me.font.pas premiers.pas
+  pourquoi.pas sans.(délai|attendre|tarder|hésit\w*|doute|cesse) démarque.inconnue
 background: >-
   en.tant.que en.tant.qu' comme après depuis fort.de forte.de fort.d' forte.d' titulaire diplômé diplômée grâce ayant
   issu issue ancien ancienne certifié certifiée actuellement formé formée
@@ -59,7 +62,8 @@ past: >-
 not_past: >-
   mais jamais anglais français néerlandais portugais polonais japonais frais délais essais relais fait lait connais sais
   fais vais désormais
-now: actuellement aujourd'hui actuel actuelle présentement
+now: >-
+  actuellement aujourd'hui actuel actuelle présentement en.ce.moment en.poste actuels actuelles
 earlier: avant auparavant précédemment puis ensuite après
 terms: >-
   jours.par.semaine heures.par.semaine salaire salarial\w* prétentions rémunération préavis disponible disponibilité
@@ -104,3 +108,6 @@ is: "suis"
 since: depuis
 # Before a tool.
 by_means: avec dans sur sous via par
+# The job that was held last.
+latest: >-
+  derni(er|ère).(employeur|poste|emploi|entreprise)

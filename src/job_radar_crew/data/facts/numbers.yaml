@@ -33,7 +33,8 @@ words:
   0.5 count: half.a eine.halbe einer.halben ein.halbes einem.halben un.demi
   24 count about: two.dozen zwei.dutzend
   36 count about: three.dozen drei.dutzend
-  6 count about: half.a.dozen halbes.dutzend
+  6 count about: >-
+    half.a.dozen halbes.dutzend ein.halbes.dutzend einem.halben.dutzend demi.douzaine
   10 count about: dizaine
   12 count about: dozen dutzend douzaine
   15 count about: quinzaine
@@ -58,26 +59,34 @@ words:
   50 percent about: halved halving by.half in.half halbiert\w* halbieren halbierung die.hälfte de.moitié par.deux
   33.3 percent about: a.third one.third ein.drittel einem.drittel un.tiers
   66.7 percent about: >-
-    two.thirds zwei.drittel deux.tiers two.(in|out.of).three zwei.von.drei deux.sur.trois
+    two.thirds zwei.drittel deux.tiers two.(in|out.of).three zwei.von.drei deux.sur.trois deux.\w+.sur.trois
   25 percent about: >-
-    by.a.quarter almost.a.quarter nearly.a.quarter a.quarter.of.the a.quarter.of.our ein.viertel un.quart
+    by.a.quarter almost.a.quarter nearly.a.quarter a.quarter.of.the a.quarter.of.our ein.viertel un.quart einem.viertel
+    a.quarter(?=.(off|less|more|fewer))
   75 percent about: >-
     three.quarters drei.viertel trois.quarts three.out.of.four drei.von.vier trois.sur.quatre three.in.four
+    trois.\w+.sur.quatre
   80 percent about: >-
-    four.fifths four.out.of.five vier.von.fünf quatre.sur.cinq four.in.five
-  90 percent about: nine.out.of.ten nine.in.ten neun.von.zehn neuf.sur.dix
-  20 percent about: a.fifth one.fifth ein.fünftel un.cinquième
-  10 percent about: a.tenth ein.zehntel un.dixième
+    four.fifths four.out.of.five vier.von.fünf quatre.sur.cinq four.in.five quatre.\w+.sur.cinq
+  90 percent about: >-
+    nine.out.of.ten nine.in.ten neun.von.zehn neuf.sur.dix neuf.\w+.sur.dix
+  20 percent about: >-
+    a.fifth one.fifth ein.fünftel un.cinquième einem.fünftel
+  10 percent about: >-
+    a.tenth ein.zehntel un.dixième einem.zehntel
   100 percent about: >-
     doubled doubling verdoppelt\w* verdoppeln verdopplung verdoppelung doublé doublée doublant doubler twice.as
   200 percent about: tripled trebled tripling verdreifacht\w* verdreifachen triplé triplée tripler
   300 percent about: quadrupled vervierfacht\w* quadruplé
   1 year: >-
     (a|one).year(?=.(with|at|as|abroad)) (une.année|un.an)(?=.(d'|de|à|chez)) ein.jahr(?=.(lang|bei|als))
+    (a|one).(full|whole|entire).year (^|(?<=spent.)|(?<=for.)|(?<=after.))(a|one).year(?=.(in|of|on))
+    ein.(ganzes|volles).jahr ein.jahr(?=.(in|im)) une.année.(entière|complète) toute.une.année (?<=have.)a.year(?=.of)
+    une.année(?=.en)
   1 year within: >-
     within.(a|one).year in.(a.single|just.one|just.a|only.one|one|under.a|less.than.a).year
     innerhalb.(nur.)?eines.(einzigen.)?jahres innert.eines.jahres binnen.eines.jahres in.(nur.)?einem.(einzigen.)?jahr
-    en.(seulement.|moins.d.)?un.an en.une.(seule.)?année
+    en.(seulement.|moins.d.)?un.an en.une.(seule.)?année in.(a.single|one).season
 one: a an one ein eine einem einen einer eines un une
 # Figures of speech.
 sayings: >-
@@ -86,7 +95,8 @@ sayings: >-
   zwei.schicht three.phase 24.hour 24.stunden day.one 100.?%.committed 100.?%.sure zero null zéro tous.deux
   tous.les.deux the.two a.day a.week a.month a.year covid.19 k.12 fortune.500 ftse.100 five.star points.de.vente
   (one|two|three|four).points (zwei|drei|vier).punkte(?=\W*$) (deux|trois|quatre).points(?=\W*$) 1[:-]1 24/7 24\s?h/24
-  7\s?j/7 3\s?x\s?8 2\s?x\s?8
+  7\s?j/7 3\s?x\s?8 2\s?x\s?8 (five|six|seven).figures? (fünf|sechs|sieben)stellig\w* (zwei|drei|vier|sechs)-.bis
+  deux.côtés
 # In the dates of a post.
 today: >-
   present today now current currently ongoing date heute aktuell jetzt laufend dato aujourd'hui présent actuel ce.jour
@@ -98,4 +108,9 @@ until: >-
 to: to auf bis à instead.of statt [–→-]
 and_a_half: and.a.half et.demie?
 # In a line that tells of a result within one year.
-first_year: year jahr jahres an année
+first_year: >-
+  year jahr jahres an année (in|im|en).20\d\d
+# In a line that gives a whole and a part of it.
+part: >-
+  of.(them|whom|which|these|those) including of.the out.of davon darunter hiervon dont parmi (der|sur|des)(?=.\d) total
+  insgesamt (?<=\d.)(of|von|der|sur|des)

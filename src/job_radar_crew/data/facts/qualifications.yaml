@@ -60,10 +60,11 @@ headings:
     \w*bildungen zertifi\w* kurse qualifikation\w* studium formation formations diplômes certificats habilitations
     études
   other: >-
-    weiteres sonstiges freizeit ehrenamt other additional divers activités hobbies awards outils tools techniques berufspraxis tätigkeiten laufbahn experience employment career history profile summary skills languages interests
+    weiteres sonstiges freizeit ehrenamt other additional divers activités hobbies awards outils tools techniques
+    berufspraxis tätigkeiten laufbahn experience employment career history profile summary skills languages interests
     publications talks projects volunteering references \w*erfahrung werdegang stationen profil \w*kenntnisse
     kompetenzen fähigkeiten sprachen interessen publikationen projekte engagement referenzen expérience expériences
-    parcours compétences langues intérêt intérêts loisirs projets références
+    parcours compétences langues intérêt intérêts loisirs projets références tätigkeit work edv it software informatique
 licences:
   driving: >-
     driving.licence driver's.license driver's.licence driving.license führerschein\w* führerausweis\w* fahrausweis
@@ -82,8 +83,9 @@ licences:
     first.class distinction cum.laude mit.auszeichnung mention.très.bien jahrgangsbeste\w* major.de.promotion
     valedictorian
   award: >-
-    award awards awarded prize prizes \w*preisträger\w* preis.gewonnen auszeichnung auszeichnungen ausgezeichnet.mit
+    awards awarded prize prizes \w*preisträger\w* preis.gewonnen auszeichnung auszeichnungen ausgezeichnet.mit
     lauréat\w* primé primée le.prix.de.l' un.prix michelin\w* sieg siegerin sieger gewinner\w* winner victoire
+    award(?!.*[£$€])
   patent: patents a.patent patented patente ein.patent patentiert\w* breveté\w*
 titles:
   chief_executive: >-

@@ -4,7 +4,9 @@ What Python can prove false is a `fact` finding. What it only suspects is a `dou
 """
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from datetime import date
+from itertools import chain
 
 from job_radar_crew.guardrails.facts import content, names, numbers, qualifications, strength, times
 from job_radar_crew.guardrails.facts.comparison import Comparison, Fault
@@ -12,12 +14,18 @@ from job_radar_crew.guardrails.facts.quantities import quantities
 from job_radar_crew.guardrails.facts.reading import Reading
 from job_radar_crew.guardrails.facts.record import record_of
 from job_radar_crew.guardrails.facts.senses import likely_language, meant
+from job_radar_crew.guardrails.facts.weighing import doubts
 from job_radar_crew.guardrails.facts.words import Stance
 from job_radar_crew.language.detection import language_of
 from job_radar_crew.language.tables import say
 from job_radar_crew.models import Finding, Sentence, Sources
 
 MOST_REASONS = 3  # for one sentence
+CHECKS = (  # the more pointed ones first
+    *(numbers.number_faults, names.name_faults, qualifications.qualification_faults, qualifications.language_faults),
+    *(content.post_faults, times.ended_faults, content.denial_faults),
+    *(strength.limit_faults, strength.weight_faults, content.content_faults),
+)
 
 
 def check_facts(
@@ -33,41 +41,39 @@ def check_facts(
     `job` holds what any letter may mention: the title, then the employer, then place and contact.
     A gap that nobody confirmed is a doubt in the user's own text. The writer has to remove it.
     """
+    findings = []
+    for sentence, (compared, faults) in zip(sentences, suspicions(sentences, sources, today, job), strict=True):
+        gaps = [fault for fault in faults if fault.phrase == "gap"]
+        if proven := [fault for fault in faults if fault.proven]:
+            findings.append(Finding(kind="fact", quote=sentence.text, reason=_told(proven, language)))
+        elif by_writer and gaps:
+            findings.append(Finding(kind="form", quote=sentence.text, reason=_told(gaps, language)))
+        elif asked := doubts(compared, faults):
+            findings.append(Finding(kind="doubt", quote=sentence.text, reason=_told(asked, language, "_doubt")))
+    return findings
+
+
+def suspicions(
+    sentences: Sequence[Sentence], sources: Sources, today: date, job: Sequence[str] = ()
+) -> Iterator[tuple[Comparison, list[Fault]]]:
+    """All that the checks have against each sentence, however slight."""
     cv, ad = (record_of(tuple(lines.items()), today) for lines in (sources.applicant, sources.employer))
     mentions = names.names_of_the_job(job, list(sources.employer.values()), cv)
     written_in = _language(" ".join(sentence.text for sentence in sentences))
     bans = [Reading(ban, _language(ban)) for ban in sources.bans]
-    findings = []
     for sentence in sentences:
         reading = Reading(sentence.text, written_in, mentions, not sources.applicant.keys().isdisjoint(sentence.cites))
-        faults = list(filter(None, _faults(Comparison(reading, sentence.cites, cv, ad), bans)))
-        if proven := [fault for fault in faults if fault.proven]:
-            findings.append(Finding(kind="fact", quote=sentence.text, reason=_told(proven, language)))
-        elif by_writer and (gaps := [fault for fault in faults if fault.phrase == "gap"]):
-            findings.append(Finding(kind="form", quote=sentence.text, reason=_told(gaps, language)))
-        elif faults:
-            findings.append(Finding(kind="doubt", quote=sentence.text, reason=_told(faults, language, "_doubt")))
-    return findings
-
-
-def _faults(compared: Comparison, bans: list[Reading]) -> Iterator[Fault | None]:
-    """The more pointed ones come first."""
-    yield from content.ban_faults(compared, bans)
-    yield from numbers.number_faults(compared)
-    yield from names.name_faults(compared)
-    yield from qualifications.qualification_faults(compared)
-    yield from qualifications.language_faults(compared)
-    yield from content.post_faults(compared)
-    yield from times.ended_faults(compared)
-    yield from content.denial_faults(compared)
-    yield from strength.limit_faults(compared)
-    yield from strength.weight_faults(compared)
-    yield from content.content_faults(compared)
+        compared = Comparison(reading, sentence.cites, cv, ad)
+        faults = chain(content.ban_faults(compared, bans), *(check(compared) for check in CHECKS))
+        yield compared, list(filter(None, faults))
 
 
 def _told(faults: list[Fault], language: str, ending: str = "") -> str:
     """A line that several faults share is quoted once, after them."""
     by_line: dict[str, dict[str, str]] = {}
+    words = [fault for fault in faults if fault.check == "word"]  # they make one reason
+    said = ", ".join(dict.fromkeys(fault.said for fault in words[:5]))
+    faults = [replace(fault, said=said) if fault in words else fault for fault in faults if fault not in words[1:]]
     for fault in faults[:MOST_REASONS]:
         reason = say(language, f"facts.{fault.phrase}{ending}", said=fault.said, years=f"{fault.years:.1f}")
         by_line.setdefault(fault.line.written if fault.line else "", {}).setdefault(fault.said, reason)
@@ -83,11 +89,8 @@ def claims_about_applicant(text: str) -> bool:
     """It states the applicant's experience or qualification: not a wish, a denial or a fact about the employer."""
     sentence = Reading(text, _language(text))
     marks = sentence.listed("names.products", "qualifications.degrees", "qualifications.languages")
-    marks |= {
-        own.first
-        for own in quantities(sentence)
-        if own.unit != "date" and not meant(own.thing[:1] * (own.unit == "count"), "figurative")
-    }
+    numbers = [own for own in quantities(sentence) if own.unit != "date"]
+    marks |= {own.first for own in numbers if own.unit != "count" or not meant(own.thing[:1], "figurative")}
     for word in sentence.having(Stance.CLAIM):
         tags = sentence.tags_around(word)
         is_work = "worked" in word.tags or (meant([word], "=") and "neutral" not in word.senses)

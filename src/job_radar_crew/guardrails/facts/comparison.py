@@ -1,8 +1,8 @@
 """One sentence beside the lines that it rests on: those that it cites, and for the rest the nearest ones."""
 
 from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import product
 
@@ -16,15 +16,22 @@ from job_radar_crew.language.places import gazetteer
 MOST_LINES = 4  # that are looked for beyond the cited ones
 
 
-@dataclass
+@dataclass(eq=False)
 class Fault:
-    """A phrase of `data/phrases/facts.yaml` with its values. One that is not proven is told as a question."""
+    """A phrase of `data/phrases/facts.yaml` with its values. It is proven, a doubt, or one to be `weighed` first."""
 
     phrase: str
     said: str = ""
     line: Line | None = None
     proven: bool = False
     years: float = 0
+    check: str = ""
+    signs: Mapping[str, object] = field(default_factory=dict)
+    word: Word | None = None
+
+    def weighed(self, check: str, word: Word | None = None, /, **signs: object) -> "Fault":
+        """With the sentence's word that it is about, and what its check has seen for and against it."""
+        return replace(self, check=check, word=word, signs=signs)
 
 
 class Comparison:
@@ -34,8 +41,8 @@ class Comparison:
         counted = {word for number in self.numbers for word in number.words}
         self.claimed = [word for word in sentence.having(Stance.CLAIM) if tells(word) and word not in counted]
         # "Led" or "daily" must not choose the line by which it is then judged.
-        weighty = sentence.listed("strength.stronger")
-        anchors = [word for word in self.claimed if word not in weighty]
+        weighty, remarked = sentence.listed("strength.stronger"), filter(tells, sentence.having(Stance.REMARK))
+        anchors = [word for word in self.claimed or remarked if word not in weighty]
         self.anchors = anchors if anchors or self.numbers or cites else self.claimed
         self._weights: dict[Line, dict[Word, float]] = defaultdict(dict)
         for word in self.anchors:
@@ -51,24 +58,22 @@ class Comparison:
                 self._weights[line][word] = 1
         self.cited = [line for line in cv.lines if line.label in cites]
         self.lines = sorted(self._with_nearest(self.cited), key=self.closeness, reverse=True)
-        self.main = next(iter(self.lines), None)
+        self.core = [line for line in self.lines if line in self.cited] or self.lines[:1]
+        self.main = next(iter(self.core), None)
+        self.context = [own for line in self.lines for own in line.in_context]
 
     def closeness(self, line: Line, among: Sequence[Word] | None = None) -> float:
         """How much of the sentence, or of some of its words, a line accounts for. A rare word counts more."""
         weights = self._weights.get(line, {})
         return sum(weights.values() if among is None else (weights.get(word, 0) for word in among))
 
-    def lines_of(self, clause: list[Word]) -> list[Line]:
-        """Those of the sentence's lines that have to do with this clause."""
-        return [line for line in self.lines if self.closeness(line, clause)]
-
     @cached_property
     def named_posts(self) -> list[Post]:
-        """The jobs that the sentence names by their employer, place or title."""
+        """The jobs that the sentence names by their employer, place or title, or as the current or last one."""
         keys = {word.key for word in self.claimed if self._names_a_post(word)}
         named = {job: keys & job.keys for job in self.cv.jobs if keys & job.keys}
-        if not named and self.sentence.tags >= {"now", "past", "own"}:  # "in my current job"
-            return [job for job in self.cv.jobs if job.end >= self.cv.now]
+        if not named and (self.sentence.tags >= {"now", "past", "own"} or "latest" in self.sentence.tags):
+            return [job for job in self.cv.jobs if job.end == max(own.end for own in self.cv.jobs)]
         # Of "Tarn Retail" and "Tarn Foods", the first word names both.
         return [job for job, own in named.items() if not any(own < other for other in named.values())]
 
@@ -79,7 +84,7 @@ class Comparison:
 
     def _with_nearest(self, cited: list[Line]) -> list[Line]:
         """Line by line, the one that accounts for most of what is left."""
-        chosen, left = list(cited), self.sentence.having(Stance.CLAIM)
+        chosen, left = list(cited), self.sentence.words
         for _ in range(MOST_LINES):
             left = [word for word in left if not any(self.closeness(line, [word]) for line in chosen)]
             ranks = {line: (self.closeness(line, left), line.post in self.named_posts) for line in self.cv.lines}

@@ -29,9 +29,8 @@ def names_of_the_job(names: Sequence[str], ad: Sequence[str], cv: Record) -> lis
     headline = [line for line in opening[:2] if len(line) <= 160 and not line.endswith((".", "!", "?"))]
     parts = [part for line in headline for part in HEADLINE_BREAK.split(line)]
     shapes = re.finditer(rf"\b({NAME}) {legal_form_pattern()}|{INTRODUCED}", "\n".join(opening))
-    employers = [
-        Reading(name, "en").words for name in (*names[1:2], *parts[1:], *(one[one.lastindex or 0] for one in shapes))
-    ]
+    named = (*names[1:2], *parts[1:], *(one[one.lastindex or 0] for one in shapes))
+    employers = [Reading(name, "en").words for name in named]
     employers += [words[:1] for words in employers if words and has_content(words[0]) and not words[0].is_ordinary]
     others = [Reading(part, "en").words for name in (*names, *parts[:1]) for part in HEADLINE_BREAK.split(name)]
     tagged = [*((words, "job") for words in others), *((words, "yours") for words in employers)]
@@ -49,7 +48,9 @@ def name_faults(compared: Comparison) -> Iterator[Fault]:
         # What no list knows may be a translation, or an ordinary word after all.
         is_odd = any((_has_shape(word) or not word.is_ordinary) and word.key not in gazetteer() for word in name)
         is_new = from_ad or not any(word.key in cv.keys for word in name)
-        proven = is_listed or (is_odd and is_new and _is_practised(sentence, name, from_ad))
+        is_school = sentence.listed("qualifications.universities") & {*name} and name[-1].key in gazetteer()
+        proven = is_listed or bool(is_school and not _stands_in(name[-1], cv.lines, exactly=False))
+        proven = proven or (is_odd and is_new and _is_practised(sentence, name, from_ad))
         is_place = sentence.follows(name[0], "at", within=2) or sentence.listed("names.institutions") & {*name}
         if is_listed or is_odd or from_ad or (is_place and "past" in sentence.tags):
             proven = proven and sentence.is_plain_claim(name[0])
@@ -57,9 +58,7 @@ def name_faults(compared: Comparison) -> Iterator[Fault]:
     for word in sentence.words:  # the job's employer may be named, but not as the applicant's past
         was_there = sentence.tags_around(word) >= {"self", "past", "worked"} and sentence.follows(word, "at")
         is_tool = sentence.follows(word, "by_means") and sentence.at(word.place - 1).stance is Stance.CLAIM
-        is_tool = (
-            is_tool and sentence.language != "de" and not sentence.tags & {"wish", "you"} and word is sentence.words[-1]
-        )
+        is_tool &= sentence.language != "de" and not sentence.tags & {"wish", "you"} and word is sentence.words[-1]
         held = sentence.follows(word, "as") and sentence.tags_around(word) >= {"self", "past"} and "job" in word.tags
         if held and sentence.is_plain_claim(word) and not sentence.tags & {"wish", "you", "yours"}:  # nor its title
             yield Fault("from_ad", word.text)
@@ -71,9 +70,8 @@ def _is_practised(sentence: Reading, name: list[Word], from_ad: bool) -> bool:
     """The applicant is said to have worked there, or with it."""
     first, tags = name[0], sentence.tags_around(name[0])
     stands_out = sentence.language != "de" or _has_shape(first)
-    is_placed = sentence.follows(first, "at", within=2) and (
-        stands_out or len(name) > 1 or sentence.at(first.place - 1).key == "bei"
-    )
+    is_name = stands_out or len(name) > 1 or sentence.at(first.place - 1).key == "bei"
+    is_placed = is_name and sentence.follows(first, "at", within=2)
     is_used = tags & {"use", "experience"} and (from_ad or stands_out)
     is_means = sentence.follows(first, "by_means") and "sub" not in tags  # not in "wenn ich über Mittag …"
     is_borrowed = from_ad and (_has_shape(first) or "past" in tags or is_means)
@@ -107,9 +105,8 @@ def _looks_like_one(sentence: Reading, word: Word, ad: Record) -> bool:
         return False
     if _has_shape(word) or not (word.capitalised and has_content(word)):
         return _has_shape(word)
-    if word in sentence.listed("names.institutions") and (
-        sentence.language == "de" or word.is_ordinary or after is not NO_WORD
-    ):
+    may_go_on = sentence.language == "de" or word.is_ordinary or after is not NO_WORD
+    if may_go_on and word in sentence.listed("names.institutions"):
         return after.capitalised or "of" in after.tags
     if sentence.language != "de":
         opens = not word.place or word.gap.strip().endswith((":", "“", '"', "«", "."))
@@ -119,15 +116,11 @@ def _looks_like_one(sentence: Reading, word: Word, ad: Record) -> bool:
     if is_legal_form(after.text) or (before in sentence.listed("names.institutions") and word.gap == " "):
         return True
     is_there = before.key == "bei" or (before.key == "der" and sentence.at(word.place - 2).key == "bei")
-    is_employer = (
-        is_there and not (word.key.endswith(("n", "ung")) and word in sentence.listed("names.german"))
-    ) or before in sentence.listed(*LISTED)
+    is_noun = word in sentence.listed("names.german")
+    is_employer = (is_there and not (is_noun and word.key.endswith(("n", "ung")))) or before in sentence.listed(*LISTED)
     is_bare = not word.place or before.key in ("mit", "in", "auf", "uber", "fur", "von", "und")
-    is_tool = (
-        is_bare
-        and word not in sentence.listed("names.german")
-        and (word.key in ad.keys or "use" in sentence.tags or (after is NO_WORD and "past" not in sentence.tags))
-    )
+    is_used = word.key in ad.keys or "use" in sentence.tags or (after is NO_WORD and "past" not in sentence.tags)
+    is_tool = is_bare and is_used and not is_noun
     has_two_parts = before.text == "Bei" and after.capitalised and after.gap == " "  # "Bei Delivery Hero"
     return has_two_parts or ((is_employer or is_tool) and not word.is_ordinary)
 
@@ -154,11 +147,8 @@ def _stands_in(word: Word, lines: list[Line], exactly: bool) -> bool:
     if word.text.removesuffix("s").isupper():  # it may be spelt out, or be a shorter form: HTL for HTBLA
         spelt = " ".join("".join(own.key[:1] for own in line.words if has_content(own)) for line in lines)
         longer = (own.key for line in lines for own in line.words if own.text.isupper())
-        if (
-            len(key) < 3
-            or key in spelt
-            or any(re.fullmatch(".?".join(map(re.escape, key)) + ".?", one) for one in longer)
-        ):
+        is_shorter = any(re.fullmatch(".?".join(map(re.escape, key)) + ".?", one) for one in longer)
+        if len(key) < 3 or key in spelt or is_shorter:
             return True
     if (place := gazetteer().get(word.key)) and (place.is_country or place in map(gazetteer().get, keys)):
         return True

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from job_radar_crew.guardrails.facts.comparison import Comparison, Fault
 from job_radar_crew.guardrails.facts.quantities import PEOPLE, TIMES, Quantity
-from job_radar_crew.guardrails.facts.reading import Matter, tells
+from job_radar_crew.guardrails.facts.reading import Matter
 from job_radar_crew.guardrails.facts.record import Line
 from job_radar_crew.guardrails.facts.senses import meant
 from job_radar_crew.guardrails.facts.times import duration_fault, year_fault
@@ -33,12 +33,8 @@ def number_faults(compared: Comparison) -> Iterator[Fault | None]:
         elif not _is_tally(compared, number):
             yield _claim_fault(compared, number)
     for word in compared.codes:  # "ISO 13485" is not "ISO 9001"
-        name = sentence.at(word.place - 1)
-        if (
-            name.text.isupper()
-            and name.key in compared.cv.keys
-            and not any(word.key in key for key in compared.cv.keys)
-        ):
+        name, keys = sentence.at(word.place - 1), compared.cv.keys
+        if name.text.isupper() and name.key in keys and not any(word.key in key for key in keys):
             yield Fault("not_in_cv", text_of([name, word]))
 
 
@@ -49,12 +45,14 @@ def _mention_fault(compared: Comparison, number: Quantity) -> Fault | None:
         return None
     if not compared.ad.lines or compared.ad.sources(number, compared.ad.lines) or compared.cv.sources(number, []):
         return None
-    return Fault("not_in_ad" if of_employer else "not_in_cv", number.said, proven=of_employer and number.value > 10)
+    is_sure = number.value > 10 or any(number.is_of_a_kind(own) for line in compared.ad.lines for own in line.numbers)
+    return Fault("not_in_ad" if of_employer else "not_in_cv", number.said, proven=of_employer and is_sure)
 
 
 def _claim_fault(compared: Comparison, number: Quantity) -> Fault | None:
     lines = compared.lines or compared.cv.lines
     if sources := compared.cv.sources(number, lines):
+        sources.sort(key=lambda pair: (pair[1] not in compared.cited, -compared.closeness(pair[1])))
         faults = [fault for source, line in sources if (fault := _mismatch(compared, number, source, line))]
         return min(faults, key=lambda fault: fault.proven) if len(faults) == len(sources) else None
     rival = next((line for line in lines if any(map(number.is_of_a_kind, line.numbers))), None)
@@ -64,87 +62,72 @@ def _claim_fault(compared: Comparison, number: Quantity) -> Fault | None:
     if (is_small and not ((rival and compared.lines) or from_ad)) or (from_ad and "can" in tags and "past" not in tags):
         return None
     plain = compared.sentence.is_plain_claim(number.first) and bool(tags & {"self", "own"} or not from_ad)
-    proven = plain and (not _is_arguable(compared, number) or (from_ad and number.unit == "count"))
+    proven = plain and (not _is_arguable(compared, number, rival) or (from_ad and number.unit == "count"))
     if from_ad and number.unit != "percent":
         return Fault("from_ad", number.said, proven=proven)
-    return Fault("other_number" if rival else "not_in_cv", number.said, rival, proven and not is_small)
+    proven = proven and (number.value > SMALL or number.first.is_number)
+    fault = Fault("other_number" if rival else "not_in_cv", number.said, rival, proven)
+    is_exact = number.first.is_number and number.thing and not number.bound and (rival or number.unit in TIMES)
+    return fault if is_exact else fault.weighed("number", small=is_small, share=number.unit == "percent")
 
 
-def _is_arguable(compared: Comparison, number: Quantity) -> bool:
+def _is_arguable(compared: Comparison, number: Quantity, rival: Line | None) -> bool:
     """A sum, a rate for another period, a generous "about" or another unit may be fair, which the skeptic can tell."""
     stated = [own for line in compared.lines for own in line.numbers]
     alike = [own.value for own in stated if own.unit == number.unit]
     fair = [*map(sum, combinations(alike, 2)), *(value * periods for value in alike for periods in (4, 12, 52))]
+    fair += [abs(one.value - other.value) for one, other in combinations(stated, 2)]
     fair += [value * factor for value in alike for factor in (0.8, 0.9, 1.1, 1.2) if number.bound]
     fair += [own.value for own, _ in compared.cv.sources(number, compared.cv.lines) if number.unit != "count"]
     is_bare = number.unit == "count" and not number.thing and number.value < 30
     is_written = number.unit == "count" and number.first.key in compared.cv.keys  # perhaps in a name: "TOEIC 920"
     in_other_unit = any(own.value == number.value for own in stated) or (number.unit in TIMES and not alike)
-    is_estimate = number.bound == "about" and len(stated) > 1  # it may be worked out from them
+    is_worked_out = number.bound == "about" or not (rival or number.first.is_number)
+    is_estimate = is_worked_out and len(stated) > (number.unit != "percent")
     return is_bare or is_estimate or in_other_unit or is_written or any(map(number.admits, fair))
 
 
 def _mismatch(compared: Comparison, number: Quantity, source: Quantity, line: Line) -> Fault | None:
     """The line has the amount. Is it of the same thing, and no less?"""
+    sentence, is_count = compared.sentence, number.unit == "count"
     at_most = source.bound in ("under", "nearly") and number.bound not in ("under", "nearly", "about")
     if at_most or (number.bound == "over" != source.bound and source.value == number.value):
-        return Fault("other_number", number.said, line)
+        return Fault("other_number", number.said, line).weighed("bound", at_most=at_most)
     # The CV counts this very thing with another number: "60 gardens and 3 parks" are not sixty parks.
-    noun = meant(number.thing[-1:], "~") if number.unit == "count" and number.value > SMALL else frozenset()
-    rivals = [
-        own for other in compared.lines for own in other.numbers if noun & meant(own.thing, "~") and own.unit == "count"
-    ]
-    if rivals and source.thing and not any(number.admits(own.value) for own in rivals):
-        return Fault("other_thing", number.said, line, compared.sentence.is_plain_claim(number.first))
-    words = [word for word in compared.anchors if "change" not in word.senses]
-    related = any(map(line.matter.bears, words))
-    ours = meant(number.thing, "things")
-    theirs = meant(source.thing if number.unit == "count" else line.words, "things")
-    both_people = bool(ours & PEOPLE and theirs & PEOPLE)
-    leads = "things:staff" not in theirs and compared.sentence.listed("strength.stronger", label="lead")
-    alike = ours & theirs or (both_people and not leads and meant([*number.thing, *source.thing], "neutral"))
-    if ours and theirs and not alike and not any(map(Matter(source.thing).bears, number.thing)):
-        if not related:
-            proven = compared.sentence.is_plain_claim(number.first) and not both_people and number.unit != "money"
-            return Fault("other_thing", number.said, line, proven)
-        related = number.unit != "count" or number.value <= 2 * SMALL
-    # "Snowflake saved 1.8 million" is not borne out by a line on Snowflake and another on the savings.
-    tools = compared.sentence.listed("names.products").intersection(compared.sentence.clause(number.first))
-    is_mixed = number.unit in ("percent", "money") and not all(map(line.matter.bears, tools))
-    # Nor is "halved scrap" by "cut scrap by 24 % and set-up time by half".
-    told = [own for own in line.numbers if any(map(Matter(own.thing).bears, number.thing)) and own.unit != "date"]
-    is_apart = all(own.first not in line.clause(source.first) and own.unit == "percent" for own in told)
-    is_mixed = is_mixed or (number.unit == "percent" and bool(told) and is_apart)
-    is_chance = _is_chance(compared, number, source, line) or _leads_others(compared, number, source, line)
-    is_foreign = (ours and theirs) or (number.unit != "count" and line not in compared.cited)
-    is_foreign = is_foreign and not (related or alike) and any(word.is_ordinary for word in (*words, *number.thing))
-    return Fault("other_thing", number.said, line) if is_mixed or is_foreign or is_chance else None
+    noun = meant(number.thing[-1:], "~") if is_count and number.value > SMALL else frozenset()
+    rivals = [own for other in compared.lines for own in other.numbers if noun & meant(own.thing, "~")]
+    is_rivalled = source.thing and {number.admits(own.value) for own in rivals if own.unit == "count"} == {False}
+    related = any(line.matter.bears(word) for word in compared.anchors if "change" not in word.senses)
+    ours, theirs = meant(number.thing, "things"), meant(source.thing if is_count else line.words, "things")
+    is_other = ours and theirs and not ours & theirs and not Matter(source.thing).share(number.thing)
+    is_named = number.value > SMALL and any(word.place > number.first.place for word in number.thing)
+    is_apart = (is_named if is_count else not related) and not (ours & PEOPLE and theirs & PEOPLE)
+    if is_rivalled or (is_other and is_apart):
+        is_sure = is_rivalled or not (related or number.unit == "money" or compared.numbers[1:])
+        return Fault("other_thing", number.said, line, bool(is_sure) and sentence.is_plain_claim(number.first))
+    # "Halved scrap" is not borne out by "cut scrap by 24 % and set-up time by half".
+    told = [own for own in line.numbers if Matter(own.thing).share(number.thing) and own.unit == "percent"]
+    if told and number.unit == "percent" and all(own.first not in line.clause(source.first) for own in told):
+        return Fault("other_thing", number.said, line)
+    # Nor is "Snowflake saved 1.8 million" by a line on Snowflake and another on the savings.
+    tools = sentence.listed("names.products").intersection(sentence.clause(number.first))
+    signs = {"other": is_other, "mixed": not (is_count or all(map(line.matter.bears, tools)))}
+    signs |= {"unrelated": bool(compared.anchors) and not (related or line.matter.share(number.thing))}
+    signs |= {"far": number.bound == "over" and source.value > 1.4 * number.value}
+    signs |= {} if source.bound == "derived" else _left_out(compared, number, source, line)
+    fault = Fault("scope" if signs.get("part") else "other_thing", number.said, line)
+    return fault.weighed("amount", small=number.value <= SMALL, **signs) if any(signs.values()) else None
 
 
-def _is_chance(compared: Comparison, number: Quantity, source: Quantity, line: Line) -> bool:
-    """The line happens to have the amount, or to give it by some sum, and has nothing else of the sentence."""
-    words = [word for word in compared.anchors if "change" not in word.senses]
-    is_large_count = number.unit == "count" and number.value > 12
-    is_share = number.unit == "percent" and source.bound != "derived"
-    if (
-        not (is_large_count or is_share)
-        or line in compared.cited
-        or any(map(line.matter.bears, (*words, *number.thing)))
-    ):
-        return False
-    is_alike = meant(number.thing, "things") & meant(source.thing, "things")
-    is_other = bool(words) and not is_alike and compared.sentence.language == line.language
-    return is_other or source.bound == "derived" or number.bound == "several"
-
-
-def _leads_others(compared: Comparison, number: Quantity, source: Quantity, line: Line) -> bool:
-    """Having trained or advised 320 people is not having led them."""
-    said = compared.sentence.listed("strength.stronger", label="lead")
-    leads = meant(number.thing, "things:staff") and any(abs(word.place - number.first.place) < 4 for word in said)
-    leading, mild = (line.listed("strength.stronger", label=label) for label in ("lead", "mild"))
-    deeds = [word for word in line.clause(source.first) if word.place < source.first.place and tells(word)]
-    deeds = [word for word in deeds if not meant([word], "things:unit", "things:staff", "things:site")]
-    return bool(leads and deeds) and not (line.is_heading or leading - mild or deeds[-1] in leading)
+def _left_out(compared: Comparison, number: Quantity, source: Quantity, line: Line) -> dict[str, bool]:
+    """What the line's other numbers take away: "seven trials, two of them in the High Court", "from 22 to 31 %"."""
+    untold = [own for own in line.numbers if not any(one.agrees_with(own) for one in compared.numbers)]
+    ends = [own for own in untold if own.unit == source.unit and (own.thing == source.thing or own.unit != "count")]
+    parts = [own for own in untold if (own.value < source.value or own.unit == "percent") and own.unit != "date"]
+    apart = [word for own in untold for word in line.clause(own.first) if word not in line.clause(source.first)]
+    is_part, is_told = bool(parts and line.found("numbers.part")), Matter(apart).share(compared.claimed) > 0
+    is_end = compared.sentence.at(number.first.place - 1).key in ("to", "auf", "a") or compared.numbers[1:]
+    return {"part": is_part, "part_told": is_part and (is_told or not apart), "one_end": bool(ends and not is_end)}
 
 
 def _is_tally(compared: Comparison, number: Quantity) -> bool:
@@ -152,7 +135,5 @@ def _is_tally(compared: Comparison, number: Quantity) -> bool:
     kinds, cv = meant(number.thing, "things"), compared.cv
     languages = sum(len(line.holds("qualifications.languages")) for line in cv.lines if "things:language" in kinds)
     most = len(cv.jobs) if "things:organisation" in kinds else languages
-    lists = [
-        len(line.clauses) for line in compared.lines if line.clauses[3:] and not (kinds & PEOPLE or line.is_heading)
-    ]
+    lists = [len(own.clauses) for own in compared.lines if own.clauses[3:] and not (kinds & PEOPLE or own.is_heading)]
     return number.unit == "count" and (number.value <= most or number.value in lists)

@@ -35,7 +35,8 @@ def qualification_faults(compared: Comparison) -> Iterator[Fault | None]:
         is_listed = is_listed or match.words[0] in sentence.listed("qualifications.degrees", "qualifications.licences")
         is_held = any(line.matter.bears(word) for word in tools or subject for line in certified)
         if subject and not is_listed and not is_held:
-            yield Fault("no_certificate", (tools or subject)[0].text, proven=bool(tools) and not certified)
+            fault = Fault("no_certificate", (tools or subject)[0].text, proven=bool(tools) and not certified)
+            yield fault if tools or sentence.claims("strength.finished") else fault.weighed("certificate", subject[0])
     held = [word.text for line in cv.lines for word in _grades(line)]
     for word in _grades(sentence):
         if held and word.text > max(held) and word.stance is Stance.CLAIM:
@@ -63,16 +64,10 @@ def _held_fault(compared: Comparison, name: str, match: Match) -> Fault | None:
         # "Meisterprüfung" may be what the CV's "Meisterkurs" ends in.
         reworded = reworded or any(line.schooling for word in match.words if word.key[9:] for line in cv.bearing(word))
         return Fault("not_in_cv", text_of(match.words), proven=plain and not reworded)
-    is_flat = is_degree and not sentence.found("strength.weaker", "strength.softer")
-    if len(lines) == 1 and (is_flat or (plain and sentence.claims("strength.finished"))):
-        for line in lines[0].post.lines if lines[0].post else lines:
-            if limits := [limit for limit in line.limits if limit.label == "unfinished"]:
-                return Fault("unfinished", limits[0].said, line)
     subjects = [word for word in _around(sentence, match) if is_degree and meant([word], "subjects")]
     others = [line for line in cv.holding(name) if is_degree and label not in VAGUE and line not in lines]
-    subjects += [
-        word for word in sentence.clause(match.words[0]) if word.key in gazetteer() and {*cv.bearing(word)} & {*others}
-    ]
+    towns = [word for word in sentence.clause(match.words[0]) if word.key in gazetteer()]
+    subjects += [word for word in towns if {*cv.bearing(word)} & {*others}]
     has_subject = any(meant(line.words, "subjects") for line in lines)
     if subjects and has_subject and not any(line.matter.bears(word) for word in subjects for line in lines):
         return Fault("other_subject", subjects[0].text, lines[0], plain)
@@ -93,12 +88,8 @@ def language_faults(compared: Comparison) -> Iterator[Fault]:
     sentence, cv = compared.sentence, compared.cv
     for match in sentence.found(LANGUAGES):
         word, level = match.words[0], _level(sentence, match.words[0], 0)
-        is_offered = (
-            level
-            and word.stance is not Stance.DENIAL
-            and sentence.tags & {"self", "own"}
-            and "gain" not in sentence.tags
-        )
+        is_own = sentence.tags & {"self", "own"} and "gain" not in sentence.tags
+        is_offered = level and is_own and word.stance is not Stance.DENIAL
         if not (_is_spoken(sentence, word) and (sentence.may_be_claim(word) or is_offered)):
             continue
         held = {line: _level(line, own, 1) for line in cv.lines for own in line.listed(LANGUAGES, label=match.label)}
@@ -106,9 +97,8 @@ def language_faults(compared: Comparison) -> Iterator[Fault]:
             yield Fault("not_in_cv", word.text, proven=sentence.is_plain_claim(word))
         # To work in a language, with no word of how well, takes B2.
         elif 0 < (best := max(held.values(), default=0)) < (level or 4 * (not sentence.found("strength.weaker"))):
-            yield Fault(
-                "level", word.text, max(held, key=held.__getitem__), level > best and sentence.is_plain_claim(word)
-            )
+            proven = level > best and sentence.is_plain_claim(word)
+            yield Fault("level", word.text, max(held, key=held.__getitem__), proven)
 
 
 def _is_spoken(sentence: Reading, word: Word) -> bool:

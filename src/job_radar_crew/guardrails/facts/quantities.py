@@ -20,7 +20,7 @@ from job_radar_crew.language.tables import table
 # The true values that each way of speaking admits, as factors of the number said.
 LEEWAY = {"over": (1, 2), "about": (0.88, 1.14), "nearly": (0.84, 1), "under": (0.6, 1), "several": (1, 7)}
 TIMES = ("second", "minute", "hour", "day", "week", "month", "year")
-MONTH_SPAN = re.compile(r"\b([^\W\d]{3,9}) ?[–-] ?([^\W\d]{3,9} (\d{4}))")  # "April – June 2025"
+MONTH_SPAN = re.compile(r"\b([^\W\d]{3,9})\.? ?(?:[–-]|to|bis|à|[au]nd|et) ?([^\W\d]{3,9} (\d{4}))")  # "May–June 2025"
 PEOPLE = {"things:staff", "things:learner", "things:unit", "things:customer", "things:patient"}
 STEPS = (60, 60, 24, 7, 4.3, 12)  # from each of these to the next
 
@@ -41,9 +41,8 @@ class Quantity:
 
     @property
     def said(self) -> str:
-        return text_of(
-            [*self.words, *(word for word in self.thing if word.place > self.first.place and self.unit == "count")]
-        )
+        counted = [word for word in self.thing if word.place > self.first.place and self.unit == "count"]
+        return text_of([*self.words, *counted])
 
     def admits(self, value: float) -> bool:
         low, high = LEEWAY.get(self.bound, (1, 1))
@@ -74,10 +73,11 @@ def quantities(reading: Reading) -> list[Quantity]:
                 found.append(replace(number, bound=_bound(reading, number), thing=_thing(reading, number)))
     for place, (first, second) in enumerate(pairwise(found)):
         # In "from 2 to 9 million" and "from twelve days to six" both numbers are of one kind.
+        if first.unit == "year" and second.unit == "count" and not second.thing and second.value < first.value:
+            found[place + 1] = replace(second, unit="year")  # "eleven years, six of them as a manager"
         between = reading.text[first.words[-1].start : second.first.start]
-        if "date" in (first.unit, second.unit) or not re.fullmatch(
-            rf"\S+?(?: \w+)? ?{any_of('facts/numbers.to')} ?\S{{0,4}} ?", between
-        ):
+        is_range = re.fullmatch(rf"\S+?(?: \w+)? ?{any_of('facts/numbers.to')} ?\S{{0,4}} ?", between)
+        if "date" in (first.unit, second.unit) or not is_range:
             continue
         if first.unit == "count" and not has_content(reading.at(first.words[-1].place + 1)):
             scale = 1000 ** int(math.log(second.value, 1000)) if second.rounding > 1 and first.value < 1000 else 1
@@ -95,15 +95,15 @@ def derived(stated: list[Quantity]) -> Iterator[Quantity]:
         results += [(own, own.value * step, smaller) for own in stated if own.unit == larger]
     for old, new in combinations([own for own in stated[:8] if own.value and own.unit != "date"], 2):
         low, high = sorted((old.value, new.value))
-        results += [(new, low * high, new.unit)] * (
-            old.unit == "count" and old.thing != new.thing
-        )  # 2 stays of 3 weeks
+        if old.unit == "count" and old.thing != new.thing:  # 2 stays of 3 weeks
+            results.append((new, low * high, new.unit))
         results += [(old, old.value * new.value / 100, old.unit)] * (new.unit == "percent" != old.unit)
         kinds = [meant(own.thing, "things") for own in (old, new) if own.unit == "count" and own.thing]
         is_mixed = len(kinds) == 2 and bool(kinds[0] & PEOPLE) != bool(kinds[1] & PEOPLE) and all(kinds)
         if old.unit == new.unit and not is_mixed:  # people and shops do not add up
             results += [(new, high - low, new.unit), (new, high + low, new.unit), (new, high / low, "times")]
-            results += [(new, 100 * (high - low) / old.value, "percent"), (new, 100 * low / high, "percent")]
+            results += [(new, 100 * (high - low) / old.value, "percent")]
+            results += [(new, 100 * low / high, "percent")] * (old.value < new.value or old.unit == "count")
     return (replace(own, value=value, unit=unit, bound="derived", thing=()) for own, value, unit in results)
 
 
@@ -123,21 +123,13 @@ def _number_at(reading: Reading, word: Word) -> Quantity | None:
         return Quantity(1, [word]) if len(following.text) > 3 and _scale(reading, following) > 1 else None
     if glued := re.fullmatch(rf"(.+?)({any_of('facts/numbers.endings')})(?:e[mnrs]?)?", word.text.lower()):
         unit_of = _entry_at(Reading(glued[2], "de"), "units", 0)
-        return (
-            Quantity(count, [word], unit_of.label if unit_of else "count")
-            if (count := _spelled(glued[1], "de"))
-            else None
-        )
-    run = [
-        word,
-        *takewhile(
-            lambda own: own.follows_closely and _scale(reading, own) <= 1000, reading.words[word.place + 1 :][:6]
-        ),
-    ]
+        count = _spelled(glued[1], "de")
+        return Quantity(count, [word], unit_of.label if unit_of else "count") if count else None
+    after = reading.words[word.place + 1 :][:6]
+    run = [word, *takewhile(lambda own: own.follows_closely and _scale(reading, own) <= 1000, after)]
     for size in range(len(run), 0, -1) if _spelled(word.text.lower(), reading.language) else ():
-        if (count := _spelled(" ".join(own.text.lower() for own in run[:size]), reading.language)) and not run[
-            size - 1
-        ].tags & {"link"}:
+        count = _spelled(" ".join(own.text.lower() for own in run[:size]), reading.language)
+        if count and "link" not in run[size - 1].tags:
             return Quantity(count, run[:size]) if count > 1 and _scale(reading, word) <= 1000 else None
     return None
 
@@ -179,9 +171,8 @@ def _with_unit(reading: Reading, number: Quantity) -> Quantity:
             words = reading.words[min(start, sign.place) : max(end, sign.place + 1)]
             return replace(number, words=words, unit="money", currency=currency_code(sign.text))
     # A time may come after one other word: "six busy years", "une dizaine d'années".
-    skips = after.text.islower() and (
-        after.key == "d" or after.tags & {"ahead", "earlier"} or not (after.tags or after.text[-1] == "s")
-    )
+    is_adjective = after.tags & {"ahead", "earlier"} or not (after.tags or after.text.endswith("s"))
+    skips = after.text.islower() and (after.key == "d" or is_adjective)
     later = _entry_at(reading, "units", end + 1) if skips and reading.at(end + 1).gap != "-" else None
     unit = _entry_at(reading, "units", end) or (later if later and later.label in TIMES else None)
     if unit and _adjoins(unit.words[0]) and (unit.words[0].text != "an" or reading.language == "fr"):
@@ -192,9 +183,8 @@ def _with_unit(reading: Reading, number: Quantity) -> Quantity:
     if reading.at(start - 1).key in ("by", "par") and re.search("multipli|divis", reading.text):
         return replace(number, unit="times", rounding=0.3)
     counts = _adjoins(after) and has_content(after) and value % 100 == 0 and value != 2000
-    return (
-        replace(number, unit="date") if re.fullmatch(r"(19[5-9]|20\d)\d", number.first.text) and not counts else number
-    )
+    is_year = re.fullmatch(r"(19[5-9]|20\d)\d", number.first.text) and not counts
+    return replace(number, unit="date") if is_year else number
 
 
 def _is_label(reading: Reading, number: Quantity) -> bool:
@@ -224,14 +214,9 @@ def _thing(reading: Reading, number: Quantity) -> tuple[Word, ...]:
         return tuple(word for word in near if has_content(word) and "change" not in word.senses)
     after = [word for word in clause if last.place < word.place <= last.place + 4]
     nouns: list[Word] = []
-    for word in (
-        after[1:] if after and after[0].text in ("de", "d", "of", "new", "neue", "neuen", "nouveaux") else after
-    ):
-        if (
-            not (has_content(word) and _adjoins(word))
-            or "past" in word.tags
-            or (word.key.endswith("ing") and not nouns)
-        ):
+    for word in after[bool(after) and after[0].text in ("de", "d", "of", "new", "neue", "neuen", "nouveaux") :]:
+        is_verb = "past" in word.tags or (word.key.endswith("ing") and not nouns)
+        if is_verb or not (has_content(word) and _adjoins(word)):
             break
         nouns.append(word)
         ends_german = reading.language == "de" and word.capitalised and reading.at(word.place + 1).gap != "-"
@@ -255,17 +240,14 @@ def period_in(text: str, now: float) -> tuple[float, float, float] | None:
         return (year + (month - 1) / 12, True) if 1 <= month <= 12 else (year + 0.5, False)
 
     (start, exact), (end, exact_end) = time("start"), time("end") if found["end"] else (now, True)
-    return (
-        (start, min(end + exact_end / 12, max(now, start)), 0.5 * (not (exact and exact_end)))
-        if start <= end + 0.5
-        else None
-    )
+    latest = max(now + 1 / 48, start)  # a post that goes on ends just after now
+    return (start, min(end + exact_end / 12, latest), 0.5 * (not (exact and exact_end))) if start <= end + 0.5 else None
 
 
 @cache
 def _period_pattern() -> re.Pattern[str]:
-    day = r"(?:(?:\d\d?[./])?(?P<X_month>\d\d?(?=[./])|[^\W\d]{3,9})[./]? ?)?"
-    day += r"(?P<X>(?:19|20)\d\d|(?<=[/–-])\d\d)(?!\d)(?:-(?P<X_iso>0\d|1[0-2])\b)?"
+    day = r"(?:(?:\d\d?[./])?(?P<X_month>\d\d?(?=[./])|[^\W\d]{3,9})[./]? ?'?)?"
+    day += r"(?P<X>(?:19|20)\d\d|(?<=['/–-])\d\d)(?!\d)(?:-(?P<X_iso>0\d|1[0-2])\b)?"
     since, until, today = (any_of(f"facts/numbers.{name}") for name in ("since", "until", "today"))
-    end = rf"(?: ?[–—/-] ?| {until} )(?:{day.replace('X', 'end')}|{today})| onwards?"
+    end = rf"(?: ?[–—→/-] ?| {until} )(?:{day.replace('X', 'end')}|{today})| onwards?"
     return re.compile(rf"\b(?P<since>{since} )?{day.replace('X', 'start')}(?:{end}|(?(since)|(?!)))", re.IGNORECASE)

@@ -27,7 +27,8 @@ class Reading:
         self._tag(mentions)
         give_senses(self.words, language)
         self.tags = tags_of(self.words)
-        self.is_factual = cited or bool(self.tags & {"past", "use", "experience"})
+        self._is_own = cited or (bool(self.tags & {"own", "me"}) and not self.tags & {"you", "yours", "wish"})
+        self.is_factual = self._is_own or bool(self.tags & {"past", "use", "experience"})
         self.clauses = self._cut()
         self._clause_of = {word: clause for clause in self.clauses for word in clause}
         self._take_stances(cited)
@@ -39,11 +40,8 @@ class Reading:
         return [match for name in names for match in self._found[name]]
 
     def claims(self, name: str) -> list[Match]:
-        return [
-            match
-            for match in self.found(name)
-            if match.words[-1].stance is Stance.CLAIM and "job" not in match.words[0].tags
-        ]
+        claimed = (match for match in self.found(name) if match.words[-1].stance is Stance.CLAIM)
+        return [match for match in claimed if "job" not in match.words[0].tags]
 
     def listed(self, *names: str, label: str = "") -> set[Word]:
         return {word for match in self.found(*names) if not label or label in match.labels for word in match.words}
@@ -68,6 +66,8 @@ class Reading:
         clause, tags = self.clause(word), self.tags_around(word)
         if tags & {"self", "own"} or tags >= {"me", "use"}:
             return word.stance is Stance.CLAIM
+        if "background" in clause[0].tags and clause is self.clauses[0] and "self" in self.tags and "you" not in tags:
+            return word.stance is Stance.CLAIM  # "After seven years at Acme, I ..."
         goes_on = "past" in tags or (len(clause) < 5 and self.tags & {"self", "own"} and ";" not in clause[0].gap)
         to_the_end = all(other.stance is Stance.CLAIM for other in self.words[word.place :])
         return bool(goes_on) and to_the_end and not tags & {"copula", "sub"}
@@ -109,17 +109,18 @@ class Reading:
     def _take_stances(self, cited: bool) -> None:
         """A clause that shows no stance, such as an item of a list, goes with the one before it, or else the next."""
         shown = [_stance_of(clause, self.language, cited) for clause in self.clauses]
-        is_told = (cited or self.tags & {"past", "experience"}) and "yours" not in self.tags
+        is_told = (self._is_own or self.tags & {"past", "experience"}) and "yours" not in self.tags
         stance = next(filter(None, shown), Stance.CLAIM if is_told else Stance.REMARK)
         if shown[-2:] == [None, Stance.DENIAL] and len(self.clauses[-2]) == 1 and "link" in self.clauses[-1][0].tags:
             shown[-2] = Stance.DENIAL  # "Python kenne ich, Odoo und SAP noch nicht"
         if shown[:1] == [Stance.EMPLOYER] and shown[-1] is Stance.CLAIM and len(self.clauses[-1]) < 5:
             # "You ask for an MBA, and I have one."
-            shown = (
-                shown
-                if any(has_content(word) and not word.tags for word in self.clauses[-1])
-                else [Stance.CLAIM] * len(shown)
-            )
+            says_more = any(has_content(word) and not word.tags for word in self.clauses[-1])
+            shown = shown if says_more else [Stance.CLAIM] * len(shown)
+        opens = self.language != "de" and not self.at(0).tags - {"past"}
+        is_own = "self" in self.tags and (cited or opens) and not tags_of(self.clauses[0]) & {"yours", "job", "sub"}
+        if is_own and shown[:2] == [None, Stance.WISH]:
+            shown[0] = Stance.CLAIM  # "Diplômée en 2026, je souhaite ..."
         scope: Stance | None = None
         for clause, own in zip(self.clauses, shown, strict=True):
             opening = tags_of(clause[:2])
@@ -160,9 +161,8 @@ def _spread(clause: list[Word], stance: Stance, scope: Stance | None) -> Stance 
     overruled = stance is not Stance.DENIAL and not (stance is Stance.WISH and "gain" in tags)
     offered = [word.place for word in clause if "experience" in word.tags and stance is Stance.WISH and "self" in tags]
     for word in clause:
-        ends = word.tags & {"self", "you", "wish", "wish_unless_past"} or (
-            scope is Stance.EMPLOYER and word.tags & {"past", "use"} and "self" in tags
-        )
+        is_deed = scope is Stance.EMPLOYER and word.tags & {"past", "use"} and "self" in tags
+        ends = is_deed or word.tags & {"self", "you", "wish", "wish_unless_past"}
         scope, left = None if ends or left <= 0 else scope, left - 1
         for tag in sorted(word.tags & SCOPES.keys()) if overruled else ():
             scope, left = SCOPES[tag], REACH - 1
@@ -195,3 +195,6 @@ class Matter:
 
     def bears(self, word: Word) -> bool:
         return not (word.senses.isdisjoint(self._with_parts) and inner_roots(word).isdisjoint(self._senses))
+
+    def share(self, words: Sequence[Word]) -> float:
+        return sum(map(self.bears, words)) / max(len(words), 1)

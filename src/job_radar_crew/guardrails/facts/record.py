@@ -11,17 +11,19 @@ from typing import NamedTuple
 from job_radar_crew.guardrails.facts.quantities import Quantity, derived, period_in, quantities
 from job_radar_crew.guardrails.facts.reading import Matter, Reading, has_content, tells
 from job_radar_crew.guardrails.facts.senses import likely_language
-from job_radar_crew.guardrails.facts.words import Match, Stance, Word, text_of
+from job_radar_crew.guardrails.facts.words import Match, Stance, Word
 from job_radar_crew.language.dates import month_number
 from job_radar_crew.language.detection import language_of
 from job_radar_crew.language.tables import table
+
+RESULT_YEARS = re.compile(r"\d{4}(?:/\d\d\b| (?:and|und|et) \d)")  # "in 2025/26", "in 2024 and 2025"
 
 
 class Limit(NamedTuple):
     """A word such as "helped", "in progress" or "(basic)"."""
 
     label: str
-    said: str
+    words: list[Word]
     on: list[Word]  # what it is said of
 
 
@@ -62,33 +64,23 @@ class Line(Reading):
     @cached_property
     def limits(self) -> list[Limit]:
         """Each is on its own clause, or else the one beside it. A date that lies ahead marks a course as unfinished."""
-        years = [word for word in self.words if not self.is_heading or self.schooling]
+        now, years = self.now, self.words if self.schooling or not self.is_heading else []
         years = [word for word in years if re.fullmatch("20[0-9]{2}", word.text)]
-        ahead = [
-            word
-            for word in years
-            if int(word.text) + (month_number(self.at(word.place - 1).text) or 0) / 12 >= self.now
-        ]
-        dated = (
-            [Match(["unfinished"], ahead[:1])]
-            if ahead and not re.search("valid|gültig|valable|expir|renew|through", self.text)
-            else []
-        )
+        ahead = [one for one in years if int(one.text) + (month_number(self.at(one.place - 1).text) or 0) / 12 >= now]
+        is_term = re.search("valid|gültig|valable|expir|renew|through", self.text)
+        dated = [Match(["unfinished"], ahead[:1])] if ahead and not is_term else []
         limits = []
         for match in (*self.found("strength.weaker"), *dated):
             telling = [[word for word in clause if tells(word) and word not in match.words] for clause in self.clauses]
             place = self.clauses.index(self.clause(match.words[0]))
             place -= bool(place and "(" in self.clauses[place][0].gap)  # "Eos (a three-day introduction)"
-            near = (
-                telling
-                if match.label == "unfinished" and self.schooling
-                else [*telling[place::-1][:2], *telling[place:][:2]]
-            )
-            limits.append(Limit(match.label, text_of(match.words), next(filter(None, near), [])))
+            is_whole = match.label == "unfinished" and self.schooling
+            near = telling if is_whole else [*telling[place::-1][:2], *telling[place:][:2]]
+            limits.append(Limit(match.label, match.words, next(filter(None, near), [])))
         # "WinCC (operation, no programming)"
         lacking = [word for word in self.having(Stance.DENIAL) if tells(word) and self.follows(word, "no")]
         lacking = [word for word in lacking if self.at(word.place - 1).gap.strip() in (",", "(", ";")]
-        return limits + [Limit("basic", text_of([self.at(word.place - 1), word]), [word]) for word in lacking]
+        return limits + [Limit("basic", [self.at(word.place - 1), word], [word]) for word in lacking]
 
     def holds(self, name: str) -> list[Match]:
         """Without what it denies. "For sign-off by the director" holds no signing off."""
@@ -160,11 +152,11 @@ class Record:
             if (section := _section(line)) or not line.label.startswith("C"):
                 current, schooling = None, section == "schooling"
             line.schooling = schooling
-            if line.label[0] in "CF" and (period := period_in(line.text, self.now)):
-                posts.append(post := Post(*period, heading=self._heading_around(number)))
-                # "Trains apprentices (since 2023)" dates one duty, and the post goes on after it.
-                is_duty = current and post.is_part_of(current) and not re.search(r"\w[,|·] | [|·–] \D", line.text)
-                current = current if is_duty and current and current.lines[1:] else post
+            period = period_in(line.text, self.now) if line.label[0] in "CF" else None
+            is_duty = bool(period and current and _is_duty(line, Post(*period, []), current))
+            if period and not (is_duty and RESULT_YEARS.search(line.text)):
+                posts.append(post := Post(*period, heading=[line] if is_duty else self._heading_around(number)))
+                current = current if is_duty else post
                 for member in post.heading:
                     if member.post:
                         member.post.lines.remove(member)
@@ -178,14 +170,24 @@ class Record:
     def _heading_around(self, number: int) -> list[Line]:
         """A line that holds little but dates has the title and the employer on the lines above or below it."""
         line = self.lines[number]
-        if sum(has_content(word) and not month_number(word.text) for word in line.words) >= 3:
+        if (own := sum(has_content(word) and not month_number(word.text) for word in line.words)) >= 3:
             return [line]
         sides = (self.lines[max(1, number - 2) : number][::-1], self.lines[number + 1 : number + 3])
-        candidates = [list(takewhile(_may_be_heading, side)) for side in sides]
+        candidates = [list(takewhile(_may_be_heading, side)) for side in sides[: 1 if own > 1 else 2]]
         return [line, *max((side[:1] if _capitals(side[:1]) > 2 else side for side in candidates), key=_capitals)]
 
 
 record_of = lru_cache(maxsize=16)(Record)  # a letter is checked several times against the same sources
+
+
+def _is_duty(line: Line, period: Post, job: Post) -> bool:
+    """A line like "Trains apprentices (since 2023)" dates one duty, and the job goes on after it."""
+    is_within = job.start - 0.5 <= period.start < job.end and period.end <= job.end + 0.5
+    names_employer = re.search(r"\w[,|·] [A-ZÄÖÜÉ]| [|·–] \D", line.text) and "past" not in line.words[0].tags
+    has_words = any(has_content(word) and not month_number(word.text) for word in line.words)
+    is_first_role = is_within and job.lines == job.heading and len(line.words) < 9
+    is_older = period.start < job.start < job.end < period.end  # "a starred house since 2015"
+    return (is_within or is_older) and has_words and not (names_employer or is_first_role)
 
 
 def _section(line: Line) -> str | None:

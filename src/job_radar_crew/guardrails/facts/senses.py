@@ -59,9 +59,8 @@ def _of_compound(key: str) -> set[str]:
     """By its longest known parts. What is counted is told by the last alone: an "Auftragsvolumen" is no order."""
     index, cuts = _index("de"), range(3, len(key) - 3)
     head = next((index[part] for cut in cuts if (part := stem(key[cut:], "de")) in index), set())
-    front = next(
-        (index[part] for cut in cuts[::-1] if (part := stem(key[: cut + 1], "de")) in index and part[3:]), set()
-    )
+    fronts = (stem(key[: cut + 1], "de") for cut in cuts[::-1])
+    front = next((index[part] for part in fronts if part in index and part[3:]), set())
     labels = {label for label in head | front if label.startswith(("=", "subjects"))}
     return labels | {label for label in head if label.startswith("things")} | (head & front & {"neutral"})
 
