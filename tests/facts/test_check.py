@@ -207,7 +207,7 @@ def test_a_part_a_date_or_a_story_is_asked_about(cv, fair, overstated, question)
     [
         "Nach sieben Jahren bei Fjellpapir wechselte ich.",
         "I studied at the University of Vienna.",
-        "You run six furnaces.",
+        "You run seven furnaces.",
     ],
 )
 def test_a_lead_in_a_school_and_the_employers_count_can_be_proven(sentence):

@@ -127,7 +127,7 @@ def _left_out(compared: Comparison, number: Quantity, source: Quantity, line: Li
     apart = [word for own in untold for word in line.clause(own.first) if word not in line.clause(source.first)]
     is_part, is_told = bool(parts and line.found("numbers.part")), Matter(apart).share(compared.claimed) > 0
     is_end = compared.sentence.at(number.first.place - 1).key in ("to", "auf", "a") or compared.numbers[1:]
-    return {"part": is_part, "part_told": is_part and (is_told or not apart), "one_end": bool(ends and not is_end)}
+    return {"part": is_part and (is_told or not apart), "one_end": bool(ends and not is_end)}
 
 
 def _is_tally(compared: Comparison, number: Quantity) -> bool:

@@ -76,7 +76,7 @@ def quantities(reading: Reading) -> list[Quantity]:
         if first.unit == "year" and second.unit == "count" and not second.thing and second.value < first.value:
             found[place + 1] = replace(second, unit="year")  # "eleven years, six of them as a manager"
         between = reading.text[first.words[-1].start : second.first.start]
-        is_range = re.fullmatch(rf"\S+?(?: \w+)? ?{any_of('facts/numbers.to')} ?\S{{0,4}} ?", between)
+        is_range = re.fullmatch(rf"\S+?(?: \w+)? ?{any_of('facts/numbers.to')}(?![a-z]) ?\S{{0,4}} ?", between)
         if "date" in (first.unit, second.unit) or not is_range:
             continue
         if first.unit == "count" and not has_content(reading.at(first.words[-1].place + 1)):

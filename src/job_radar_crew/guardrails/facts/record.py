@@ -186,7 +186,7 @@ def _is_duty(line: Line, period: Post, job: Post) -> bool:
     names_employer = re.search(r"\w[,|·] [A-ZÄÖÜÉ]| [|·–] \D", line.text) and "past" not in line.words[0].tags
     has_words = any(has_content(word) and not month_number(word.text) for word in line.words)
     is_first_role = is_within and job.lines == job.heading and len(line.words) < 9
-    is_older = period.start < job.start < job.end < period.end  # "a starred house since 2015"
+    is_older = period.start + 1 < job.end < period.end  # "a starred house since 2015"
     return (is_within or is_older) and has_words and not (names_employer or is_first_role)
 
 
