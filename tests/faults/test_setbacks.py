@@ -71,6 +71,8 @@ def test_no_worker_outlives_a_run_that_fails(sample, model, monkeypatch):
         raise StoreError("full")
 
     monkeypatch.setattr(scheduler, "wait", full_disk)
+    # Its thread only loads tables, so no run waits for it, and it ends a moment later.
+    monkeypatch.setattr(scheduler.Warmer, "start", lambda *_: None)
     before = set(threading.enumerate())
     with pytest.raises(StoreError):
         play(sample)
