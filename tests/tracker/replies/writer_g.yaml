@@ -895,3 +895,63 @@
   from: "Cycles Bernard <contact@cycles-bernard.example.org>"
   subject: "Votre vélo"
   text: "Déposez-le lundi à partir de 9 h, on regardera les vitesses."
+- kind: other
+  from: "Jule <jule.marx@post.example.org>"
+  subject: "Probetag geschafft"
+  text: |
+    Hey, der Probetag in der Bäckerei war heftig. Nächste Woche soll ich noch zum Gespräch mit der Chefin. Wenn die mich nehmen, feiern wir. Bist du Samstag dabei?
+- kind: other
+  from: "Sven Harms <s.harms@nordkai.example.org>"
+  subject: "Dein Zeugnis"
+  text: |
+    Hallo Aylin, hier dein Arbeitszeugnis, leider mit Verspätung. Für deine Bewerbungen viel Erfolg und alles Gute für die Zukunft. Sven
+- kind: rejection
+  from: "HR <hr@firm0.example.org>"
+  subject: "Ihre Bewerbung als Disponent"
+  text: |
+    Guten Tag Herr Lenz, wir haben entschieden, die ausgeschriebene Stelle vorerst nicht zu besetzen. Das Verfahren ist damit beendet. Danke für Ihr Interesse.
+- kind: rejection
+  from: "HR <hr@firm1.example.org>"
+  subject: "Stelle Sachbearbeitung"
+  text: |
+    Sehr geehrte Frau Aksoy, aus Budgetgründen wurde die Position gestrichen. Wir stellen die Suche ein und können Ihre Bewerbung nicht weiterverfolgen.
+- kind: rejection
+  from: "HR <hr@firm2.example.org>"
+  subject: "Ausschreibung zurückgezogen"
+  text: |
+    Guten Tag, die Ausschreibung wurde aufgehoben, die Stelle wird nicht besetzt. Ihre Unterlagen löschen wir. Wir danken Ihnen für Ihre Bewerbung.
+- kind: rejection
+  from: "HR <hr@firm3.example.org>"
+  subject: "Bewerbung Projektleitung"
+  text: |
+    Liebe Frau Marti, nach einer Umstrukturierung besetzen wir die Stelle nun doch nicht. Es tut uns leid, dass wir Ihnen nichts anderes sagen können.
+- kind: rejection
+  from: "HR <hr@firm4.example.org>"
+  subject: "Warehouse Planner role"
+  text: |
+    Hi Dana, the vacancy has been cancelled following a budget review, so we are closing all applications. Thank you for the time you put in.
+- kind: rejection
+  from: "HR <hr@firm5.example.org>"
+  subject: "Your application"
+  text: |
+    Dear Mr Reyes, we have decided not to fill the position this year. The recruitment has been stopped. Thank you for your interest in us.
+- kind: rejection
+  from: "HR <hr@firm6.example.org>"
+  subject: "Update: Payroll Officer"
+  text: |
+    Hello Ines, because of a hiring freeze this role has been cancelled and we will not be filling it. We appreciate your applying.
+- kind: rejection
+  from: "HR <hr@firm7.example.org>"
+  subject: "Lab Technician vacancy"
+  text: |
+    Dear Tom, the business has withdrawn the post, and we are no longer recruiting for it. We are sorry for the disappointment.
+- kind: rejection
+  from: "HR <hr@firm8.example.org>"
+  subject: "Votre candidature"
+  text: |
+    Madame, nous avons décidé de ne pas pourvoir le poste. Le recrutement est annulé. Nous vous remercions de votre intérêt.
+- kind: rejection
+  from: "HR <hr@firm9.example.org>"
+  subject: "Poste de magasinier"
+  text: |
+    Monsieur, le poste a été supprimé à la suite d'une réorganisation et la procédure de recrutement est close. Merci pour votre candidature.

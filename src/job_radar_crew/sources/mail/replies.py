@@ -19,7 +19,7 @@ MAX_BODY = 20_000
 OPENING = 2500
 FIRST_SENTENCES = 400
 # Chances, chosen by leaving out writers. A lost invitation costs a job and a doubtful mail a tap, so they are lopsided.
-SLIGHT, WORTH_A_LOOK, EVEN, SURE = 0.12, 0.28, 0.5, 0.9
+SLIGHT, WORTH_A_LOOK, EVEN, SURE, BEYOND_DOUBT = 0.12, 0.28, 0.5, 0.9, 0.95
 OF_WORK = {"topic:work 1", "mail:occupation", "mail:your_application", "mail:application_in_subject"}
 ADDRESS = re.compile(r"https?://\S+")
 # Mail programs break lines at about 72 characters, in the middle of a sentence.
@@ -88,7 +88,7 @@ def decide(signs: set[str], chance: Chances) -> MailKind:
     if chance.interview > SLIGHT:
         return "interview" if chance.interview > EVEN and chance.rejection < WORTH_A_LOOK else "reply"
     if chance.rejection > WORTH_A_LOOK:
-        return "rejection" if min(chance.rejection, chance.application) > SURE else "reply"
+        return "rejection" if chance.rejection * chance.application > BEYOND_DOUBT else "reply"
     return "confirmation"
 
 
