@@ -2,7 +2,7 @@
 
 Each suspicion has odds, which are the product of its signs' factors, and a sentence's odds of being false are their
 sum. The scores that it prints are for applicants who were left out of the learning in turn. The checks and word lists
-were written with sight of them all, so only a fresh set predicts anything.
+were written with sight of most of them, so only a fresh set predicts anything.
 """
 
 from dataclasses import dataclass
@@ -15,10 +15,11 @@ from job_radar_crew.guardrails.facts.weighing import TABLE, signs_of
 from support.claim_scores import CASES, TODAY, labelled, letter_in, sources_in
 
 PLAIN = "inventions"  # its false sentences are mostly proven, so what is left of it is nearly all true
-PLAIN_SHARE = 0.4  # what one of its sentences counts for
 UNSEEN = 0.02  # the odds that a sentence is false in a way that no check sees
-LEAN = 0.015  # towards doubting a cited sentence, since that only asks the skeptic
-PENALTY, STEPS, RATE, FOLDS = 2, 200, 0.12, 5
+UNTUNED = "untuned"  # no check or word list was fitted to these, so they are the most like new text
+SHARES = {PLAIN: 1, UNTUNED: 2}  # what a sentence counts for
+DOUBTED = 0.17  # the share of their true sentences that may be stopped
+PENALTY, STEPS, RATE, FOLDS = 3, 200, 0.12, 5
 
 
 @dataclass
@@ -38,14 +39,10 @@ def main() -> None:
     false, cited, decided = (
         np.array([getattr(one, name) for one in examples]) for name in ("false", "cited", "decided")
     )
-    counts = np.where(sets == PLAIN, PLAIN_SHARE, 1) * ~decided
+    counts = np.array([SHARES.get(name, 1) for name in sets]) * ~decided
     weights, odds = learn(examples, np.column_stack([counts * (fold != out) for out in range(FOLDS + 1)]))
     scores = np.where(decided, 99, np.log(odds[np.arange(len(examples)), fold]))
-    # The line is drawn about where as many overstatements pass as true sentences are doubted.
-    subtle = [(sets != PLAIN) & (cited == mode) for mode in (False, True)]
-    lines = [
-        np.quantile(scores[some], 1 - false[some].mean() - lean) for some, lean in zip(subtle, (0, LEAN), strict=True)
-    ]
+    lines = [np.quantile(scores[(sets == UNTUNED) & (cited == mode) & ~false], 1 - DOUBTED) for mode in (False, True)]
     weights["raised"] -= lines[0]
     weights["cites"] -= lines[1] - lines[0]
     stopped = scores > np.where(cited, lines[1], lines[0])

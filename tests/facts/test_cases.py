@@ -55,14 +55,15 @@ def test_fair_sentences_are_never_faulted_and_overstated_ones_seldom_pass(cases)
 @pytest.mark.parametrize(
     ("folder", "cited", "stopped", "proven", "faulted", "doubted"),
     [
-        ("overstatements", True, 200, 15, 0, 21),
-        ("overstatements", False, 194, 15, 0, 28),
-        ("inventions", False, 1027, 864, 0, 279),
-        ("trades", True, 178, 21, 0, 26),
-        ("trades", False, 178, 21, 0, 33),
-        ("paraphrases", False, 29, 2, 0, 1),
-        ("subtle", True, 454, 33, 0, 59),
-        ("reworded", False, 181, 7, 0, 40),
+        ("overstatements", True, 192, 15, 0, 20),
+        ("overstatements", False, 184, 15, 0, 23),
+        ("inventions", False, 1028, 864, 0, 258),
+        ("trades", True, 175, 21, 0, 19),
+        ("trades", False, 167, 21, 0, 22),
+        ("paraphrases", False, 28, 2, 0, 3),
+        ("subtle", True, 448, 33, 0, 49),
+        ("reworded", False, 179, 7, 0, 26),
+        ("untuned", True, 357, 29, 3, 64),
     ],
 )
 def test_the_tuned_cases_keep_their_score(folder, cited, stopped, proven, faulted, doubted):
@@ -76,4 +77,4 @@ def test_the_tuned_cases_keep_their_score(folder, cited, stopped, proven, faulte
 def test_whole_true_letters_keep_their_score():
     results = list(letter_outcomes(CASES / "inventions"))
     assert count(results, True, "fact") <= 1
-    assert count(results, True, "doubt") <= 102
+    assert count(results, True, "doubt") <= 78

@@ -73,6 +73,7 @@
 - patient resident | Patient Bewohner | patient résident bénéficiaire
 - student pupil learner | Schüler Studierende Student Lernende | élève étudiant apprenant
 - apprentice apprenticeship trainee intern internship placement | Lehrling Lernende Auszubildende Azubi Lehre Praktikant Praktikum Praktika | apprenti apprentissage stagiaire stage alternant alternance
+- temp temporary casual | Aushilfe temporär | auxiliaire intérimaire temporaire
 - child children kid paediatric pediatric toddler | Kind Kinder Pädiatrie Kleinkind | enfant pédiatrie enfance
 - young youth teenager adolescent junior | Jugend Jugendliche jung Nachwuchs | jeune adolescent jeunesse
 - adult | Erwachsene | adulte

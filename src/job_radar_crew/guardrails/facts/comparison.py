@@ -13,6 +13,7 @@ from job_radar_crew.guardrails.facts.words import Stance, Word
 from job_radar_crew.language.legal_forms import is_legal_form
 from job_radar_crew.language.places import gazetteer
 
+AS_NEAR = 0.7  # of the nearest line's closeness, for another to count as a source of an uncited sentence too
 MOST_LINES = 4  # that are looked for beyond the cited ones
 
 
@@ -50,15 +51,19 @@ class Comparison:
                 self._weights[line][word] = len(cv.bearing(word)) ** -0.5
         for number in self.numbers:
             for _, line in cv.sources(number, []):
-                self._weights[line][number.first] = 1.5 if number.value > 4 else 0.7
+                # A small number recurs by chance, in a line that has nothing else in common.
+                is_telling = number.value > (4 if line in self._weights else 12)
+                self._weights[line][number.first] = 1.5 if is_telling else 0.7
         # The 4 of "Level 4" counts nothing, but it tells one line from another.
         self.codes = [word for word in sentence.having(Stance.CLAIM) if word.is_number and word not in counted]
         for word, line in product(self.codes, cv.lines):
             if {word.key, sentence.at(word.place - 1).key} <= line.keys:
                 self._weights[line][word] = 1
         self.cited = [line for line in cv.lines if line.label in cites]
+        self.cites_only_ad = bool(cites) and not self.cited
         self.lines = sorted(self._with_nearest(self.cited), key=self.closeness, reverse=True)
-        self.core = [line for line in self.lines if line in self.cited] or self.lines[:1]
+        nearest = [line for line in self.lines if self.closeness(line) >= AS_NEAR * self.closeness(self.lines[0])]
+        self.core = [line for line in self.lines if line in self.cited] or nearest
         self.main = next(iter(self.core), None)
         self.context = [own for line in self.lines for own in line.in_context]
 

@@ -20,6 +20,7 @@ def content_faults(compared: Comparison) -> Iterator[Fault]:
         yield Fault("citation", line=main)
     judged = sentence.listed(*STRENGTHS, "qualifications.languages", "qualifications.degrees", "names.aliases")
     judged |= {word for word in sentence.words if word.capitalised and word.key in gazetteer() and not word.is_ordinary}
+    judged |= {word for word in sentence.words if word.text.isupper()}  # as names
     judged = judged.union(*(number.words for number in compared.numbers))
     words = [word for word in sentence.words if word.stance in (Stance.CLAIM, Stance.REMARK) and word not in judged]
     words = [word for word in words if tells(word) and not any(line.matter.bears(word) for line in compared.core)]
@@ -31,6 +32,8 @@ def content_faults(compared: Comparison) -> Iterator[Fault]:
         signs = {"beside": len(lacking) > 1, "only_in_ad": word in lacking and bool(compared.ad.bearing(word))}
         signs |= {"listed": sentence.follows(word, "link", within=3), "role": sentence.follows(word, "as", within=2)}
         fault = Fault("beyond" if main else "not_in_cv", word.text, main)
+        if signs["only_in_ad"] and not (main or word.is_ordinary) and sentence.tags >= {"self", "use"}:
+            yield fault  # the applicant says that they know a term of the ad's, and no line comes near
         yield fault.weighed("word", word, known=word.is_ordinary, change="change" in word.senses, **signs)
 
 

@@ -9,7 +9,6 @@ from job_radar_crew.guardrails.facts.words import Stance
 from job_radar_crew.language.tables import DATA
 
 TABLE = DATA / "facts" / "weights.tsv"
-TAGS = ("self", "own", "you", "yours", "wish", "past", "not", "earlier", "experience", "contrast")
 MINOR = 0.2  # a suspicion with less than this share of the strongest one's odds is not told
 
 
@@ -38,7 +37,13 @@ def signs_of(compared: Comparison, fault: Fault) -> dict[str, float]:
         signs |= {"in_ad": bool(compared.ad.bearing(word)), "claimed": word.stance is Stance.CLAIM}
     own = {name: size if isinstance(size, float) else bool(size) for name, size in fault.signs.items()}
     signs |= {f"{fault.check}: {name}": size for name, size in (signs | own).items()}
-    signs |= {f"asks {fault.phrase}": 1} | {f"says {tag}": tag in sentence.tags for tag in TAGS}
+    signs |= (
+        {f"asks {fault.phrase}": 1}
+        | {f"says {tag}": 1 for tag in sentence.tags}
+        | {"cites_only_ad": compared.cites_only_ad}
+    )
+    signs |= {f"has {own.stance.name.lower()}": 1 for own in sentence.words}
+    signs |= {"number_in_cv": any(compared.cv.sources(number, []) for number in compared.numbers)}
     signs |= {"cites": bool(compared.cited), "translated": sentence.language != compared.cv.language}
     signs |= {f"is {name}": bool(sentence.found(f"strength.{name}")) for name in ("weaker", "softer")}
     # A sentence in words of its own raises many suspicions, and may keep a limit in a way that no list knows.
