@@ -1,1217 +1,1258 @@
+- kind: confirmation
+  from: "Harlowe Freight Careers <no-reply@careers.harlowe.example.org>"
+  subject: "Thank you for your interest in Harlowe Freight"
+  text: |
+    Dear Priya,
+
+    Thank you for applying for the position of Transport Planner (R-20417). Our talent team will review your experience against the requirements of the role. If you are selected for an interview, a recruiter will be in touch.
+
+    You can check your status at any time in Candidate Home.
+
+    Harlowe Freight Talent Acquisition
+
+    This mailbox is not monitored. Please do not reply.
 - kind: rejection
-  from: "Gesine Wallbrecht <g.wallbrecht@torvald-pumpen.example.org>"
+  from: "Sabine Krautwald <s.krautwald@oberlin-antriebe.example.org>"
   subject: "Ihre Bewerbung als Konstrukteur (m/w/d)"
   text: |
-    Sehr geehrter Herr Okonek,
+    Sehr geehrter Herr Demirel,
 
-    haben Sie vielen Dank für Ihre Unterlagen und für Ihre Geduld in den letzten Wochen. Uns haben ungewöhnlich viele gute Zuschriften erreicht, sodass am Ende Kleinigkeiten den Ausschlag gaben. Die Wahl ist auf einen Mitbewerber gefallen, der bereits mit Kreiselpumpen gearbeitet hat.
+    vielen Dank für Ihre Bewerbung und das Interesse an unserem Unternehmen.
 
-    Bitte sehen Sie darin keine Bewertung Ihrer Person. Für das neue Jahr wünschen wir Ihnen alles Gute.
+    Nach sorgfältiger Durchsicht aller Unterlagen müssen wir Ihnen leider mitteilen, dass wir Sie nicht in die engere Auswahl nehmen konnten. Bitte sehen Sie darin keine Bewertung Ihrer Qualifikation.
+
+    Für Ihren weiteren Berufsweg wünschen wir Ihnen alles Gute.
 
     Mit freundlichen Grüßen
-    i. A. Gesine Wallbrecht
-    Torvald Pumpenbau GmbH, Personalwesen
-- kind: confirmation
-  from: "Larkmere Analytics <no-reply@larkmere.example.org>"
-  subject: "Thanks, Priya!"
-  text: |
-    Hi Priya,
+    i. A. Sabine Krautwald
+    Personalreferentin
 
-    Your application for Data Engineer, Platform has landed safely. A real person reads every one, which is why it can take us up to three weeks. If your background lines up with what the team needs, we'll invite you to a 30-minute call.
-
-    In the meantime, our engineering blog is a decent way to find out what we argue about: https://larkmere.example.org/blog
-
-    The Larkmere Talent Team
-
-    This mailbox is not monitored.
+    Oberlin Antriebe GmbH | Sitz: Aalen | Geschäftsführer: Dr. Veit Oberlin
 - kind: interview
-  from: "Maëlle Kervadou <m.kervadou@brisemer.example.org>"
-  subject: "Votre candidature - gestionnaire de paie"
+  from: "Maëlle Tourneux <m.tourneux@verdalys.example.org>"
+  subject: "Votre candidature - Chargé de clientèle H/F"
   text: |
-    Bonjour Madame Tessandier,
+    Bonjour Monsieur Benali,
 
-    Nous avons bien reçu votre CV et votre expérience en multi-conventions nous intéresse. Seriez-vous libre jeudi 7 janvier à 10 h pour en parler dans nos bureaux de Lorient ? Vous verrez notre responsable comptable puis moi-même, comptez une bonne heure.
+    Votre candidature a retenu notre attention et je souhaiterais échanger avec vous par téléphone une vingtaine de minutes.
 
-    L'interphone est en panne, faites-nous signe à la fenêtre de l'accueil.
+    Seriez-vous disponible mardi entre 10h et 12h ou mercredi après 16h ?
 
     Bien cordialement,
-    Maëlle Kervadou
-    Conserveries Brisemer
+    Maëlle Tourneux
+    Chargée de recrutement, Verdalys Assurances
 - kind: other
-  from: "Lindauer Korbbank <service@korbbank.example.org>"
-  subject: "Ihr Antrag ist bei uns eingegangen"
+  from: "Stellenlotse <agent@stellenlotse.example.org>"
+  subject: "7 neue Stellen für Sie: Sachbearbeitung in Kassel"
   text: |
-    Guten Tag Frau Demirbaş,
+    Guten Morgen Frau Wendland,
 
-    vielen Dank für Ihren Antrag auf Erhöhung des Dispositionskredits. Wir prüfen Ihre Angaben und melden uns innerhalb von fünf Bankarbeitstagen. Falls wir weitere Nachweise benötigen, finden Sie eine Nachricht in Ihrem elektronischen Postfach.
+    diese Arbeitgeber freuen sich auf Ihre Bewerbung:
 
-    Bitte beachten Sie: Wir fragen niemals per E-Mail nach PIN oder TAN.
+    Sachbearbeiter Einkauf (m/w/d), Fuldatal Metall, Kassel
+    Kaufmännische Assistenz in Teilzeit, Praxisverbund Wehlau, Baunatal
+    Mitarbeiter Auftragsabwicklung (m/w/d), Lorbeck KG, Vellmar
 
-    Ihre Korbbank eG
+    Alle 7 Treffer ansehen: https://stellenlotse.example.org/treffer
+
+    Tipp: Wer sich früh bewirbt, wird häufiger zum Vorstellungsgespräch eingeladen.
+
+    Suchauftrag ändern | Abmelden | Impressum
 - kind: rejection
-  from: "Tom Ashgrave <tom@pellwick.example.org>"
-  subject: "Re: Thursday"
+  from: "Quillstone Hiring <no-reply@hire.quillstone.example.org>"
+  subject: "Your application to Quillstone"
   text: |
-    Hi Marcus,
+    Hi Tomasz,
 
-    Sorry for the silence, I wanted to talk to Bea before writing. We both really enjoyed meeting you, but we've offered the workshop job to someone who has run a five-axis machine before. With only four of us, there just isn't anyone free to do the training this spring.
+    Thanks for applying to the Backend Engineer role. We've reviewed your background and have decided to move ahead with candidates whose experience lines up more closely with what the team needs right now.
 
-    Send me your train ticket and I'll get it refunded. You also left a grey scarf here.
+    We're growing, so do keep an eye on our jobs page.
 
-    Tom
+    Best,
+    The Quillstone Recruiting Team
 - kind: confirmation
-  from: "Recrutement Groupe Valdorane <nepasrepondre@valdorane.example.org>"
-  subject: "Accusé de réception - réf. 2026-4471"
+  from: "Recrutement Groupe Aubrenne <nepasrepondre@rh.aubrenne.example.org>"
+  subject: "Accusé de réception - offre 2025-1184"
+  text: |
+    Madame, Monsieur,
+
+    Nous avons bien reçu votre candidature au poste de Gestionnaire de paie et vous remercions de l'intérêt que vous portez à notre groupe.
+
+    Elle sera étudiée avec la plus grande attention. Sans nouvelles de notre part dans un délai de quatre semaines, vous pourrez considérer qu'elle n'a pas été retenue.
+
+    Cordialement,
+    Le service recrutement
+
+    Conformément au RGPD, vous disposez d'un droit d'accès, de rectification et de suppression de vos données.
+- kind: interview
+  from: "Jens Hollerbach <jens@tischlerei-hollerbach.example.org>"
+  subject: "AW: Bewerbung Geselle"
+  text: |
+    Moin Lukas,
+
+    die Fotos von deinem Gesellenstück sehen gut aus. Komm doch nächsten Donnerstag mal einen Tag mit auf Montage, dann sehen wir beide, ob es passt. Abfahrt 6:45 an der Werkstatt, Sicherheitsschuhe mitbringen.
+
+    Sag kurz Bescheid.
+
+    Gruß Jens
+- kind: rejection
+  from: "Hélène Vaucresse <h.vaucresse@cabinet-orvane.example.org>"
+  subject: "Suite à notre entretien du 12 mars"
+  text: |
+    Bonjour Camille,
+
+    Je tenais à vous remercier pour notre échange de mercredi dernier. Les associés ont apprécié votre énergie et la clarté de votre présentation.
+
+    La décision a été longue à prendre, et notre choix s'est finalement porté sur une personne qui a déjà mené plusieurs clôtures consolidées. Si vous souhaitez un retour plus détaillé, n'hésitez pas à m'appeler.
+
+    Je ne doute pas que vous trouverez très vite une belle équipe.
+
+    Bien à vous,
+    Hélène Vaucresse
+- kind: interview
+  from: "Nadia Pellworth <nadia.pellworth@brindlecroft.example.org>"
+  subject: "Thursday cancelled - sorry"
+  text: |
+    Hi Owen,
+
+    Unfortunately I have to cancel Thursday, as our finance director has been called to the Leeds office. We're still very keen to meet you. Could you do Monday at 11 or Tuesday at 2.30 instead? Same room, same panel.
+
+    Apologies for messing you about.
+
+    Nadia
+    People Partner, Brindlecroft Foods
+- kind: confirmation
+  from: "Karriere Nordhavel Energie <noreply@jobs.nordhavel.example.org>"
+  subject: "Eingangsbestätigung: Referent Netzplanung (w/m/d)"
+  text: |
+    Guten Tag Miriam Achterberg,
+
+    Ihre Unterlagen sind gut bei uns angekommen. Wir prüfen sie gemeinsam mit dem Fachbereich, was einige Zeit in Anspruch nehmen kann. Bis dahin bitten wir Sie um etwas Geduld.
+
+    Freundliche Grüße
+    Ihr Recruiting-Team
+
+    Diese Nachricht wurde automatisch erstellt.
+- kind: other
+  from: "Agence Clos-Martel <location@closmartel.example.org>"
+  subject: "Votre candidature pour le T2 rue des Tanneurs"
+  text: |
+    Bonjour Madame,
+
+    Nous vous remercions pour votre dossier. Le propriétaire a malheureusement retenu un autre candidat pour cet appartement. Vos bulletins de salaire et les pièces de votre garant seront détruits sous trente jours.
+
+    Un deux-pièces comparable se libère en juin, au loyer de 690 euros charges comprises.
+
+    Cordialement,
+    Le service location
+- kind: rejection
+  from: "Team People Flinkwerk <jobs@flinkwerk.example.org>"
+  subject: "Deine Bewerbung bei Flinkwerk"
+  text: |
+    Hi Jule,
+
+    danke, dass du dir die Zeit für deine Bewerbung als Content Managerin genommen hast! Wir haben richtig viele starke Profile bekommen, und diesmal hat es nicht ganz gereicht.
+
+    Lass uns gern vernetzt bleiben, vielleicht kreuzen sich unsere Wege ja noch mal.
+
+    Liebe Grüße
+    Mats vom People Team
+- kind: confirmation
+  from: "Graham Tuckwell <graham@tuckwell-surveyors.example.org>"
+  subject: "Re: Graduate surveyor vacancy"
+  text: |
+    Thanks Aisha, got your CV and both attachments open fine. I'm on site most of this week but will go through everything once the advert closes on the 18th.
+
+    Graham
+
+    Sent from my phone
+- kind: interview
+  from: "Ressources humaines - Ville de Saint-Aurel <drh@saint-aurel.example.org>"
+  subject: "Convocation - poste d'instructeur du droit des sols"
+  text: |
+    Madame,
+
+    Comme suite à votre candidature, j'ai l'honneur de vous prier de bien vouloir vous présenter devant le jury de recrutement le
+
+    jeudi 15 mai à 9 h 30, Hôtel de Ville, salle des commissions (2e étage).
+
+    L'audition, d'une durée de trente minutes, sera précédée d'un cas pratique. Vous voudrez bien vous munir d'une pièce d'identité et confirmer votre présence par retour de courriel.
+
+    Veuillez agréer, Madame, l'expression de mes salutations distinguées.
+
+    Pour le Maire et par délégation,
+    Bertrand Ozanne
+- kind: rejection
+  from: "Wexcombe Health Recruitment <recruitment@wexcombe-health.example.org>"
+  subject: "Application update: 412-ADM-7731"
+  text: |
+    Dear Ms Okonjo,
+
+    Post: Ward Administrator, Band 3
+
+    Shortlisting for the above post is now complete. I am sorry to tell you that you have not been shortlisted for interview on this occasion.
+
+    Owing to the number of applications received we cannot offer individual feedback at this stage.
+
+    Yours sincerely,
+    Recruitment Services
+
+    This message may contain confidential information. If you are not the intended recipient, please inform the sender and delete it.
+- kind: interview
+  from: "Annegret Pohlkamp <pohlkamp@klinikum-erlenau.example.org>"
+  subject: "Einladung zum Vorstellungsgespräch"
+  text: |
+    Sehr geehrte Frau Nowicka,
+
+    Ihre Bewerbung als Pflegefachkraft hat unser Interesse geweckt. Wir laden Sie herzlich zu einem persönlichen Gespräch am Dienstag, 8. April, um 13:30 Uhr in Haus C, Raum 114, ein. Teilnehmen werden die Pflegedienstleitung und die Stationsleitung.
+
+    Sollten Sie verhindert sein, bitten wir um rechtzeitige Absage. Reisekosten können wir leider nicht erstatten.
+
+    Mit freundlichen Grüßen
+    Annegret Pohlkamp
+    Sekretariat Pflegedirektion
+- kind: confirmation
+  from: "L'équipe Pixaluna <jobs@pixaluna.example.org>"
+  subject: "Merci Théo !"
+  text: |
+    Hello Théo,
+
+    Ta candidature pour le poste de Product Designer est bien arrivée chez nous 🙌
+
+    La suite ? On lit tout, promis. Si ton profil correspond, le process se déroule en trois temps : un appel de 30 minutes, une étude de cas, puis une rencontre avec l'équipe.
+
+    Dans tous les cas, tu auras une réponse sous quinze jours.
+
+    À bientôt,
+    La team Talent
+- kind: other
+  from: "Larkfield Careers Centre <events@larkfield-careers.example.org>"
+  subject: "Invitation: Ace your next interview, Wednesday 6pm"
+  text: |
+    Hello Daniel,
+
+    We'd like to invite you to our free online workshop on competency interviews. Two former recruiters will explain how to structure your answers and how to bounce back after a rejection.
+
+    Wednesday 21 May, 6pm to 7.15pm
+    Book your place: https://larkfield-careers.example.org/workshops
+
+    You're receiving this because you subscribed to our events list. Unsubscribe.
+- kind: rejection
+  from: "Talents Morvanel <noreply@talents.morvanel.example.org>"
+  subject: "Votre candidature : Responsable de rayon H/F"
   text: |
     Bonjour,
 
-    Votre candidature au poste de Chargé(e) de clientèle a été enregistrée le 28/12/2026. Elle va être étudiée avec attention par nos équipes.
+    Nous avons bien reçu votre candidature et vous remercions de la confiance que vous témoignez à notre enseigne.
 
-    Sans nouvelles de notre part dans un délai de quatre semaines, vous pourrez considérer qu'elle n'a pas été retenue.
+    Après un examen attentif, et malgré la qualité de votre parcours, nous sommes au regret de ne pouvoir y donner une suite favorable.
 
-    Vos données sont conservées deux ans. Pour exercer vos droits : dpo@valdorane.example.org.
+    Sauf avis contraire de votre part, nous conserverons votre dossier pendant deux ans.
 
-    Le service Recrutement
-- kind: interview
-  from: "Jannik Rehwoldt <jannik@funkelwerk.example.org>"
-  subject: "Lust auf ein Kennenlernen?"
+    Sincères salutations,
+    L'équipe Ressources Humaines
+- kind: confirmation
+  from: "Ulrich Benzing <u.benzing@landkreis-tauberried.example.org>"
+  subject: "Zwischennachricht zu Ihrer Bewerbung, Kennziffer 25/031"
   text: |
-    Hi Svea,
+    Sehr geehrter Herr Falk,
 
-    danke für deine Bewerbung! Dein Portfolio ging bei uns einmal durchs ganze Büro, vor allem die Fahrplan-App. Wir würden gern hören, wie das Projekt entstanden ist. Such dir einfach einen Slot in KW 2 aus: https://funkelwerk.example.org/termin/jannik
+    leider verzögert sich das Auswahlverfahren für die Stelle in der Kämmerei, da der Personalrat erst nach den Osterferien wieder tagt. Eine Vorauswahl ist noch nicht getroffen; Ihre Bewerbung wird selbstverständlich weiterhin berücksichtigt.
 
-    Dauert etwa 45 Minuten, per Video, vorbereiten musst du nichts.
+    Wir kommen unaufgefordert auf Sie zu.
 
-    Guten Rutsch!
-    Jannik
+    Mit freundlichen Grüßen
+    Im Auftrag
+    Benzing
+- kind: interview
+  from: "Corvane Talent <scheduling@corvane.example.org>"
+  subject: "Next steps with Corvane"
+  text: |
+    Hi Mei,
+
+    Thanks for your interest in the Data Analyst role. I enjoyed reading about your pricing work and would love to hear more. Grab whichever 30-minute slot suits you here:
+
+    https://meet.corvane.example.org/ellis/intro
+
+    No prep needed. Let me know if you require any accommodations.
+
+    Ellis Marchbank
+    Senior Recruiter
 - kind: rejection
-  from: "Service RH <rh@ombrelis.example.org>"
-  subject: "Suite donnée à votre candidature"
+  from: "Dr. Katrin Ellwanger <ellwanger@institut-seehalde.example.org>"
+  subject: "Rückmeldung zur Projektstelle"
   text: |
-    Monsieur,
+    Lieber Herr Rahimi,
 
-    Nous accusons réception de votre candidature au poste de technicien de maintenance et vous remercions de l'intérêt porté à notre société.
+    haben Sie nochmals Dank für Ihren anregenden Vortrag und das Gespräch mit der Kommission. Sie standen auf unserer Liste an zweiter Stelle. Die Erstplatzierte hat nun gestern ihren Vertrag unterschrieben, womit das Verfahren beendet ist.
 
-    Malgré la qualité de votre parcours, nous ne sommes pas en mesure d'y réserver une suite favorable. Sauf avis contraire de votre part, nous garderons votre dossier pendant douze mois.
+    Ich hätte Ihnen gern etwas anderes geschrieben. Ihre Fahrkarten reichen Sie bitte noch im Sekretariat ein.
 
-    Veuillez agréer, Monsieur, nos salutations distinguées.
-
-    La Direction des ressources humaines
-    Ombrelis Industries
+    Herzliche Grüße
+    Katrin Ellwanger
 - kind: interview
-  from: "Odalys Fenwright <o.fenwright@harrowdene.example.org>"
-  subject: "Change to Tuesday"
+  from: "Karim Delsaux <contact@lefournildelsaux.example.org>"
+  subject: "Re: candidature vendeuse"
   text: |
-    Dear Mr Adeyinka,
+    Bonjour Inès,
 
-    Unfortunately our finance director has been called for jury service and we are unable to go ahead on 5 January as planned. I do apologise, particularly if you had already booked leave.
+    Merci pour le CV. Pouvez-vous passer à la boulangerie samedi vers 14h, après le coup de feu ? On discutera un peu et je vous montrerai la boutique.
 
-    Could you manage Thursday 14th at 11.00 instead? The panel and the presentation topic are unchanged.
+    Karim
+- kind: confirmation
+  from: "JobHarbour <applied@jobharbour.example.org>"
+  subject: "Your application was sent to Mossgate Interiors"
+  text: |
+    Showroom Assistant
+    Mossgate Interiors, Bristol
+
+    The following items were sent to the employer: CV, cover note, answers to 3 screening questions. Good luck!
+
+    The employer will contact you directly about any next steps.
+
+    Similar jobs you may like:
+    Sales Adviser, Fenn & Daughter
+    Retail Supervisor, Oakhollow Home
+
+    Help Centre | Privacy | Email settings
+- kind: other
+  from: "Zahnarztpraxis Dr. Lindhorst <termine@praxis-lindhorst.example.org>"
+  subject: "Ihr Termin am 14.05. um 9:15 Uhr"
+  text: |
+    Sehr geehrter Herr Demirel,
+
+    hiermit bestätigen wir Ihren Termin zur Kontrolle mit anschließendem Beratungsgespräch. Bitte bringen Sie Versichertenkarte und Bonusheft mit.
+
+    Falls Sie nicht kommen können, sagen Sie bitte 24 Stunden vorher ab.
+
+    Ihr Praxisteam
+- kind: rejection
+  from: "Fiona Garraway <fiona@garraway-search.example.org>"
+  subject: "Re: Ops Manager - client feedback"
+  text: |
+    Hi Marcus,
+
+    Tried your mobile just now. I finally heard back from the client and they've ended up giving it to someone internal. Really frustrating, because they had nothing but good things to say about your interview.
+
+    I'll shout as soon as anything similar lands on my desk.
+
+    Fiona
+- kind: interview
+  from: "Recruiting Valtheim Bank <auswahl@valtheim-bank.example.org>"
+  subject: "Ihre Bewerbung für das Traineeprogramm: nächster Schritt"
+  text: |
+    Guten Tag Frau Sommerlatte,
+
+    die erste Hürde haben Sie genommen. Als Nächstes bitten wir Sie, innerhalb von sieben Tagen unseren Online-Test zu bearbeiten. Er dauert etwa 60 Minuten und umfasst Aufgaben zum Zahlen- und Textverständnis.
+
+    Ihr Zugang: https://test.valtheim-bank.example.org/start
+
+    Ohne abgeschlossenen Test können wir Ihre Bewerbung leider nicht weiter berücksichtigen. Wenn Sie einen Nachteilsausgleich benötigen, sprechen Sie uns an.
+
+    Viel Erfolg!
+    Team Nachwuchsgewinnung
+- kind: confirmation
+  from: "Odile Ferrandin <o.ferrandin@asso-passerive.example.org>"
+  subject: "RE: Relance candidature éducateur spécialisé"
+  text: |
+    Bonjour Monsieur,
+
+    Rassurez-vous, nous ne vous avons pas oublié. Notre directrice étant malheureusement absente jusqu'au 22, aucune décision n'a été prise et votre dossier est toujours à l'étude.
+
+    Je vous tiens au courant dès que j'en sais plus.
+
+    Bonne journée,
+    Odile Ferrandin
+- kind: rejection
+  from: "Yann Le Goaster <yann@kerbrume-nautic.example.org>"
+  subject: "Re: Candidature mécanicien"
+  text: |
+    Bonjour,
+
+    L'équipe est au complet pour la saison, on a embauché quelqu'un la semaine dernière. Retentez votre chance en février prochain.
+
+    Bonne continuation,
+    Yann
+- kind: interview
+  from: "Ashgrove Academy HR <hr@ashgrove-academy.example.org>"
+  subject: "Teacher of Geography"
+  text: |
+    Dear Mr Lindqvist,
+
+    We received an exceptionally large number of applications for this post and shortlisting was not easy. I am pleased to say that the Headteacher would like you to join us for a selection day on Friday 9 May.
+
+    Please report to reception at 8.15am. The day will include a tour, a 30-minute lesson with Year 8 and a formal panel. Candidates who are not taken through to the afternoon will be told at lunchtime.
+
+    Please bring photo ID and your original certificates, and confirm your attendance by Tuesday.
 
     Kind regards,
-    Odalys Fenwright
-    PA to the Executive Team, Harrowdene Housing
+    Beverley Stroud
+    PA to the Headteacher
+
+    Ashgrove Academy is committed to safeguarding the welfare of children.
 - kind: confirmation
-  from: "Stadt Ellerbrunn <personalamt@ellerbrunn.example.org>"
-  subject: "Kennziffer 32-118/26"
+  from: "Kivaro Jobs <hallo@jobs.kivaro.example.org>"
+  subject: "Schön, dass du zu uns willst!"
   text: |
-    Sehr geehrte Frau Pawlitzki,
+    Hey Noah,
 
-    hiermit bestätigen wir den fristgerechten Eingang Ihrer Bewerbung als Sachbearbeiterin im Bürgerbüro (EG 8 TVöD). Die Ausschreibung läuft noch bis zum 15.01.2027. Da Personalrat und Gleichstellungsbeauftragte zu beteiligen sind, wird das Verfahren einige Zeit beanspruchen. Von Sachstandsanfragen bitten wir abzusehen.
+    deine Bewerbung als Werkstudent Performance Marketing ist bei uns gelandet. Wir schauen sie uns in den nächsten Tagen in Ruhe an. Wenn es passt, laden wir dich zu einem ersten Kennenlernen per Video ein.
 
-    Kosten im Zusammenhang mit einem etwaigen Vorstellungsgespräch können leider nicht erstattet werden.
+    Bis dahin kannst du in unserem Blog hinter die Kulissen schauen.
 
+    Dein Kivaro Team
+- kind: rejection
+  from: "Personalabteilung Stadt Weidenbrück <personal@weidenbrueck.example.org>"
+  subject: "Stellenausschreibung 11-2025, Sachbearbeitung Bürgerbüro"
+  text: |
+    Sehr geehrte Frau Wendland,
+
+    das oben genannte Auswahlverfahren ist abgeschlossen. Nach den Grundsätzen von Eignung, Befähigung und fachlicher Leistung ist die Wahl auf eine Mitbewerberin gefallen. Es ist beabsichtigt, ihr die Stelle nach Ablauf von zwei Wochen zu übertragen.
+
+    Ihre Daten werden nach sechs Monaten gelöscht. Für Ihr Interesse an einer Tätigkeit bei der Stadtverwaltung danken wir Ihnen.
+
+    Mit freundlichen Grüßen
     Im Auftrag
-    Brömmelkamp
+    Rehbein
 - kind: other
-  from: "Callum Dravecott <callum@northspire-search.example.org>"
-  subject: "Senior Java role - quick chat?"
+  from: "Penhallow Card Services <service@penhallow-bank.example.org>"
+  subject: "We've received your application"
   text: |
-    Hi Ines,
+    Dear Mr Lindqvist,
 
-    I stumbled on your profile while searching for a client of mine, a payments scale-up I can't name just yet. Up to 95k, two days in the office, properly good team. I know we haven't spoken before and you may not be looking, but have you got ten minutes next week?
+    Thank you for applying for the Penhallow Everyday Credit Card. Your application is being reviewed and we expect to give you a decision within five working days. We may ask for proof of income before setting a credit limit.
 
-    If it's not for you, we pay 500 for referrals.
+    Reference: CC-5509213
 
-    Cheers,
-    Callum
-    Northspire Search
-- kind: confirmation
-  from: "Boulangerie Faverolle <contact@faverolle.example.org>"
-  subject: "Re: place de vendeuse"
-  text: |
-    Bonjour Lina,
-
-    Bien reçu votre CV merci. Avec les fêtes et les galettes qui arrivent on n'a pas une minute, je regarderai tout ça avec mon mari après le 10. Pas la peine de repasser le déposer en boutique, le mail suffit.
-
-    Bonne année à vous
-    Corinne
-
-    Envoyé depuis mon téléphone
-- kind: rejection
-  from: "Quellhorst Logistik Karriere <noreply@quellhorst.example.org>"
-  subject: "Vielen Dank für Ihr Interesse"
-  text: |
-    Guten Tag Milan Stojčev,
-
-    Sie haben sich auf die Position Disponent Nahverkehr (ID 88213) beworben. Nach Abgleich mit dem Anforderungsprofil können wir Sie im weiteren Auswahlprozess leider nicht berücksichtigen.
-
-    Mit unserem Job-Abo verpassen Sie keine neue Stelle: https://quellhorst.example.org/abo
-
-    Ihre Daten werden nach sechs Monaten automatisch gelöscht.
-
-    Ihr Recruiting-Team
-    Diese Nachricht wurde maschinell erstellt.
+    We will never ask for your PIN by email.
 - kind: interview
-  from: "Agenda Sorelia <agenda@sorelia.example.org>"
-  subject: "Invitation : Y. Benhaddou / Sorelia - mar. 12 janv. 14:30"
+  from: "Solène Abadie <s.abadie@hexatrame.example.org>"
+  subject: "Annulation de l'entretien de jeudi"
   text: |
-    Thibault Marescot vous a invité à un événement.
+    Bonjour Madame Roussel,
 
-    Quand : mardi 12 janvier 2027, 14:30 - 15:30 (Paris)
-    Où : https://visio.example.org/sorelia-482
-    Participants : Thibault Marescot, Anh Delcourbe, Yanis Benhaddou
+    Je suis au regret de devoir annuler notre rendez-vous de jeudi, M. Perrochon étant retenu sur un chantier. Il vous propose de le reporter au lundi 26 à 11h, toujours dans nos locaux de Villeurbanne.
 
-    Note de l'organisateur : deuxième tour pour le poste DevOps, partie technique. Prévoyez de pouvoir partager votre écran.
+    Ce nouveau créneau vous convient-il ?
 
-    Participerez-vous ? Oui - Peut-être - Non
+    Avec toutes nos excuses,
+    Solène Abadie
+    Assistante RH
 - kind: rejection
-  from: "Veltrana Careers <careers@veltrana.example.org>"
+  from: "Altherra Group <careers@altherra.example.org>"
+  subject: "Update on requisition 88213"
+  text: |
+    Dear Samuel,
+
+    Thank you for your application for Procurement Specialist. Following a change in business priorities, this requisition has been cancelled and we will no longer be hiring for the position.
+
+    Your profile remains in our system and you are welcome to apply for other openings.
+
+    Regards,
+    Global Talent Acquisition
+
+    Altherra is an equal opportunity employer.
+- kind: confirmation
+  from: "CH de Valbrègue - DRH <recrutement@ch-valbregue.example.org>"
+  subject: "Votre dossier de candidature"
+  text: |
+    Madame,
+
+    J'accuse réception de votre courrier du 3 avril par lequel vous sollicitez un poste d'aide-soignante au sein de notre établissement.
+
+    Je le transmets ce jour à la direction des soins, qui ne manquera pas de vous contacter si un entretien devait être envisagé.
+
+    Je vous prie de croire, Madame, à l'assurance de ma considération distinguée.
+
+    L'attachée d'administration,
+    Françoise Miremont
+- kind: interview
+  from: "Tobias Wernicke <t.wernicke@datenhain.example.org>"
+  subject: "Einladung: Bewerbung Elif Karaca / Datenhain - Mi. 11. Juni 10:00-11:00"
+  text: |
+    Hallo Elif,
+
+    wie eben am Telefon besprochen hier der Termin für die zweite Runde. Mit dabei sind Ronja und Piet aus dem Plattform-Team.
+
+    Wann: Mittwoch, 11. Juni, 10:00 bis 11:00 Uhr
+    An Besprechung teilnehmen: https://video.datenhain.example.org/r/8841
+    Kenncode: 550 218
+
+    Annehmen | Mit Vorbehalt | Ablehnen
+- kind: rejection
+  from: "Cabinet Lestrade Conseil <candidats@lestrade-conseil.example.org>"
+  subject: "Réf. DAF-0425"
+  text: |
+    Cher Monsieur,
+
+    Vous avez bien voulu répondre à notre annonce et nous vous en remercions.
+
+    Notre client a choisi de poursuivre le processus avec des profils plus proches de son secteur d'activité. Cela ne remet nullement en cause vos compétences, et nous serons heureux de vous proposer un entretien à l'occasion d'une prochaine mission.
+
+    Nous vous souhaitons plein succès dans vos recherches.
+
+    Arnaud de Brécourt
+    Consultant associé
+- kind: confirmation
+  from: "Imogen Thackray <i.thackray@rivermead-trust.example.org>"
   subject: "An update on your application"
   text: |
     Dear Hannah,
 
-    Thank you for the time you invested in applying for Customer Success Manager, EMEA. After careful review, we have decided to move forward with candidates whose experience more closely matches our current needs.
+    Unfortunately we have not been able to finish shortlisting for the Fundraising Officer post by the date we gave in the job pack. No decisions have been made, and your application is still under consideration.
 
-    Due to the volume of applications, we can't offer individual feedback. New roles are posted every week and we hope you'll keep us in mind.
+    We now hope to write to everyone by the end of next week. I'm sorry to keep you waiting.
 
-    Veltrana Talent Acquisition
-- kind: confirmation
-  from: "Dr. Ansgar Tiefenrath <praxis@tiefenrath.example.org>"
-  subject: "AW: Bewerbung ZFA"
-  text: |
-    Liebe Frau Nguyen,
-
-    Ihre Mail ist angekommen, die Anhänge ließen sich alle öffnen. Die Praxis ist bis zum 8. Januar zu, danach schaue ich mir die Sachen zusammen mit meiner Kollegin in Ruhe an. Sie hören dann von uns, so oder so.
-
-    Viele Grüße und erholsame Tage
-    A. Tiefenrath
-- kind: interview
-  from: "Renata Okafor-Lisle <renata@brindlecove.example.org>"
-  subject: "Thank you for applying to Brindlecove"
-  text: |
-    Hi Daniel,
-
-    Thanks for applying for the Payroll Specialist opening. I've read your resume and I'd love to hear more about the multi-state migration you led. Could you send me two or three windows when you're free next Wednesday or Thursday, plus the best number to reach you? Twenty minutes should do it. I'm on Central Time.
-
-    Best,
-    Renata
-    People Operations
-- kind: other
-  from: "Alerte Boulotrama <alertes@boulotrama.example.org>"
-  subject: "7 nouvelles offres : assistant juridique, Nantes"
-  text: |
-    Bonjour Solène,
-
-    De nouvelles annonces correspondent à votre recherche :
-
-    - Assistant(e) juridique, Cabinet Orvanne, CDI
-    - Secrétaire contentieux, Mutuelle Ligéria, CDD 8 mois
-    - Formaliste, Étude Pradelier, temps partiel
-
-    Le saviez-vous ? Une candidature envoyée dans les 48 heures a deux fois plus de chances de déboucher sur un entretien.
-
-    Tout voir : https://boulotrama.example.org/offres
-    Modifier mon alerte | Me désabonner
-- kind: interview
-  from: "Klinikum Auental <pflegedirektion@auental.example.org>"
-  subject: "Einladung zum Vorstellungsgespräch"
-  text: |
-    Sehr geehrter Herr Haddadi,
-
-    wir laden Sie herzlich für Dienstag, den 12.01.2027, um 9:30 Uhr in die Pflegedirektion ein (Haus C, Zimmer 214). Am Gespräch nehmen die Stationsleitung der Intensivstation und ein Mitglied der Mitarbeitervertretung teil.
-
-    Bitte bringen Sie Ihre Berufsurkunde im Original mit. Sollten Sie verhindert sein, bitten wir um rechtzeitige Absage. Das Parkhaus ist wegen Bauarbeiten gesperrt.
-
-    Freundliche Grüße
-    Roswitha Endrulat
-    Sekretariat
-- kind: rejection
-  from: "Basile Courtemer <basile@atelier-nivose.example.org>"
-  subject: "Retour après notre échange"
-  text: |
-    Salut Camille,
-
-    Comme promis je reviens vers toi avant la fin de l'année. On a beaucoup hésité, vraiment, et on part finalement avec quelqu'un de plus expérimenté en motion. Ton exercice était le plus soigné des trois, donc aucun regret à avoir de ce côté-là.
-
-    Si tu veux un retour plus détaillé, appelle-moi à la rentrée, je prendrai le temps.
-
-    Basile
-- kind: confirmation
-  from: "Wexcombe University Recruitment <erecruit@wexcombe.example.org>"
-  subject: "Application submitted: Research Technician (BIO-2291)"
-  text: |
-    Dear Dr Szalai,
-
-    This is to acknowledge your application for the above post. Shortlisting will take place after the closing date of 10 January, and interviews are provisionally planned for the week commencing 25 January.
-
-    We regret that we cannot write to every applicant. If you have not heard within six weeks, please assume you have been unsuccessful on this occasion.
-
-    Human Resources
-    Wexcombe University
-- kind: rejection
-  from: "Ulf Brackemeyer <buero@brackemeyer-dach.example.org>"
-  subject: "Re: Stelle Bürokraft"
-  text: |
-    Hallo Frau Lenzing,
-
-    da waren Sie ein paar Tage zu spät dran, wir haben seit Montag jemanden. Die Anzeige hätte längst raus sein sollen, mein Sohn kümmert sich drum. Tut mir leid wegen der Mühe. Probieren Sie es mal bei Holzbau Terhaag nebenan, die suchen glaube ich noch.
-
-    Gruß
-    Ulf Brackemeyer
-    Dachdeckermeister
-- kind: confirmation
-  from: "Équipe Talents Pivoa <jobs@pivoa.example.org>"
-  subject: "C'est dans la boîte !"
-  text: |
-    Hello Nassim,
-
-    Ta candidature pour le poste de Product Owner est bien arrivée chez nous 🎉
-
-    Et maintenant ? On lit tout, promis. Si ça colle, le parcours ressemble à ça : un appel de 20 minutes, une étude de cas, puis un déjeuner avec l'équipe. Dans tous les cas tu auras une réponse sous quinze jours.
-
-    À très vite,
-    La team Pivoa
-- kind: other
-  from: "Jo Pennyfeld <jo.pennyfeld@example.org>"
-  subject: "how did the interview go??"
-  text: |
-    Well?! You went completely quiet after Tuesday and I can't tell if that's good or bad. Sam got turned down by the council again, so he's in a mood.
-
-    Unfortunately we can't do Sunday any more, his mum's staying on. Are you free Friday at 7 instead? I'll make the lentil thing. Bring back my casserole dish, you thief.
-
-    Jo xx
-- kind: interview
-  from: "Hortense Vaugelade <h.vaugelade@cabinet-aurenc.example.org>"
-  subject: "Report de notre rendez-vous"
-  text: |
-    Cher Monsieur,
-
-    Maître Aurenc étant retenu par une audience, nous sommes malheureusement contraints de déplacer l'entretien prévu le 6 janvier pour le poste de collaborateur. Il pourrait vous recevoir le lundi 11 à 18 h ou le mercredi 13 à 8 h 30.
-
-    Merci de m'indiquer votre préférence, et veuillez nous excuser pour ce contretemps.
-
-    Hortense Vaugelade
-    Assistante
-- kind: confirmation
-  from: "Nordlys Energie Recruiting <system@nordlys-energie.example.org>"
-  subject: "Geschafft: Deine Bewerbung ist da"
-  text: |
-    Hallo Tarek,
-
-    schön, dass du mit uns die Wärmewende anpacken willst! Deine Unterlagen für „Projektleitung Fernwärme (w/m/d)“ liegen jetzt beim Fachbereich. Wenn es passt, laden wir dich im nächsten Schritt zu einem Videointerview ein.
-
-    Den aktuellen Stand siehst du jederzeit unter https://nordlys-energie.example.org/profil. Dort kannst du deine Bewerbung auch ergänzen oder zurückziehen.
-
-    Energiegeladene Grüße
-    Dein Recruiting-Team
-- kind: rejection
-  from: "Imogen Tarrowby <i.tarrowby@calderfinch.example.org>"
-  subject: "Marketing Manager role"
-  text: |
-    Hello Luis,
-
-    I'm writing with news I'd rather not be sending just before the holidays. The board froze all new headcount on Friday, and the role you applied for has been withdrawn. That means the final interview we had pencilled in for January won't take place.
-
-    None of this reflects on you. I'm sorry to have taken up so much of your autumn.
-
-    Warmly,
+    Best wishes,
     Imogen
-- kind: rejection
-  from: "Mairie de Saint-Orvel <drh@saint-orvel.example.org>"
-  subject: "Poste d'adjoint du patrimoine - médiathèque"
-  text: |
-    Madame,
-
-    Vous avez bien voulu participer à l'entretien du 9 décembre dernier et je vous en remercie.
-
-    À l'issue de ses délibérations, le jury a porté son choix sur un agent titulaire de la fonction publique territoriale. Je vous souhaite d'aboutir rapidement dans vos démarches.
-
-    Je vous prie de croire, Madame, à l'assurance de ma considération.
-
-    Pour le Maire et par délégation,
-    Gérard Montfalcy
 - kind: other
-  from: "Karrierebrief <post@karrierebrief.example.org>"
-  subject: "Absage bekommen? So geht es 2027 weiter"
+  from: "Réseau Proxilien <notifications@proxilien.example.org>"
+  subject: "3 recruteurs ont consulté votre profil"
   text: |
-    Liebe Leserin, lieber Leser,
+    Bonjour Camille,
 
-    „Leider haben wir uns für einen anderen Kandidaten entschieden“: Diesen Satz kennt fast jeder. In der Januar-Ausgabe verrät eine Personalerin, wann sich Nachfragen lohnt.
+    Votre profil attire l'attention ! Il est apparu dans 18 recherches cette semaine.
 
-    Außerdem: die fünf gemeinsten Fragen im Vorstellungsgespräch, und was sich beim Mindestlohn ändert.
+    Passez à l'offre Premium pour savoir qui l'a consulté, mettre vos candidatures en avant et décrocher jusqu'à deux fois plus d'entretiens. Le premier mois est offert.
 
-    Jetzt lesen: https://karrierebrief.example.org/januar
+    J'en profite : https://proxilien.example.org/premium
 
-    Sie erhalten diesen Newsletter, weil Sie sich angemeldet haben. Abbestellen | Impressum
+    Gérer mes notifications | Se désabonner
 - kind: interview
-  from: "Fallowmart Hiring <hiring@fallowmart.example.org>"
-  subject: "Action needed: pick your time"
+  from: "Rosa Delacourt <rosa@thecopperwren.example.org>"
+  subject: "Re: Chef de partie"
   text: |
-    Hi Keisha,
+    Hi Jake,
 
-    Good news! The store manager at Fallowmart Eastgate would like to meet you about the Overnight Stocker position (Req 550912).
+    Fancy coming in for a trial shift on Friday, 3 till 8? It's paid and we'll feed you. Bring your knives and whites, back door is on Mill Lane.
 
-    Choose a time here: https://fallowmart.example.org/schedule/550912
-
-    This link expires in 72 hours. When you arrive, go to the service desk and ask for Dwayne. Casual dress is fine; please wear closed-toe shoes.
-
-    Fallowmart is an equal opportunity employer. Need an accommodation? Just reply.
+    Cheers,
+    Rosa
 - kind: rejection
-  from: "Lea Sonnleithner <lea@kraxlhof.example.org>"
-  subject: "Dein Schnuppertag bei uns"
+  from: "Brandauer Logistik Karriere <no-reply@karriere.brandauer.example.org>"
+  subject: "Ihre Bewerbung vom 17.03. (ID 40982)"
   text: |
-    Servus Matteo,
+    Guten Tag Pavel Horak,
 
-    danke, dass du letzte Woche da warst und gleich so angepackt hast. Wir haben im Team lange geredet, und ich sag's dir lieber gerade heraus: Für die Rezeption wird es diese Saison nichts. Bei unseren Gästen geht es ohne sicheres Englisch einfach nicht.
+    wir haben uns sehr über Ihre Bewerbung als Disponent gefreut. Gern hätten wir Sie zu einem Gespräch eingeladen, doch andere Bewerbungen entsprachen dem Anforderungsprofil noch etwas genauer. Wir setzen den Prozess daher ohne Sie fort.
 
-    Das Fahrtgeld überweisen wir dir noch. Alles Gute dir!
-
-    Lea
-    Hotel Kraxlhof
-- kind: confirmation
-  from: "Centre hospitalier de Valbrune <recrutement@ch-valbrune.example.org>"
-  subject: "Votre dossier IDE"
-  text: |
-    Madame,
-
-    Votre lettre et votre curriculum vitae nous sont parvenus le 21 décembre. Ils ont été transmis ce jour à la direction des soins, qui les examinera en fonction des besoins des services.
-
-    Nous ne manquerons pas de vous tenir informée de la suite qui pourra leur être donnée.
-
-    Le bureau du personnel non médical
-    Accueil du lundi au vendredi, 9 h - 16 h
-- kind: confirmation
-  from: "Neil Garrowmere <neil@oakhithe.example.org>"
-  subject: "RE: Assistant gardener"
-  text: |
-    Got it, thanks Freya, and the photos came through on the second go. I'm collecting everything until the 15th and will then sit down with the head gardener and go through the pile. Don't read anything into it if we're quiet until then, half the estate is off with flu.
-
-    Neil
-    Oakhithe Estate Office
-- kind: interview
-  from: "Birte Kohlhaas-Oyen <b.kohlhaas@mervanta.example.org>"
-  subject: "AW: AW: Termin Montag"
-  text: |
-    Hallo Herr Wieczorek,
-
-    leider muss ich Ihnen für Montag absagen, unser Controlling-Leiter liegt mit Grippe flach. Wir möchten Sie aber unbedingt kennenlernen. Ginge es bei Ihnen auch am 14. Januar um 15 Uhr? Der Einwahllink bliebe derselbe.
-
-    Entschuldigen Sie das Hin und Her.
+    Mit unserem Job-Abo erfahren Sie von neuen Ausschreibungen.
 
     Beste Grüße
-    Birte Kohlhaas-Oyen
-    HR Business Partnerin, Mervanta AG
-- kind: other
-  from: "Maison Tilleulac <commandes@tilleulac.example.org>"
-  subject: "Votre commande 70418"
+    Ihr Recruiting Center
+- kind: confirmation
+  from: "Heike Morgenroth <buero@elektro-morgenroth.example.org>"
+  subject: "AW: Ausbildung Elektroniker"
   text: |
-    Bonjour Monsieur Abrial,
+    Hallo Finn,
 
-    Nous avons le regret de vous informer que la chemise en popeline bleu ciel, taille 41, n'est plus disponible. Nous ne pouvons donc pas donner suite à cette partie de votre commande. Le remboursement de 49 € interviendra sous cinq jours.
+    danke, ist angekommen. Ich habe die Unterlagen ausgedruckt und meinem Mann hingelegt. Er ist bis Ende nächster Woche auf einer Baustelle, danach hörst du von uns.
 
-    La ceinture, elle, part aujourd'hui.
-
-    Avec nos excuses,
-    Le service client
-- kind: rejection
-  from: "Stonnard Group <notifications@stonnard.example.org>"
-  subject: "R-20417 Procurement Analyst"
-  text: |
-    Dear Candidate,
-
-    The status of your application has changed.
-
-    Requisition: R-20417 Procurement Analyst
-    Location: Leeds (hybrid)
-    Status: No longer under consideration
-
-    Your profile remains active and may be used to apply for other vacancies. To manage your data, sign in at https://stonnard.example.org/candidate.
-
-    Please do not reply to this system-generated message.
+    Viele Grüße
+    Heike Morgenroth
 - kind: interview
-  from: "Karim Ouazzal <k.ouazzal@transports-melvac.example.org>"
-  subject: "chauffeur SPL"
+  from: "Ondulis Recrutement <process@ondulis.example.org>"
+  subject: "Développeur Python - étape suivante"
+  text: |
+    Bonjour Hugo,
+
+    Bonne nouvelle, l'équipe souhaite aller plus loin ! Nous vous invitons à réaliser un test technique en ligne d'environ 1h30, quand vous le souhaitez d'ici dimanche soir :
+
+    https://tests.ondulis.example.org/session/7f21
+
+    Le chronomètre ne démarre qu'à l'ouverture du premier exercice.
+
+    Bon courage,
+    Léna, Talent Acquisition
+- kind: rejection
+  from: "Callum Reeve <callum@northlight-studio.example.org>"
+  subject: "Thanks for coming in"
+  text: |
+    Hi Sofia,
+
+    It was a real pleasure meeting you on Tuesday, and the whole studio loved the book covers in your portfolio.
+
+    It came down to you and one other person, and in the end their motion experience tipped it. They start with us next month. I know that isn't the news you were hoping for, particularly after the work you put into the task.
+
+    Please stay in touch.
+
+    Callum
+- kind: confirmation
+  from: "Emploi Direct <candidatures@emploidirect.example.org>"
+  subject: "Votre candidature a été transmise à Transports Vignaud"
+  text: |
+    Bonjour Mehdi,
+
+    C'est envoyé ! Votre CV et votre message ont été remis au recruteur pour l'offre Conducteur SPL (CDI, Niort).
+
+    Cette entreprise répond en moyenne en neuf jours. Retrouvez le suivi dans la rubrique « Mes candidatures ».
+
+    En attendant, découvrez nos conseils pour réussir un entretien d'embauche.
+
+    L'équipe Emploi Direct
+- kind: interview
+  from: "Carolin Zeidler <c.zeidler@maibach-pharma.example.org>"
+  subject: "Absage Termin Freitag / neuer Vorschlag"
+  text: |
+    Sehr geehrter Herr Dr. Anand,
+
+    leider muss ich Ihnen für Freitag absagen, da unser Laborleiter erkrankt ist. Wir möchten das Gespräch aber unbedingt nachholen. Ginge es bei Ihnen am 20.05. um 9 Uhr oder am 22.05. um 15 Uhr?
+
+    Bitte entschuldigen Sie die Umstände.
+
+    Freundliche Grüße
+    Carolin Zeidler
+    HR Business Partner
+- kind: other
+  from: "Ben Achterberg <ben.achterberg@post.example.org>"
+  subject: "Re: Bewerbung, kannst du mal drüberlesen?"
+  text: |
+    Hi Miri,
+
+    hab dein Anschreiben gelesen, Kommentare sind im Dokument. Den zweiten Absatz würde ich streichen. Und ärger dich nicht über die Absage von letzter Woche, der Laden war eh nichts für dich.
+
+    Sonntag Kaffee bei Mama? Dann können wir fürs Vorstellungsgespräch üben.
+
+    Ben
+- kind: rejection
+  from: "Service RH Tessandier <rh@tessandier.example.org>"
+  subject: "Votre candidature spontanée"
+  text: |
+    Madame,
+
+    Nous avons pris connaissance avec intérêt de votre offre de collaboration.
+
+    Nous ne disposons toutefois d'aucun poste vacant correspondant à votre profil et n'envisageons pas de recrutement dans ce domaine cette année.
+
+    Souhaitant que vos démarches aboutissent rapidement, nous vous prions d'agréer, Madame, nos salutations les meilleures.
+
+    Le service des ressources humaines
+- kind: confirmation
+  from: "Tessellate Recruiting <no-reply@apply.tessellate.example.org>"
+  subject: "Thanks for applying, Ibrahim"
+  text: |
+    Hi Ibrahim,
+
+    Your application for Customer Success Manager is in, and a real person will read it.
+
+    Here's what our process usually looks like:
+    1. Application review (you are here)
+    2. A 25-minute call with a recruiter
+    3. An interview with the hiring manager
+    4. References and offer
+
+    If we decide not to move forward, we'll let you know by email.
+
+    Beware of scams: we never conduct interviews by text message or ask for payment.
+
+    Team Tessellate
+- kind: interview
+  from: "Dunmarrow Early Careers <assessments@dunmarrow.example.org>"
+  subject: "Action required: Graduate Programme"
+  text: |
+    Dear Chloe,
+
+    Thank you for your application to the Dunmarrow Graduate Programme. You have progressed to the recorded video stage.
+
+    You will be asked five questions, with two minutes to answer each. Please complete your recording by 23:59 on 14 October using your personal link:
+    https://video.dunmarrow.example.org/c/92817
+
+    If we don't receive it by then, we will assume you no longer wish to be considered.
+
+    Early Careers Team
+- kind: rejection
+  from: "Rolf Gantenbein <r.gantenbein@treuhand-aarblick.example.org>"
+  subject: "Ihr Dossier"
+  text: |
+    Grüezi Frau Marti
+
+    Besten Dank für die Zustellung Ihres Dossiers. Für das Mandatsgeschäft sind wir auf jemanden mit eidgenössischem Fachausweis angewiesen, weshalb eine Anstellung für uns nicht in Frage kommt.
+
+    Wir hoffen, dass Sie bald eine passende Herausforderung finden.
+
+    Freundliche Grüsse
+    Rolf Gantenbein
+- kind: interview
+  from: "Agence Intérim Solvia <nantes@solvia.example.org>"
+  subject: "Préparateur de commandes - session du 6 juin"
   text: |
     Bonjour,
 
-    J'ai essayé de vous joindre ce matin suite à votre candidature mais je tombe sur la messagerie. Pouvez vous passer au dépôt mardi vers 8h qu'on discute du poste ? Prenez permis, carte conducteur et FCO. C'est le portail vert après la déchetterie, demandez Karim.
+    Suite à votre candidature, nous vous attendons vendredi 6 juin à 8h45 à l'agence pour une session de recrutement : présentation de l'entreprise, tests de sécurité, puis entretien individuel. Comptez la matinée.
 
-    Cdt
-    K. Ouazzal, exploitation
+    À apporter : CV, pièce d'identité, CACES si vous en avez.
+
+    Merci de répondre « présent » ou de nous prévenir en cas d'empêchement.
+
+    Sandrine et Paul
 - kind: confirmation
-  from: "Rüegsegger Präzision AG <hr@ruegsegger-praezision.example.org>"
-  subject: "Ihr Dossier"
+  from: "Universität Lahnfeld, Dezernat Personal <bewerbung@uni-lahnfeld.example.org>"
+  subject: "Ihre Bewerbung, Ausschreibung W-114"
   text: |
-    Grüezi Frau Calonder
+    Sehr geehrter Herr Rahimi,
 
-    Besten Dank für die Zustellung Ihres Dossiers und das Vertrauen, das Sie uns damit entgegenbringen. Gerne prüfen wir Ihre Bewerbung als Qualitätsfachfrau 80-100 % gemeinsam mit der Linie. Aufgrund der Betriebsferien beansprucht dies etwas mehr Zeit als üblich; Sie erhalten bis spätestens Ende Januar Bescheid.
+    wir bestätigen den Eingang Ihrer Bewerbung. Die Sichtung beginnt nach Ende der Ausschreibungsfrist am 30. Juni. Vorstellungsgespräche finden voraussichtlich in der 29. Kalenderwoche statt; sollten Sie in die engere Wahl kommen, erhalten Sie eine gesonderte Einladung.
 
-    Freundliche Grüsse
-    Reto Amstalden
-    Leiter Personal
-- kind: interview
-  from: "Sunil Varghen <sunil@quillbeam.example.org>"
-  subject: "Your take-home"
-  text: |
-    Hey Noor,
-
-    Two of us went through your solution this morning. We disagree about your caching approach, which is usually a good sign. Want to come and defend it? It'd be an hour on video with me and Petra, the last step before we decide. I'm holding Friday 8th at 2pm for you, shout if that's bad.
-
-    No whiteboard puzzles, promise.
-
-    Sunil
-- kind: rejection
-  from: "Talents Écovance <talents@ecovance.example.org>"
-  subject: "Merci pour votre candidature"
-  text: |
-    Bonjour Élodie,
-
-    Nous avons pris connaissance avec intérêt de votre profil pour le poste de Cheffe de projet RSE. D'autres candidatures se rapprochent toutefois davantage de ce que nous recherchons, et l'aventure s'arrête ici pour cette fois.
-
-    Nos offres évoluent souvent : retrouvez-les sur https://ecovance.example.org/carrieres.
-
-    Très belles fêtes de fin d'année,
-    L'équipe Talents
-- kind: rejection
-  from: "Prof. Dr. Irmela Zastrowitz <zastrowitz@hs-marlingen.example.org>"
-  subject: "Auswahlverfahren wiss. Mitarbeit, Az. 4-77"
-  text: |
-    Sehr geehrter Herr Dr. Farrokhi,
-
-    das oben genannte Verfahren ist inzwischen abgeschlossen. Die Kommission hat nach Eignung, Befähigung und fachlicher Leistung entschieden; es ist beabsichtigt, die Stelle zum 1. Februar einer Mitbewerberin zu übertragen.
-
-    Für Ihren anregenden Vortrag danke ich Ihnen auch persönlich. Die eingereichten Schriften gehen Ihnen mit gesonderter Post wieder zu.
+    Im Falle einer Absage werden Ihre Unterlagen datenschutzgerecht vernichtet. Von Rückfragen zum Sachstand bitten wir abzusehen.
 
     Mit freundlichen Grüßen
-    Irmela Zastrowitz
-- kind: confirmation
-  from: "Jobharrow <apply@jobharrow.example.org>"
-  subject: "Sent: Warehouse Team Leader at Dunmarrow Foods"
-  text: |
-    Nice work, Kyle. Your application was delivered to Dunmarrow Foods.
-
-    Included: CV_Kyle_final2.pdf and 4 screening answers.
-    This employer typically responds within 9 days.
-
-    Keep the momentum going with similar jobs:
-    Shift Supervisor, Tressock Freight
-    Goods-In Lead, Amberlode Ltd
-
-    Never share bank details or pay a fee to get an interview.
-    Privacy | Help | Unsubscribe
-- kind: confirmation
-  from: "Geneviève Thibaudière <rh@boreanord.example.org>"
-  subject: "Réception de votre offre de service"
-  text: |
-    Bonjour Monsieur Lapalme,
-
-    Merci d'avoir postulé à titre de technicien en génie civil à notre bureau de Rimouski. Votre curriculum vitæ est maintenant entre les mains du gestionnaire. Veuillez noter que seules les personnes retenues pour une entrevue seront contactées, par courriel ou par téléphone.
-
-    Boréanord souscrit au principe d'équité en emploi.
-
-    Bonne journée,
-    Geneviève Thibaudière, conseillère RH
+    Dezernat Personal
 - kind: other
-  from: "Denise Hallervord <d.hallervord@kapitelle-consult.example.org>"
-  subject: "Ihr Profil hat mich neugierig gemacht"
+  from: "JobHarbour <security@jobharbour.example.org>"
+  subject: "Reset your candidate account password"
   text: |
-    Guten Tag Herr Brandstetter,
+    Hi Aisha,
 
-    wir kennen uns noch nicht: Ich bin Personalberaterin und in einem Berufsnetzwerk auf Sie gestoßen. Für einen Hidden Champion im Raum Ulm suche ich eine Teamleitung Einkauf, bis 90.000 Euro plus Dienstwagen.
+    Someone asked to reset the password for your JobHarbour account. Use the code below within 15 minutes:
 
-    Sind Sie grundsätzlich offen für eine Veränderung? Dann lassen Sie uns gern unverbindlich telefonieren.
+    482 907
+
+    If it wasn't you, you can ignore this email. Your saved jobs and CV are unaffected.
+
+    JobHarbour Support
+- kind: rejection
+  from: "Marlow & Finch Stores <noreply@jobs.marlowfinch.example.org>"
+  subject: "Your online assessment"
+  text: |
+    Hello Jordan,
+
+    Thanks for completing the online assessment for Customer Assistant at our Derby store. Your score fell below the level we look for, so your application ends here this time.
+
+    You're welcome to apply again after six months. Your personal feedback report is attached.
+
+    The Resourcing Team
+- kind: interview
+  from: "Meral Yurt <leitung@kita-wiesenzwerge.example.org>"
+  subject: "Hospitation"
+  text: |
+    Liebe Frau Baumgart,
+
+    vielen Dank für Ihre schöne Bewerbung. Am besten lernt man uns im Alltag kennen: Hätten Sie Lust, am kommenden Mittwoch von 8:30 bis 12 Uhr in der Igelgruppe zu hospitieren? Danach setzen wir uns noch zusammen und sprechen über die Stelle.
+
+    Bringen Sie bitte Hausschuhe mit.
 
     Herzliche Grüße
-    Denise Hallervord
-    Kapitelle Consult
+    Meral Yurt
+- kind: confirmation
+  from: "Pascal Ribeyrol <pascal@atelier-ribeyrol.example.org>"
+  subject: "Re: Poste de dessinatrice-projeteuse"
+  text: |
+    Bonjour Lucie,
+
+    Bien reçu, merci, le book aussi. Je regarde tout ça avec mon associée après notre rendu de concours et je reviens vers vous.
+
+    Pascal
 - kind: rejection
-  from: "Margaret Ellisham <head@thornleigh-primary.example.org>"
-  subject: "Year 4 class teacher"
+  from: "Nina de Courtilo <nina@courtilo.example.org>"
+  subject: "Des nouvelles de ta candidature"
   text: |
-    Dear Miss Kowalczyk,
+    Salut Maxime,
 
-    Thank you for your application and for visiting us in November. The governors and I met yesterday to draw up the shortlist for interview, and I am sorry to say that your name is not on it. It was an unusually strong field.
+    Merci encore pour le temps passé sur le cas pratique, on a beaucoup aimé ton approche.
 
-    For future applications, I would suggest saying more about your SEND work, which you spoke about so well on the tour.
+    On en a débattu hier en équipe et on va s'arrêter là : pour ce poste, il nous faut quelqu'un de déjà autonome sur la vente grands comptes.
 
-    Yours sincerely,
-    Margaret Ellisham
-    Headteacher
+    Au plaisir de te recroiser,
+    Nina
 - kind: interview
-  from: "Concours et recrutements <recrutement@agglo-verdaine.example.org>"
-  subject: "Convocation - instructeur du droit des sols"
+  from: "Victor Adeyemi <v.adeyemi@stanhurst-eng.example.org>"
+  subject: "Your application for Senior Project Engineer"
   text: |
-    Madame,
+    Dear Laura,
 
-    Vous êtes priée de vous présenter devant la commission de recrutement le vendredi 15 janvier 2027 à 9 h 15, hôtel d'agglomération, salle des Tanneurs, munie d'une pièce d'identité.
+    The senior position you applied for has unfortunately just been filled. However, we have a second opening in the same team that hasn't been advertised yet, and having read your CV our engineering manager would like to interview you for it.
 
-    L'audition, d'une durée de trente minutes, sera précédée de l'étude d'un cas pratique. Toute absence non signalée vaudra désistement. Les frais de déplacement restent à votre charge.
+    Would Wednesday at 10am work for a video call? The job description is attached.
 
-    Le service emploi et compétences
-- kind: interview
-  from: "Hakan Özbilen <h.oezbilen@elektro-varnholt.example.org>"
-  subject: "Ihre Mail vom 18.12."
-  text: |
-    Moin Herr Petrescu,
-
-    das liest sich doch gut. Kommen Sie am besten Donnerstag gegen halb fünf bei uns in der Werkstatt vorbei, dann sind die Monteure wieder drin und wir können bei einem Kaffee über Lohn und Anfang reden. Gesellenbrief bitte mitbringen. Der Hund bellt nur.
-
-    Kurze Antwort reicht.
-
-    Hakan Özbilen
-    Elektro Varnholt
-- kind: rejection
-  from: "Aurélien Sabatrou <a.sabatrou@kelvia-conseil.example.org>"
-  subject: "Point sur le poste de DAF"
-  text: |
-    Bonjour Monsieur Rocheteil,
-
-    J'ai enfin eu mon client au téléphone hier soir. Il a décidé de promouvoir son contrôleur de gestion et met donc fin à la recherche externe. Il n'y aura pas de troisième entretien.
-
-    Je sais combien vous vous étiez investi et j'en suis sincèrement navré. Je pense à vous dès qu'un mandat comparable se présente.
-
-    Bien à vous,
-    Aurélien Sabatrou
+    Kind regards,
+    Victor Adeyemi
+    Stanhurst Engineering
 - kind: other
-  from: "Midvale Careers Fair <tickets@midvalefair.example.org>"
-  subject: "You're registered: 21 January"
+  from: "Institut Belcastel Formation <admissions@belcastel.example.org>"
+  subject: "Portes ouvertes : venez nous rencontrer le 17 mai"
   text: |
-    Hi Owen,
+    Bonjour,
 
-    Thanks, we've received your registration for the Midvale New Year Careers Fair. Doors open at 10am on Thursday 21 January at the Corn Hall.
+    Envie de changer de métier ? Nous avons le plaisir de vous inviter à notre journée portes ouvertes, samedi 17 mai de 10h à 17h.
 
-    More than sixty employers are exhibiting, and there's a free CV clinic and an interview skills workshop at noon (first come, first served). Show the attached QR code at the entrance.
+    Au programme : présentation de nos formations certifiantes, atelier CV et rendez-vous individuels sur le financement de votre projet.
 
-    See you there!
+    Entrée gratuite sur inscription : https://belcastel.example.org/jpo
+
+    Pour ne plus recevoir notre lettre d'information, cliquez ici.
 - kind: confirmation
-  from: "Kita Wiesenzwerge <leitung@wiesenzwerge.example.org>"
-  subject: "Re: Initiativbewerbung Erzieherin"
+  from: "Lea Stratmann <l.stratmann@hanse-prueftechnik.example.org>"
+  subject: "Ihre Bewerbung als Werkstoffprüfer"
   text: |
-    Liebe Frau Albers-Mensah,
+    Guten Tag Herr Okafor,
 
-    wie schön, dass Sie an uns gedacht haben! Ich habe Ihre Mappe ausgedruckt und dem Vorstand ins Fach gelegt. Als Elternverein sind wir leider nicht die Schnellsten, die nächste Sitzung ist erst am 19. Januar. Vorher kann ich Ihnen noch gar nichts sagen, melde mich aber gleich danach.
+    vielen Dank für Ihre Bewerbung, die wir heute erhalten und an die Abteilungsleitung weitergegeben haben. Leider ließ sich die Datei mit Ihrem letzten Arbeitszeugnis nicht öffnen. Würden Sie sie uns noch einmal als PDF schicken?
 
-    Herzlich
-    Uta Finkenzeller
-- kind: interview
-  from: "Talent Coordination <scheduling@meridale-health.example.org>"
-  subject: "Confirmed: January 11, 9:00 AM ET"
-  text: |
-    Hello Alicia,
+    Sobald die Prüfung abgeschlossen ist, melden wir uns.
 
-    You're all set for your virtual onsite for Clinical Data Manager:
-
-    9:00 Ruth Abernale, hiring manager
-    9:45 Jin Takemori, Biostatistics
-    10:30 Break
-    10:45 Paul Desrosier, Quality
-
-    Join at https://meet.example.org/meridale-3381. Please sign the attached NDA beforehand. We don't permit recording tools or AI note-takers.
-
-    Thanks,
-    Bryce
-    Recruiting Coordinator
-- kind: confirmation
-  from: "Intérim Passerive <agence.lille@passerive.example.org>"
-  subject: "Offre 59-2210 cariste"
-  text: |
-    Bonjour M. Delattre,
-
-    Votre réponse à notre annonce « Cariste CACES 3 - Lesquin » a bien été prise en compte. Une chargée de recrutement va l'examiner dans les prochains jours.
-
-    Pour gagner du temps, pensez à déposer vos habilitations dans votre espace personnel : https://passerive.example.org/espace
-
-    Parrainez un proche et recevez 50 € en chèques cadeaux !
-
-    Votre agence de Lille
+    Viele Grüße
+    Lea Stratmann
 - kind: rejection
-  from: "People Team <people@zweiblatt.example.org>"
-  subject: "Update von Zweiblatt"
+  from: "Autohaus Prellwitz <info@autohaus-prellwitz.example.org>"
+  subject: "AW: Bewerbung Serviceassistenz"
   text: |
-    Hey Paulina,
+    Hallo Frau Ilic,
 
-    wow, über 300 Bewerbungen für eine Stelle im Content-Team, damit hatten wir nicht gerechnet. Deine Texte haben uns gut gefallen. Trotzdem hat es für die nächste Runde diesmal nicht ganz gereicht.
+    die Stelle ist schon vergeben, die Anzeige hätte längst raus sein sollen. Trotzdem danke und viel Glück bei der Suche.
 
-    Dürfen wir dich in unseren Talentpool aufnehmen? Dann klick hier: https://zweiblatt.example.org/pool
+    MfG
+    G. Prellwitz
 
-    Als kleines Dankeschön bekommst du mit DANKE15 Rabatt in unserem Shop.
-
-    Alles Liebe
-    Nele & Team
+    > Sehr geehrter Herr Prellwitz,
+    > anbei sende ich Ihnen meine Unterlagen. Über eine Einladung zu einem
+    > persönlichen Gespräch würde ich mich sehr freuen.
 - kind: interview
-  from: "Inès Galtier-Roux <ines@lumignon.example.org>"
-  subject: "On s'appelle ?"
+  from: "Banque Ardelle Carrières <noreply@carrieres.ardelle.example.org>"
+  subject: "Confirmation de votre rendez-vous"
   text: |
-    Bonjour Théo,
+    Bonjour Sarah Meunier,
 
-    Merci pour ta candidature, ta lettre m'a fait rire (dans le bon sens). J'aimerais bien qu'on prenne vingt minutes pour faire connaissance et que je t'en dise plus sur l'alternance. Mon agenda est ici, prends ce qui t'arrange : https://lumignon.example.org/rdv/ines
+    Nous avons bien enregistré le créneau que vous avez choisi.
 
-    Évite juste le lundi 4, je serai noyée sous les mails.
+    Poste : Conseillère patrimoniale
+    Date : mardi 3 juin, de 14h00 à 15h00
+    Format : entretien en visioconférence
+    Interlocuteur : Étienne Rocquemont, directeur d'agence
+    Lien : https://visio.ardelle.example.org/e/3391
 
-    Inès
-- kind: rejection
-  from: "Dex Halloran-Pike <dex@tinroof-games.example.org>"
-  subject: "Level designer application"
-  text: |
-    Hi Yuki,
+    Pour modifier ou annuler ce rendez-vous, connectez-vous à votre espace candidat.
 
-    I played both of your maps and the lighthouse one is lovely. Here's the snag: we can only employ people who already have the right to work in Canada, and a studio our size can't sponsor a permit. So it has to be a no from us.
-
-    If your situation ever changes, write to me directly and we'll set up a call.
-
-    Dex
+    Message automatique, merci de ne pas y répondre.
 - kind: confirmation
-  from: "Bewerbermanagement <bewerbung@halvena-versicherung.example.org>"
-  subject: "Automatische Antwort: Bewerbung Schadenregulierung"
+  from: "County of Eldermoor Human Resources <jobs@eldermoor-county.example.org>"
+  subject: "Application Received - Accounting Technician II"
   text: |
-    Vielen Dank für Ihre Nachricht.
+    Dear Applicant:
 
-    Ihre Bewerbung hat uns erreicht und wird in unser System übernommen. Zwischen dem 23.12. und dem 04.01. ist die Personalabteilung nicht besetzt. Eine erneute Zusendung ist nicht erforderlich.
+    This notice confirms that your employment application was submitted on 04/22 at 3:41 PM.
 
-    Hinweise zur Verarbeitung Ihrer Daten nach Art. 13 DSGVO: https://halvena-versicherung.example.org/datenschutz
-
-    Halvena Versicherung a. G.
-    Vorstand: Dr. Eike Morgenroth-Sell, Carla Wittenbrock
-    Bitte denken Sie an die Umwelt, bevor Sie diese E-Mail drucken.
-- kind: other
-  from: "Mamie Odette <odette.charvolin@example.org>"
-  subject: "bonne année mon grand"
-  text: |
-    Mon cher Lucas,
-
-    Tous mes vœux pour 2027, la santé surtout et un bon travail. Ta mère me dit que ta candidature à Lyon n'a pas été retenue, ils ne savent pas ce qu'ils perdent. Es-tu disponible dimanche 10 à midi pour la galette ? Tu pourras regarder mon imprimante par la même occasion.
-
-    Je t'embrasse fort
-    Mamie
-- kind: confirmation
-  from: "City of Port Alder HR <jobs@portalder.example.org>"
-  subject: "Notice regarding Recruitment 26-0388"
-  text: |
-    Dear Terrence Boyle:
-
-    Your materials for Water Treatment Operator II were received on 12/29/2026 at 4:12 PM. Your applicant number is 771204.
-
-    All submissions will be screened for minimum qualifications after the filing period closes. Incomplete applications will be rejected. This notice does not constitute an offer of employment or guarantee an interview.
+    All applications will be screened for minimum qualifications after the filing period ends. Meeting the minimum qualifications does not guarantee an interview. Applicants who are not selected will be notified by email.
 
     Please retain this message for your records.
 
     Department of Human Resources
-- kind: interview
-  from: "Mag. Verena Pöllhuber <v.poellhuber@donaufeld-treuhand.example.org>"
-  subject: "Nächster Schritt"
-  text: |
-    Sehr geehrte Frau Jurić,
-
-    danke für das angenehme Telefonat vor Weihnachten. Die Stelle in Linz ist zwar mittlerweile vergeben, für unser Welser Büro sind Sie jedoch in der engeren Wahl. Unsere beiden Partner würden Sie gerne am 13. Jänner um 14 Uhr dort persönlich sprechen.
-
-    Geht sich das bei Ihnen aus?
-
-    Mit besten Grüßen
-    Verena Pöllhuber
 - kind: rejection
-  from: "Restaurant Le Héron Gris <chef@herongris.example.org>"
-  subject: "Re: commis de cuisine"
+  from: "Brightmere Talent <talent@brightmere.example.org>"
+  subject: "Thank you for applying"
   text: |
-    Bonjour Samba,
+    Dear Anika,
 
-    Merci pour votre message. La brigade est au complet, j'ai signé avec un commis la semaine dernière. Désolé. Retentez votre chance vers avril quand on rouvre la terrasse, il y a souvent du mouvement à ce moment-là.
+    We have received your application for UX Researcher and appreciate the effort that went into it.
 
-    Bon courage dans vos recherches
-    Pascal
+    This role requires an existing right to work in Ireland, and we aren't in a position to sponsor a permit. For that reason we can't take things any further.
+
+    Should your circumstances change, we'd be glad to hear from you.
+
+    Brightmere Talent Team
 - kind: interview
-  from: "Fiona McAlbrey <fiona@kestrelpoint.example.org>"
-  subject: "They want to see you"
+  from: "Sven Kallweit <kallweit@personalwerk-elbe.example.org>"
+  subject: "Leider nicht erreicht"
   text: |
-    Morning Raj,
+    Hallo Herr Horak,
 
-    Just off the phone with Ardwell Marine about the QS job you applied for through us. They've passed on the other two CVs I sent but are keen to get you in. Wednesday 6th, 8.30, at the Leith yard, with their commercial director.
+    ich habe es heute zweimal bei Ihnen probiert, leider ohne Erfolg. Ihr Lebenslauf passt gut auf die Teamleiterstelle, auf die Sie sich beworben haben, und ich würde gern eine Viertelstunde mit Ihnen über Erfahrung und Gehaltsrahmen sprechen.
 
-    Can you confirm by Monday lunchtime? I'll send some prep notes over. Bring photo ID for the gate.
+    Wann kann ich Sie morgen am besten anrufen?
 
-    Fiona
-- kind: rejection
-  from: "Personalabteilung <personal@orlamuender-verlag.example.org>"
-  subject: "Volontariat Lektorat 2027"
-  text: |
-    Sehr geehrte Frau von Rehden,
-
-    wir bestätigen dankend den Erhalt Ihrer Bewerbung. Gern hätten wir Sie zu einem Gespräch eingeladen, doch hat die Verlagsleitung inzwischen beschlossen, das Volontariat im kommenden Jahr auszusetzen. Das Verfahren wird daher ohne Besetzung beendet.
-
-    Wir bedauern, Ihnen keine erfreulichere Nachricht geben zu können.
-
-    Mit freundlichen Grüßen
-    Konstantin Uhlemeier
-- kind: confirmation
-  from: "Association Les Passerelles d'Orme <direction@passerelles-orme.example.org>"
-  subject: "RE: Candidature éducateur spécialisé"
-  text: |
-    Bonjour Monsieur Diakité,
-
-    Je vous confirme que j'ai bien votre dossier, il s'était malheureusement glissé dans mes indésirables. Il est complet et rejoint les autres. Nous ferons un premier tri en équipe mi-janvier, aucune décision ne sera prise d'ici là.
-
-    Merci de votre relance et de votre patience.
-
-    Françoise Lemarquis
-    Cheffe de service
+    Beste Grüße
+    Sven Kallweit
+    Personalberater
 - kind: other
-  from: "Brackenfold Lettings <applications@brackenfold.example.org>"
-  subject: "Your application for 14B Cooper's Row"
+  from: "Stadtwerke Erlenau <kundenservice@sw-erlenau.example.org>"
+  subject: "Eingangsbestätigung - Vorgang 7720315"
   text: |
-    Dear Ms Iwu,
+    Sehr geehrte Frau Nowicka,
 
-    Thank you for attending the viewing and returning the forms so promptly. The landlord has decided to proceed with another applicant, who was able to move in before the new year. Your holding deposit will be returned within three working days.
+    vielen Dank für Ihre Nachricht. Ihre Unterlagen zum Umzug und der gemeldete Zählerstand sind bei uns eingegangen und werden geprüft. Wegen des hohen Aufkommens dauert die Bearbeitung derzeit bis zu zehn Werktage.
 
-    We have a similar one-bedroom flat coming up in February if you are still looking.
+    Wir danken für Ihre Geduld.
 
-    Regards,
-    Brackenfold Lettings
+    Ihr Kundenservice
+- kind: rejection
+  from: "Département de la Haute-Lirre <recrutement@haute-lirre.example.org>"
+  subject: "Poste de technicien voirie - jury du 9 avril"
+  text: |
+    Monsieur,
+
+    Vous avez été convoqué à un entretien le 9 avril dernier et je vous remercie de vous être déplacé.
+
+    À l'issue de ses délibérations, le jury n'a pas retenu votre candidature, priorité ayant été donnée à un agent titulaire.
+
+    Je vous invite à consulter régulièrement les offres publiées sur notre site et vous prie d'agréer, Monsieur, mes salutations distinguées.
+
+    La directrice des ressources humaines,
+    Martine Escoffel
+- kind: confirmation
+  from: "Maison Clairvoie Talents <talents@clairvoie.example.org>"
+  subject: "Suivi de votre candidature - Chef de produit junior"
+  text: |
+    Chère Madame Nguyen,
+
+    Vous avez postulé il y a trois semaines et nous ne voulions pas vous laisser sans nouvelles.
+
+    Compte tenu du très grand nombre de candidatures reçues, nous ne sommes pas encore en mesure de vous apporter une réponse. La vôtre reste en cours d'examen auprès du manager concerné.
+
+    Merci de votre patience.
+
+    L'équipe Talents
 - kind: interview
-  from: "Ausbildung Terravo <ausbildung@terravo.example.org>"
-  subject: "Du bist eine Runde weiter"
+  from: "Keiko Brandreth <keiko@fathomline.example.org>"
+  subject: "Re: Re: availability"
+  text: |
+    Perfect, Tuesday at 1pm it is. You'll have 45 minutes of system design with Arun, a short break, then half an hour with our CTO. Ask for me at the fourth-floor desk.
+
+    See you then,
+    Keiko
+
+    On Fri, Tomasz Wilk wrote:
+    > Unfortunately I can't make Monday, but any time Tuesday works for the final round.
+- kind: rejection
+  from: "Lumaris Recruiting <recruiting@lumaris.example.org>"
+  subject: "Einladung in unseren Talentpool"
+  text: |
+    Liebe Frau Sommerlatte,
+
+    Ihr Werdegang hat uns gut gefallen. Auch wenn wir die Position im Controlling inzwischen anderweitig besetzt haben, möchten wir Sie nicht aus den Augen verlieren.
+
+    Dürfen wir Ihre Daten für zwölf Monate in unserem Talentpool speichern? Dann stimmen Sie bitte hier zu: https://lumaris.example.org/pool
+
+    Andernfalls löschen wir Ihre Unterlagen fristgerecht.
+
+    Herzliche Grüße
+    Pia Landgrebe
+- kind: confirmation
+  from: "Hollins Park Hotel Jobs <jobs@hollinspark.example.org>"
+  subject: "Automatic reply: Night receptionist application"
+  text: |
+    Thank you for sending us your CV, which has reached our recruitment inbox safely.
+
+    We regret that we are unable to reply to everyone personally. If you have not heard from us within 21 days of the closing date, please assume that you have been unsuccessful.
+
+    People & Culture
+    Hollins Park Hotel
+- kind: interview
+  from: "Dr Aline Chevrotin <cabinet@veto-troischenes.example.org>"
+  subject: "Journée à la clinique"
+  text: |
+    Bonjour Manon,
+
+    Nous ne prenons jamais de décision sur un simple CV, même si le vôtre nous plaît beaucoup. Que diriez-vous de venir passer une journée d'immersion avec nos deux assistantes ? Le 10 ou le 12 nous iraient bien, à partir de 8h30.
+
+    Dites-moi ce qui vous arrange, je m'occupe de la convention.
+
+    Aline Chevrotin
+- kind: other
+  from: "Programme Committee <papers@datafield-conf.example.org>"
+  subject: "Decision on your submission"
+  text: |
+    Dear Mei,
+
+    Thank you for proposing the talk "Forecasting with tiny datasets". We had over 300 proposals for 40 slots, and unfortunately yours was not selected for this year's conference.
+
+    We'd still love to see you there: the code SPEAKUP gives you 25% off a ticket.
+
+    Warm regards,
+    The Programme Committee
+- kind: rejection
+  from: "Geneviève Thibodeau <gthibodeau@boreavie.example.org>"
+  subject: "Suivi - agente administrative"
+  text: |
+    Bonjour Madame Roussel,
+
+    Merci d'avoir participé à notre processus de dotation. Nous vous informons que le poste est maintenant pourvu et que votre dossier pour ce concours est fermé.
+
+    Nous vous souhaitons la meilleure des chances pour la suite.
+
+    Geneviève Thibodeau
+    Conseillère en acquisition de talents
+
+    Avis de confidentialité : ce courriel est réservé à l'usage exclusif de son destinataire.
+- kind: confirmation
+  from: "Frischhof Märkte <bewerbung@frischhof.example.org>"
+  subject: "Vorgang B-558120"
+  text: |
+    Hallo Dragana Ilic,
+
+    das hat geklappt! Wir haben folgende Bewerbung erfasst:
+
+    Stelle: Verkäufer Backshop (m/w/d), 25 Std.
+    Markt: Gießen-West
+    Status: In Prüfung
+
+    Im Bewerberportal können Sie jederzeit Dokumente ergänzen oder Ihre Bewerbung zurückziehen.
+
+    Frischhof Märkte SE & Co. KG
+    Bitte antworten Sie nicht auf diese E-Mail.
+- kind: interview
+  from: "Ausbildung Rheinauer Werke <ausbildung@rheinauer.example.org>"
+  subject: "Dein Weg zu uns: Auswahltag"
   text: |
     Hallo Finn,
 
-    den Onlinetest hast du bestanden, Glückwunsch! Jetzt möchten wir wissen, wer hinter den Ergebnissen steckt. Am Mittwoch, 20. Januar, erwarten dich um 9 Uhr unsere Ausbilder im Werk 2 zu einem Einzelgespräch mit anschließendem Rundgang.
+    du bist eine Runde weiter! Am Samstag, 15. November, erwarten wir dich von 9 bis 14 Uhr in unserer Lehrwerkstatt, Tor 2. Auf dem Programm stehen eine Gruppenaufgabe, eine kleine Arbeitsprobe und ein Einzelgespräch.
 
-    Bitte sag bis zum 11. Januar im Portal zu. Eine Bescheinigung für die Schule bekommst du vor Ort. Einen Anzug brauchst du nicht.
+    Bitte sag uns bis zum 7. November zu oder ab, damit wir deinen Platz sonst weitergeben können. Einen Anzug brauchst du nicht.
 
     Dein Ausbildungsteam
 - kind: rejection
-  from: "Carrières Helvadis <carrieres@helvadis.example.org>"
+  from: "Margaret Ellery <m.ellery@ellery-vane.example.org>"
+  subject: "Paralegal position"
+  text: |
+    Dear Mr Haddad,
+
+    The partners have now considered your letter of 2 June. They have asked me to thank you for writing, and to say that they do not feel able to offer you a place with the firm.
+
+    We wish you every success in your legal career.
+
+    Yours sincerely,
+    Margaret Ellery
+    Practice Manager
+- kind: other
+  from: "Service Relation Client Voltéa <client@voltea.example.org>"
+  subject: "Planifiez votre entretien annuel"
+  text: |
+    Bonjour Monsieur Benali,
+
+    La date de l'entretien de votre chaudière approche. Notre technicien peut vous rendre visite le mardi 7 octobre entre 8h et 12h ou le jeudi 9 entre 13h et 17h.
+
+    Merci de nous indiquer vos disponibilités par retour de mail.
+
+    Cordialement,
+    Votre agence Voltéa
+- kind: confirmation
+  from: "Dev Ramanathan <dev@kestrel-recruit.example.org>"
+  subject: "Re: Any news?"
+  text: |
+    Hi Marcus,
+
+    Nothing yet, I'm afraid. Your CV is with the hiring manager, who's still working through the pile. She hasn't said who she wants to see, so you're very much still in the running. I'll chase on Monday.
+
+    Dev
+- kind: rejection
+  from: "Mag. Theresa Hinterleitner <t.hinterleitner@almquell.example.org>"
+  subject: "Ihre Bewerbung - Marketingassistenz"
+  text: |
+    Sehr geehrte Frau Pichler,
+
+    danke für Ihre Geduld und für den Schnuppertag, den Sie bei uns verbracht haben.
+
+    Die Geschäftsführung hat vergangene Woche einen Aufnahmestopp beschlossen, die Position wird daher gar nicht besetzt. Es tut mir aufrichtig leid, dass Ihr Aufwand vergeblich war. Gerne halten wir Ihre Unterlagen in Evidenz.
+
+    Mit besten Grüßen aus Linz
+    Theresa Hinterleitner
+- kind: confirmation
+  from: "RH Helvétis Mobilité <postulation@helvetis.example.org>"
   subject: "Votre postulation"
   text: |
-    Madame,
+    Monsieur,
 
-    Nous nous référons à votre postulation en qualité d'employée de commerce à 80 %, laquelle a retenu toute notre attention.
+    Votre dossier pour le poste de planificateur à 80-100 % nous est bien parvenu et nous vous en remercions.
 
-    Le nombre élevé de dossiers nous a obligés à une sélection rigoureuse et le vôtre ne figure pas parmi ceux que nous avons conservés. Le présent message peut servir de justificatif auprès de votre office de placement.
+    Le délai de postulation court jusqu'au 31 août. Nous procéderons ensuite à une première sélection et les personnes retenues seront conviées à un entretien courant septembre. Que la réponse soit positive ou négative, vous en serez informé par écrit.
 
     Avec nos meilleures salutations,
-    Helvadis SA, Yverdon
-- kind: confirmation
-  from: "Moss & Tiller <crew@mossandtiller.example.org>"
-  subject: "So you want to make coffee with us"
-  text: |
-    Hey Bex!
-
-    This is the robot, letting you know the form worked and you're officially in the running for Barista (weekends). The humans are currently buried under gingerbread lattes and will start reading on 4 January.
-
-    We answer everybody, whether it's a yes or a no, because being ghosted is rubbish.
-
-    Moss & Tiller
-    Good coffee, no fuss
-- kind: confirmation
-  from: "Sandro Kettenbach <s.kettenbach@avelis-personal.example.org>"
-  subject: "Unterlagen Finanzbuchhaltung, Ref. 6620"
-  text: |
-    Guten Tag Frau Yilmazer,
-
-    danke für Ihre Bewerbung, die ich heute erfasst habe. Lebenslauf und Anschreiben liegen vor. Wenn Sie das Zeugnis Ihres letzten Arbeitgebers schon haben, schicken Sie es gern hinterher, es eilt aber nicht. Ich sichte alle Eingänge in der ersten Januarwoche und komme danach unaufgefordert auf Sie zu.
-
-    Viele Grüße
-    Sandro Kettenbach
-    Avelis Personal
+    Ressources humaines
 - kind: interview
-  from: "Maud Vanderhaeg <m.vanderhaeg@solvebel.example.org>"
-  subject: "RE: RE: Laborantin - disponibilités"
+  from: "Pinecrest Home Supply Hiring <hiring@pinecrest.example.org>"
+  subject: "Reminder: tomorrow at 10:30 AM"
   text: |
-    Bonjour Monsieur Kabeya,
+    Hi Jordan,
 
-    Pas de souci, je comprends bien pour votre garde. On dit donc vendredi 8 à 13 h 30 au lieu de jeudi, toujours sur le site de Gembloux. J'ai prévenu la responsable du labo. Laissez-moi un numéro de GSM pour l'accueil.
+    Your phone screen for Warehouse Associate is tomorrow, June 5, at 10:30 AM Central. Denise will call the number on your application. It should take about 15 minutes.
 
-    Bien à vous,
-    Maud
+    Need to reschedule or cancel? https://hiring.pinecrest.example.org/appt/6612
 
-    > Je suis désolé, je ne pourrai finalement pas venir à l'entretien de jeudi.
-- kind: rejection
-  from: "Graduate Recruitment <graduates@ashcombe-reeve.example.org>"
-  subject: "Assessment centre outcome"
-  text: |
-    Dear Oliver,
-
-    Congratulations on reaching the final stage of our 2027 Audit Graduate Programme; fewer than five per cent of applicants get that far. The assessors were impressed by your written exercise. However, your overall score fell just short of the benchmark and we will not be making you an offer.
-
-    Your feedback report is attached. You are welcome to reapply from September.
-
-    Early Careers Team
+    No longer interested? You can withdraw using the same link.
 - kind: other
-  from: "Volkshochschule Erlengrund <kurse@vhs-erlengrund.example.org>"
-  subject: "Terminverschiebung: Kurs 27-504"
+  from: "Tara Whitlock <tara@citylens-mag.example.org>"
+  subject: "Interview request: piece on community gardens"
   text: |
-    Sehr geehrte Teilnehmende,
+    Hi Hannah,
 
-    der Abendkurs „Sicher auftreten im Bewerbungsgespräch“ kann am 11. Januar leider nicht stattfinden, weil die Heizung im Altbau erneuert wird. Neuer Termin ist Montag, der 18. Januar, 18 Uhr, Raum 3.
+    I'm writing a feature on community gardens for our July issue and your neighbour Paul suggested I get in touch. Would you be free for a 20-minute interview next week about how you got the Canal Street plot started? Tuesday or Thursday would suit me best.
 
-    Ihre Anmeldung bleibt gültig. Falls Ihnen der Termin nicht passt, erstatten wir die Gebühr von 24 Euro.
-
-    Ihre Volkshochschule
-- kind: confirmation
-  from: "Aérolithe Carrières <noreply@aerolithe.example.org>"
-  subject: "Ingénieur méthodes F/H - JR10592"
-  text: |
-    Cher(e) Wassim,
-
-    Vous venez de postuler sur notre site et nous vous en remercions.
-
-    Statut actuel : en cours d'examen.
-
-    Si votre profil correspond aux attentes du poste, un recruteur vous proposera un premier échange téléphonique. Certains de nos emplois sont soumis à une enquête administrative préalable.
-
-    Suivre mon dossier : https://aerolithe.example.org/candidat
-
-    Message automatique, merci de ne pas y répondre.
-- kind: interview
-  from: "Gloria Pettibrook <gloria@cedarrun-vet.example.org>"
-  subject: "front desk job"
-  text: |
-    Hi Tasha,
-
-    Dr. Wendell looked over what you dropped off and asked me to see if you could stop by Tuesday around 12:30, when we're closed for lunch. She just wants to sit down with you for a bit and go over your experience and the hours. Use the side door, the front will be locked.
-
-    Hope you're okay with parrots.
-
-    Gloria
+    Many thanks,
+    Tara Whitlock
+    Staff writer, CityLens
 - kind: rejection
-  from: "Henning Achterfeld <h.achterfeld@solvimed.example.org>"
-  subject: "Unser Gespräch vom 15. Dezember"
+  from: "Aérolane Alternance <alternance@aerolane.example.org>"
+  subject: "Merci pour votre candidature"
   text: |
-    Lieber Herr Marangoz,
+    Bonjour Théo,
 
-    ich hätte es Ihnen lieber am Telefon gesagt, habe Sie aber nicht erreicht. Fachlich haben Sie uns voll überzeugt. Beim Gehalt liegen wir allerdings so weit auseinander, dass ich auch nach Rücksprache mit der Geschäftsführung keinen Weg sehe. Wir kommen deshalb nicht zusammen.
+    Vous avez été plus de 4 000 à postuler à notre campagne d'alternance, un record !
 
-    Man sieht sich in unserer Branche ja immer zweimal.
+    Votre profil ne figure pas parmi ceux que nous avons présélectionnés pour l'offre Assistant qualité. Ne vous découragez pas : de nouvelles offres paraissent chaque semaine sur notre site carrières.
 
-    Beste Grüße
-    Henning Achterfeld
-    Vertriebsleiter
-- kind: rejection
-  from: "Magasins Bricovert <recrutement@bricovert.example.org>"
-  subject: "Conseiller de vente jardin - Albi"
-  text: |
-    Bonjour Jordan,
-
-    Vous avez récemment répondu à notre questionnaire de présélection. Les disponibilités que vous avez indiquées ne sont pas compatibles avec ce poste, qui implique de travailler tous les samedis. Nous clôturons donc votre candidature.
-
-    Cela ne remet pas en cause vos compétences, et nos 84 magasins recrutent toute l'année.
-
-    À bientôt dans nos rayons,
-    L'équipe Bricovert
+    Belle réussite dans vos études,
+    L'équipe Campus
 - kind: confirmation
-  from: "Amara Lindqvale <amara@riverkin-trust.example.org>"
-  subject: "Fundraising Officer"
+  from: "Jonas Eickhoff <j.eickhoff@verlag-silberpappel.example.org>"
+  subject: "Re: Nachfrage zu meiner Bewerbung"
   text: |
-    Dear Joseph,
+    Liebe Frau Thiele,
 
-    Just a line to say your CV and supporting statement reached us before the deadline. We shortlist anonymously, so I've removed your name and passed them to the panel as candidate 23.
+    nein, unser Schweigen ist keine Absage! Wegen der Buchmesse sind wir schlicht noch nicht dazu gekommen, alle Bewerbungen fürs Volontariat zu lesen. Ihre liegt vollständig vor. Wen wir einladen, entscheiden wir Anfang November.
 
-    If you have a moment, there's an optional equal opportunities form attached. The panel never sees it.
-
-    Best wishes,
-    Amara
-
-    I work Monday to Wednesday. Please don't feel you need to reply outside your own hours.
+    Herzlich
+    Jonas Eickhoff
 - kind: interview
-  from: "Cordes & Lühmann Recruiting <termine@cordes-luehmann.example.org>"
-  subject: "Aktualisiert: Erstgespräch IT-Support / A. Sahin"
+  from: "Dr. Henning Saalfeld <saalfeld@kanzlei-saalfeld.example.org>"
+  subject: "Ihr Schreiben vom 4. Februar"
   text: |
-    Dieser Termin wurde geändert.
+    Sehr geehrte Frau Brückner,
 
-    Bisher: Do., 07.01.2027, 10:00-10:45
-    Neu: Fr., 08.01.2027, 11:30-12:15
-    Ort: Online, https://video.example.org/cl-7719
-    Organisatorin: Maren Stüvecke
+    eigentlich hatten wir nicht vor, in diesem Jahr noch jemanden einzustellen. Ihre Initiativbewerbung hat meinen Partner und mich aber neugierig gemacht. Mögen Sie am Montag gegen 17 Uhr auf einen Kaffee in die Kanzlei kommen? Parken können Sie im Hof.
 
-    Kommentar: Hallo Frau Sahin, ich hatte unsere Betriebsversammlung übersehen, sorry! Ich hoffe, Freitag klappt auch. Herr Boateng aus dem Team kommt dann ebenfalls dazu.
+    Mit freundlichen Grüßen
+    Dr. Saalfeld
+    Steuerberater
+- kind: rejection
+  from: "JobHarbour <updates@jobharbour.example.org>"
+  subject: "News about Office Coordinator at Tallis Marine"
+  text: |
+    Hi Priya,
 
-    Annehmen | Mit Vorbehalt | Ablehnen
+    Tallis Marine has changed the status of your application.
+
+    Office Coordinator, Southampton
+    Status: No longer under consideration
+
+    Most people apply to several jobs before landing an interview. Here are some that are hiring now:
+    Team Administrator, Beacon Row Housing
+    Office Assistant, Solent Glassworks
+
+    Email settings | Unsubscribe
 - kind: other
-  from: "Romane Escudry <romane@hexatalent.example.org>"
-  subject: "Opportunité data - full remote"
+  from: "Arbeitsvermittlung Weidenbrück <team21@arbeitsvermittlung.example.org>"
+  subject: "Ihr Bescheid steht im Postfach bereit"
   text: |
-    Bonjour Adrien,
+    Guten Tag Frau Wendland,
 
-    Je me permets de vous contacter après être tombée sur votre profil dans une CVthèque. J'accompagne plusieurs start-up qui renforcent leurs équipes data en 2027, avec des fourchettes de 55 à 70 k€.
+    über Ihren Antrag auf Erstattung von Bewerbungskosten wurde entschieden. Den Bescheid finden Sie in Ihrem Online-Postfach. Der bewilligte Betrag von 45,00 Euro wird in den nächsten Tagen überwiesen.
 
-    Êtes-vous à l'écoute du marché ? Si oui, je serais ravie d'échanger un quart d'heure. Sinon, dites-le-moi et je ne vous embêterai plus.
+    Bitte denken Sie daran, die Liste Ihrer Eigenbemühungen bis Monatsende hochzuladen.
 
-    Romane
-    Hexatalent
-- kind: rejection
-  from: "Carla Mendivil <c.mendivil@bluegate-freight.example.org>"
-  subject: "RE: Following up on my application"
-  text: |
-    Hi Ben,
-
-    Apologies, you should have had a message from us weeks ago. The dispatcher position was filled internally in early December and the posting has since been closed. I appreciate you checking in, and good luck with the search.
-
-    Carla
-
-    > Hi Carla, you mentioned you'd be scheduling interviews after Thanksgiving. I'm still very interested and available any afternoon.
+    Ihre Arbeitsvermittlung
 - kind: confirmation
-  from: "Frischkauf Jobs <jobs@frischkauf-nord.example.org>"
-  subject: "Danke, Kevin!"
-  text: |
-    Hallo Kevin,
-
-    das ging schnell: Deine Kurzbewerbung wurde erfolgreich übermittelt.
-
-    Stelle: Verkäufer Getränkemarkt, Teilzeit
-    Filiale: Am Mühlengraben
-    Frühester Start: 01.02.2027
-    Vorgang: FK-309417
-
-    Die Marktleitung schaut sich deine Angaben an. Du musst erst einmal nichts weiter tun. Wirf ab und zu einen Blick in deinen Spam-Ordner, damit dir nichts entgeht.
-
-    Frischkauf. Hier bist du richtig.
-- kind: interview
-  from: "Étienne Brossolier <e.brossolier@editions-calamine.example.org>"
-  subject: "Suite"
-  text: |
-    Chère Madame,
-
-    Le poste d'éditrice junior que vous visiez vient d'être pourvu. Mais votre note de lecture m'a frappé, et un remplacement s'ouvre en mars au secteur jeunesse. Accepteriez-vous de venir en parler avec ma collègue et moi ? Nous serions libres le 14 janvier en fin de matinée, au troisième étage, hélas sans ascenseur.
-
-    Bien sincèrement,
-    Étienne Brossolier
-- kind: interview
-  from: "Halden Borough Libraries <recruitment@haldenlibraries.example.org>"
-  subject: "Application outcome: Library Assistant, LIB/044"
-  text: |
-    Dear Mrs Rahimi,
-
-    We received a very high number of applications for this vacancy and have now completed shortlisting. I am pleased to invite you to interview at Central Library on Tuesday 19 January at 2.15pm. There will also be a short shelving exercise.
-
-    We regret that alternative dates cannot be offered. Please confirm attendance by 12 January and tell us of any adjustments you need.
-
-    Colin Brathwell
-    Business Support
-- kind: rejection
-  from: "Bergwald Seilbahnen AG <personal@bergwald-seilbahnen.example.org>"
-  subject: "Ihre Spontanbewerbung"
-  text: |
-    Guten Tag Herr Imboden
-
-    Es freut uns, dass Sie sich eine Mitarbeit in unserem technischen Dienst vorstellen können. Zurzeit haben wir jedoch keine passende Vakanz, und es zeichnet sich auch keine ab. Eine Warteliste führen wir nicht, weshalb wir Ihre Unterlagen löschen werden.
-
-    Wir wünschen Ihnen bei der Stellensuche viel Erfolg und einen schneereichen Winter.
-
-    Freundliche Grüsse
-    Annina Zurbrügg
-- kind: confirmation
-  from: "Cabinet Roussane Architectes <agence@roussane.example.org>"
-  subject: "Réponse automatique : candidature spontanée + book"
+  from: "Sénéval Services <rh@seneval.example.org>"
+  subject: "Candidature n° 77104"
   text: |
     Bonjour,
 
-    Merci de nous avoir adressé votre candidature. L'agence est fermée jusqu'au lundi 4 janvier inclus ; votre envoi est conservé et sera lu par les associés à leur retour.
+    Votre candidature au poste d'agent d'entretien (secteur Tours Nord) a été enregistrée le 12/05.
 
-    Nous recevons beaucoup de portfolios et ne pouvons pas toujours répondre individuellement. Les liens de téléchargement expirant vite, préférez à l'avenir un PDF de moins de 10 Mo.
+    Elle va être examinée par le responsable d'agence. Aucune autre démarche n'est nécessaire de votre part.
 
-    Roussane Architectes
-- kind: other
-  from: "Skillmoor <hello@skillmoor.example.org>"
-  subject: "You've been selected, Dana"
-  text: |
-    Dana, we'd like to invite you to something special.
-
-    Our Land The Job masterclass has helped thousands turn rejections into offers, and until midnight on Sunday it's 60% off. You get twelve video lessons, a resume makeover and unlimited mock interviews with our practice bot.
-
-    Claim your seat: https://skillmoor.example.org/newyear
-
-    You're getting this because you downloaded a cover letter guide. Unsubscribe anytime.
+    Sénéval Services
+    Pensez à l'environnement, n'imprimez ce message que si nécessaire.
 - kind: interview
-  from: "Friederike Nolting-Baer <nolting@stiftung-lichthof.example.org>"
-  subject: "Ihre Bewerbung als Referent"
+  from: "Alasdair Munro <alasdair@glenvarra-outdoor.example.org>"
+  subject: "Your note"
   text: |
-    Sehr geehrter Herr Quandoh,
+    Sofia,
 
-    vielen Dank für Ihre Bewerbung, die am 14. Dezember bei uns eingegangen ist. Bevor wir die Auswahl weiter eingrenzen, würde ich mich gern eine Viertelstunde mit Ihnen über Ihre Erfahrung mit Fördermitteln unterhalten. Wann und unter welcher Nummer erreiche ich Sie am Dienstag oder Mittwoch am besten?
+    Sorry for the slow reply, your application got buried. I like what you sent. Are you around for a chat about the job on Thursday afternoon? Happy to do it over the phone if getting up here is a pain.
+
+    Alasdair
+- kind: rejection
+  from: "Hôtel des Embruns - Direction <direction@hoteldesembruns.example.org>"
+  subject: "Votre essai de samedi"
+  text: |
+    Bonjour Inès,
+
+    Merci d'être venue samedi. Vous avez un très bon contact avec les clients, mais l'anglais est indispensable à la réception et votre niveau est encore trop juste. Nous allons donc continuer nos recherches de notre côté.
+
+    Vos heures vous seront réglées en fin de mois.
+
+    Bon courage pour la suite,
+    Patricia Lavergnat
+- kind: confirmation
+  from: "Oakhaven Labs People Team <people@oakhaven.example.org>"
+  subject: "Following your interview"
+  text: |
+    Hi Samuel,
+
+    A quick note so you aren't left wondering. We still have two other candidates to see, so there's no decision yet and your application remains active. You don't need to do anything in the meantime.
+
+    You should hear from us by the 27th.
+
+    Thanks for bearing with us,
+    Corinne
+- kind: other
+  from: "Élodie Marsac <elodie.marsac@courrier.example.org>"
+  subject: "Alors, cet entretien ??"
+  text: |
+    Coucou Lucie,
+
+    Tu ne m'as pas raconté ! Ils t'ont rappelée ? Moi j'ai encore reçu un « nous ne donnerons pas suite » ce matin, je commence une collection.
+
+    Tu es dispo jeudi à 19h pour un verre ?
+
+    Bises,
+    Élo
+- kind: rejection
+  from: "Nordspur Software <talent@nordspur.example.org>"
+  subject: "Feedback zu deiner Coding Challenge"
+  text: |
+    Hallo Elif,
+
+    zwei Kollegen haben sich deine Lösung angesehen. Positiv fanden sie die klare Struktur und die gute README. Bei Nebenläufigkeit und Tests fehlte ihnen allerdings die Tiefe, die wir auf Senior-Level erwarten. Deshalb wird es kein weiteres Interview geben.
+
+    Danke für die Zeit, die du investiert hast, und probier es gern in ein, zwei Jahren wieder.
+
+    Viele Grüße
+    Marlene
+- kind: interview
+  from: "Eva Rosenthaler <e.rosenthaler@seehotel-amsel.example.org>"
+  subject: "Bestätigung"
+  text: |
+    Guten Tag Frau Pichler,
+
+    danke für die rasche Rückmeldung. Ich habe Sie für Donnerstag, 14 Uhr, bei unserem Direktor Herrn Vogl eingetragen. Für das Bewerbungsgespräch und einen Rundgang durchs Haus planen Sie bitte etwa eine Stunde ein.
+
+    Melden Sie sich einfach an der Rezeption, ich hole Sie dort ab.
+
+    Gute Anreise!
+    Eva Rosenthaler
+- kind: confirmation
+  from: "Anja Kollmitz <a.kollmitz@weserland-bau.example.org>"
+  subject: "Ihre Initiativbewerbung"
+  text: |
+    Sehr geehrter Herr Falk,
+
+    über Ihr Interesse an der Weserland Bau freuen wir uns. Da Sie sich nicht auf eine konkrete Ausschreibung beziehen, klären wir zurzeit mit unseren drei Niederlassungen, wo sich ein Einsatz anbieten könnte. Erfahrungsgemäß dauert das etwa drei Wochen. Danach erhalten Sie in jedem Fall Nachricht.
 
     Mit freundlichen Grüßen
-    Friederike Nolting-Baer
-    Stiftung Lichthof
-- kind: rejection
-  from: "Dr Noémie Valcourbe <n.valcourbe@institut-sarlane.example.org>"
-  subject: "Classement - contrat d'ingénieur d'études"
-  text: |
-    Bonjour Monsieur Petrakis,
-
-    Le comité vous a classé deuxième sur onze à l'issue des auditions. La personne arrivée en tête ayant confirmé sa venue ce matin, je ne peux pas vous proposer le contrat.
-
-    C'est une place frustrante, je le sais pour l'avoir connue. Votre exposé était très clair et je ne doute pas que vous trouverez vite.
-
-    Cordialement,
-    Noémie Valcourbe
-- kind: confirmation
-  from: "Orrin Aerospace <talent@orrin-aero.example.org>"
-  subject: "You were referred, and your application is complete"
-  text: |
-    Hello Mateo,
-
-    We now have both your application for Quality Inspector, 2nd Shift and the referral submitted by Gwen Talmadry. Nothing further is needed from you at this time.
-
-    Referred candidates go through the same review as everyone else. Should you not be selected, your profile will stay on file for one year.
-
-    Fraud warning: Orrin never conducts interviews by text message or asks you to buy equipment.
-
-    Orrin Talent Acquisition
-- kind: rejection
-  from: "Tanja Wolkenhauer <t.wolkenhauer@primaflex-zeitarbeit.example.org>"
-  subject: "Rückmeldung vom Kunden"
-  text: |
-    Hallo Herr Adomako,
-
-    kurzes Update zur Staplerstelle in Bremerhaven: Der Kunde hat sich heute gemeldet und besetzt anderweitig. Einen Grund hat er nicht genannt, ich habe extra nachgehakt. Schade, ich hatte ein gutes Gefühl.
-
-    Sie bleiben bei mir in der Kartei, im Februar kommt meistens wieder etwas rein.
-
-    VG Tanja Wolkenhauer
+    Anja Kollmitz
+    Personalwesen
 - kind: interview
-  from: "Résidence Les Amandins <secretariat@amandins.example.org>"
-  subject: "Rappel pour lundi"
+  from: "Clémence Aubriot <clemence@nuvelio.example.org>"
+  subject: "Nuvelio x Maxime"
   text: |
-    Bonjour Madame Fofana,
+    Hello Maxime,
 
-    Comme convenu au téléphone, notre infirmière coordinatrice vous attend lundi 4 janvier à 11 h pour faire le point sur votre candidature d'aide-soignante de nuit et vous montrer les unités. Merci d'apporter votre diplôme.
+    J'ai bien reçu ta candidature pour le poste d'Account Executive et ton parcours m'intrigue ! On s'appelle pour en parler ? Voici mon agenda, prends le créneau qui te va :
 
-    Le masque est de nouveau obligatoire dans l'établissement. Bus 12, arrêt Les Vignes.
+    https://agenda.nuvelio.example.org/clemence
 
-    En cas d'empêchement, prévenez-nous.
-
-    Sylvie, secrétariat
+    Belle journée,
+    Clémence
 - kind: rejection
-  from: "Wren Castellow <wren@fernlight.example.org>"
-  subject: "Next steps with Fernlight"
+  from: "Fondation Valmeyre <emploi@valmeyre.example.org>"
+  subject: "Chargée de mission culture"
   text: |
-    Hi Sofia,
+    Chère Madame,
 
-    Everyone who met you came away a fan, and the debrief ran well over. Where we landed is that this first hire needs to have built a support team from nothing, so we're going in a different direction.
+    C'est avec un réel plaisir que nous avons lu votre lettre, qui témoigne d'une belle connaissance de nos actions.
 
-    I'd be glad to introduce you to a couple of founders I know who are hiring. Just say the word.
+    Le financement sur lequel reposait ce poste n'ayant pas été reconduit, le conseil d'administration a dû renoncer à ce recrutement. Nous en sommes sincèrement désolés pour toutes les personnes qui y ont consacré du temps.
 
-    Rooting for you,
-    Wren
-- kind: confirmation
-  from: "Theater am Salzmarkt <verwaltung@salzmarkt-theater.example.org>"
-  subject: "Zwischenbescheid Veranstaltungstechnik"
-  text: |
-    Sehr geehrte*r Robin Achatz,
-
-    verzeihen Sie, dass wir den Empfang Ihrer Bewerbung erst heute bestätigen; das Weihnachtsmärchen hatte uns fest im Griff. Sie ist vollständig und nimmt selbstverständlich am Verfahren teil. Wer zu Gesprächen eingeladen wird, entscheidet der Technische Direktor nach der Premiere Ende Januar. Bis dahin bitten wir noch um etwas Geduld.
-
-    Freundliche Grüße
-    Ilka Demmerich
-- kind: other
-  from: "Banque Cévenole du Littoral <conseiller@bcl.example.org>"
-  subject: "Proposition d'entretien"
-  text: |
-    Madame Ferrandis,
-
-    Je reprends le suivi de vos comptes à la suite de M. Aubagnac et souhaiterais faire votre connaissance. Je vous propose un entretien le mardi 12 janvier à 16 h, en agence ou par téléphone, afin de revoir ensemble votre épargne et votre assurance habitation.
-
-    Vous pouvez confirmer ce créneau depuis l'application.
-
-    Cordialement,
-    Loïc Pastourel
-    Conseiller particuliers
-- kind: interview
-  from: "Anders Whitlowe <anders@saltmarsh-press.example.org>"
-  subject: "Sorry about this morning"
-  text: |
-    Chloe,
-
-    I'm mortified. I had our call about the production editor job down in the wrong time zone and only saw your message an hour after you'd given up waiting. Entirely my fault.
-
-    If you're still willing, could we try again on Monday at 10, your time? I'll ring you, and I've set two alarms.
-
-    Anders
-- kind: rejection
-  from: "Numérance RH <candidatures@numerance.example.org>"
-  subject: "Des nouvelles de votre test technique"
-  text: |
-    Bonjour Mehdi,
-
-    Merci pour le temps consacré à l'exercice. Nos relecteurs ont apprécié la lisibilité du code, mais l'absence de tests et la gestion des erreurs restent en deçà du niveau attendu pour un poste confirmé. Nous préférons en rester là et ne programmerons pas d'entretien.
-
-    Vous pourrez vous représenter dans six mois.
-
-    Votre avis sur notre processus : https://numerance.example.org/avis
-
-    Clara
-- kind: confirmation
-  from: "Ravensholt Hotels <careers@ravensholt.example.org>"
-  subject: "Your interest in Night Manager, The Ravensholt Bath"
-  text: |
-    Dear Mr Fernandes,
-
-    Consider yourself checked in. Your details are now with our People and Culture team, who will be reviewing them alongside the General Manager over the coming fortnight.
-
-    As this is our busiest season, we kindly ask that you do not telephone the front desk for updates.
-
-    Thank you for thinking of us for the next step in your career.
-
-    With warm regards,
-    Ravensholt Hotels
-- kind: other
-  from: "Basti <bastian.kroemer@example.org>"
-  subject: "dein Anschreiben"
-  text: |
-    Hey,
-
-    hab deine Bewerbung bekommen und im Zug gelesen. Ganz ehrlich: Der erste Absatz kann weg, und „teamfähig“ steht dreimal drin. Der Rest ist echt gut, schick das so ab, bevor du wieder alles umbaust. Kommentare sind im Dokument.
-
-    Mittwoch Bouldern? Ich könnte ab sechs. Du schuldest mir jetzt übrigens eine Pizza.
-
-    Basti
-- kind: interview
-  from: "Assurances Mirabeau-Lac <selection@mirabeau-lac.example.org>"
-  subject: "Votre candidature a été présélectionnée"
-  text: |
-    Bonjour Madame Nadeau-Singh,
-
-    Nous aimerions vous recevoir en entrevue virtuelle pour le poste d'agente en indemnisation. Voici les plages encore offertes :
-
-    - mardi 5 janvier, 9 h
-    - mercredi 6 janvier, 13 h 30
-    - jeudi 7 janvier, 15 h
-
-    Une portion de la rencontre se déroulera en anglais. Sans réponse d'ici lundi, nous considérerons que vous retirez votre candidature.
-
-    Au plaisir,
-    Marc-Olivier Gendreault
-- kind: interview
-  from: "Dr. Lutz Eberwein <eberwein@geotrakt.example.org>"
-  subject: "Zweite Runde"
-  text: |
-    Liebe Frau Castellanos,
-
-    nach unserem ersten Austausch sind noch zwei Personen im Rennen, Sie sind eine davon. Unsere Geschäftsführerin möchte sich nun selbst ein Bild machen. Hätten Sie am 19. Januar ab 13 Uhr Zeit, nach Freiberg zu kommen? Bringen Sie gern zehn Minuten zu einem Ihrer Baugrundgutachten mit.
-
-    Die Bahnfahrt zweiter Klasse übernehmen wir.
-
-    Glück auf
-    Lutz Eberwein
-- kind: rejection
-  from: "Northmere Ambulance Service <resourcing@northmere-ambulance.example.org>"
-  subject: "Emergency Call Handler - 412-EOC-26"
-  text: |
-    Dear Applicant,
-
-    Thank you for attending your recent interview. All places on the February training course have now been allocated and, on this occasion, you have not been appointed.
-
-    We appreciate this will be disappointing. Verbal feedback can be requested from the panel chair within 28 days. Any other applications you have with us are unaffected.
-
-    Resourcing Team
-
-    This email is confidential and intended solely for the addressee.
+    Avec nos vœux pour vos projets,
+    Gaspard Thévenoz
+    Secrétaire général
