@@ -4,8 +4,6 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from rapidfuzz.distance import OSA
-
 from job_radar_crew.language.legal_forms import legal_form_words
 from job_radar_crew.language.lists import vocabulary
 from job_radar_crew.language.places import gazetteer, is_country, town_named
@@ -106,6 +104,8 @@ def maybe_same_employer(a: str, b: str) -> bool:
 
 def _is_misspelt(a: str, b: str) -> bool:
     """One letter is missing, wrong or swapped."""
+    from rapidfuzz.distance import OSA  # not at the top: most commands compare no names
+
     one, other = read_employer(a), read_employer(b)
     if OSA.distance(one.key, other.key, score_cutoff=1) > 1:
         return False
