@@ -11,7 +11,7 @@ from job_radar_crew.guardrails.facts import check_facts, claims_about_applicant
 from job_radar_crew.language.tables import say
 from job_radar_crew.letters.citations import cited_sentences
 from job_radar_crew.letters.evidence import label, lines_of
-from job_radar_crew.models import Sources
+from job_radar_crew.models import Sentence, Sources
 
 CV = """
 # Ines Falk
@@ -428,3 +428,21 @@ def test_any_text_gets_an_answer(sentence, cv, other):
 @given(st.integers(201, 1900))
 def test_no_invented_head_count_passes(count):
     assert reasons(f"Ich habe {count} Mitarbeitende geführt.")
+
+
+@pytest.mark.parametrize(
+    "wish",
+    [
+        "Was ich dabei gelernt habe, möchte ich in Ihrer Werkstatt weitergeben.",
+        "Je serais ravi d'échanger avec vous sur le parcours d'une commande entre le dépôt et les magasins.",
+        "I would like to pass on what I have learned.",
+    ],
+)
+def test_a_wish_needs_no_citation(wish):
+    assert not claims_about_applicant(wish)
+
+
+def test_a_word_that_the_cv_has_in_a_compound_is_not_proven_to_be_the_ads():
+    cv, ad = {"C1": "Dienst- und Urlaubsplanung für das Team"}, {"A1": "Sie planen Dienste und Urlaub."}
+    sentence = Sentence(text="Ich habe Dienste und Urlaub geplant.", cites=["C1"])
+    assert "fact" not in [finding.kind for finding in check_facts([sentence], Sources(cv, ad), date(2027, 1, 2))]

@@ -96,6 +96,7 @@ def claims_about_applicant(text: str) -> bool:
         is_work = "worked" in word.tags or (meant([word], "=") and "neutral" not in word.senses)
         merely_has = sentence.language == "de" and "stative" in tags and sentence.clause(word)[-1].capitalised
         is_deed = is_work and not merely_has and tags >= {"self", "past"} and not tags & {"you", "yours"}
+        is_deed = is_deed and "wish" not in sentence.tags  # "What I have learnt, I would like to pass on"
         if (is_deed or word in marks) and tags & {"self", "own"} and "terms" not in tags:
             return True
     return False

@@ -48,6 +48,7 @@ def name_faults(compared: Comparison) -> Iterator[Fault]:
         # What no list knows may be a translation, or an ordinary word after all.
         is_odd = any((_has_shape(word) or not word.is_ordinary) and word.key not in gazetteer() for word in name)
         is_new = from_ad or not any(word.key in cv.keys for word in name)
+        is_new &= not (sentence.language == "de" and len(name) == 1 and _begins_a_compound(name[0], cv))
         is_school = sentence.listed("qualifications.universities") & {*name} and name[-1].key in gazetteer()
         proven = is_listed or bool(is_school and not _stands_in(name[-1], cv.lines, exactly=False))
         proven = proven or (is_odd and is_new and _is_practised(sentence, name, from_ad))
@@ -64,6 +65,11 @@ def name_faults(compared: Comparison) -> Iterator[Fault]:
             yield Fault("from_ad", word.text)
         if (was_there or is_tool) and word.capitalised and "yours" in word.tags and word.key in compared.ad.keys:
             yield Fault("from_ad", word.text)
+
+
+def _begins_a_compound(word: Word, cv: Record) -> bool:
+    """As "Urlaub" does "Urlaubsplanung"."""
+    return not _has_shape(word) and any(key.startswith(word.key) for key in cv.keys)
 
 
 def _is_practised(sentence: Reading, name: list[Word], from_ad: bool) -> bool:
