@@ -6,7 +6,10 @@ import io
 import os
 import signal
 import sys
+from decimal import Decimal
 from importlib import import_module
+from types import ModuleType
+from typing import Any
 
 from job_radar_crew.errors import RadarError
 from job_radar_crew.llm import slim_crewai
@@ -83,9 +86,18 @@ def main(argv: list[str]) -> int:
         return INTERRUPTED
 
 
+def skip_optional_imports() -> None:
+    """httpx 0.28 loads its command line, and openpyxl 3.1 loads NumPy to name its number types: 0.2 s together."""
+    numbers = ModuleType("openpyxl.compat.numbers")
+    vars(numbers).update(NUMERIC_TYPES=(int, float, Decimal), NUMPY=False)
+    unloaded: dict[str, Any] = {"httpx._main": None, numbers.__name__: numbers}
+    sys.modules.update(unloaded | sys.modules)
+
+
 def set_up_process() -> None:
     gc.set_threshold(50_000)  # at the usual 700, the collector takes a fifth of the time of importing CrewAI
     slim_crewai.install()
+    skip_optional_imports()
     os.umask(0o077)  # all that the radar writes is private to its user
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A name that the terminal cannot show is no reason to fail. Windows would write a pipe in an old code page.

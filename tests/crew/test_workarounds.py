@@ -115,3 +115,10 @@ def test_executor_state_is_needed_because_each_flow_defines_its_own_class():
     worker = agent()
     worker.create_agent_executor()
     assert type(worker.agent_executor._create_initial_state()) is ExecutorState
+
+
+@pytest.mark.parametrize(("prepare", "loaded"), [("pass", "True True"), ("main.set_up_process()", "False False")])
+def test_two_libraries_still_load_what_the_radar_never_uses(prepare, loaded):
+    code = f"import sys; from job_radar_crew import main; {prepare}; import httpx, openpyxl"
+    code += "; print('click' in sys.modules, 'numpy' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == loaded
