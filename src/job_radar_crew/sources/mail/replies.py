@@ -88,7 +88,9 @@ def decide(signs: set[str], chance: Chances) -> MailKind:
     if chance.interview > SLIGHT:
         return "interview" if chance.interview > EVEN and chance.rejection < WORTH_A_LOOK else "reply"
     if chance.rejection > WORTH_A_LOOK:
-        return "rejection" if chance.rejection * chance.application > BEYOND_DOUBT else "reply"
+        # "Your application", and a word of work beside it, prove what the mail is about.
+        is_proven = chance.application > SURE and signs >= {"mail:your_application", "topic:work 1"}
+        return "rejection" if chance.rejection * (1 if is_proven else chance.application) > BEYOND_DOUBT else "reply"
     return "confirmation"
 
 
