@@ -436,6 +436,8 @@ def test_no_invented_head_count_passes(count):
         "Was ich dabei gelernt habe, möchte ich in Ihrer Werkstatt weitergeben.",
         "Je serais ravi d'échanger avec vous sur le parcours d'une commande entre le dépôt et les magasins.",
         "I would like to pass on what I have learned.",
+        "Mein Wissen möchte ich auf der Stelle mit der Kennziffer HR-4410 einsetzen.",
+        "You want to hear of something that I have built.",
     ],
 )
 def test_a_wish_needs_no_citation(wish):

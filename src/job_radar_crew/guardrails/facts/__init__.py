@@ -88,6 +88,8 @@ def _language(text: str) -> str:
 def claims_about_applicant(text: str) -> bool:
     """It states the applicant's experience or qualification: not a wish, a denial or a fact about the employer."""
     sentence = Reading(text, _language(text))
+    if sentence.tags & {"wish", "you"}:  # what it claims on the side is a guess, and so the skeptic's to rule on
+        return False
     marks = sentence.listed("names.products", "qualifications.degrees", "qualifications.languages")
     numbers = [own for own in quantities(sentence) if own.unit != "date"]
     marks |= {own.first for own in numbers if own.unit != "count" or not meant(own.thing[:1], "figurative")}
@@ -96,7 +98,6 @@ def claims_about_applicant(text: str) -> bool:
         is_work = "worked" in word.tags or (meant([word], "=") and "neutral" not in word.senses)
         merely_has = sentence.language == "de" and "stative" in tags and sentence.clause(word)[-1].capitalised
         is_deed = is_work and not merely_has and tags >= {"self", "past"} and not tags & {"you", "yours"}
-        is_deed = is_deed and "wish" not in sentence.tags  # "What I have learnt, I would like to pass on"
         if (is_deed or word in marks) and tags & {"self", "own"} and "terms" not in tags:
             return True
     return False

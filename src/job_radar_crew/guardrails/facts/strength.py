@@ -73,7 +73,7 @@ def limit_faults(compared: Comparison) -> Iterator[Fault]:
             is_named = any(word in line.listed("names.products") or word.text.isupper() for word in retold)
             is_other = degrees and its_degrees and degrees.isdisjoint(its_degrees)
             is_told = is_named or compared.closeness(line) > 1 or line in (compared.core if retold else compared.cited)
-            is_told &= bool(retold) or limit.label not in ("basic", "seldom")
+            is_told &= bool(retold) or not (limit.label in ("basic", "seldom") or _is_aside(line, limit))
             if is_other or sentence.listed(WEAKER, label=limit.label) or not is_told:
                 continue
             # Another of the sentence's lines may say the same freely.
@@ -86,6 +86,12 @@ def limit_faults(compared: Comparison) -> Iterator[Fault]:
             signs |= {"reworded": Matter(sentence.words).share(limit.words) > 0, "heading": line.is_heading}
             fault = Fault(limit.label.split()[0], text_of(limit.words), line, proven)
             yield fault.weighed("limit", kept=kept, named=is_named, dropped=dropped, **signs)
+
+
+def _is_aside(line: Line, limit: Limit) -> bool:
+    """After a semicolon, as in "Led the team; kept every member", it does not weaken what the line opens with."""
+    before = line.words[1 : limit.words[0].place + 1]
+    return limit.label.startswith("helped") and any(";" in word.gap for word in before)
 
 
 def _is_kept(compared: Comparison, limit: Limit) -> bool:
