@@ -2,11 +2,16 @@
 
 import gzip
 import json
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
+from job_radar_crew.actions.restore import restore
+from job_radar_crew.folder import Folder
 from job_radar_crew.main import main
+from job_radar_crew.radar import Radar, local_now
+from job_radar_crew.settings import Settings
 from job_radar_crew.store import jobs
 from job_radar_crew.store.db import MIGRATIONS
 from support.days import play
@@ -50,3 +55,12 @@ def test_a_later_migration_keeps_the_data_and_leaves_a_copy(radar, listed, tmp_p
     monkeypatch.setattr("job_radar_crew.store.db.MIGRATIONS", later)
     assert radar.db.value("SELECT count(*) FROM jobs WHERE later IS NULL") == len(listed)
     assert len(list(radar.folder.backups.glob("before-migration-*.db"))) == 1
+
+
+def test_a_days_changes_from_0_3_0_restore_with_their_whole_backup(tmp_path):
+    [changes] = (Path(__file__).parent / "backups-0.3.0").glob("*.changes")
+    restore(changes, folder := Folder(tmp_path / "restored"), local_now())
+    assert (folder.job("bbb") / "letter.md").read_text() == "newer"
+    assert (folder.job("aaa") / "letter.md").exists()
+    with closing(Radar(folder, Settings())) as radar:
+        assert len(jobs.select(radar.db, "score IS NOT NULL")) == 2
