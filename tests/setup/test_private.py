@@ -169,6 +169,11 @@ def test_an_amount_beside_the_contact_details_is_no_house_number():
     assert without_private(f"kim@example.org\n{career}", NOBODY) == f"{WITHHELD}\n{career}"
 
 
+@pytest.mark.parametrize("filler", ["\t", " ", ":", "1 ", "1-", "A1"])
+def test_a_models_runaway_answer_passes_through(filler):
+    assert without_private(f"kim@example.org {filler * 50_000}", NOBODY).startswith(WITHHELD)
+
+
 def test_a_label_survives_the_number_behind_it(radar):
     assert withholder(radar.knowledge)("  C3 06 39 98 27 54 | Permis B") == "  C3 […] | Permis B"
 

@@ -50,7 +50,7 @@ STANDARD = re.compile(r"\b(?:ISO|IEC|DIN|EN)\b")
 UNEXPLAINED_DIGITS = 6
 # A street in any country's form: all that stands before the postcode.
 BEFORE_TOWN = (
-    rf"(?:^|(?<=[|·•;:\t\]])|(?<=  ))[^\w\n]*+(?P<it>[^|·•;:\t\[\n]{{0,50}}\d[^\s,]{{0,3}}(?: [a-z]\b)?){TOWN}"
+    rf"(?:^|(?<=[|·•;:\t\]])|(?<=  ))[^\w\n]{{0,4}}+(?P<it>[^|·•;:\t\[\n]{{0,50}}\d[^\s,]{{0,3}}(?: [a-z]\b)?){TOWN}"
 )
 
 Form = tuple[re.Pattern[str], Callable[[str], bool]]
