@@ -167,8 +167,7 @@ class JobRadarCrew:
             "batch": self.batch,
             "pinned": name in REVIEWS and not self.free,
         }
-        if (
-            name == self.task_names[0]
-        ):  # CrewAI allows no condition on the first, and a batch starts with one that is due
+        # CrewAI allows no condition on the first task, and a batch starts with one that is due.
+        if name == self.task_names[0]:
             return JobTask(**options)
         return ConditionalJobTask(**options, condition=condition or (lambda _: bool(self.batch.due_for(name))))

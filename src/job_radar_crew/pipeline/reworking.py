@@ -14,7 +14,7 @@ from job_radar_crew.models import Job, Letter, Problem, Research, Review, Value
 from job_radar_crew.pipeline.run import Run
 from job_radar_crew.store import applications, jobs, letters
 from job_radar_crew.store.letters import Request
-from job_radar_crew.tasks.case import Case, Failure
+from job_radar_crew.tasks.case import Case, FailedTask
 from job_radar_crew.tasks.prompter import Prompter
 
 TASKS = {"rewrite": ("review", "revise", "recheck"), "correct": ("revise", "recheck"), "review": ("review",)}
@@ -28,7 +28,7 @@ class Rework(Case):
     def save(self, name: str, result: Value) -> None:
         setattr(self.steps, name, result)
 
-    def fail(self, failure: Failure) -> None:
+    def fail(self, failure: FailedTask) -> None:
         self.failure, self.closed = failure, True
 
     def write_file(self, name: str, result: Value) -> None:

@@ -19,7 +19,7 @@ from job_radar_crew.pipeline import admission
 from job_radar_crew.pipeline.run import Run
 from job_radar_crew.pipeline.stages import STAGES, Stage
 from job_radar_crew.pipeline.warming import Warmer
-from job_radar_crew.tasks.case import Case, Failure
+from job_radar_crew.tasks.case import Case, FailedTask
 from job_radar_crew.tasks.extras import read_alert
 from job_radar_crew.tasks.prompter import Prompter
 
@@ -148,5 +148,5 @@ class Scheduler:
             why = f"An unexpected {type(error).__name__}; see the log in {self._run.radar.folder.logs}."
             for case in cases:
                 if step := case.next_step:
-                    case.fail(Failure(step, why, blame="job"))
+                    case.fail(FailedTask(step, why, blame="job"))
             self._run.problems += [] if cases else [Problem(message=why)]

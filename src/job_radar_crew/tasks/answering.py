@@ -42,7 +42,9 @@ class AskAnswer(Answer):
 
 
 @dataclass(eq=False)
-class Asked(Case):
+class FormCase(Case):
+    """A job with one question of its form, which counts as a line of the ad."""
+
     question: str = ""
 
     @property
@@ -53,7 +55,7 @@ class Asked(Case):
 def write_answer(prompter: Prompter, job: Job, answer: FormAnswer) -> FormAnswer:
     """Raises ModelError if nothing came of it. A draft that a check has stopped is returned, to be shown as stopped."""
     radar = prompter.radar
-    case = Asked(radar, prompter.day, job, jobs.steps(radar.db, job), question=answer.asked)
+    case = FormCase(radar, prompter.day, job, jobs.steps(radar.db, job), question=answer.asked)
     faulted = None
     for _ in range(ROUNDS):
         writer = Writer(prompter, case, answer)
@@ -70,7 +72,7 @@ def write_answer(prompter: Prompter, job: Job, answer: FormAnswer) -> FormAnswer
 @dataclass
 class Writer:
     prompter: Prompter
-    case: Asked
+    case: FormCase
     answer: FormAnswer
     refused: Letter | None = None  # the last draft, if the guardrail refused it
     was_too_long: bool = False
@@ -120,7 +122,7 @@ def _longest(limit: Limit) -> int:
     return 300 if limit.unit == "words" else 2000
 
 
-def _review(prompter: Prompter, case: Asked, draft: Letter) -> list[Finding]:
+def _review(prompter: Prompter, case: FormCase, draft: Letter) -> list[Finding]:
     job, numbers = case.job, range(1, len(draft.sentences) + 1)
     material = [
         _shown(case, "ask_review"),
@@ -135,15 +137,13 @@ def _review(prompter: Prompter, case: Asked, draft: Letter) -> list[Finding]:
     return prompter.ask(extra, "\n".join(material), accept, jobs=[job], narrowed=a_verdict_for_each(numbers))
 
 
-def _shown(case: Asked, task: str) -> str:
+def _shown(case: FormCase, task: str) -> str:
     """Pay and start reach a model only if this very question asks for them."""
     profile = case.radar.profile
-    convention = convention_for(case.ad, case.job, profile, case.radar.folder)
     job = briefs.job_block(
         case.job,
         case.sources.employer,
-        language=convention.language_name,
-        address="informal" if convention.informal else "formal",
+        **briefs.voice(convention_for(case.ad, case.job, profile, case.radar.folder)),
         pay=profile.salary_expectation if terms.asks_for("pay", case.question) else "",
         start=profile.start_date if terms.asks_for("start", case.question) else "",
     )

@@ -8,7 +8,7 @@ from job_radar_crew.errors import ModelError, ModelUnavailable, RadarError
 from job_radar_crew.store import calls
 from job_radar_crew.tasks import briefs
 from job_radar_crew.tasks.answers import Answer, Rejected, by_job, read_answer
-from job_radar_crew.tasks.case import Case, Failure
+from job_radar_crew.tasks.case import Blame, Case, FailedTask
 from job_radar_crew.tasks.matching import MATCH
 from job_radar_crew.tasks.prefiltering import PREFILTER
 from job_radar_crew.tasks.prompter import RETRIES, TOKENS_PER_ANSWER, Prompter
@@ -111,14 +111,14 @@ class Batch:
         again = prompter.words("retries", "the_rest" if len(complaints) < asked else "again", number=turn.attempts + 1)
         return False, f"{briefs.as_data(complaint)}\n{again}\n\n{self._material()}"
 
-    def give_up(self, why: str, blame: str = "open") -> None:
+    def give_up(self, why: str, blame: Blame = "open") -> None:
         for case in self.turn.due:
             self._fail(case, why, blame)
         self.turn.due = []
 
-    def _fail(self, case: Case, why: str, blame: str, private: bool = False) -> None:
+    def _fail(self, case: Case, why: str, blame: Blame, private: bool = False) -> None:
         if self.turn.task != SELECT.name:  # it only explains, so no job fails with it
-            case.fail(Failure(self.turn.task, case.radar.settings.redact(why), blame, private))
+            case.fail(FailedTask(self.turn.task, case.radar.settings.redact(why), blame, private))
 
     def _material(self) -> str:
         """The answer's shape, the jobs that are due, and their stored outputs of the tasks in `context`."""

@@ -10,8 +10,9 @@ from typing import Any
 from job_radar_crew.knowledge.load import Knowledge
 from job_radar_crew.knowledge.private import without_known, without_private, without_recognised
 from job_radar_crew.knowledge.profile import Profile
+from job_radar_crew.letters.conventions import Convention
 from job_radar_crew.letters.evidence import applicant_lines
-from job_radar_crew.models import Job, Lines
+from job_radar_crew.models import Job, Lines, Sentence
 from job_radar_crew.tasks.prompts import PLACEHOLDER, Prompts
 
 LANGUAGES = {"en": "English", "de": "German", "fr": "French"}
@@ -102,6 +103,15 @@ def job_block(job: Job, lines: Lines | None = None, **fields: str) -> str:
     given = {"key": job.key, "title": job.title, "company": job.company, "place": job.location, **fields}
     shown = " ".join(f"{name}={_quoted(value)}" for name, value in given.items() if value)
     return f"<job {shown}>\n{as_data(labelled(lines))}\n</job>" if lines else f"<job {shown}/>"
+
+
+def voice(convention: Convention) -> dict[str, str]:
+    """The fields of a job's tag that say how to write to this employer."""
+    return {"language": convention.language_name, "address": "informal" if convention.informal else "formal"}
+
+
+def with_labels(sentence: Sentence) -> str:
+    return f"{sentence.text} [{', '.join(sentence.cites)}]" if sentence.cites else sentence.text
 
 
 def jobs_block(task: str, blocks: Iterable[str]) -> str:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from datetime import date
+from typing import Literal
 
 from job_radar_crew import rules
 from job_radar_crew.folder import write_atomically
@@ -11,13 +12,15 @@ from job_radar_crew.models import Ad, Application, Job, Letter, SourcedLine, Sta
 from job_radar_crew.radar import Radar
 from job_radar_crew.store import jobs
 
+# The model or its server, the job, or open until the run shows how the model does at this task.
+Blame = Literal["model", "job", "open"]
+
 
 @dataclass(frozen=True)
-class Failure:
+class FailedTask:
     task: str
     why: str
-    # Whose it is: the model's or its server's, the job's, or open until the run shows how the model does at this task.
-    blame: str = "open"
+    blame: Blame = "open"
     private: bool = False  # it may quote the letter, and so the CV
 
 
@@ -31,7 +34,7 @@ class Case:
     steps: Steps
     admitted: set[str] = field(default_factory=set)  # the stages that it was let into in this run
     closed: bool = False  # nothing more happens to it in this run
-    failure: Failure | None = None
+    failure: FailedTask | None = None
     recommendation: str | None = None  # why the rules want a letter, once they have been asked in this run
     applied_before: list[Application] = field(default_factory=list)  # at this employer, for the coordinator
     researching: bool = False  # beside its match; see `EarlyResearch`
@@ -83,7 +86,7 @@ class Case:
             self.closed = True
         return overtaken
 
-    def fail(self, failure: Failure) -> None:
+    def fail(self, failure: FailedTask) -> None:
         self.failure = failure
         self.close("error", self.reason("error", task=failure.task, why=failure.why))
 
@@ -114,7 +117,7 @@ class EarlyResearch(Case):
         self.closed = self.case.stop_if_overtaken()
         return self.closed
 
-    def fail(self, failure: Failure) -> None:
+    def fail(self, failure: FailedTask) -> None:
         self.closed, self.case.researching = True, False
 
     def save(self, name: str, result: Value) -> None:

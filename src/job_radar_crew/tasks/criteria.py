@@ -19,12 +19,11 @@ PLAIN_WISH = re.compile(rf"\s*{PERCENT.pattern}\s*")
 def settled(ad: Ad, profile: Profile, estimate: Salary | None = None) -> dict[str, Outcome]:
     """`estimate` is a portal's guess at the pay, which decides nothing even where the ad's page repeats it."""
     offered = PERCENT.fullmatch(ad.workload or "")
-    share = int(offered[2]) / 100 if offered else None if "part" in (ad.workload or "") else 1
-    salary = (
-        None if estimate and ad.salary and (estimate.min, estimate.max) == (ad.salary.min, ad.salary.max) else ad.salary
-    )
+    unstated_share = None if "part" in (ad.workload or "") else 1
+    share = int(offered[2]) / 100 if offered else unstated_share
+    is_estimate = estimate and ad.salary and (estimate.min, estimate.max) == (ad.salary.min, ad.salary.max)
     outcomes = {
-        "pay": _pay(salary, find_pay(f"Salary: {profile.pay}"), share),
+        "pay": None if is_estimate else _pay(ad.salary, find_pay(f"Salary: {profile.pay}"), share),
         "workload": _workload(offered, PLAIN_WISH.fullmatch(profile.workload)),
     }
     return {name: outcome for name, outcome in outcomes.items() if outcome and name in profile.criteria}

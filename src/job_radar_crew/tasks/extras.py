@@ -6,7 +6,7 @@ from job_radar_crew.tasks.briefs import as_data
 from job_radar_crew.tasks.prompter import Extra, Prompter
 
 
-class Card(BaseModel):
+class ListedJob(BaseModel):
     link: int
     title: str
     company: str = ""
@@ -14,7 +14,7 @@ class Card(BaseModel):
 
 
 class AlertAnswer(BaseModel):
-    jobs: list[Card]
+    jobs: list[ListedJob]
 
 
 ALERT = Extra("alert", AlertAnswer, 3000, retries=0)  # the next run tries again
@@ -22,5 +22,5 @@ ALERT = Extra("alert", AlertAnswer, 3000, retries=0)  # the next run tries again
 
 def read_alert(prompter: Prompter, text: str) -> list[tuple[int, str, str, str]]:
     """Link number, title, company and place of each job. The model picks among numbered links and cannot invent one."""
-    cards = prompter.ask(ALERT, f"<mail>\n{as_data(text)}\n</mail>", lambda answer: answer.jobs)
-    return [(card.link, card.title, card.company, card.place) for card in cards]
+    listed = prompter.ask(ALERT, f"<mail>\n{as_data(text)}\n</mail>", lambda answer: answer.jobs)
+    return [(job.link, job.title, job.company, job.place) for job in listed]

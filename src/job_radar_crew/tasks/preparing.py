@@ -66,12 +66,9 @@ def prepare(prompter: Prompter, job: Job) -> Preparation:
         ]
         return Preparation(likely=likely, to_ask=to_ask, basis=basis)
 
-    address = "informal" if convention.informal else "formal"
     found = briefs.compact(needs=[need.ad_line for need in needs], gaps=[need.ad_line for need in gaps])
     material = [
-        briefs.jobs_block(
-            "prepare", [briefs.job_block(job, sources.employer, language=convention.language_name, address=address)]
-        ),
+        briefs.jobs_block("prepare", [briefs.job_block(job, sources.employer, **briefs.voice(convention))]),
         briefs.output_block("match", job, found),
         briefs.output_block("letter", job, briefs.labelled(sent)),
     ]

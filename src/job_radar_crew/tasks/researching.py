@@ -23,7 +23,7 @@ SHORTEST_LETTER = 50  # words; a smaller number is the limit of something else
 CHARACTERS_PER_WORD = 8  # with its space, in German; so a limit in characters is kept in any of our languages
 
 
-class Asked(Lenient):
+class Instruction(Lenient):
     kind: Literal["question", "max_words", "max_characters", "short", "reference", "portfolio", "documents", "address"]
     line: Text
     value: Text = ""
@@ -33,7 +33,7 @@ class ResearchEntry(Entry):
     facts: Texts
     contact: str = ""
     contact_line: Text = ""
-    asks: list[Asked] = Field(default_factory=list)
+    asks: list[Instruction] = Field(default_factory=list)
 
 
 class ResearchAnswer(Answer):
@@ -64,7 +64,7 @@ def to_research(entry: ResearchEntry, offered: dict[str, SourcedLine]) -> Resear
     return research
 
 
-def _note_ask(research: Research, asked: Asked, label: str, line: str) -> None:
+def _note_ask(research: Research, asked: Instruction, label: str, line: str) -> None:
     """A number, a reference or an address counts only as it stands in the ad."""
     value = remark(asked.value)
     if asked.kind in ("max_words", "max_characters"):

@@ -58,9 +58,6 @@ def rewrite(prompter: Prompter, case: Case, letter: Letter, instruction: str) ->
 
 def as_cited(letter: Letter) -> str:
     """The body as the writer gave it, and what is still held against it."""
-    paragraphs = (
-        " ".join(one.text + (f" [{', '.join(one.cites)}]" if one.cites else "") for one in paragraph)
-        for paragraph in letter.paragraphs
-    )
+    paragraphs = (" ".join(map(briefs.with_labels, paragraph)) for paragraph in letter.paragraphs)
     faults = [{"sentence": one.quote, "why": one.reason} for one in letter.findings if one.blocks]
     return "\n\n".join([*paragraphs, *([briefs.compact(findings=faults)] if faults else [])])

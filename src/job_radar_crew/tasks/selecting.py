@@ -8,6 +8,8 @@ from job_radar_crew.tasks.briefs import compact, job_block
 from job_radar_crew.tasks.case import Case
 from job_radar_crew.tasks.record import Reader, Record
 
+RULINGS = {"new": "", "expired": "skipped", "filtered": "skipped", "needs_you": "letter"}  # by status
+
 
 class SelectEntry(Entry):
     verdict: Literal["letter", "waitlist", "hint", "skipped"]
@@ -22,13 +24,8 @@ class SelectAnswer(Answer):
 def _show(case: Case) -> str:
     applied = "; ".join(f"{one.title or '?'}, {one.sent or '?'}" for one in case.applied_before)
     status = case.job.status
-    ruling = {"new": "", "expired": "skipped", "filtered": "skipped"}.get(status, status)
-    if (
-        "letter" in case.admitted
-        or (status == "new" and case.job.letter_on == case.day)
-        or status in ("letter", "needs_you")
-    ):
-        ruling = "letter"
+    is_being_written = "letter" in case.admitted or (status == "new" and case.job.letter_on == case.day)
+    ruling = "letter" if is_being_written else RULINGS.get(status, status)
     return job_block(case.job, ruling=ruling, earlier_applications=applied)
 
 

@@ -12,7 +12,7 @@ from job_radar_crew.letters.conventions import convention_for
 from job_radar_crew.letters.evidence import ad_lines
 from job_radar_crew.models import Letter
 from job_radar_crew.tasks.answers import Answer, Entry, Lenient, Rejected, Texts
-from job_radar_crew.tasks.briefs import job_block, output_block
+from job_radar_crew.tasks.briefs import job_block, output_block, voice, with_labels
 from job_radar_crew.tasks.case import Case
 from job_radar_crew.tasks.record import Reader, Record
 from job_radar_crew.tasks.shapes import Schema
@@ -87,8 +87,7 @@ def letter_fields(case: Case) -> dict[str, str]:
     profile = case.radar.profile
     convention = convention_for(case.ad, case.job, profile, folder=case.radar.folder)
     return {
-        "language": convention.language_name,
-        "address": "informal" if convention.informal else "formal",
+        **voice(convention),
         "max_words": str((case.steps.research and case.steps.research.max_words) or ""),
         "website": profile.website,
         "pay": profile.salary_expectation if convention.asks_pay else "",
@@ -128,10 +127,7 @@ def _replaced(case: Case, draft: Letter, given: list[Replacement], faulted: Coll
 
 
 def _numbered(letter: Letter) -> str:
-    return "\n".join(
-        f"{number} {sentence.text}" + (f" [{', '.join(sentence.cites)}]" if sentence.cites else "")
-        for number, sentence in enumerate(letter.sentences, 1)
-    )
+    return "\n".join(f"{number} {with_labels(sentence)}" for number, sentence in enumerate(letter.sentences, 1))
 
 
 def beside_sources(case: Case, letter: Letter, numbers: Collection[int], with_research: bool = True) -> str:

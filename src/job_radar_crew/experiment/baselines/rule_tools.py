@@ -17,7 +17,7 @@ from job_radar_crew.store import state
 from job_radar_crew.tasks import briefs
 from job_radar_crew.tasks.answers import Entry, Rejected, read_answer, remark
 from job_radar_crew.tasks.batch import RECORDS, Batch
-from job_radar_crew.tasks.case import Case, Failure
+from job_radar_crew.tasks.case import Case, FailedTask
 from job_radar_crew.tasks.prompter import Prompter
 from job_radar_crew.tasks.prompts import filled
 from job_radar_crew.tasks.record import Reader
@@ -166,7 +166,7 @@ class RuleTools:
             self._complaints.append(complaint := self._prompter.complaint(whole))
             self._refusals[case, task] += 1
             if self._refusals[case, task] > Batch(self._prompter, (), []).retries(task):
-                case.fail(Failure(task, complaint))
+                case.fail(FailedTask(task, complaint))
                 return ""
             return self._said("refused", job=case.job.key, complaint=complaint)
         case.save(task, result)
