@@ -144,6 +144,11 @@ class Requirement(Value):
     evidence: Lines  # the applicant's lines as they read at the time; none means a gap
     partly: bool = False
 
+    @property
+    def is_gap(self) -> bool:
+        """In whole or in part."""
+        return self.partly or not self.evidence
+
 
 class Match(Value):
     score: int

@@ -105,6 +105,19 @@ def test_a_gap_is_never_left_out_and_an_invented_line_is_refused(command, script
     assert ("FHIR" in gap["line"], gap["evidence"]) == (True, [])
 
 
+def test_a_need_that_is_partly_met_is_a_gap_with_its_evidence(played, command, scripted):
+    job = job_at(played, "Nordlys")
+    match = jobs.steps(played.db, job).match
+    need = match.requirements[0]
+    need.partly = True
+    jobs.save_step(played.db, job, "match", match)
+    scripted.on("prepare", {"likely": [{"question": "Why us?", "line": "A1"}]})
+    made = command("prepare")[1]
+    assert next(one["evidence"] for one in made["likely"] if one["line"] == need.text) == list(need.evidence.values())
+    with pdfplumber.open(made["pdf"]) as pdf:
+        assert "Partly met:" in pdf.pages[0].extract_text()
+
+
 def test_questions_are_paid_for_again_only_after_a_change_and_survive_a_failure(played, command, scripted):
     made = command("prepare")[1]
     assert (command("prepare"), len(scripted.requests)) == ((0, made), 1)

@@ -33,7 +33,11 @@ def sheet(
         "employer": " · ".join(filter(None, (job.company, job.location))),
         "details": [[say(language, f"interview.{name}"), value] for name, value in details.items() if value],
         "evidence": [[needed.text, list(needed.evidence.values())] for needed in requirements if needed.evidence],
-        "gaps": [needed.text for needed in requirements if not needed.evidence],
+        "gaps": [
+            say(language, "interview.partly", need=needed.text) if needed.partly else needed.text
+            for needed in requirements
+            if needed.is_gap
+        ],
         "risks": steps.match.risks if steps.match else [],
         "facts": [[fact.text, fact.url] for fact in steps.research.facts] if steps.research else [],
         "letter": [" ".join(sentence.text for sentence in part) for part in sent.paragraphs] if sent else [],

@@ -1,5 +1,7 @@
 """The matcher's extra prompt: questions for an interview. The evidence is the user's own lines."""
 
+from collections.abc import Iterable
+
 from pydantic import Field
 
 from job_radar_crew.forms.basis import basis_of, letter_of
@@ -7,8 +9,8 @@ from job_radar_crew.guardrails.letter import is_banned
 from job_radar_crew.language.tables import say
 from job_radar_crew.letters.checking import context_of
 from job_radar_crew.letters.conventions import convention_for
-from job_radar_crew.letters.evidence import label
-from job_radar_crew.models import Job, Lines, Sources
+from job_radar_crew.letters.evidence import label, relabel
+from job_radar_crew.models import Job, Lines, Requirement, Sources
 from job_radar_crew.store import jobs
 from job_radar_crew.store.preparations import Likely, Preparation, ToAsk
 from job_radar_crew.tasks import briefs
@@ -47,18 +49,15 @@ def prepare(prompter: Prompter, job: Job) -> Preparation:
     convention, basis = convention_for(steps.ad, job, radar.profile, radar.folder), basis_of(radar, job)
     sent = label("L", (sentence.text for sentence in letter.sentences)) if letter else {}
     needs = steps.match.requirements if steps.match else []
-    gaps = [need for need in needs if not need.evidence]
+    gaps = [need for need in needs if need.is_gap]
 
     def accept(given: PrepareAnswer) -> Preparation:
         entry = only_entry(given.jobs, job.key)
         likely = [_likely(one, sources, sent) for one in entry.likely[:MOST_LIKELY] if remark(one.question)]
         if not likely:
             raise Rejected("empty")
-        likely += [
-            Likely(question=say(convention.language, "forms.about_gap"), origin="ad", line=gap.text, evidence=[])
-            for gap in gaps
-            if all(one.line != gap.text for one in likely)
-        ]
+        forgotten = [gap for gap in gaps if all(one.line != gap.text for one in likely)]
+        likely += [_about_gap(gap, sources, convention.language) for gap in forgotten]
         to_ask = [
             ToAsk(question=remark(one.question), line=sources.employer[_label(one, sources.employer)])
             for one in entry.to_ask[:MOST_TO_ASK]
@@ -78,13 +77,22 @@ def prepare(prompter: Prompter, job: Job) -> Preparation:
 def _likely(expected: Expected, sources: Sources, sent: Lines) -> Likely:
     lines = sources.employer | sent
     name = _label(expected, lines)
-    evidence = [sources.applicant[one] for one in cited(expected.cv, sources.applicant, "C")]
     return Likely(
         question=remark(expected.question),
         origin="letter" if name in sent else "ad",
         line=lines[name],
-        evidence=[line for line in evidence if not is_banned(line, sources)][:MOST_EVIDENCE],
+        evidence=_examples(cited(expected.cv, sources.applicant, "C"), sources),
     )
+
+
+def _about_gap(gap: Requirement, sources: Sources, language: str) -> Likely:
+    evidence = _examples(relabel(gap.evidence, sources.applicant).values(), sources)
+    return Likely(question=say(language, "forms.about_gap"), origin="ad", line=gap.text, evidence=evidence)
+
+
+def _examples(labels: Iterable[str], sources: Sources) -> list[str]:
+    lines = (sources.applicant[name] for name in labels)
+    return [line for line in lines if not is_banned(line, sources)][:MOST_EVIDENCE]
 
 
 def _label(question: Question, lines: Lines) -> str:

@@ -1,6 +1,7 @@
 heading: {en: Interview sheet, de: Gesprächsblatt, fr: Fiche d'entretien}
 evidence: {en: What they ask and what you bring, de: Was verlangt wird und was Sie mitbringen, fr: Leurs attentes et vos preuves}
 gaps: {en: Gaps to prepare for, de: Lücken zum Vorbereiten, fr: Lacunes à préparer}
+partly: {en: "Partly met: {need}", de: "Teilweise erfüllt: {need}", fr: "En partie remplie : {need}"}
 risks: {en: Worth asking about, de: Zum Nachfragen, fr: Points à éclaircir}
 company: {en: The employer, de: Die Firma, fr: L'employeur}
 sent: {en: What you sent, de: Was Sie geschickt haben, fr: Ce que vous avez envoyé}
