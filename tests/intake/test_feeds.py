@@ -94,6 +94,15 @@ def test_a_feed_with_include_is_silent_only_when_it_lists_nothing_at_all(day, fe
     assert "has listed no job for 12 days" in day.run(fetcher)[0]
 
 
+def test_a_misspelt_board_that_answers_with_no_jobs_is_reported_despite_include(day):
+    day.profile(feeds=[Feed(url="https://careers.smartrecruiters.com/Aarewrek", include=["data"])])
+    board = httpx.MockTransport(lambda request: httpx.Response(200, content=iter([b'{"content": []}'])))
+    assert day.run(Fetcher(pause=0, transport=board)) == []
+    day.wait(10)
+    [warning] = day.run(Fetcher(pause=0, transport=board))
+    assert "Aarewrek has listed no job for 10 days" in warning
+
+
 def test_a_filter_that_cannot_be_applied_is_named(day):
     day.profile(feeds=[Feed(url="https://jobs.ashbyhq.com/aare?departmentId=7&utm_source=mail")])
     board = httpx.MockTransport(lambda request: httpx.Response(200, content=iter([b'{"jobs": []}'])))

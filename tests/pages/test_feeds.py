@@ -400,6 +400,15 @@ def test_the_loader_asks_the_feed_before_the_page(tmp_path, replies, state, requ
     assert len(service.requests) == requests
 
 
+@pytest.mark.parametrize(("portal", "host"), [("stepstone", "click.stepstone.de"), ("monster", "click.monster.com")])
+def test_a_portals_click_counter_is_opened_only_with_consent(tmp_path, portal, host):
+    service, url = Service(page()), f"https://{host}/f/a/token~~/AAAA~/tail"
+    with pytest.raises(SourceError, match=f"add {portal} to open_links"):
+        AdLoader(tmp_path, service, [], date(2027, 1, 4)).load_url(url)
+    assert service.requests == []
+    assert AdLoader(tmp_path, service, [portal], date(2027, 1, 4)).load_url(url).title == TITLE
+
+
 def test_recruitee_is_read_from_its_careers_page_since_its_api_needs_a_token():
     wording = {"title": TITLE, "descriptionHtml": DESCRIPTION, "requirementsHtml": "<p>Geduld</p>"}
     offer = {"slug": "montage", "locationIds": [4], "translations": {"en": {"title": "Lead"}, "de": wording}}

@@ -29,6 +29,7 @@ stepstone:
   hosts: [stepstone.*]
   job: '^(?P<path>/[^?]*--(?P<id>\d{5,})(?:-inline)?\.html)'
   address: https://{host}{path}
+  effect: &counted {path: '^/f/a/', does: tells the portal that you read its mail and chose this job}
 xing:
   hosts: [xing.com]
   job: '^(?P<path>/jobs/[^/?]*-(?P<id>\d{6,}))'
@@ -52,7 +53,7 @@ arbeitsagentur:
 job-room:
   hosts: [job-room.ch]
   job: '/job-search/(?P<id>[0-9a-f-]{36})'
-monster: {hosts: [monster.*]}
+monster: {hosts: [monster.*], effect: *counted}
 ziprecruiter: {hosts: [ziprecruiter.*]}
 getro: {hosts: [getro.com]}
 welcometothejungle: {hosts: [welcometothejungle.com]}
