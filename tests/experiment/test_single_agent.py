@@ -6,7 +6,7 @@ import pytest
 from job_radar_crew.experiment.baselines.day import run_baseline
 from job_radar_crew.experiment.baselines.replay import Baselines, tool_call
 from job_radar_crew.experiment.inbox import fill_with_sample
-from job_radar_crew.store import measures
+from job_radar_crew.store.views import runs
 from support.days import SAMPLE_OUTCOME, add_jobs, outcome
 from support.model import answer, harmless_letter
 
@@ -47,7 +47,7 @@ def writing(key, paragraphs=None):
 def play(radar, scripted):
     radar.settings = scripted.settings(radar.settings)
     run_baseline(radar, "single-agent")
-    return [problem.message for problem in measures.last_run(radar.db)[1]]
+    return [problem.message for problem in runs.latest(radar.db).problems]
 
 
 def test_a_third_review_round_and_a_fourth_letter_are_stopped_and_reported(radar, scripted, command, tmp_path):

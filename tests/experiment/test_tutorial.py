@@ -10,6 +10,7 @@ from job_radar_crew.letters.citations import cited_sentences
 from job_radar_crew.models import TASKS
 from job_radar_crew.sample.recording import recording
 from job_radar_crew.store import jobs, measures
+from job_radar_crew.store.views import runs
 from support.days import SAMPLE_OUTCOME, job_at, outcome
 from support.model import Http
 
@@ -33,7 +34,7 @@ def play(radar, model):
         fill_with_sample(radar)
         radar.settings = model.settings(radar.settings, scope="day")
         run_baseline(radar, "tutorial")
-        return [problem.message for problem in measures.last_run(radar.db)[1]]
+        return [problem.message for problem in runs.latest(radar.db).problems]
 
     return run
 

@@ -10,7 +10,7 @@ from job_radar_crew.folder import Folder, write_atomically
 from job_radar_crew.main import main
 from job_radar_crew.pipeline.backup import archives, make_backup
 from job_radar_crew.radar import Radar
-from job_radar_crew.store import jobs, state
+from job_radar_crew.store import jobs, postings, state
 from support.dashboard import signed_in
 from support.days import add_jobs, next_day
 from support.site import Site
@@ -56,7 +56,16 @@ def test_damage_is_named_and_pushed_and_restore_mends_it(used, monkeypatch, caps
 def test_damage_inside_a_stored_value_is_named(used):
     used.db.execute("UPDATE steps SET result = substr(result, 1, 40)")
     used.db.execute("INSERT INTO state VALUES ('cursor', '{\"ui')")
-    for read in (lambda: jobs.steps(used.db, jobs.select(used.db)[0]), lambda: state.get(used.db, "cursor")):
+    first, second, _ = jobs.select(used.db)
+    used.db.execute("UPDATE jobs SET first_seen = '2027-51-04' WHERE id = ?", [second.id])
+    used.db.execute("UPDATE postings SET last_seen = '2027-51-04'")
+    for read in (
+        lambda: jobs.steps(used.db, first),
+        lambda: jobs.is_overtaken(used.db, first, None),  # here SQLite itself parses the value
+        lambda: jobs.get(used.db, second.key),
+        lambda: postings.of(used.db, first),
+        lambda: state.get(used.db, "cursor"),
+    ):
         with pytest.raises(StoreError, match="is damaged"):
             read()
 

@@ -20,6 +20,7 @@ from job_radar_crew.llm.endpoints import endpoint_for, endpoints
 from job_radar_crew.radar import Radar
 from job_radar_crew.settings import PER_AGENT, Settings
 from job_radar_crew.store import calls, measures
+from job_radar_crew.store.views import runs
 from job_radar_crew.tasks.prompts import Prompts
 
 Ending = Literal["finished", "timed out", "crashed"]
@@ -84,9 +85,9 @@ class Runner:
             for day in {first_day, radar.today}:
                 usd, tokens = calls.spent_on(radar.db, day)
                 self._usd, self._tokens = self._usd - usd, self._tokens - tokens
-            run_id, problems = measures.last_run(radar.db)
-            causes += [_reworded(problem.message, folder) for problem in problems]
-            cost = calls.totals(radar.db, run_id)["cost_usd"]
+            run = runs.latest(radar.db)  # None if the trial died before its run began
+            causes += [_reworded(problem.message, folder) for problem in (run.problems if run else [])]
+            cost = run.cost_usd if run else 0
             yield Trial(radar, ending, causes, measures.all_calls(radar.db), cost, baseline)
         shutil.rmtree(folder.root)
 

@@ -3,17 +3,19 @@
 import json
 from collections.abc import Iterable
 from datetime import date, datetime
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 from zlib import crc32
 
 from pydantic import Field
 
 from job_radar_crew.models import Job, Letter, MailKind, Value, Verdict
-from job_radar_crew.store.db import Database, Parameters, Row
+from job_radar_crew.store.db import Database, FromJson, Parameters, Row
 
 Method = Literal["written", "phone", "in_person"]
 Result = Literal["open", "interview", "rejected", "offer", "withdrawn"]
 RUNNING: tuple[Result, ...] = ("open", "interview")
+DISLIKES = "SELECT dislikes.*, key AS job_key, title, company FROM dislikes JOIN jobs ON jobs.id = dislikes.job_id"
+DECISIONS = "SELECT json_set(before, '$.id', id) FROM decisions d"
 
 
 class Details(Value):
@@ -50,7 +52,7 @@ class Effort(Details):
     id: int | None = None
     job_id: int | None = None
     job_key: str | None = None
-    line: Details | None = None  # the line of applications.csv that it stands for
+    line: Annotated[Details | None, FromJson] = None  # the line of applications.csv that it stands for
     interviewed: bool = False  # stays true after a rejection
     last_contact: date | None = None  # the last reply or follow-up
     followed_up: date | None = None
@@ -68,6 +70,8 @@ class SentLetter(Value):
 
 
 class Reply(Value):
+    """A mail that seems to answer an application."""
+
     id: int | None = None
     mail_id: str
     kind: MailKind
@@ -75,7 +79,7 @@ class Reply(Value):
     sender: str = ""
     subject: str
     excerpt: str = ""  # only of a mail whose text names an application
-    candidates: list[Effort] = Field(default_factory=list)
+    candidates: Annotated[list[Effort], FromJson] = Field(default_factory=list)
     sure: bool = False  # there is one candidate, and nothing in the mail speaks against it
     matched_with: str = ""  # the state of the applications when the candidates were found
     settled: bool = False
@@ -91,7 +95,7 @@ class Dislike(Value):
 
 
 class Decision(Value):
-    """What a decision touched, as it stood before."""
+    """One verdict, entry or undo by the user. It holds what was changed as it stood before, to take it back."""
 
     id: int | None = None
     job_id: int | None = None
@@ -110,8 +114,7 @@ class Decision(Value):
 def efforts(db: Database, condition: str = "1", parameters: Parameters = ()) -> list[Effort]:
     sql = f"""SELECT a.*, jobs.key AS job_key FROM applications a LEFT JOIN jobs ON jobs.id = a.job_id
               WHERE {condition} ORDER BY a.sent DESC, a.id DESC"""
-    rows = db.rows(sql, parameters)
-    return [Effort.model_validate(row | {"line": row["line"] and json.loads(row["line"])}) for row in rows]
+    return db.models(Effort, sql, parameters)
 
 
 def by_id(db: Database, application_id: int | None) -> Effort | None:
@@ -149,6 +152,7 @@ def delete(db: Database, application_id: int | None) -> None:
 
 
 def without_clues(db: Database) -> list[Effort]:
+    """Those that are not yet in the index of clues, which are the ways to name an employer."""
     return efforts(db, "a.id IN (SELECT id FROM applications WHERE NOT has_clues)")
 
 
@@ -168,6 +172,7 @@ def with_clues(db: Database, clues: Iterable[str], limit: int) -> list[Effort]:
 
 
 def freeze(db: Database, effort: Effort, sent: SentLetter) -> None:
+    """Keeps the letter as it was sent, unless one is kept already. `thaw` drops it."""
     db.execute("INSERT OR IGNORE INTO sent_letters VALUES (?, ?)", [effort.id, sent.model_dump_json()])
 
 
@@ -176,8 +181,8 @@ def thaw(db: Database, effort: Effort) -> None:
 
 
 def sent_letter(db: Database, effort: Effort | None) -> SentLetter | None:
-    stored = effort and db.value("SELECT sent_letter FROM sent_letters WHERE application_id = ?", [effort.id])
-    return SentLetter.model_validate_json(stored) if stored else None
+    sql = "SELECT sent_letter FROM sent_letters WHERE application_id = ?"
+    return db.document(SentLetter, sql, [effort.id]) if effort else None
 
 
 def undecided_jobs(db: Database, since: date) -> list[Row]:
@@ -188,13 +193,8 @@ def undecided_jobs(db: Database, since: date) -> list[Row]:
     return db.rows(sql, [since])
 
 
-def _replies(db: Database, tail: str, parameters: Parameters = ()) -> list[Reply]:
-    rows = db.rows(f"SELECT * FROM replies {tail}", parameters)
-    return [Reply.model_validate(row | {"candidates": json.loads(row["candidates"])}) for row in rows]
-
-
 def reply_in(db: Database, mail_id: str) -> Reply | None:
-    return next(iter(_replies(db, "WHERE mail_id = ?", [mail_id])), None)
+    return db.model(Reply, "SELECT * FROM replies WHERE mail_id = ?", [mail_id])
 
 
 def save_reply(db: Database, reply: Reply) -> None:
@@ -207,25 +207,21 @@ def save_reply(db: Database, reply: Reply) -> None:
 
 def open_replies(db: Database) -> list[Reply]:
     """Invitations first, and what may be one, since they want an answer."""
-    return _replies(db, "WHERE NOT settled ORDER BY kind != 'interview', kind != 'reply', received, id")
+    sql = "SELECT * FROM replies WHERE NOT settled ORDER BY kind != 'interview', kind != 'reply', received, id"
+    return db.models(Reply, sql)
 
 
 def settle_reply(db: Database, reply_id: int | None, settled: bool = True) -> None:
     db.execute("UPDATE replies SET settled = ? WHERE id = ?", [settled, reply_id])
 
 
-def _dislikes(db: Database, tail: str, parameters: Parameters) -> list[Dislike]:
-    sql = f"""SELECT dislikes.*, key AS job_key, title, company
-              FROM dislikes JOIN jobs ON jobs.id = dislikes.job_id {tail}"""
-    return [Dislike.model_validate(row) for row in db.rows(sql, parameters)]
-
-
 def dislikes(db: Database, since: date, limit: int) -> list[Dislike]:
-    return _dislikes(db, "WHERE noted_at >= ? ORDER BY noted_at DESC, jobs.id DESC LIMIT ?", [since, limit])
+    sql = f"{DISLIKES} WHERE noted_at >= ? ORDER BY noted_at DESC, jobs.id DESC LIMIT ?"
+    return db.models(Dislike, sql, [since, limit])
 
 
 def dislike_of(db: Database, job: Job) -> Dislike | None:
-    return next(iter(_dislikes(db, "WHERE jobs.id = ?", [job.id])), None)
+    return db.model(Dislike, f"{DISLIKES} WHERE jobs.id = ?", [job.id])
 
 
 def add_dislike(db: Database, job_id: int, reason: str, now: datetime) -> None:
@@ -243,10 +239,9 @@ def add_decision(db: Database, decision: Decision) -> int:
 
 def decision(db: Database, decision_id: int | None) -> Decision | None:
     """None once it was taken back, or when a later decision about the same thing rests on it."""
-    sql = """SELECT before FROM decisions d WHERE id = ? AND NOT EXISTS (SELECT 1 FROM decisions later
+    sql = f"""{DECISIONS} WHERE id = ? AND NOT EXISTS (SELECT 1 FROM decisions later
              WHERE later.id > d.id AND (later.job_id = d.job_id OR later.application_id = d.application_id))"""
-    stored = db.value(sql, [decision_id])
-    return Decision.model_validate_json(stored).model_copy(update={"id": decision_id}) if stored else None
+    return db.document(Decision, sql, [decision_id])
 
 
 def last_decision_id(db: Database, job: Job) -> int | None:
@@ -259,8 +254,7 @@ def last_decision_on_reply(db: Database, reply_id: int) -> int | None:
 
 def decisions_on(db: Database, job: Job) -> list[Decision]:
     """The latest first."""
-    rows = db.rows("SELECT id, before FROM decisions WHERE job_id = ? ORDER BY id DESC", [job.id])
-    return [Decision.model_validate_json(row["before"]).model_copy(update={"id": row["id"]}) for row in rows]
+    return db.documents(Decision, f"{DECISIONS} WHERE job_id = ? ORDER BY id DESC", [job.id])
 
 
 def remove_decision(db: Database, decision_id: int | None) -> None:

@@ -9,6 +9,7 @@ from job_radar_crew.store.db import Database, Row
 
 
 def begin(db: Database, jobs: Sequence[Job], messages: object, **columns: object) -> int:
+    """Records a call before its request leaves, and returns its id."""
     with db.transaction():
         call_id = db.insert("calls", **columns)
         db.insert("call_texts", call_id=call_id, prompt=json.dumps(messages, ensure_ascii=False))
@@ -24,6 +25,7 @@ def end(db: Database, call_id: int, answer: str | None, **columns: object) -> No
 
 
 def reject(db: Database, call_id: int, complaint: str) -> None:
+    """Notes why a guardrail refused the call's answer."""
     db.update("calls", call_id, rejected=complaint)
 
 

@@ -4,9 +4,9 @@ from job_radar_crew.store.db import Database
 
 
 def stamp(db: Database) -> list[object]:
-    """Differs after whatever the user decided, was sent or paid for. A run that finds nothing leaves it as it is.
+    """Changes with whatever the user decided, was sent or paid for, so it tells whether a backup is due.
 
-    So it is with a job that only waits or lapses, which the next run would work out again.
+    A run that finds nothing leaves it as it is. So does a job that only waits or lapses, which any run works out again.
     """
     sql = """SELECT (SELECT revision FROM jobs
                      WHERE status NOT IN ('new', 'waitlist', 'expired') OR wanted OR write_anyway OR corrected != ''

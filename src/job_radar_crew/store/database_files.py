@@ -4,7 +4,7 @@ import sqlite3
 import tempfile
 import zipfile
 import zlib
-from contextlib import closing
+from contextlib import AbstractContextManager, closing
 from pathlib import Path
 
 from job_radar_crew.errors import StoreError
@@ -15,12 +15,16 @@ IN_ARCHIVE = "data/radar.db"
 UNREADABLE = (sqlite3.DatabaseError, UnicodeDecodeError)  # the latter where the error quotes a garbled schema
 
 
+def connected(path: Path) -> AbstractContextManager[sqlite3.Connection]:
+    return closing(sqlite3.connect(path, timeout=BUSY_SECONDS))
+
+
 def is_sound(path: Path) -> bool:
     """Whether the file is an undamaged database of the radar, of whichever version."""
     if not path.is_file():
         return False
     try:
-        with closing(sqlite3.connect(path, timeout=BUSY_SECONDS)) as database:
+        with connected(path) as database:
             database.execute("SELECT key FROM jobs LIMIT 1")
             return bool(database.execute("PRAGMA quick_check(1)").fetchone() == ("ok",))
     except UNREADABLE:
@@ -32,7 +36,7 @@ def is_unused(path: Path) -> bool:
     if not path.exists():
         return not losses.is_lost(path)
     try:
-        with closing(sqlite3.connect(path, timeout=BUSY_SECONDS)) as database:
+        with connected(path) as database:
             return not any(database.execute(f"SELECT 1 FROM {table}").fetchone() for table in USERS_OWN)
     except UNREADABLE:
         return False
@@ -48,17 +52,14 @@ def is_empty_backup(archive: Path) -> bool:
 
 
 def is_newer(path: Path) -> bool:
-    with closing(sqlite3.connect(path, timeout=BUSY_SECONDS)) as database:
+    with connected(path) as database:
         return bool(database.execute("PRAGMA user_version").fetchone()[0] > len(list(MIGRATIONS.glob("*.sql"))))
 
 
 def copy(source: Path, target: Path) -> None:
     """Replaces the target's content in one transaction, so that a dashboard that has it open sees the change."""
     try:
-        with (
-            closing(sqlite3.connect(source, timeout=BUSY_SECONDS)) as origin,
-            closing(sqlite3.connect(target, timeout=BUSY_SECONDS)) as destination,
-        ):
+        with connected(source) as origin, connected(target) as destination:
             origin.backup(destination)
     except sqlite3.DatabaseError as error:
         raise StoreError(

@@ -1,12 +1,15 @@
 """The connection and the migrations."""
 
+import json
 import sqlite3
 import threading
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from datetime import date, datetime
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, BeforeValidator
 
 from job_radar_crew.errors import StoreError
 from job_radar_crew.store import losses
@@ -18,6 +21,9 @@ USERS_OWN = ("jobs", "applications")  # a database with no row in these tables h
 
 Row = dict[str, Any]
 Parameters = Sequence[Any] | Mapping[str, Any]
+Model = TypeVar("Model", bound=BaseModel)
+# Marks a model's field whose column holds JSON.
+FromJson = BeforeValidator(lambda value: json.loads(value) if isinstance(value, str) else value)
 
 
 class Database:
@@ -51,10 +57,32 @@ class Database:
     def row(self, sql: str, parameters: Parameters = ()) -> Row | None:
         return next(iter(self.rows(sql, parameters)), None)
 
+    def column(self, sql: str, parameters: Parameters = ()) -> list[Any]:
+        """The first column of each row."""
+        with self._guarded():
+            return [row[0] for row in self._connection.execute(sql, parameters)]
+
     def value(self, sql: str, parameters: Parameters = ()) -> Any:
         """The first column of the first row, or None."""
-        row = self.row(sql, parameters)
-        return next(iter(row.values())) if row else None
+        return next(iter(self.column(sql, parameters)), None)
+
+    def models(self, kind: type[Model], sql: str, parameters: Parameters = ()) -> list[Model]:
+        """Each row as a model whose fields are its columns."""
+        rows = self.rows(sql, parameters)
+        with self.decoding():
+            return [kind.model_validate(row) for row in rows]
+
+    def model(self, kind: type[Model], sql: str, parameters: Parameters = ()) -> Model | None:
+        return next(iter(self.models(kind, sql, parameters)), None)
+
+    def documents(self, kind: type[Model], sql: str, parameters: Parameters = ()) -> list[Model]:
+        """The models that are stored as JSON in the first column."""
+        stored = self.column(sql, parameters)
+        with self.decoding():
+            return [kind.model_validate_json(text) for text in stored]
+
+    def document(self, kind: type[Model], sql: str, parameters: Parameters = ()) -> Model | None:
+        return next(iter(self.documents(kind, sql, parameters)), None)
 
     def execute(self, sql: str, parameters: Parameters = ()) -> int:
         """Runs one statement and returns how many rows it changed."""
@@ -108,6 +136,7 @@ class Database:
 
     @contextmanager
     def _guarded(self) -> Iterator[None]:
+        """Holds the lock, and turns SQLite's errors into ours."""
         with self._lock:
             try:
                 yield
@@ -115,7 +144,7 @@ class Database:
                 name = getattr(error, "sqlite_errorname", "")
                 if name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
                     raise losses.damaged(self.path, str(error)) from error
-                if str(error).startswith("Could not decode"):
+                if str(error).startswith(("Could not decode", "malformed JSON")):
                     raise losses.damaged(self.path, "it holds broken text") from None  # the error would quote that text
                 if name.startswith(("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_CANTOPEN", "SQLITE_READONLY")):
                     advice = "cannot be written. Check that the disk is not full and the folder is yours"

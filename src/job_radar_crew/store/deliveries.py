@@ -1,13 +1,13 @@
 """What was delivered where, so that a retry finds the earlier copy."""
 
 import json
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from dataclasses import asdict, dataclass
-from typing import Any
+from typing import Annotated, Any
 
 from job_radar_crew.models import Job, Salary
 from job_radar_crew.store import jobs
-from job_radar_crew.store.db import Database
+from job_radar_crew.store.db import Database, FromJson
 
 EDITIONS_KEPT = 400
 OPEN_LETTER = "status = 'letter' AND verdict IS NULL"
@@ -15,21 +15,20 @@ OPEN_LETTER = "status = 'letter' AND verdict IS NULL"
 
 @dataclass(frozen=True)
 class Doc:
+    """The Google Doc of a job's letter."""
+
     job_id: int
     file_id: str
     link: str | None
     wording: str
 
 
-@dataclass(frozen=True)
-class Matched:
+class MatchedJob(Job):
     """A job with all that its row in the overview needs."""
 
-    job: Job
     revision: int
-    joined: bool
-    salary: Salary | None
-    risks: list[str]
+    salary: Annotated[Salary | None, FromJson]
+    risks: Annotated[list[str] | None, FromJson]
     doc_link: str | None
 
 
@@ -53,6 +52,7 @@ def open_letters(db: Database) -> list[Job]:
 
 
 def unannounced(db: Database) -> list[Job]:
+    """The ready letters that no push has named."""
     condition = f"{OPEN_LETTER} AND id NOT IN (SELECT job_id FROM announced)"
     return jobs.select(db, condition, tail="ORDER BY letter_on DESC, score DESC, id")
 
@@ -63,6 +63,7 @@ def note_announced(db: Database, letters: list[Job]) -> None:
 
 
 def waiting(db: Database) -> int:
+    """How many jobs are still to be judged."""
     return int(db.value("SELECT count(*) FROM jobs WHERE status = 'new' AND joined_to IS NULL AND verdict IS NULL"))
 
 
@@ -74,9 +75,9 @@ def spending(db: Database, after_run: int, before_run: int) -> tuple[float, int]
     return row["usd"], int(row["tokens"])
 
 
-def matched(db: Database, latest: int = -1, keys: Collection[str] = ()) -> Iterator[Matched]:
-    """Oldest change first. `latest` narrows them to that many, and those with a verdict or one of these `keys`."""
-    sql = """SELECT jobs.*, link,
+def matched(db: Database, latest: int = -1, keys: Collection[str] = ()) -> list[MatchedJob]:
+    """The scored jobs, oldest change first. With `latest`: only that many, and those with a verdict or in `keys`."""
+    sql = """SELECT jobs.*, link AS doc_link,
                  (SELECT json_extract(result, '$.salary') FROM steps WHERE job_id = id AND name = 'ad') AS salary,
                  (SELECT json_extract(result, '$.risks') FROM steps WHERE job_id = id AND name = 'match') AS risks
              FROM jobs LEFT JOIN docs ON job_id = id
@@ -87,17 +88,7 @@ def matched(db: Database, latest: int = -1, keys: Collection[str] = ()) -> Itera
                  UNION SELECT id FROM jobs WHERE joined_to IS NOT NULL
                  UNION SELECT id FROM jobs WHERE key IN (SELECT value FROM json_each(?)))
              ORDER BY +revision"""
-    return (
-        Matched(
-            Job.model_validate(row),
-            row["revision"],
-            row["joined_to"] is not None,
-            Salary.model_validate_json(row["salary"]) if row["salary"] else None,
-            json.loads(row["risks"] or "[]"),
-            row["link"],
-        )
-        for row in db.rows(sql, [latest, json.dumps(list(keys))])
-    )
+    return db.models(MatchedJob, sql, [latest, json.dumps(list(keys))])
 
 
 def matched_revision(db: Database) -> int:
@@ -106,6 +97,7 @@ def matched_revision(db: Database) -> int:
 
 
 def edition(db: Database, stamp: str) -> dict[str, Any]:
+    """What the overview with this stamp said when it was written."""
     return json.loads(db.value("SELECT edition FROM editions WHERE stamp = ?", [stamp]) or "{}")
 
 

@@ -61,7 +61,7 @@ def by_id(db: Database, answer_id: int) -> FormAnswer | None:
 
 
 def written_for_others(db: Database, job: Job, limit: int) -> list[FormAnswer]:
-    """The newest first."""
+    """The answers that the model or the user wrote for other jobs, the newest first."""
     condition = """jobs.id != ?1 AND joined_to IS NOT ?1 AND json_extract(answer, '$.source') IN ('model', 'user')
                    ORDER BY a.id DESC LIMIT ?2"""
     return _select(db, condition, [job.id, limit])
@@ -85,13 +85,9 @@ def remove(db: Database, answer: FormAnswer) -> None:
 
 
 def _select(db: Database, condition: str, parameters: Parameters) -> list[FormAnswer]:
-    """Never those of a deleted job, which is joined to itself."""
-    sql = f"""SELECT a.id, key, answer FROM form_answers a JOIN jobs ON jobs.id = a.job_id
+    """Leaves out the answers of a deleted job, which is one that is joined to itself."""
+    sql = f"""SELECT json_set(answer, '$.id', a.id, '$.job_key', key)
+              FROM form_answers a JOIN jobs ON jobs.id = a.job_id
               WHERE NOT EXISTS (SELECT 1 FROM jobs gone WHERE gone.id = jobs.joined_to AND gone.joined_to = gone.id)
               AND {condition}"""
-    rows = db.rows(sql, parameters)
-    with db.decoding():
-        return [
-            FormAnswer.model_validate_json(row["answer"]).model_copy(update={"id": row["id"], "job_key": row["key"]})
-            for row in rows
-        ]
+    return db.documents(FormAnswer, sql, parameters)

@@ -18,21 +18,18 @@ NAMES = ("title", "company", "location")
 
 
 def select(db: Database, condition: str = "1", parameters: Parameters = (), tail: str = "ORDER BY id") -> list[Job]:
-    """For the store's own modules. Jobs that were deleted or joined to another are left out."""
-    sql = f"SELECT * FROM jobs WHERE joined_to IS NULL AND ({condition}) {tail}"
-    rows = db.rows(sql, parameters)
-    with db.decoding():
-        return [Job.model_validate(row) for row in rows]
+    """All jobs, or those that meet an SQL condition. Jobs that were deleted or joined to another are left out."""
+    return db.models(Job, f"SELECT * FROM jobs WHERE joined_to IS NULL AND ({condition}) {tail}", parameters)
 
 
 def get(db: Database, key: str) -> Job:
     """The job under this key, or the one that it was joined to."""
-    row = db.row("SELECT * FROM jobs WHERE key = ?", [key.strip().lower()])
-    while row and row["joined_to"] not in (None, row["id"]):
-        row = db.row("SELECT * FROM jobs WHERE id = ?", [row["joined_to"]])
-    if row is None:
+    job = db.model(Job, "SELECT * FROM jobs WHERE key = ?", [key.strip().lower()])
+    while job and job.joined_to and not job.deleted:
+        job = db.model(Job, "SELECT * FROM jobs WHERE id = ?", [job.joined_to])
+    if job is None:
         raise UsageError(said("errors.no_job", key=repr(key)))
-    return Job.model_validate(row)
+    return job
 
 
 def with_status(db: Database, *statuses: Status) -> list[Job]:
@@ -41,7 +38,7 @@ def with_status(db: Database, *statuses: Status) -> list[Job]:
 
 def keys_with_status(db: Database, *statuses: Status) -> list[str]:
     sql = "SELECT key FROM jobs WHERE joined_to IS NULL AND status IN (SELECT value FROM json_each(?)) ORDER BY id"
-    return [row["key"] for row in db.rows(sql, [json.dumps(statuses)])]
+    return db.column(sql, [json.dumps(statuses)])
 
 
 def listing(db: Database, status: Status, limit: int | None) -> list[Row]:
@@ -62,6 +59,7 @@ def open_on(db: Database, day: date, most_tries: int, most_ad_tries: int, hints_
 
 
 def revision(db: Database) -> int:
+    """Grows with each job that is added or visibly changed."""
     return int(db.value("SELECT coalesce(max(revision), 0) FROM jobs"))
 
 
@@ -80,7 +78,7 @@ def used_on(db: Database, column: Cap, day: date) -> int:
 
 
 def give_up_place(db: Database, job: Job, column: Cap, day: date) -> Job:
-    """The job needs a new place under this cap. If it used one today, that stays spent."""
+    """Makes the job queue under this cap again. A place that it used today still counts as used."""
     if getattr(job, column) == day:
         state.put(db, f"spent:{column}", {str(day): _given_up(db, column, day) + 1})
     return update(db, job, **{column: None})
@@ -99,7 +97,7 @@ def update(db: Database, job: Job, **columns: object) -> Job:
 
 
 def correct(db: Database, job: Job, **columns: object) -> Job:
-    """The user's word, which `update` then leaves alone."""
+    """Stores the user's corrections, which `update` then leaves alone."""
     corrected = " ".join(sorted({*job.corrected.split(), *columns}))
     db.update("jobs", job.id, corrected=corrected, **columns)
     return get(db, job.key)
@@ -111,9 +109,9 @@ def set_deleted(db: Database, job: Job, deleted: bool) -> Job:
 
 
 def deleted(db: Database, limit: int = -1) -> list[Job]:
-    """The last one first."""
+    """The deleted jobs, the last one first."""
     sql = "SELECT * FROM jobs WHERE joined_to > 0 AND joined_to = id ORDER BY +revision DESC LIMIT ?"
-    return [Job.model_validate(row) for row in db.rows(sql, [limit])]
+    return db.models(Job, sql, [limit])
 
 
 def give_reason(db: Database, status: Status, reason: str) -> None:

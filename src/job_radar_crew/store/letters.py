@@ -12,6 +12,8 @@ Cause = Literal["written", "edited", "rewritten", "answered", "banned", "restore
 
 
 class Change(Value):
+    """A letter as it read before a change, and what changed it."""
+
     before: Letter
     at: datetime
     cause: Cause
@@ -19,12 +21,16 @@ class Change(Value):
 
 
 class Request(Value):
+    """What the user has asked the writer or the skeptic to do with a finished letter."""
+
     kind: RequestKind
     instruction: str = ""
     failure: str = ""  # why the last try failed. No run tries again unasked
 
 
 class Answer(Value):
+    """The user's answer to a question about a letter, with what it takes to undo it."""
+
     id: int = 0
     job_key: str
     quote: str  # the sentence or need that was asked about
@@ -37,17 +43,15 @@ class Answer(Value):
 
 
 def present(db: Database, job: Job) -> Letter | None:
-    """Quicker than reading all of the job's steps."""
-    stored = db.value("SELECT result FROM steps WHERE job_id = ? AND name = 'letter'", [job.id])
-    with db.decoding():
-        return Letter.model_validate_json(stored) if stored else None
+    """The job's letter as it reads now. Quicker than reading all of its steps."""
+    return db.document(Letter, "SELECT result FROM steps WHERE job_id = ? AND name = 'letter'", [job.id])
 
 
 def recent_letters(db: Database, job: Job, limit: int) -> list[Letter]:
     """The latest ready letters of other jobs."""
     sql = """SELECT result FROM jobs JOIN steps ON job_id = jobs.id AND name = 'letter'
              WHERE status = 'letter' AND jobs.id != ? ORDER BY letter_on DESC, jobs.id DESC LIMIT ?"""
-    return [Letter.model_validate_json(row["result"]) for row in db.rows(sql, [job.id, limit])]
+    return db.documents(Letter, sql, [job.id, limit])
 
 
 def checked_against_other(db: Database, knowledge: str) -> list[Job]:
@@ -58,9 +62,7 @@ def checked_against_other(db: Database, knowledge: str) -> list[Job]:
 
 
 def changes(db: Database, job: Job) -> list[Change]:
-    rows = db.rows("SELECT change FROM letter_changes WHERE job_id = ? ORDER BY number", [job.id])
-    with db.decoding():
-        return [Change.model_validate_json(row["change"]) for row in rows]
+    return db.documents(Change, "SELECT change FROM letter_changes WHERE job_id = ? ORDER BY number", [job.id])
 
 
 def version_count(db: Database, job: Job) -> int:
@@ -72,9 +74,7 @@ def add_change(db: Database, job: Job, change: Change) -> None:
 
 
 def request_of(db: Database, job: Job) -> Request | None:
-    stored = db.value("SELECT request FROM letter_requests WHERE job_id = ?", [job.id])
-    with db.decoding():
-        return Request.model_validate_json(stored) if stored else None
+    return db.document(Request, "SELECT request FROM letter_requests WHERE job_id = ?", [job.id])
 
 
 def set_request(db: Database, job: Job, request: Request | None) -> None:
@@ -94,9 +94,8 @@ def add_answer(db: Database, job: Job, answer: Answer) -> None:
 
 def answers(db: Database, job: Job | None = None) -> list[Answer]:
     """The oldest first. Without a job, those for all."""
-    rows = db.rows("SELECT id, answer FROM answers WHERE ?1 IS NULL OR job_id = ?1 ORDER BY id", [job and job.id])
-    with db.decoding():
-        return [Answer.model_validate_json(row["answer"]).model_copy(update={"id": row["id"]}) for row in rows]
+    sql = "SELECT json_set(answer, '$.id', id) FROM answers WHERE ?1 IS NULL OR job_id = ?1 ORDER BY id"
+    return db.documents(Answer, sql, [job and job.id])
 
 
 def remove_answer(db: Database, answer: Answer) -> None:

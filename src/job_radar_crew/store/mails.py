@@ -31,7 +31,7 @@ def unread(db: Database, contents: list[bytes]) -> list[bytes]:
     for start in range(0, len(digests), BATCH):
         batch = digests[start : start + BATCH]
         sql = f"SELECT digest FROM read_already WHERE digest IN ({', '.join('?' * len(batch))})"
-        known |= {row["digest"] for row in db.rows(sql, batch)}
+        known |= set(db.column(sql, batch))
     return [content for content, digest in zip(contents, digests, strict=True) if digest not in known]
 
 
@@ -40,7 +40,7 @@ def note_read(db: Database, content: bytes) -> None:
 
 
 def hold(db: Database, mail: Held) -> None:
-    """Unless the mail is `allowed`, any text of it goes."""
+    """Keeps the mail's sender and subject. Unless it is `allowed`, any stored text of it is deleted."""
     db.execute("PRAGMA secure_delete = ON")  # or what goes would stay in the file's free pages
     with db.transaction():
         sql = "INSERT OR REPLACE INTO held_mails VALUES (:mail_id, :sender, :subject, :received, :allowed)"
@@ -51,7 +51,7 @@ def hold(db: Database, mail: Held) -> None:
 
 def held(db: Database) -> list[Held]:
     """The latest first."""
-    return [Held.model_validate(row) for row in db.rows("SELECT * FROM held_mails ORDER BY received DESC, sender")]
+    return db.models(Held, "SELECT * FROM held_mails ORDER BY received DESC, sender")
 
 
 def keep_unsure(db: Database, mail: Held, label: str, numbered: str) -> None:
@@ -83,11 +83,11 @@ def note_sender(db: Database, address: str) -> None:
 
 
 def alert_senders(db: Database) -> list[str]:
-    return [row["address"] for row in db.rows("SELECT address FROM alert_senders")]
+    return db.column("SELECT address FROM alert_senders")
 
 
 def sources(db: Database) -> set[str]:
-    return {row["source"] for row in db.rows("SELECT DISTINCT source FROM postings")}
+    return set(db.column("SELECT DISTINCT source FROM postings"))
 
 
 def note_delivery(db: Database, source: str, day: date) -> None:

@@ -2,13 +2,16 @@
 
 import json
 from datetime import datetime, timedelta
+from typing import Annotated
 
-from job_radar_crew.models import Job, Problem, Value
+from job_radar_crew.models import Job, Value
 from job_radar_crew.store import jobs
-from job_radar_crew.store.db import Database
+from job_radar_crew.store.db import Database, FromJson
 
 
 class CallRecord(Value):
+    """A model call with its texts and its jobs."""
+
     task: str
     agent: str
     started_at: datetime
@@ -17,9 +20,9 @@ class CallRecord(Value):
     completion_tokens: int | None
     error: str | None
     rejected: str | None
-    messages: list[dict[str, object]]
+    messages: Annotated[list[dict[str, object]], FromJson]
     answer: str | None
-    job_ids: list[int]
+    job_ids: Annotated[list[int], FromJson]
 
     @property
     def tokens(self) -> int:
@@ -31,12 +34,10 @@ class CallRecord(Value):
 
 def all_calls(db: Database) -> list[CallRecord]:
     """For a scratch database, which holds one run."""
-    sql = """SELECT *, (SELECT json_group_array(job_id) FROM call_jobs WHERE call_id = calls.id) AS job_ids
+    sql = """SELECT *, prompt AS messages,
+                    (SELECT json_group_array(job_id) FROM call_jobs WHERE call_id = calls.id) AS job_ids
              FROM calls JOIN call_texts ON call_texts.call_id = calls.id ORDER BY id"""
-    return [
-        CallRecord.model_validate(row | {"messages": json.loads(row["prompt"]), "job_ids": json.loads(row["job_ids"])})
-        for row in db.rows(sql)
-    ]
+    return db.models(CallRecord, sql)
 
 
 def seconds(calls: list[CallRecord], cut_off: datetime) -> float:
@@ -44,12 +45,6 @@ def seconds(calls: list[CallRecord], cut_off: datetime) -> float:
     if not calls:
         return 0
     return (max(call.ended_at(cut_off) for call in calls) - min(call.started_at for call in calls)).total_seconds()
-
-
-def last_run(db: Database) -> tuple[int, list[Problem]]:
-    """Its id and problems. The id is 0 if no run began."""
-    row = db.row("SELECT id, problems FROM runs ORDER BY id DESC LIMIT 1") or {"id": 0, "problems": "[]"}
-    return row["id"], [Problem.model_validate(problem) for problem in json.loads(row["problems"])]
 
 
 def newest_jobs(db: Database, with_ad: bool, limit: int) -> list[Job]:

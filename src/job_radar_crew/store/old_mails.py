@@ -3,12 +3,10 @@
 import json
 import sqlite3
 from collections.abc import Callable
-from contextlib import closing
 from pathlib import Path
 
 from job_radar_crew.errors import StoreError
-from job_radar_crew.store.database_files import UNREADABLE
-from job_radar_crew.store.db import BUSY_SECONDS
+from job_radar_crew.store.database_files import UNREADABLE, connected
 
 TO_CLEAN = "mail.to_clean"  # set by the migration, and so also in a copy that was made before the next run
 
@@ -17,9 +15,9 @@ MayStay = Callable[[str, str, set[str]], bool]
 
 
 def clean_database(path: Path, may_stay: MayStay, reworded: Callable[[str], str]) -> bool:
-    """Returns whether there was anything to do. A waiting alert that loses its text keeps its row."""
+    """Removes the text, and returns whether there was any. A waiting alert that loses its text keeps its row."""
     try:
-        with closing(sqlite3.connect(path, timeout=BUSY_SECONDS)) as db:
+        with connected(path) as db:
             if not _is_affected(db):
                 return False
             with db:

@@ -3,11 +3,11 @@
 import json
 from collections.abc import Iterable, Sequence
 from datetime import date
-from typing import Literal
+from typing import Annotated, Literal
 
 from job_radar_crew.models import Ad, Job, Posting
 from job_radar_crew.store import jobs
-from job_radar_crew.store.db import Database, Row
+from job_radar_crew.store.db import Database, FromJson
 
 # What one lookup reads per mark. It keeps dedupe linear when thousands of postings look alike.
 PER_MARK = 8
@@ -20,33 +20,31 @@ Guess = Literal["likely", "doubtful"]
 
 
 class Stored(Posting):
+    """A posting as the store holds it."""
+
     id: int
     job_id: int
+    ad: Annotated[Ad | None, FromJson] = None
     last_seen: date
     guess: Guess | None = None
     tried: bool = False  # a run has asked for its ad in order to compare it
 
 
-def _stored(row: Row) -> Stored:
-    return Stored.model_validate(row | {"ad": row["ad"] and json.loads(row["ad"])})
-
-
 def of(db: Database, job: Job) -> list[Stored]:
     """Oldest first, those of joined jobs included."""
-    sql = f"{FAMILY} SELECT * FROM postings WHERE job_id IN family ORDER BY id"
-    return [_stored(row) for row in db.rows(sql, [job.id])]
+    return db.models(Stored, f"{FAMILY} SELECT * FROM postings WHERE job_id IN family ORDER BY id", [job.id])
 
 
 def distinct(db: Database, job: Job) -> list[Stored]:
-    """The latest of each look, for a few looks: enough to compare with, however often a job was advertised."""
+    """A few of the job's postings, with each portal's repeats (one `look`) only once: enough to compare with."""
     sql = f"""{FAMILY} SELECT * FROM postings WHERE id IN (
                   SELECT max(id) FROM postings WHERE job_id IN family
                   GROUP BY look ORDER BY min(preference), min(id) LIMIT ?)"""
-    return [_stored(row) for row in db.rows(sql, [job.id, PER_JOB])]
+    return db.models(Stored, sql, [job.id, PER_JOB])
 
 
 def fullest(db: Database, job: Job) -> Posting:
-    """The most that any of the job's cards says beside its names. An employer's pay comes before an estimate."""
+    """One posting with the best teaser, pay and workload of all the job's. A stated pay comes before an estimate."""
     sql = f"{FAMILY} SELECT teaser, pay, pay_estimated, workload FROM postings WHERE job_id IN family ORDER BY id DESC"
     cards = db.rows(sql, [job.id]) or [{"teaser": "", "pay": "", "pay_estimated": False, "workload": ""}]
     paid = max(cards, key=lambda card: (bool(card["pay"]), not card["pay_estimated"]))
@@ -60,11 +58,11 @@ def last_seen(db: Database, job: Job) -> date:
 
 
 def urls(db: Database, job: Job) -> list[str]:
-    """Best first, those of joined jobs included. Once there is an ad, a link that may lead to another comes last."""
+    """The job's links, best first. Once it has an ad, a link that may lead to another ad comes last."""
     sql = f"""{FAMILY} SELECT url FROM postings WHERE job_id IN family AND url != ''
               ORDER BY closed, guess IS NOT NULL AND (guess = 'doubtful' OR EXISTS (
                   SELECT 1 FROM steps WHERE steps.job_id = ? AND name = 'ad')), preference, last_seen DESC, id DESC"""
-    return list(dict.fromkeys(row["url"] for row in db.rows(sql, [job.id, job.id])))
+    return list(dict.fromkeys(db.column(sql, [job.id, job.id])))
 
 
 def job_of(db: Database, job_id: int) -> Job:
@@ -73,8 +71,7 @@ def job_of(db: Database, job_id: int) -> Job:
 
 
 def with_fingerprint(db: Database, fingerprint: str) -> Stored | None:
-    row = db.row("SELECT * FROM postings WHERE fingerprint = ? ORDER BY id DESC LIMIT 1", [fingerprint])
-    return _stored(row) if row else None
+    return db.model(Stored, "SELECT * FROM postings WHERE fingerprint = ? ORDER BY id DESC LIMIT 1", [fingerprint])
 
 
 def marked(db: Database, probes: Sequence[tuple[str, str]]) -> list[Stored]:
@@ -85,7 +82,7 @@ def marked(db: Database, probes: Sequence[tuple[str, str]]) -> list[Stored]:
                      WHERE mark BETWEEN json_extract(probe.value, '$[0]') AND json_extract(probe.value, '$[1]')
                      ORDER BY mark, posting_id DESC LIMIT ?))
              ORDER BY id DESC"""
-    return [_stored(row) for row in db.rows(sql, [json.dumps(probes), PER_MARK])] if probes else []
+    return db.models(Stored, sql, [json.dumps(probes), PER_MARK]) if probes else []
 
 
 def add(db: Database, job: Job, posting: Posting, marks: list[str], **columns: object) -> None:
@@ -141,7 +138,7 @@ def with_open_guesses(db: Database) -> list[Job]:
              WHERE guess IS NOT NULL AND NOT tried AND status != 'filtered' AND (guess = 'doubtful'
                  OR EXISTS (SELECT 1 FROM steps WHERE steps.job_id = jobs.id AND name = 'ad'))
              GROUP BY job_id ORDER BY min(guess), min(postings.id)"""
-    return list({job.id: job for job in (job_of(db, row["job_id"]) for row in db.rows(sql))}.values())
+    return list({job.id: job for job in (job_of(db, job_id) for job_id in db.column(sql))}.values())
 
 
 def add_job(db: Database, keys: Iterable[str], **columns: object) -> Job:
@@ -159,14 +156,12 @@ def with_similar_text(db: Database, sketch: list[int]) -> list[Job]:
     sql = """SELECT jobs.id FROM json_each(?) AS hash CROSS JOIN jobs
              WHERE jobs.id IN (SELECT job_id FROM text_marks WHERE mark = hash.value ORDER BY job_id DESC LIMIT ?)
              GROUP BY jobs.id HAVING count(*) > 2 ORDER BY count(*) DESC, jobs.id LIMIT ?"""
-    return [job_of(db, row["id"]) for row in db.rows(sql, [json.dumps(sketch), PER_MARK, PER_MARK])]
+    return [job_of(db, job_id) for job_id in db.column(sql, [json.dumps(sketch), PER_MARK, PER_MARK])]
 
 
 def joined_to(db: Database, job: Job) -> list[str]:
     """The keys of the jobs that were joined to this one."""
-    return [
-        row["key"] for row in db.rows("SELECT key FROM jobs WHERE joined_to = ?1 AND id != ?1 ORDER BY id", [job.id])
-    ]
+    return db.column("SELECT key FROM jobs WHERE joined_to = ?1 AND id != ?1 ORDER BY id", [job.id])
 
 
 def set_joined(db: Database, key: str, to: Job | None) -> None:

@@ -32,9 +32,7 @@ class Preparation(Value):
 def of_job(db: Database, job: Job) -> Preparation:
     sql = """SELECT preparation FROM preparations JOIN jobs ON jobs.id = job_id
              WHERE job_id = ?1 OR joined_to = ?1 ORDER BY job_id != ?1"""
-    stored = db.value(sql, [job.id])
-    with db.decoding():
-        return Preparation.model_validate_json(stored) if stored else Preparation()
+    return db.document(Preparation, sql, [job.id]) or Preparation()
 
 
 def save(db: Database, job: Job, preparation: Preparation) -> None:

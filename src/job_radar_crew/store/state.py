@@ -2,12 +2,9 @@
 
 import json
 from datetime import date
-from typing import Any, TypeVar
+from typing import Any
 
-from job_radar_crew.models import Value
-from job_radar_crew.store.db import Database
-
-T = TypeVar("T", bound=Value)
+from job_radar_crew.store.db import Database, Model
 
 
 def get(db: Database, name: str, default: Any = None) -> Any:
@@ -16,10 +13,9 @@ def get(db: Database, name: str, default: Any = None) -> Any:
         return default if stored is None else json.loads(stored)
 
 
-def get_as(db: Database, name: str, kind: type[T]) -> T:
-    """For a large value, which is parsed once this way."""
-    with db.decoding():
-        return kind.model_validate_json(db.value("SELECT value FROM state WHERE name = ?", [name]) or "{}")
+def get_as(db: Database, name: str, kind: type[Model]) -> Model:
+    """The value as a model, whose defaults stand in for a missing one."""
+    return db.document(kind, "SELECT value FROM state WHERE name = ?", [name]) or kind()
 
 
 def put(db: Database, name: str, value: Any) -> None:
@@ -30,4 +26,4 @@ def undecided_jobs_under(db: Database, prefix: str, since: date) -> list[str]:
     """The keys of the recent jobs without a verdict that have a value named `prefix` and their key."""
     sql = """SELECT key FROM state JOIN jobs ON key = substr(name, length(?1) + 1)
              WHERE name > ?1 AND name < ?1 || '~' AND verdict IS NULL AND joined_to IS NULL AND first_seen >= ?2"""
-    return [row["key"] for row in db.rows(sql, [prefix, since])]
+    return db.column(sql, [prefix, since])

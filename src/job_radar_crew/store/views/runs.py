@@ -2,10 +2,11 @@
 
 import json
 from datetime import date, datetime
+from typing import Annotated
 
 from job_radar_crew.models import Job, Problem, Value
 from job_radar_crew.store import calls, jobs
-from job_radar_crew.store.db import Database, Parameters, Row
+from job_radar_crew.store.db import Database, FromJson, Parameters, Row
 
 
 class Run(Value):
@@ -17,7 +18,7 @@ class Run(Value):
     scope: str
     progress: str
     briefing: str
-    problems: list[Problem]
+    problems: Annotated[list[Problem], FromJson]
     recorded: bool
     errand: bool = False
     calls: int
@@ -54,10 +55,9 @@ class Call(Value):
 
 
 def _runs(db: Database, tail: str, parameters: Parameters = ()) -> list[Run]:
-    return [
-        Run.model_validate(row | calls.totals(db, row["id"]) | {"problems": json.loads(row["problems"])})
-        for row in db.rows(f"SELECT * FROM runs {tail}", parameters)
-    ]
+    rows = db.rows(f"SELECT * FROM runs {tail}", parameters)
+    with db.decoding():
+        return [Run.model_validate(row | calls.totals(db, row["id"])) for row in rows]
 
 
 def newest(db: Database, limit: int, before: int | None = None) -> list[Run]:
@@ -74,7 +74,7 @@ def latest_day(db: Database) -> Run | None:
 
 
 def latest_briefed(db: Database) -> Run | None:
-    """A run with nothing new writes no briefing and must not wipe the morning's.
+    """The last run with a briefing. One with nothing new writes none, and must not wipe the morning's.
 
     None once a job that it speaks for is decided or set aside: the model's prose cannot be mended without a call.
     """
@@ -98,7 +98,7 @@ def _calls(db: Database, condition: str, parameters: Parameters) -> list[Call]:
                      (SELECT count(*) FROM call_jobs WHERE call_id = calls.id) AS job_count,
                      (SELECT title FROM call_jobs JOIN jobs ON jobs.id = job_id WHERE call_id = calls.id) AS job_title
               FROM calls LEFT JOIN runs ON runs.id = run_id WHERE {condition} ORDER BY calls.id"""
-    return [Call.model_validate(row) for row in db.rows(sql, parameters)]
+    return db.models(Call, sql, parameters)
 
 
 def calls_of_run(db: Database, run_id: int) -> list[Call]:
@@ -132,7 +132,7 @@ def daily_use(db: Database, since: date) -> dict[date, Row]:
 
 
 def funnel(db: Database) -> dict[str, int]:
-    """Since the first day. Applications made elsewhere did not pass through it."""
+    """How many jobs reached each stage since the first day. Applications made elsewhere are not counted."""
     by_status = db.rows(
         "SELECT status, count(*) AS jobs, count(score) AS scored FROM jobs WHERE joined_to IS NULL GROUP BY status"
     )

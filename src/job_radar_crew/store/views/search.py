@@ -49,7 +49,7 @@ def find(db: Database, search: Search) -> Found:
     condition = " AND ".join(["joined_to IS NULL", *(sql for sql, _ in filters)])
     order, skipped = f"ORDER BY {ORDERS[search.order]}", (search.page - 1) * PAGE
     sql = f"SELECT id FROM jobs WHERE {condition} {order} LIMIT {COUNTED + 1} OFFSET {skipped}"
-    ids = [row["id"] for row in db.rows(sql, [value for _, values in filters for value in values])]
+    ids = db.column(sql, [value for _, values in filters for value in values])
     page = jobs.select(db, "id IN (SELECT value FROM json_each(?))", [json.dumps(ids[:PAGE])], order)
     return Found(page, skipped + len(ids[:COUNTED]), len(ids) > COUNTED)
 
