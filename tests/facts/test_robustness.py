@@ -16,7 +16,7 @@ from support.claim_scores import CASES, TODAY, sources_in
 
 LANGUAGES = ("en", "de", "fr")
 # The phrases that the code works out from a list's label: which lists, and those of them that can be proven.
-FROM_LISTS = {"kinds[0].split()[0]": ("stronger", set()), "limit.label.split()[0]": ("weaker", {"helped"})}
+FROM_LISTS = {"kinds[0].split()[0]": ("stronger", set()), "caveat.kind": ("weaker", {"helped"})}
 
 
 def phrases_raised():

@@ -8,8 +8,8 @@ import pytest
 from job_radar_crew.actions.edits import edit_letter, recheck_letters, restore_version, with_edits
 from job_radar_crew.actions.letters import answer, open_questions
 from job_radar_crew.actions.verdicts import give_verdict
-from job_radar_crew.guardrails.bans import may_state
 from job_radar_crew.guardrails.facts import check_facts
+from job_radar_crew.guardrails.facts.bans import may_state
 from job_radar_crew.letters import finishing
 from job_radar_crew.letters.evidence import label, lines_of
 from job_radar_crew.letters.files import to_check_again

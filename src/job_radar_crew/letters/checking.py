@@ -63,7 +63,7 @@ def may_touch_bans(letter: Letter, bans: list[str]) -> bool:
     """False only if `against_bans` would find nothing."""
     if not bans:
         return False
-    from job_radar_crew.guardrails.bans import may_state  # not at the top: its tables are slow to load
+    from job_radar_crew.guardrails.facts.bans import may_state  # not at the top: its tables are slow to load
 
     claims = claims_in(letter)
     return not set(map(phrase, bans)).isdisjoint(map(phrase, claims)) or may_state(claims, bans)

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import product
 
+from job_radar_crew.guardrails.facts.document import Document, Line, Post
 from job_radar_crew.guardrails.facts.quantities import quantities
-from job_radar_crew.guardrails.facts.reading import Reading, tells
-from job_radar_crew.guardrails.facts.record import Line, Post, Record
+from job_radar_crew.guardrails.facts.reading import STRONGER, Reading
 from job_radar_crew.guardrails.facts.words import Stance, Word
 from job_radar_crew.language.legal_forms import is_legal_form
 from job_radar_crew.language.places import gazetteer
@@ -36,13 +36,13 @@ class Fault:
 
 
 class Comparison:
-    def __init__(self, sentence: Reading, cites: Sequence[str], cv: Record, ad: Record) -> None:
+    def __init__(self, sentence: Reading, cites: Sequence[str], cv: Document, ad: Document) -> None:
         self.sentence, self.cv, self.ad = sentence, cv, ad
         self.numbers = quantities(sentence)
         counted = {word for number in self.numbers for word in number.words}
-        self.claimed = [word for word in sentence.having(Stance.CLAIM) if tells(word) and word not in counted]
+        self.claimed = [word for word in sentence.checkable(Stance.CLAIM) if word not in counted]
         # "Led" or "daily" must not choose the line by which it is then judged.
-        weighty, remarked = sentence.listed("strength.stronger"), filter(tells, sentence.having(Stance.REMARK))
+        weighty, remarked = sentence.listed(STRONGER), sentence.checkable(Stance.REMARK)
         anchors = [word for word in self.claimed or remarked if word not in weighty]
         self.anchors = anchors if anchors or self.numbers or cites else self.claimed
         self._weights: dict[Line, dict[Word, float]] = defaultdict(dict)
@@ -57,7 +57,7 @@ class Comparison:
         # The 4 of "Level 4" counts nothing, but it tells one line from another.
         self.codes = [word for word in sentence.having(Stance.CLAIM) if word.is_number and word not in counted]
         for word, line in product(self.codes, cv.lines):
-            if {word.key, sentence.at(word.place - 1).key} <= line.keys:
+            if {word.key, word.before.key} <= line.keys:
                 self._weights[line][word] = 1
         self.cited = [line for line in cv.lines if line.label in cites]
         self.cites_only_ad = bool(cites) and not self.cited
@@ -82,9 +82,9 @@ class Comparison:
         # Of "Tarn Retail" and "Tarn Foods", the first word names both.
         return [job for job, own in named.items() if not any(own < other for other in named.values())]
 
-    def employers_in(self, clause: list[Word]) -> list[Post]:
+    def employers_in(self, clause: Sequence[Word]) -> list[Post]:
         """Those of the named jobs whose employer this clause names: "at Acme"."""
-        keys = {word.key for word in clause if word.capitalised and self.sentence.follows(word, "at", within=3)}
+        keys = {word.key for word in clause if word.capitalised and word.follows("at", within=3)}
         return [post for post in self.named_posts if any(key not in gazetteer() for key in post.keys & keys)]
 
     def _with_nearest(self, cited: list[Line]) -> list[Line]:
@@ -98,6 +98,6 @@ class Comparison:
 
     def _names_a_post(self, word: Word) -> bool:
         only_in_headings = all(line.is_heading for line in self.cv.lines if line.post and word.key in line.keys)
-        is_name = word.capitalised and (not word.is_ordinary or self.sentence.follows(word, "at", within=2))
-        is_title = self.sentence.follows(word, "as", within=2)
+        is_name = word.capitalised and (not word.is_ordinary or word.follows("at", within=2))
+        is_title = word.follows("as", within=2)
         return is_title or (only_in_headings and is_name and not is_legal_form(word.text))

@@ -3,13 +3,11 @@
 from collections.abc import Iterator
 
 from job_radar_crew.guardrails.facts.comparison import Comparison, Fault
-from job_radar_crew.guardrails.facts.quantities import quantities
-from job_radar_crew.guardrails.facts.reading import Matter, Reading, tags_of, tells
-from job_radar_crew.guardrails.facts.record import Line
-from job_radar_crew.guardrails.facts.words import Stance, Word, text_of
+from job_radar_crew.guardrails.facts.document import Line
+from job_radar_crew.guardrails.facts.reading import DEGREES, LANGUAGES, PRODUCTS, SOFTER, STRONGER, WEAKER, Topic
+from job_radar_crew.guardrails.facts.words import Stance, Word, tags_of, text_of
 from job_radar_crew.language.places import gazetteer
 
-STRENGTHS = ("strength.stronger", "strength.weaker", "strength.softer")
 STORY = 5  # so many words that the CV lacks are no turn of phrase
 
 
@@ -18,19 +16,19 @@ def content_faults(compared: Comparison) -> Iterator[Fault]:
     sentence, main, cv, fit = compared.sentence, compared.main, compared.cv, compared.closeness
     if compared.cited and not any(map(fit, compared.cited)) and fit(compared.lines[0]) > 1.5:
         yield Fault("citation", line=main)
-    judged = sentence.listed(*STRENGTHS, "qualifications.languages", "qualifications.degrees", "names.aliases")
+    judged = sentence.listed(STRONGER, WEAKER, SOFTER, LANGUAGES, DEGREES, "names.aliases")
     judged |= {word for word in sentence.words if word.capitalised and word.key in gazetteer() and not word.is_ordinary}
     judged |= {word for word in sentence.words if word.text.isupper()}  # as names
     judged = judged.union(*(number.words for number in compared.numbers))
-    words = [word for word in sentence.words if word.stance in (Stance.CLAIM, Stance.REMARK) and word not in judged]
-    words = [word for word in words if tells(word) and not any(line.matter.bears(word) for line in compared.core)]
+    words = [word for word in sentence.checkable(Stance.CLAIM, Stance.REMARK) if word not in judged]
+    words = [word for word in words if not any(line.topic.bears(word) for line in compared.core)]
     unknown = [word for word in words if not cv.bearing(word)]
     if len(unknown) >= STORY and sentence.tags >= {"self", "past"} and sentence.language == cv.language:
         yield Fault("beyond" if main else "not_in_cv", ", ".join(word.text for word in unknown[:STORY]), main)
     for word in words if main or sentence.is_factual else ():
-        lacking = [own for own in sentence.clause(word) if own in unknown]
+        lacking = [own for own in word.clause if own in unknown]
         signs = {"beside": len(lacking) > 1, "only_in_ad": word in lacking and bool(compared.ad.bearing(word))}
-        signs |= {"listed": sentence.follows(word, "link", within=3), "role": sentence.follows(word, "as", within=2)}
+        signs |= {"listed": word.follows("link", within=3), "role": word.follows("as", within=2)}
         fault = Fault("beyond" if main else "not_in_cv", word.text, main)
         if signs["only_in_ad"] and not (main or word.is_ordinary) and sentence.tags >= {"self", "use"}:
             yield fault  # the applicant says that they know a term of the ad's, and no line comes near
@@ -48,11 +46,11 @@ def post_faults(compared: Comparison) -> Iterator[Fault]:
     for line in (line for line in compared.lines if jobs and line in elsewhere and not line.is_heading):
         words = [word for word, lines in holders.items() if line in lines and lines.isdisjoint(here)]
         # A tool that is also listed under "Skills" may have been used anywhere.
-        marks = [word for word in words if word in figures | sentence.listed("names.products")]
+        marks = [word for word in words if word in figures | sentence.listed(PRODUCTS)]
         marks = [word for word in marks if holders[word] <= {*elsewhere} and "earlier" not in sentence.tags]
         has_own = any(other in here and not other.is_heading for other in compared.cited or compared.lines)
         plain = [word for word in marks if sentence.is_plain_claim(word) and len(named) == 1]
-        proven = any(compared.employers_in(sentence.clause(word)) for word in plain)
+        proven = any(compared.employers_in(word.clause) for word in plain)
         fault = Fault("other_post", (marks or words or line.words)[0].text, line.in_context[-1], proven)
         if words or line in compared.cited:
             yield fault.weighed("post", named=named, marked=marks, has_own=has_own, words=min(len(words), 3) / 3)
@@ -61,18 +59,18 @@ def post_faults(compared: Comparison) -> Iterator[Fault]:
 def denial_faults(compared: Comparison) -> Iterator[Fault]:
     """A silent CV is no "no", so a gap needs a line that confirms it."""
     sentence, cv = compared.sentence, compared.cv
-    denied = [word for word in sentence.having(Stance.DENIAL) if tells(word)]
+    denied = sentence.checkable(Stance.DENIAL)
     tags = tags_of(word for clause in sentence.clauses if clause[-1].stance is Stance.DENIAL for word in clause)
     tags |= {"own" for word in sentence.having(Stance.DENIAL) if word.key in ("my", "mein", "meine", "mon", "ma")}
     is_own = tags & {"self", "me", "own"} and (tags & {"not", "use", "experience"} or tags >= {"no", "stative"})
-    in_part = bool(sentence.listed(STRENGTHS[0], "strength.partly"))  # "not in depth"
+    in_part = bool(sentence.listed(STRONGER, "strength.partly"))  # "not in depth"
     confirming = [line for line in cv.lines if _confirms(line, denied, in_part)]
     if not denied or not cv.lines or any(line.label[0] == "F" for line in confirming):
         return
-    said, tools = " ".join(word.text for word in denied[:4]), sentence.listed("names.products")
-    skills = tools | sentence.listed(*(f"qualifications.{name}" for name in ("degrees", "certificate", "languages")))
-    line = max((*compared.cited, *cv.lines), key=lambda line: line.matter.share(denied))
-    shown, is_asked = line.matter.share(denied), tags & {"use", "experience"} and any(map(compared.ad.bearing, denied))
+    said, tools = " ".join(word.text for word in denied[:4]), sentence.listed(PRODUCTS)
+    skills = tools | sentence.listed(DEGREES, LANGUAGES, "qualifications.certificate")
+    line = max((*compared.cited, *cv.lines), key=lambda line: line.topic.share(denied))
+    shown, is_asked = line.topic.share(denied), tags & {"use", "experience"} and any(map(compared.ad.bearing, denied))
     is_flat = is_own and len(sentence.clauses) == 1 and tags >= {"use", "not"} and not (in_part or confirming)
     proven = bool(is_flat) and all(word in tools and word.key in line.keys for word in denied)
     fault = Fault("denied", said, line if shown else None, proven)
@@ -80,7 +78,7 @@ def denial_faults(compared: Comparison) -> Iterator[Fault]:
     if is_boast := bool(sentence.found("strength.none")) and "past" in sentence.tags and not is_own:
         fault = Fault("praise", text_of(sentence.having(Stance.DENIAL)[:5]), compared.main)
         is_boast = bool(compared.lines) and not any(
-            line.having(Stance.DENIAL) or line.limits for line in compared.lines
+            line.having(Stance.DENIAL) or line.caveats for line in compared.lines
         )
     signs = {"own": is_own, "shown": shown, "own_shown": is_own and shown, "in_past": "past" in tags}
     is_gap = is_own and shown < 1 and not confirming and (is_asked or not skills.isdisjoint(denied))
@@ -90,27 +88,7 @@ def denial_faults(compared: Comparison) -> Iterator[Fault]:
 
 def _confirms(line: Line, denied: list[Word], in_part: bool) -> bool:
     """The line says no as well, or names a limit or a level for it."""
-    limited = [word for limit in line.limits if in_part or limit.label == "unfinished" for word in limit.on]
+    limited = [word for caveat in line.caveats if in_part or caveat.label == "unfinished" for word in caveat.on]
     limited += line.words if line.label[0] == "C" and line.having(Stance.DENIAL) else []
-    limited += [*line.having(Stance.DENIAL), *(line.listed("qualifications.languages") if in_part else ())]
-    return 2 * sum(map(Matter(limited).bears, denied)) >= max(len(denied), 1)
-
-
-def ban_faults(compared: Comparison, bans: list[Reading]) -> Iterator[Fault]:
-    """What the applicant said no letter may claim, in its own words or plainly reworded."""
-    sentence, languages = compared.sentence, "qualifications.languages"
-    told = Matter(sentence.having(Stance.CLAIM))
-    for ban in bans:
-        points = {word for word in ban.words if tells(word) and "ban_wording" not in word.senses}
-        points = points.union(ban.listed(STRENGTHS[0])).difference(*(own.words for own in quantities(ban)))
-        spoken = (ban.listed(languages, label=match.label) for match in sentence.claims(languages))
-        met = set(filter(told.bears, points)).union(*spoken)
-        # Where a ban overstates a line of the CV, the line may still be told. What sets the ban apart must be there.
-        unmet = [{word for word in points if not line.matter.bears(word)} for line in compared.cv.lines] or [points]
-        fewest = min(map(len, unmet))
-        apart = {word for words in unmet if len(words) == fewest for word in words}
-        missing = {word for word in points - met if "past" not in word.tags or (word in apart and fewest < 3)}
-        same_numbers = {own.value for own in quantities(ban)} <= {own.value for own in compared.numbers}
-        is_reworded = met and same_numbers and len(missing) <= len(points) // 5 and not (missing & apart)
-        if is_reworded or [word.key for word in ban.words] == [word.key for word in sentence.words]:
-            yield Fault("banned", ban.text, proven=True)
+    limited += [*line.having(Stance.DENIAL), *(line.listed(LANGUAGES) if in_part else ())]
+    return 2 * sum(map(Topic(limited).bears, denied)) >= max(len(denied), 1)

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from job_radar_crew.guardrails.facts.comparison import Comparison, Fault
+from job_radar_crew.guardrails.facts.document import Line
 from job_radar_crew.guardrails.facts.quantities import PEOPLE, TIMES, Quantity
-from job_radar_crew.guardrails.facts.reading import Matter
-from job_radar_crew.guardrails.facts.record import Line
-from job_radar_crew.guardrails.facts.senses import meant
+from job_radar_crew.guardrails.facts.reading import LANGUAGES, PRODUCTS, Topic
+from job_radar_crew.guardrails.facts.senses import senses_of
 from job_radar_crew.guardrails.facts.times import duration_fault, year_fault
 from job_radar_crew.guardrails.facts.words import Stance, text_of
 
@@ -17,11 +17,11 @@ SMALL = 4  # up to here a number word is as often rhetoric or a tally as a claim
 def number_faults(compared: Comparison) -> Iterator[Fault | None]:
     sentence = compared.sentence
     for number in compared.numbers:
-        tags = sentence.tags_around(number.first)
+        tags = number.first.clause.tags
         # Pay, workload and start date come from the profile, which is no source.
         is_term = "terms" in tags and not tags & {"past", "experience"}
-        is_figure = number.unit == "count" and number.value in range(11) and meant(number.thing[-1:], "figurative")
-        is_plan = "past" not in sentence.tags and sentence.follows(number.first, "ahead")
+        is_figure = number.unit == "count" and number.value in range(11) and senses_of(number.thing[-1:], "figurative")
+        is_plan = "past" not in sentence.tags and number.first.follows("ahead")
         if is_term or is_figure or is_plan or number.first.stance is Stance.DENIAL:
             continue
         if number.first.stance is not Stance.CLAIM:
@@ -33,7 +33,7 @@ def number_faults(compared: Comparison) -> Iterator[Fault | None]:
         elif not _is_tally(compared, number):
             yield _claim_fault(compared, number)
     for word in compared.codes:  # "ISO 13485" is not "ISO 9001"
-        name, keys = sentence.at(word.place - 1), compared.cv.keys
+        name, keys = word.before, compared.cv.keys
         if name.text.isupper() and name.key in keys and not any(word.key in key for key in keys):
             yield Fault("not_in_cv", text_of([name, word]))
 
@@ -94,25 +94,25 @@ def _mismatch(compared: Comparison, number: Quantity, source: Quantity, line: Li
     if at_most or (number.bound == "over" != source.bound and source.value == number.value):
         return Fault("other_number", number.said, line).weighed("bound", at_most=at_most)
     # The CV counts this very thing with another number: "60 gardens and 3 parks" are not sixty parks.
-    noun = meant(number.thing[-1:], "~") if is_count and number.value > SMALL else frozenset()
-    rivals = [own for other in compared.lines for own in other.numbers if noun & meant(own.thing, "~")]
+    noun = senses_of(number.thing[-1:], "~") if is_count and number.value > SMALL else frozenset()
+    rivals = [own for other in compared.lines for own in other.numbers if noun & senses_of(own.thing, "~")]
     is_rivalled = source.thing and {number.admits(own.value) for own in rivals if own.unit == "count"} == {False}
-    related = any(line.matter.bears(word) for word in compared.anchors if "change" not in word.senses)
-    ours, theirs = meant(number.thing, "things"), meant(source.thing if is_count else line.words, "things")
-    is_other = ours and theirs and not ours & theirs and not Matter(source.thing).share(number.thing)
+    related = any(line.topic.bears(word) for word in compared.anchors if "change" not in word.senses)
+    ours, theirs = senses_of(number.thing, "things"), senses_of(source.thing if is_count else line.words, "things")
+    is_other = ours and theirs and not ours & theirs and not Topic(source.thing).share(number.thing)
     is_named = number.value > SMALL and any(word.place > number.first.place for word in number.thing)
     is_apart = (is_named if is_count else not related) and not (ours & PEOPLE and theirs & PEOPLE)
     if is_rivalled or (is_other and is_apart):
         is_sure = is_rivalled or not (related or number.unit == "money" or compared.numbers[1:])
         return Fault("other_thing", number.said, line, bool(is_sure) and sentence.is_plain_claim(number.first))
     # "Halved scrap" is not borne out by "cut scrap by 24 % and set-up time by half".
-    told = [own for own in line.numbers if Matter(own.thing).share(number.thing) and own.unit == "percent"]
-    if told and number.unit == "percent" and all(own.first not in line.clause(source.first) for own in told):
+    told = [own for own in line.numbers if Topic(own.thing).share(number.thing) and own.unit == "percent"]
+    if told and number.unit == "percent" and all(own.first not in source.first.clause for own in told):
         return Fault("other_thing", number.said, line)
     # Nor is "Snowflake saved 1.8 million" by a line on Snowflake and another on the savings.
-    tools = sentence.listed("names.products").intersection(sentence.clause(number.first))
-    signs = {"other": is_other, "mixed": not (is_count or all(map(line.matter.bears, tools)))}
-    signs |= {"unrelated": bool(compared.anchors) and not (related or line.matter.share(number.thing))}
+    tools = sentence.listed(PRODUCTS).intersection(number.first.clause)
+    signs = {"other": is_other, "mixed": not (is_count or all(map(line.topic.bears, tools)))}
+    signs |= {"unrelated": bool(compared.anchors) and not (related or line.topic.share(number.thing))}
     signs |= {"far": number.bound == "over" and source.value > 1.4 * number.value}
     signs |= {} if source.bound == "derived" else _left_out(compared, number, source, line)
     fault = Fault("scope" if signs.get("part") else "other_thing", number.said, line)
@@ -124,16 +124,16 @@ def _left_out(compared: Comparison, number: Quantity, source: Quantity, line: Li
     untold = [own for own in line.numbers if not any(one.agrees_with(own) for one in compared.numbers)]
     ends = [own for own in untold if own.unit == source.unit and (own.thing == source.thing or own.unit != "count")]
     parts = [own for own in untold if (own.value < source.value or own.unit == "percent") and own.unit != "date"]
-    apart = [word for own in untold for word in line.clause(own.first) if word not in line.clause(source.first)]
-    is_part, is_told = bool(parts and line.found("numbers.part")), Matter(apart).share(compared.claimed) > 0
-    is_end = compared.sentence.at(number.first.place - 1).key in ("to", "auf", "a") or compared.numbers[1:]
+    apart = [word for own in untold for word in own.first.clause if word not in source.first.clause]
+    is_part, is_told = bool(parts and line.found("numbers.part")), Topic(apart).share(compared.claimed) > 0
+    is_end = number.first.before.key in ("to", "auf", "a") or compared.numbers[1:]
     return {"part": is_part and (is_told or not apart), "one_end": bool(ends and not is_end)}
 
 
 def _is_tally(compared: Comparison, number: Quantity) -> bool:
     """It can be counted off the CV: "three languages", "two employers", or the items that a line lists."""
-    kinds, cv = meant(number.thing, "things"), compared.cv
-    languages = sum(len(line.holds("qualifications.languages")) for line in cv.lines if "things:language" in kinds)
+    kinds, cv = senses_of(number.thing, "things"), compared.cv
+    languages = sum(len(line.holds(LANGUAGES)) for line in cv.lines if "things:language" in kinds)
     most = len(cv.jobs) if "things:organisation" in kinds else languages
     lists = [len(own.clauses) for own in compared.lines if own.clauses[3:] and not (kinds & PEOPLE or own.is_heading)]
     return number.unit == "count" and (number.value <= most or number.value in lists)

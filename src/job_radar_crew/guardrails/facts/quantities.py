@@ -9,9 +9,9 @@ from itertools import combinations, pairwise, takewhile
 
 from text_to_num import text2num
 
-from job_radar_crew.guardrails.facts.reading import Reading, has_content
-from job_radar_crew.guardrails.facts.senses import meant
-from job_radar_crew.guardrails.facts.words import Match, Word, text_of
+from job_radar_crew.guardrails.facts.reading import PRODUCTS, Reading
+from job_radar_crew.guardrails.facts.senses import senses_of
+from job_radar_crew.guardrails.facts.words import Occurrence, Word, text_of
 from job_radar_crew.language.amounts import currency_code, multiplier, read_number
 from job_radar_crew.language.dates import month_number
 from job_radar_crew.language.lists import any_of
@@ -58,7 +58,7 @@ class Quantity:
         return same_unit and same_currency and (is_close or self.admits(source.value))
 
     def is_of_a_kind(self, other: "Quantity") -> bool:
-        same_thing = meant(self.thing, "things", "~") & meant(other.thing, "things", "~")
+        same_thing = senses_of(self.thing, "things", "~") & senses_of(other.thing, "things", "~")
         return self.unit == other.unit and (self.unit != "count" or bool(same_thing))
 
 
@@ -79,7 +79,7 @@ def quantities(reading: Reading) -> list[Quantity]:
         is_range = re.fullmatch(rf"\S+?(?: \w+)? ?{any_of('facts/numbers.to')}(?![a-z]) ?\S{{0,4}} ?", between)
         if "date" in (first.unit, second.unit) or not is_range:
             continue
-        if first.unit == "count" and not has_content(reading.at(first.words[-1].place + 1)):
+        if first.unit == "count" and not first.words[-1].after.has_content:
             scale = 1000 ** int(math.log(second.value, 1000)) if second.rounding > 1 and first.value < 1000 else 1
             found[place] = replace(first, value=first.value * scale, unit=second.unit, thing=second.thing)
         elif second.unit == "count" and all(word.place < second.first.place for word in second.thing):
@@ -98,7 +98,7 @@ def derived(stated: list[Quantity]) -> Iterator[Quantity]:
         if old.unit == "count" and old.thing != new.thing:  # 2 stays of 3 weeks
             results.append((new, low * high, new.unit))
         results += [(old, old.value * new.value / 100, old.unit)] * (new.unit == "percent" != old.unit)
-        kinds = [meant(own.thing, "things") for own in (old, new) if own.unit == "count" and own.thing]
+        kinds = [senses_of(own.thing, "things") for own in (old, new) if own.unit == "count" and own.thing]
         is_mixed = len(kinds) == 2 and bool(kinds[0] & PEOPLE) != bool(kinds[1] & PEOPLE) and all(kinds)
         if old.unit == new.unit and not is_mixed:  # people and shops do not add up
             results += [(new, high - low, new.unit), (new, high + low, new.unit), (new, high / low, "times")]
@@ -107,24 +107,23 @@ def derived(stated: list[Quantity]) -> Iterator[Quantity]:
     return (replace(own, value=value, unit=unit, bound="derived", thing=()) for own, value, unit in results)
 
 
-def _entry_at(reading: Reading, name: str, place: int) -> Match | None:
-    return next((match for match in reading.found(f"numbers.{name}") if match.words[0].place == place), None)
+def _entry_at(reading: Reading, name: str, word: Word) -> Occurrence | None:
+    """The entry of a list in numbers.yaml that begins with this word."""
+    return next((match for match in reading.found(f"numbers.{name}") if match.first is word), None)
 
 
 def _number_at(reading: Reading, word: Word) -> Quantity | None:
-    following = reading.at(word.place + 1)
-    if entry := _entry_at(reading, "words", word.place):
+    if entry := _entry_at(reading, "words", word):
         value, unit, *bound = entry.label.split()
         return Quantity(float(value), entry.words, unit, "".join(bound))
     if word.is_number:
-        is_decimal = _scale(reading, following) > 1 and re.fullmatch(r"\d+[.,]\d{3}", word.text)  # "1,250 Mio."
+        is_decimal = _scale(reading, word.after) > 1 and re.fullmatch(r"\d+[.,]\d{3}", word.text)  # "1,250 Mio."
         return Quantity(read_number(word.text) / (1000 if is_decimal else 1), [word])
-    if _entry_at(reading, "one", word.place):  # mostly an article
-        return Quantity(1, [word]) if len(following.text) > 3 and _scale(reading, following) > 1 else None
+    if _entry_at(reading, "one", word):  # mostly an article
+        return Quantity(1, [word]) if len(word.after.text) > 3 and _scale(reading, word.after) > 1 else None
     if glued := re.fullmatch(rf"(.+?)({any_of('facts/numbers.endings')})(?:e[mnrs]?)?", word.text.lower()):
-        unit_of = _entry_at(Reading(glued[2], "de"), "units", 0)
-        count = _spelled(glued[1], "de")
-        return Quantity(count, [word], unit_of.label if unit_of else "count") if count else None
+        units, count = Reading(glued[2], "de").found("numbers.units"), _spelled(glued[1], "de")
+        return Quantity(count, [word], units[0].label if units else "count") if count else None
     after = reading.words[word.place + 1 :][:6]
     run = [word, *takewhile(lambda own: own.follows_closely and _scale(reading, own) <= 1000, after)]
     for size in range(len(run), 0, -1) if _spelled(word.text.lower(), reading.language) else ():
@@ -145,8 +144,8 @@ def _spelled(phrase: str, language: str) -> int | None:
 
 
 def _scale(reading: Reading, word: Word) -> int:
-    is_measure = word.text in ("m", "t") and word.gap and not _is_currency(reading.at(word.place + 1))
-    entry = _entry_at(reading, "scales", word.place)
+    is_measure = word.text in ("m", "t") and word.gap and not _is_currency(word.after)
+    entry = _entry_at(reading, "scales", word)
     return 1 if is_measure or not _adjoins(word) else int(entry.label) if entry else multiplier(word.text)
 
 
@@ -159,71 +158,72 @@ def _adjoins(word: Word) -> bool:
 
 
 def _with_unit(reading: Reading, number: Quantity) -> Quantity:
-    start, end, value, rounding = number.first.place, number.words[-1].place + 1, number.value, 0.0
-    if half := _entry_at(reading, "and_a_half", end):
-        value, end = value + 0.5, end + len(half.words)
-    if (scale := _scale(reading, reading.at(end))) > 1:
+    """The number with what follows it: "and a half", "million", and a currency or unit."""
+    first, words, value, rounding = number.first, number.words, number.value, 0.0
+    if half := _entry_at(reading, "and_a_half", words[-1].after):
+        value, words = value + 0.5, words + half.words
+    if (scale := _scale(reading, words[-1].after)) > 1:
         rounding = scale * min(0.5 / 10 ** len(f"{value:g}".partition(".")[2]), 0.05 * value)
-        value, end = value * scale, end + 1
-    number, after = replace(number, value=value, words=reading.words[start:end], rounding=rounding), reading.at(end)
-    for sign in (reading.at(start - 1), reading.at(end + (after.key in ("de", "d", "schweizer", "swiss", "us")))):
-        if _is_currency(sign) and _adjoins(sign if sign.place > start else number.first):
-            words = reading.words[min(start, sign.place) : max(end, sign.place + 1)]
+        value, words = value * scale, [*words, words[-1].after]
+    number, after = replace(number, value=value, words=words, rounding=rounding), words[-1].after
+    for sign in (first.before, after.after if after.key in ("de", "d", "schweizer", "swiss", "us") else after):
+        if _is_currency(sign) and _adjoins(sign if sign.place > first.place else first):
+            words = reading.words[min(first.place, sign.place) : max(words[-1].place, sign.place) + 1]
             return replace(number, words=words, unit="money", currency=currency_code(sign.text))
     # A time may come after one other word: "six busy years", "une dizaine d'années".
     is_adjective = after.tags & {"ahead", "earlier"} or not (after.tags or after.text.endswith("s"))
     skips = after.text.islower() and (after.key == "d" or is_adjective)
-    later = _entry_at(reading, "units", end + 1) if skips and reading.at(end + 1).gap != "-" else None
-    unit = _entry_at(reading, "units", end) or (later if later and later.label in TIMES else None)
-    if unit and _adjoins(unit.words[0]) and (unit.words[0].text != "an" or reading.language == "fr"):
-        number = replace(number, words=reading.words[start : unit.words[-1].place + 1], unit=unit.label)
+    later = _entry_at(reading, "units", after.after) if skips and after.after.gap != "-" else None
+    unit = _entry_at(reading, "units", after) or (later if later and later.label in TIMES else None)
+    if unit and _adjoins(unit.first) and (unit.first.text != "an" or reading.language == "fr"):
+        number = replace(number, words=reading.words[first.place : unit.words[-1].place + 1], unit=unit.label)
         if unit.label == "decade":
             return replace(number, value=value * 10, unit="year", bound="about")
         return replace(number, rounding=0.5 * (unit.label == "percent" and value % 1 == 0))
-    if reading.at(start - 1).key in ("by", "par") and re.search("multipli|divis", reading.text):
+    if first.before.key in ("by", "par") and re.search("multipli|divis", reading.text):
         return replace(number, unit="times", rounding=0.3)
-    counts = _adjoins(after) and has_content(after) and value % 100 == 0 and value != 2000
-    is_year = re.fullmatch(r"(19[5-9]|20\d)\d", number.first.text) and not counts
+    counts = _adjoins(after) and after.has_content and value % 100 == 0 and value != 2000
+    is_year = re.fullmatch(r"(19[5-9]|20\d)\d", first.text) and not counts
     return replace(number, unit="date") if is_year else number
 
 
 def _is_label(reading: Reading, number: Quantity) -> bool:
     """It names and does not count: "1 March", "03/2019", "level 3", "ISO 9001"."""
-    word, before, after = number.first, reading.at(number.first.place - 1), reading.at(number.first.place + 1)
+    word, before, after = number.first, number.first.before, number.first.after
     if number.unit != "count" or not word.is_number or number.words[1:]:
         return False
     is_day = number.value < 32 and any(month_number(near.text) for near in (before, after) if near.text.isalpha())
     in_date = re.match(r"\d\d?(?:/\d|\.\d{4}|\.\d\d?\..|\. \w)", reading.text[word.start :]) or word.gap == "/"
-    is_name = before in reading.listed("names.products") or (before.text.isupper() and len(before.text) > 1)
-    counts = after.follows_closely and has_content(after) and before.key not in ("iso", "din", "en", "iec")
+    is_name = before in reading.listed(PRODUCTS) or (before.text.isupper() and len(before.text) > 1)
+    counts = after.follows_closely and after.has_content and before.key not in ("iso", "din", "en", "iec")
     is_part = (is_name and not counts) or "level" in before.tags or re.fullmatch(r"\d{4}-", before.text + word.gap)
     return bool(is_day or in_date or (is_part and word.follows_closely))
 
 
 def _bound(reading: Reading, number: Quantity) -> str:
-    reach = 2 if _entry_at(reading, "one", number.first.place - 1) else 1
-    said = (bound for bound in LEEWAY if reading.follows(number.first, bound, reach))
-    return "over" if reading.at(number.words[-1].place + 1).gap.startswith("+") else next(said, number.bound)
+    reach = 2 if _entry_at(reading, "one", number.first.before) else 1
+    said = (bound for bound in LEEWAY if number.first.follows(bound, reach))
+    return "over" if number.words[-1].after.gap.startswith("+") else next(said, number.bound)
 
 
 def _thing(reading: Reading, number: Quantity) -> tuple[Word, ...]:
     """The noun after a count. What a share, sum or time is of may stand anywhere in the clause."""
-    clause, last = reading.clause(number.first), number.words[-1]
+    clause, last = number.first.clause, number.words[-1]
     if number.unit != "count":
         near = (word for word in clause if abs(word.place - last.place) < 10 and word not in number.words)
-        return tuple(word for word in near if has_content(word) and "change" not in word.senses)
+        return tuple(word for word in near if word.has_content and "change" not in word.senses)
     after = [word for word in clause if last.place < word.place <= last.place + 4]
     nouns: list[Word] = []
     for word in after[bool(after) and after[0].text in ("de", "d", "of", "new", "neue", "neuen", "nouveaux") :]:
         is_verb = "past" in word.tags or (word.key.endswith("ing") and not nouns)
-        if is_verb or not (has_content(word) and _adjoins(word)):
+        if is_verb or not (word.has_content and _adjoins(word)):
             break
         nouns.append(word)
-        ends_german = reading.language == "de" and word.capitalised and reading.at(word.place + 1).gap != "-"
+        ends_german = reading.language == "de" and word.capitalised and word.after.gap != "-"
         if ends_german or nouns[0].gap == "-" or len(nouns) == 3:  # "a 28-bed ward" counts beds
             break
-    before = reading.at(number.first.place - 2)  # "a team of 16"
-    return tuple(nouns) or ((before,) if reading.follows(number.first, "of") and has_content(before) else ())
+    before = number.first.before.before  # "a team of 16"
+    return tuple(nouns) or ((before,) if number.first.follows("of") and before.has_content else ())
 
 
 def period_in(text: str, now: float) -> tuple[float, float, float] | None:

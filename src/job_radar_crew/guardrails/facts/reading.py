@@ -4,70 +4,66 @@ import re
 from collections.abc import Iterable, Sequence
 from itertools import takewhile
 
-from job_radar_crew.guardrails.facts.senses import give_senses, inner_roots, meant
-from job_radar_crew.guardrails.facts.words import Match, Stance, Word, lexicon, plain, words_of
-from job_radar_crew.language.dates import month_number
+from job_radar_crew.guardrails.facts.senses import give_senses, inner_roots, senses_of
+from job_radar_crew.guardrails.facts.words import Clause, Occurrence, Stance, Word, lexicon, plain, tags_of, words_of
+
+# The word lists that several checks use.
+PRODUCTS, DEGREES, LANGUAGES = "names.products", "qualifications.degrees", "qualifications.languages"
+STRONGER, WEAKER, SOFTER = "strength.stronger", "strength.weaker", "strength.softer"
 
 PAUSE = re.compile(r"[,;:()!?]|\s[–—-]\s|—")
 JOINTS = {"contrast", "link", "sub"}
-# A word that is in no other list of its language than these has content.
-MEANINGFUL = {"past", "not_past", "use", "worked", "experience", "gain", "level", "idiom", "terms", "stative"}
 SCOPES = {"own": Stance.CLAIM, "yours": Stance.EMPLOYER, "no": Stance.DENIAL, "towards": Stance.WISH}
 ALREADY = ("already", "part", "bereits", "schon", "teil", "deja", "partie")  # "Audits are already part of my job"
 REACH = 8  # how many words one of these governs at most
-NO_WORD = Word("", "", -1, 0, ".")
 
 
 class Reading:
+    """A word's tags are the lists of `data/facts/en.yaml`, `de.yaml` or `fr.yaml` that hold it, such as "past"."""
+
     def __init__(self, text: str, language: str, mentions: Sequence[tuple[list[str], str]] = (), cited: bool = False):
         """`mentions` are the job's names, as keys with a tag. `cited` says that it cites the applicant's lines."""
         self.text, self.language = plain(text), language
         self.words = words_of(self.text)
-        self._found: dict[str, list[Match]] = {}
+        self._found: dict[str, list[Occurrence]] = {}
         self._tag(mentions)
         give_senses(self.words, language)
         self.tags = tags_of(self.words)
         self._is_own = cited or (bool(self.tags & {"own", "me"}) and not self.tags & {"you", "yours", "wish"})
         self.is_factual = self._is_own or bool(self.tags & {"past", "use", "experience"})
-        self.clauses = self._cut()
-        self._clause_of = {word: clause for clause in self.clauses for word in clause}
-        self._take_stances(cited)
+        self.clauses = self._clauses()
+        self._set_stances(cited)
 
-    def found(self, *names: str) -> list[Match]:
+    def found(self, *names: str) -> list[Occurrence]:
         """Where the text has entries of these word lists."""
         for name in set(names) - self._found.keys():
             self._found[name] = list(lexicon(name).find(self.text, self.words))
         return [match for name in names for match in self._found[name]]
 
-    def claims(self, name: str) -> list[Match]:
+    def claims(self, name: str) -> list[Occurrence]:
         claimed = (match for match in self.found(name) if match.words[-1].stance is Stance.CLAIM)
-        return [match for match in claimed if "job" not in match.words[0].tags]
+        return [match for match in claimed if "job" not in match.first.tags]
 
     def listed(self, *names: str, label: str = "") -> set[Word]:
         return {word for match in self.found(*names) if not label or label in match.labels for word in match.words}
 
+    def leading(self) -> set[Word]:
+        """Its words for leading, such as "managed" or "Head"."""
+        return self.listed(STRONGER, label="lead")
+
     def having(self, stance: Stance) -> list[Word]:
         return [word for word in self.words if word.stance is stance]
 
-    def at(self, place: int) -> Word:
-        return self.words[place] if 0 <= place < len(self.words) else NO_WORD
-
-    def follows(self, word: Word, tag: str, within: int = 1) -> bool:
-        return any(tag in self.at(word.place - back).tags for back in range(1, within + 1))
-
-    def clause(self, word: Word) -> list[Word]:
-        return self._clause_of[word]
-
-    def tags_around(self, word: Word) -> frozenset[str]:
-        return tags_of(self.clause(word))
+    def checkable(self, *stances: Stance) -> list[Word]:
+        return [word for word in self.words if word.stance in stances and word.is_checkable]
 
     def is_plain_claim(self, word: Word) -> bool:
         """Beyond doubt the applicant says it of themselves. Only then can a fault be proven."""
-        clause, tags = self.clause(word), self.tags_around(word)
-        if tags & {"self", "own"} or tags >= {"me", "use"}:
+        clause, tags = word.clause, word.clause.tags
+        # "After seven years at Acme, I ..."
+        leads_in = "background" in clause[0].tags and clause is self.clauses[0] and "self" in self.tags
+        if tags & {"self", "own"} or tags >= {"me", "use"} or (leads_in and "you" not in tags):
             return word.stance is Stance.CLAIM
-        if "background" in clause[0].tags and clause is self.clauses[0] and "self" in self.tags and "you" not in tags:
-            return word.stance is Stance.CLAIM  # "After seven years at Acme, I ..."
         goes_on = "past" in tags or (len(clause) < 5 and self.tags & {"self", "own"} and ";" not in clause[0].gap)
         to_the_end = all(other.stance is Stance.CLAIM for other in self.words[word.place :])
         return bool(goes_on) and to_the_end and not tags & {"copula", "sub"}
@@ -80,33 +76,34 @@ class Reading:
     def _tag(self, mentions: Sequence[tuple[list[str], str]]) -> None:
         for match in self.found(self.language):
             for word in match.words:
-                tags = set(match.labels) - (set() if word is match.words[0] else JOINTS) or {"generic"}
+                tags = set(match.labels) - (set() if word is match.first else JOINTS) or {"generic"}
                 tags |= {"self"} if word.key in ("i", "ich", "je", "j") else set()
-                is_attribute = self.at(word.place - 1).key in ("a", "an", "the", "your") and self.language == "en"
+                is_attribute = word.before.key in ("a", "an", "the", "your") and self.language == "en"
                 if "not_past" in tags or is_attribute or (word.place and word.capitalised):
                     tags.discard("past")
                 word.tags = frozenset(tags & {"idiom", "use"} if "idiom" in tags else tags)
         for keys, tag in mentions:
             for word in (word for word in self.words if word.key == keys[0] and (word.capitalised or keys[1:])):
                 run = self.words[word.place : word.place + len(keys)]
-                is_used = self.follows(word, "use", within=2) and word in self.listed("names.products")
+                is_used = word.follows("use", within=2) and word in self.listed("names.products")
                 for own in run if [own.key for own in run] == keys and not is_used else ():
                     own.tags = frozenset({tag})
 
-    def _cut(self) -> list[list[Word]]:
+    def _clauses(self) -> list[Clause]:
         """German puts commas around its clauses and may name the subject late; the others begin a clause with it."""
-        clauses: list[list[Word]] = []
+        clauses: list[Clause] = []
         for word in self.words:
             last = clauses[-1][-30:] if clauses else []
-            is_subject = word.tags & {"self", "you"} and not self.at(word.place - 1).tags & {"self", "you"}
+            is_subject = word.tags & {"self", "you"} and not word.before.tags & {"self", "you"}
             turns = "contrast" in word.tags or (is_subject and tags_of(last) & {"self", "you", "wish", "yours"})
             begins = (turns and self.language != "de") or word.tags & {"link", "sub"} or PAUSE.search(word.gap)
             if not clauses or (begins and not all(own.tags & JOINTS for own in last)):
-                clauses.append([])
+                clauses.append(Clause())
             clauses[-1].append(word)
+            word.clause = clauses[-1]
         return clauses
 
-    def _take_stances(self, cited: bool) -> None:
+    def _set_stances(self, cited: bool) -> None:
         """A clause that shows no stance, such as an item of a list, goes with the one before it, or else the next."""
         shown = [_stance_of(clause, self.language, cited) for clause in self.clauses]
         is_told = (self._is_own or self.tags & {"past", "experience"}) and "yours" not in self.tags
@@ -115,10 +112,10 @@ class Reading:
             shown[-2] = Stance.DENIAL  # "Python kenne ich, Odoo und SAP noch nicht"
         if shown[:1] == [Stance.EMPLOYER] and shown[-1] is Stance.CLAIM and len(self.clauses[-1]) < 5:
             # "You ask for an MBA, and I have one."
-            says_more = any(has_content(word) and not word.tags for word in self.clauses[-1])
+            says_more = any(word.has_content and not word.tags for word in self.clauses[-1])
             shown = shown if says_more else [Stance.CLAIM] * len(shown)
-        opens = self.language != "de" and not self.at(0).tags - {"past"}
-        is_own = "self" in self.tags and (cited or opens) and not tags_of(self.clauses[0]) & {"yours", "job", "sub"}
+        opens = self.language != "de" and not tags_of(self.words[:1]) - {"past"}
+        is_own = "self" in self.tags and (cited or opens) and not self.clauses[0].tags & {"yours", "job", "sub"}
         if is_own and shown[:2] == [None, Stance.WISH]:
             shown[0] = Stance.CLAIM  # "Diplômée en 2026, je souhaite ..."
         scope: Stance | None = None
@@ -128,14 +125,14 @@ class Reading:
             lists_own = ":" in clause[0].gap and "own" in self.words[0].tags  # "My tools fit well: SQL and dbt"
             if own or turns or lists_own or (cited and opening >= {"link", "past"}):
                 stance, scope = own or Stance.CLAIM, None
-            is_background = "background" in opening and not tags_of(clause) & {"self", "you", "yours"}
+            is_background = "background" in opening and not clause.tags & {"self", "you", "yours"}
             if is_background and "self" in self.tags and stance is not Stance.DENIAL:
                 scope = Stance.CLAIM  # "As a nurse, I would like to ..."
             scope = _spread(clause, stance, scope)
 
 
-def _stance_of(clause: list[Word], language: str, cited: bool) -> Stance | None:
-    tags = tags_of(clause)
+def _stance_of(clause: Clause, language: str, cited: bool) -> Stance | None:
+    tags = clause.tags
     if "you" in tags and "self" not in tags:
         return Stance.EMPLOYER
     if "not" in tags:
@@ -154,9 +151,9 @@ def _stance_of(clause: list[Word], language: str, cited: bool) -> Stance | None:
     return Stance.CLAIM if tags & {"self", "own"} or ("me" in tags and tags & {"past", "use", "experience"}) else None
 
 
-def _spread(clause: list[Word], stance: Stance, scope: Stance | None) -> Stance | None:
+def _spread(clause: Clause, stance: Stance, scope: Stance | None) -> Stance | None:
     """A possessive or a "without" overrules the clause for the words that it governs, also through a list of names."""
-    tags, left = tags_of(clause), REACH
+    tags, left = clause.tags, REACH
     # "I would bring my SAP skills" claims them, and "I will finish my MBA" does not.
     overruled = stance is not Stance.DENIAL and not (stance is Stance.WISH and "gain" in tags)
     offered = [word.place for word in clause if "experience" in word.tags and stance is Stance.WISH and "self" in tags]
@@ -171,26 +168,12 @@ def _spread(clause: list[Word], stance: Stance, scope: Stance | None) -> Stance 
     return scope if clause[-1].capitalised else None
 
 
-def tags_of(words: Iterable[Word]) -> frozenset[str]:
-    return frozenset().union(*(word.tags for word in words))
-
-
-def has_content(word: Word) -> bool:
-    return word.tags <= MEANINGFUL and word.text[:1].isalpha() and (len(word.text) > 2 or word.capitalised)
-
-
-def tells(word: Word) -> bool:
-    """It says something that a CV could bear out or not."""
-    is_frame = "neutral" in word.senses or word.tags & {"terms", "level", "stative", "idiom"}
-    return has_content(word) and not is_frame and not (len(word.text) > 3 and month_number(word.text))
-
-
-class Matter:
+class Topic:
     """What some words are about, to ask whether they bear out another word."""
 
     def __init__(self, words: Iterable[Word]) -> None:
-        content = [word for word in words if has_content(word) or word.capitalised]
-        self._senses = meant(content, "=", "~", "subjects")
+        content = [word for word in words if word.has_content or word.capitalised]
+        self._senses = senses_of(content, "=", "~", "subjects")
         self._with_parts = self._senses.union(*map(inner_roots, content))
 
     def bears(self, word: Word) -> bool:

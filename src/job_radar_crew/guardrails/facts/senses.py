@@ -6,10 +6,11 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 
 from job_radar_crew.guardrails.facts.words import Word, key_of
+from job_radar_crew.language.detection import language_of
 from job_radar_crew.language.tables import table
 from job_radar_crew.language.words import words
 
-LANGUAGES = ("en", "de", "fr")  # in the order of the glossary's columns
+COLUMNS = ("en", "de", "fr")  # of the glossary
 # Crude, but both sides of a comparison pass through them, so they need only be consistent.
 ENDINGS = {
     "en": re.compile(r"(?<=...)(?:ing|ed|e|(?<!s)s|y|i)$|(?<=....)(?:ment|er|ly)$|(?<=..([bdglmnpt]))\1$"),
@@ -37,7 +38,7 @@ def stem(key: str, language: str) -> str:
 def _index(language: str) -> dict[str, set[str]]:
     """The labels of each stem: "=" and a row of the glossary, a kind of thing or subject, or a list's name."""
     meanings = table("facts/meanings")
-    lists = {f"={row}": text.split("|")[LANGUAGES.index(language)] for row, text in enumerate(table("facts/glossary"))}
+    lists = {f"={row}": text.split("|")[COLUMNS.index(language)] for row, text in enumerate(table("facts/glossary"))}
     lists |= {f"{kind}:{name}": text for kind in ("things", "subjects") for name, text in meanings[kind].items()}
     lists |= {name: meanings[name] for name in ("change", "figurative", "ban_wording")}
     index = defaultdict(set)
@@ -91,18 +92,22 @@ def give_senses(text: list[Word], language: str) -> None:
                     word.senses |= labels
 
 
+def language_to_read(text: str) -> str:
+    return language_of(text) or likely_language(text)
+
+
 def likely_language(text: str) -> str:
     """For a CV or a few words, which have too few small words to tell by."""
     keys = words(text)
-    return max(LANGUAGES, key=lambda language: sum(stem(key, language) in _own_stems(language) for key in keys))
+    return max(COLUMNS, key=lambda language: sum(stem(key, language) in _own_stems(language) for key in keys))
 
 
 @cache
 def _own_stems(language: str) -> set[str]:
-    listed = [row.split("|")[LANGUAGES.index(language)] for row in table("facts/glossary")]
+    listed = [row.split("|")[COLUMNS.index(language)] for row in table("facts/glossary")]
     return {stem(key, language) for key in words(" ".join([*listed, table(f"facts/{language}")["generic"]]))}
 
 
-def meant(some: Iterable[Word], *kinds: str) -> frozenset[str]:
+def senses_of(some: Iterable[Word], *kinds: str) -> frozenset[str]:
     """Those senses of the words that begin like one of `kinds`."""
     return frozenset(sense for word in some for sense in word.senses if sense.startswith(kinds))

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from job_radar_crew.guardrails.facts.comparison import Comparison, Fault
+from job_radar_crew.guardrails.facts.document import Post, years_in
 from job_radar_crew.guardrails.facts.quantities import LEEWAY, Quantity
-from job_radar_crew.guardrails.facts.reading import Reading, tags_of
-from job_radar_crew.guardrails.facts.record import Post, years_in
-from job_radar_crew.guardrails.facts.senses import meant
-from job_radar_crew.guardrails.facts.words import Stance, Word
+from job_radar_crew.guardrails.facts.reading import STRONGER, Reading
+from job_radar_crew.guardrails.facts.senses import senses_of
+from job_radar_crew.guardrails.facts.words import Clause, Stance, tags_of
 
 ROUNDING = 0.5  # years
 GERMAN_PRESENT = re.compile(r"[a-zäöü]+(?:[^t]|eit|wort|alt|wart|rat|eist|est|richt|tret|biet)e")
@@ -17,40 +17,41 @@ GERMAN_PRESENT = re.compile(r"[a-zäöü]+(?:[^t]|eit|wort|alt|wart|rat|eist|est
 
 def duration_fault(compared: Comparison, number: Quantity) -> Fault | None:
     sentence, cv, main = compared.sentence, compared.cv, compared.main
-    plain, clause = sentence.is_plain_claim(number.first), sentence.clause(number.first)
-    leads = not sentence.listed("strength.stronger", label="lead").isdisjoint(clause)
+    plain, clause = sentence.is_plain_claim(number.first), number.first.clause
+    leads = not sentence.leading().isdisjoint(clause)
     for source, line in cv.sources(number, compared.lines):
         # "15 years in insurance, 8 of them leading" are not fifteen years of leading.
-        near = (-2 < word.place - source.first.place < 5 for word in line.listed("strength.stronger", label="lead"))
+        near = (-2 < word.place - source.first.place < 5 for word in line.leading())
         if (line in compared.lines or not line.post) and (not leads or line.post or any(near)):
             return None
     years = number.value / (12 if number.unit == "month" else 1)
     states_its_time = main and years < 4 and any(own.unit in ("year", "month", "week") for own in main.numbers)
     if main and (states_its_time or (number.bound == "within" and not main.found("numbers.first_year"))):
-        is_time_taken = number.bound == "within" or sentence.follows(number.first, "within")
+        is_time_taken = number.bound == "within" or number.first.follows("within")
         return Fault("other_number", number.said, main, plain and is_time_taken)
     least = years * LEEWAY[number.bound][0] if number.bound in LEEWAY else years - min(ROUNDING, years / 4)
     employers = [] if "start" in tags_of(clause[-5:]) else compared.employers_in(clause)
     # A post whose dates were not read leaves a hole, so only the time since the first post is proof.
     fits = any(least <= cv.now - post.start for post in cv.posts)
     for posts, provable in ((cv.posts, plain and not fits), (employers, plain)):
-        if posts and least > years_in(posts) + max(post.slack for post in posts) and "ago" not in tags_of(clause):
+        if posts and least > years_in(posts) + max(post.slack for post in posts) and "ago" not in clause.tags:
             return Fault("duration", number.said, None, provable and least > years_in(posts) + 1, years_in(posts))
     return _too_long(compared, number, least, years) if cv.posts else Fault("not_in_cv", number.said)
 
 
 def _too_long(compared: Comparison, number: Quantity, least: float, years: float) -> Fault | None:
     """It exceeds the jobs that its citations, its subject or leading point to, or the time since its line's date."""
-    cv, clause = compared.cv, compared.sentence.clause(number.first)
+    cv, clause = compared.cv, number.first.clause
     topic = [word for word in compared.claimed if word in clause]
     having: list[set[Post]] = []
     for word in topic if topic[1:] or compared.numbers[1:] else compared.claimed:
-        spelt_alike = [line for line in cv.bearing(word) if line.post and meant([word], "~") & meant(line.words, "~")]
-        having.append({line.post for line in spelt_alike or cv.bearing(word) if line.post and line.post in cv.jobs})
-    leads = not compared.sentence.listed("strength.stronger", label="lead").isdisjoint(clause)
+        lines, roots = [line for line in cv.bearing(word) if line.post], senses_of([word], "~")
+        spelt_alike = [line for line in lines if roots & senses_of(line.words, "~")]
+        having.append({line.post for line in spelt_alike or lines if line.post and line.post in cv.jobs})
+    leads = not compared.sentence.leading().isdisjoint(clause)
     groups: dict[str, Iterable[Post | None]] = {"all": cv.jobs, "cited": [line.post for line in compared.cited]}
     groups |= {"subject": chain(*having), "narrowest": chain(*sorted(filter(None, having), key=years_in)[:1])}
-    groups |= {"leading": [line.post for line in cv.holding("strength.stronger", "lead") if leads]}
+    groups |= {"leading": [line.post for line in cv.holding(STRONGER, "lead") if leads]}
     spans = {name: years_in(jobs) for name, some in groups.items() if (jobs := {*cv.jobs}.intersection(some))}
     dated = [own for line in compared.core if compared.closeness(line) and not line.is_heading for own in line.numbers]
     spans |= zip(["date"], (cv.now - own.value for own in dated if own.unit == "date"), strict=False)
@@ -63,10 +64,10 @@ def _too_long(compared: Comparison, number: Quantity, least: float, years: float
 def year_fault(compared: Comparison, number: Quantity) -> Fault | None:
     sentence, cv, main, year = compared.sentence, compared.cv, compared.main, number.value
     if year >= int(cv.now) or any(number.first.key in line.keys for line in compared.context):
-        is_span = sentence.follows(number.first, "since", within=2)
+        is_span = number.first.follows("since", within=2)
         return _too_long(compared, number, cv.now - year - 1, cv.now - year - 0.5) if is_span else None
-    plain, begins = sentence.is_plain_claim(number.first), sentence.follows(number.first, "start", within=4)
-    if named := compared.employers_in(sentence.clause(number.first)):
+    plain, begins = sentence.is_plain_claim(number.first), number.first.follows("start", within=4)
+    if named := compared.employers_in(number.first.clause):
         fits = any(int(post.start) == year if begins else post.covers(year) for post in named)
         return None if fits else Fault("other_number", number.said, named[0].heading[0], plain and len(named) == 1)
     if number.first.key not in cv.keys and not any(post.covers(year) for post in cv.posts):
@@ -82,7 +83,7 @@ def ended_faults(compared: Comparison) -> Iterator[Fault]:
     ended = [post for post in compared.cv.posts if post.end <= compared.cv.now + 1e-6]
     goes_on = "now" in sentence.tags or any(_is_present(sentence, clause) for clause in sentence.clauses)
     for clause in sentence.clauses:
-        tags, named = tags_of(clause), compared.employers_in(clause)
+        tags, named = clause.tags, compared.employers_in(clause)
         line = max(lines, key=lambda line: compared.closeness(line, clause), default=None)
         posts = named or ([line.post] if line and line.post and compared.closeness(line, clause) else [])
         is_present = _is_present(sentence, clause) or (line and line.is_heading and "is" in tags)
@@ -96,10 +97,10 @@ def ended_faults(compared: Comparison) -> Iterator[Fault]:
             yield fault.weighed("ended", present=is_present, only_now=only_now, **signs)
 
 
-def _is_present(sentence: Reading, clause: list[Word]) -> bool:
+def _is_present(sentence: Reading, clause: Clause) -> bool:
     """The applicant is said to do it now. To know or to bring something is true of the past as well."""
-    subjects = [word.place for word in clause if word.key in ("i", "ich", "je", "j") and word.stance is Stance.CLAIM]
-    verbs = [sentence.at(place + side) for place in subjects for side in (-1, 1)]
+    subjects = [word for word in clause if word.key in ("i", "ich", "je", "j") and word.stance is Stance.CLAIM]
+    verbs = [verb for word in subjects for verb in (word.before, word.after)]
     if sentence.language == "de":
         verbs = [word for word in verbs if GERMAN_PRESENT.fullmatch(word.text) and "generic" not in word.tags]
-    return bool(verbs) and not tags_of(clause) & {"past", "stative", "experience"}
+    return bool(verbs) and not clause.tags & {"past", "stative", "experience"}

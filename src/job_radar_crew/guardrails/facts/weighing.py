@@ -4,7 +4,6 @@ import math
 from functools import cache
 
 from job_radar_crew.guardrails.facts.comparison import Comparison, Fault
-from job_radar_crew.guardrails.facts.reading import has_content
 from job_radar_crew.guardrails.facts.words import Stance
 from job_radar_crew.language.tables import DATA
 
@@ -21,7 +20,8 @@ def doubts(compared: Comparison, faults: list[Fault]) -> list[Fault]:
     """Those that need no weighing, then the strongest others if their odds add up to more than even."""
     slight, weights = [fault for fault in faults if fault.check], _weights()
     rows = (signs_of(compared, fault).items() for fault in slight)
-    each = (math.exp(sum(weights.get(sign, 0) * size for sign, size in row)) for row in rows)
+    # fsum, so that a verdict does not depend on the order of a set.
+    each = (math.exp(math.fsum(weights.get(sign, 0) * size for sign, size in row)) for row in rows)
     ranked = sorted(zip(each, slight, strict=True), key=lambda pair: -pair[0])
     strong = [fault for odds, fault in ranked if odds >= MINOR * ranked[0][0]]
     return [fault for fault in faults if not fault.check] + strong * (sum(odds for odds, _ in ranked) > 1)
@@ -46,6 +46,6 @@ def signs_of(compared: Comparison, fault: Fault) -> dict[str, float]:
     signs |= {"number_in_cv": any(compared.cv.sources(number, []) for number in compared.numbers)}
     signs |= {"cites": bool(compared.cited), "translated": sentence.language != compared.cv.language}
     signs |= {f"is {name}": bool(sentence.found(f"strength.{name}")) for name in ("weaker", "softer")}
-    # A sentence in words of its own raises many suspicions, and may keep a limit in a way that no list knows.
-    own_words = [word for word in sentence.words if has_content(word) and not {*bearing(word)} & {*compared.context}]
+    # A sentence in words of its own raises many suspicions, and may keep a caveat in a way that no list knows.
+    own_words = [word for word in sentence.words if word.has_content and not {*bearing(word)} & {*compared.context}]
     return signs | {"own_words": min(len(own_words), 8) / 4}

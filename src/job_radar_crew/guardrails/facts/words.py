@@ -2,14 +2,15 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
 from enum import Enum, auto
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
 from job_radar_crew.language.amounts import NUMBER
+from job_radar_crew.language.dates import month_number
 from job_radar_crew.language.sentences import CITATION
 from job_radar_crew.language.tables import table
 from job_radar_crew.language.text import clean
@@ -33,8 +34,10 @@ WORD = re.compile(
     re.VERBOSE,
 )
 PLAIN = str.maketrans(dict.fromkeys("’‘ʼ´`", "'") | dict.fromkeys("‐‑", "-") | {"*": "", "ß": "ss", "²": "2"})
+# The tags that leave a word its content. All others mark small words.
+MEANINGFUL = {"past", "not_past", "use", "worked", "experience", "gain", "level", "idiom", "terms", "stative"}
 # The letters that every match of an entry must hold, and whether others may come before them.
-LITERAL = re.compile(r"(?:\(\?-i:)?(\\w[*+])?((?:\w(?![?*]))*)")
+LITERAL = re.compile(r"^(?:\(\?-i:)?(\\w[*+])?((?:\w(?![?*]))*)")
 
 
 class Stance(Enum):
@@ -45,17 +48,39 @@ class Stance(Enum):
     REMARK = auto()  # "Good data needs care"
 
 
+class Clause(list["Word"]):
+    @cached_property
+    def tags(self) -> frozenset[str]:
+        return tags_of(self)
+
+
 @dataclass(eq=False, slots=True)
 class Word:
+    """A word in its sentence. `Reading` fills in its tags, senses, clause and stance."""
+
     text: str
     key: str  # the form in which spellings are compared
     place: int  # its number in the sentence
     start: int  # in characters
     gap: str  # what stands between the word before and this one
     is_number: bool = False
+    sentence: Sequence["Word"] = field(default=(), repr=False)
+    clause: Clause = field(default_factory=Clause, repr=False)
     tags: frozenset[str] = frozenset()  # the lists of its language that hold it
     senses: frozenset[str] = frozenset()
     stance: Stance = Stance.REMARK
+
+    @property
+    def before(self) -> "Word":
+        return self.sentence[self.place - 1] if self.place > 0 else NO_WORD
+
+    @property
+    def after(self) -> "Word":
+        return self.sentence[self.place + 1] if self.place + 1 < len(self.sentence) else NO_WORD
+
+    def follows(self, tag: str, within: int = 1) -> bool:
+        """One of so many words before it has this tag."""
+        return any(tag in word.tags for word in self.sentence[max(0, self.place - within) : self.place])
 
     @property
     def capitalised(self) -> bool:
@@ -67,9 +92,27 @@ class Word:
         return any(not sense.startswith("~") for sense in self.senses)
 
     @property
+    def has_content(self) -> bool:
+        """It is no number, sign or small word."""
+        return self.tags <= MEANINGFUL and self.text[:1].isalpha() and (len(self.text) > 2 or self.capitalised)
+
+    @property
+    def is_checkable(self) -> bool:
+        """It says something that a CV could bear out or not."""
+        is_frame = "neutral" in self.senses or self.tags & {"terms", "level", "stative", "idiom"}
+        return self.has_content and not is_frame and not (len(self.text) > 3 and month_number(self.text))
+
+    @property
     def follows_closely(self) -> bool:
         """No punctuation parts it from the word before."""
         return self.gap in ("", " ", "-")
+
+
+NO_WORD = Word("", "", -1, 0, ".")  # stands before the first word and after the last
+
+
+def tags_of(words: Iterable[Word]) -> frozenset[str]:
+    return frozenset().union(*(word.tags for word in words))
 
 
 def plain(text: str) -> str:
@@ -88,7 +131,7 @@ def words_of(text: str) -> list[Word]:
     for found in WORD.finditer(text):
         gap, end = gap + text[end : found.start()], found.end()
         if not found["skip"]:
-            words.append(Word(found[0], key_of(found[0]), len(words), found.start(), gap, bool(found["number"])))
+            words.append(Word(found[0], key_of(found[0]), len(words), found.start(), gap, bool(found["number"]), words))
             gap = ""
     return words
 
@@ -99,13 +142,19 @@ def text_of(words: Sequence[Word]) -> str:
     return "".join(gap + word.text for gap, word in zip(("", *gaps), words, strict=False))
 
 
-class Match(NamedTuple):
+class Occurrence(NamedTuple):
+    """An entry of a word list in a text, with the labels of the lists that have it."""
+
     labels: list[str]
     words: list[Word]
 
     @property
     def label(self) -> str:
         return self.labels[0]
+
+    @property
+    def first(self) -> Word:
+        return self.words[0]
 
 
 class Lexicon:
@@ -116,14 +165,14 @@ class Lexicon:
         self._holding: list[tuple[str, str, str]] = []
         for label, entries in lists.items():
             for entry in entries.split():
-                found = LITERAL.match(entry)
-                if found and found[1]:
-                    self._holding.append((found[2].lower(), entry, str(label)))
-                elif found:
-                    self._starting[found[2].lower()].append((entry, str(label)))
+                anything_before, letters = LITERAL.findall(entry)[0]
+                if anything_before:
+                    self._holding.append((letters.lower(), entry, str(label)))
+                else:
+                    self._starting[letters.lower()].append((entry, str(label)))
         self._candidates = lru_cache(maxsize=1 << 13)(self._entries_for)
 
-    def find(self, text: str, words: list[Word]) -> Iterator[Match]:
+    def find(self, text: str, words: list[Word]) -> Iterator[Occurrence]:
         """The longest entry wins, which is how "not only" overrules "not"."""
         reached = 0
         for word in words:
@@ -133,7 +182,7 @@ class Lexicon:
             if hits := [(found.end(), label) for found, label in tried if found]:
                 reached = max(hits)[0]
                 covered = [other for other in words[word.place : word.place + 8] if other.start < reached]
-                yield Match(list(dict.fromkeys(label for end, label in hits if end == reached)), covered)
+                yield Occurrence(list(dict.fromkeys(label for end, label in hits if end == reached)), covered)
 
     def _entries_for(self, text: str) -> list[tuple[re.Pattern[str], str]]:
         entries = [entry for size in range(min(len(text), 40) + 1) for entry in self._starting.get(text[:size], ())]

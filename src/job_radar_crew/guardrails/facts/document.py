@@ -9,9 +9,9 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from job_radar_crew.guardrails.facts.quantities import Quantity, derived, period_in, quantities
-from job_radar_crew.guardrails.facts.reading import Matter, Reading, has_content, tells
+from job_radar_crew.guardrails.facts.reading import STRONGER, WEAKER, Reading, Topic
 from job_radar_crew.guardrails.facts.senses import likely_language
-from job_radar_crew.guardrails.facts.words import Match, Stance, Word
+from job_radar_crew.guardrails.facts.words import Occurrence, Stance, Word
 from job_radar_crew.language.dates import month_number
 from job_radar_crew.language.detection import language_of
 from job_radar_crew.language.tables import table
@@ -19,12 +19,16 @@ from job_radar_crew.language.tables import table
 RESULT_YEARS = re.compile(r"\d{4}(?:/\d\d\b| (?:and|und|et) \d)")  # "in 2025/26", "in 2024 and 2025"
 
 
-class Limit(NamedTuple):
+class Caveat(NamedTuple):
     """A word such as "helped", "in progress" or "(basic)"."""
 
     label: str
     words: list[Word]
     on: list[Word]  # what it is said of
+
+    @property
+    def kind(self) -> str:
+        return self.label.split()[0]
 
 
 @cache
@@ -46,7 +50,7 @@ class Line(Reading):
         # "I have never used SAP" is no evidence of SAP. In a CV's bullet points a "not" is about other things.
         denies = label.startswith("F") or self.tags & {"self", "experience"}
         affirmed = [word for word in self.words if not (denies and word.stance is Stance.DENIAL)]
-        self.keys, self.matter = frozenset(word.key for word in affirmed), Matter(affirmed)
+        self.keys, self.topic = frozenset(word.key for word in affirmed), Topic(affirmed)
 
     @property
     def is_heading(self) -> bool:
@@ -62,30 +66,30 @@ class Line(Reading):
         return [number for number in quantities(self) if number.first.key in self.keys]
 
     @cached_property
-    def limits(self) -> list[Limit]:
+    def caveats(self) -> list[Caveat]:
         """Each is on its own clause, or else the one beside it. A date that lies ahead marks a course as unfinished."""
         now, years = self.now, self.words if self.schooling or not self.is_heading else []
         years = [word for word in years if re.fullmatch("20[0-9]{2}", word.text)]
-        ahead = [one for one in years if int(one.text) + (month_number(self.at(one.place - 1).text) or 0) / 12 >= now]
+        ahead = [one for one in years if int(one.text) + (month_number(one.before.text) or 0) / 12 >= now]
         is_term = re.search("valid|gültig|valable|expir|renew|through", self.text)
-        dated = [Match(["unfinished"], ahead[:1])] if ahead and not is_term else []
-        limits = []
-        for match in (*self.found("strength.weaker"), *dated):
-            telling = [[word for word in clause if tells(word) and word not in match.words] for clause in self.clauses]
-            place = self.clauses.index(self.clause(match.words[0]))
+        dated = [Occurrence(["unfinished"], ahead[:1])] if ahead and not is_term else []
+        caveats, checkable = [], [[word for word in clause if word.is_checkable] for clause in self.clauses]
+        for match in (*self.found(WEAKER), *dated):
+            telling = [[word for word in clause if word not in match.words] for clause in checkable]
+            place = self.clauses.index(match.first.clause)
             place -= bool(place and "(" in self.clauses[place][0].gap)  # "Eos (a three-day introduction)"
             is_whole = match.label == "unfinished" and self.schooling
             near = telling if is_whole else [*telling[place::-1][:2], *telling[place:][:2]]
-            limits.append(Limit(match.label, match.words, next(filter(None, near), [])))
+            caveats.append(Caveat(match.label, match.words, next(filter(None, near), [])))
         # "WinCC (operation, no programming)"
-        lacking = [word for word in self.having(Stance.DENIAL) if tells(word) and self.follows(word, "no")]
-        lacking = [word for word in lacking if self.at(word.place - 1).gap.strip() in (",", "(", ";")]
-        return limits + [Limit("basic", [self.at(word.place - 1), word], [word]) for word in lacking]
+        lacking = [word for word in self.checkable(Stance.DENIAL) if word.follows("no")]
+        lacking = [word for word in lacking if word.before.gap.strip() in (",", "(", ";")]
+        return caveats + [Caveat("basic", [word.before, word], [word]) for word in lacking]
 
-    def holds(self, name: str) -> list[Match]:
+    def holds(self, name: str) -> list[Occurrence]:
         """Without what it denies. "For sign-off by the director" holds no signing off."""
-        limiting = self.listed("strength.weaker", label="helped under") if name == "strength.stronger" else set()
-        return [one for one in self.found(name) if one.words[0].key in self.keys and one.words[0] not in limiting]
+        limiting = self.listed(WEAKER, label="helped under") if name == STRONGER else set()
+        return [one for one in self.found(name) if one.first.key in self.keys and one.first not in limiting]
 
 
 @dataclass(eq=False)
@@ -118,7 +122,7 @@ def years_in(posts: Iterable[Post]) -> float:
     return years
 
 
-class Record:
+class Document:
     """One side's lines: the applicant's or the employer's."""
 
     def __init__(self, lines: tuple[tuple[str, str], ...], today: date) -> None:
@@ -133,7 +137,7 @@ class Record:
     def bearing(self, word: Word) -> list[Line]:
         """The lines that have the word, in any form or language."""
         if (word.text, word.senses) not in self._bearing:
-            self._bearing[word.text, word.senses] = [line for line in self.lines if line.matter.bears(word)]
+            self._bearing[word.text, word.senses] = [line for line in self.lines if line.topic.bears(word)]
         return self._bearing[word.text, word.senses]
 
     def holding(self, name: str, *labels: str) -> list[Line]:
@@ -170,24 +174,27 @@ class Record:
     def _heading_around(self, number: int) -> list[Line]:
         """A line that holds little but dates has the title and the employer on the lines above or below it."""
         line = self.lines[number]
-        if (own := sum(has_content(word) and not month_number(word.text) for word in line.words)) >= 3:
+        if (own := _other_than_dates(line)) >= 3:
             return [line]
         sides = (self.lines[max(1, number - 2) : number][::-1], self.lines[number + 1 : number + 3])
         candidates = [list(takewhile(_may_be_heading, side)) for side in sides[: 1 if own > 1 else 2]]
         return [line, *max((side[:1] if _capitals(side[:1]) > 2 else side for side in candidates), key=_capitals)]
 
 
-record_of = lru_cache(maxsize=16)(Record)  # a letter is checked several times against the same sources
+document_of = lru_cache(maxsize=16)(Document)  # a letter is checked several times against the same sources
+
+
+def _other_than_dates(line: Line) -> int:
+    return sum(word.has_content and not month_number(word.text) for word in line.words)
 
 
 def _is_duty(line: Line, period: Post, job: Post) -> bool:
     """A line like "Trains apprentices (since 2023)" dates one duty, and the job goes on after it."""
     is_within = job.start - 0.5 <= period.start < job.end and period.end <= job.end + 0.5
     names_employer = re.search(r"\w[,|·] [A-ZÄÖÜÉ]| [|·–] \D", line.text) and "past" not in line.words[0].tags
-    has_words = any(has_content(word) and not month_number(word.text) for word in line.words)
     is_first_role = is_within and job.lines == job.heading and len(line.words) < 9
     is_older = period.start + 1 < job.end < period.end  # "a starred house since 2015"
-    return (is_within or is_older) and has_words and not (names_employer or is_first_role)
+    return (is_within or is_older) and _other_than_dates(line) > 0 and not (names_employer or is_first_role)
 
 
 def _section(line: Line) -> str | None:
@@ -202,5 +209,5 @@ def _capitals(lines: list[Line]) -> int:
 
 
 def _may_be_heading(line: Line) -> bool:
-    is_prose = sum(has_content(word) and not word.capitalised for word in line.words) > 2 or "past" in line.tags
+    is_prose = sum(word.has_content and not word.capitalised for word in line.words) > 2 or "past" in line.tags
     return not (is_prose or line.is_heading or line.words[10:] or _section(line) or re.search(r"\d", line.text))
