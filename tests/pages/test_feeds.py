@@ -85,7 +85,7 @@ class Service(Fetcher):
 
 
 def read(url, *replies, **feed):
-    return read_feed(Feed(url=url, **feed), Service(*replies))
+    return read_feed(Feed(url=url, **feed), Service(*replies)).postings
 
 
 def greenhouse_job(number, title=TITLE, **fields):
@@ -104,7 +104,7 @@ def rss(*titles, text="Kurz"):
 def test_an_address_is_enough_and_an_empty_board_is_no_error(url):
     name, request, empty = SYSTEMS[url]
     service = Service(empty)
-    assert (getattr(_system_of(url), "NAME", "RSS"), read_feed(Feed(url=url), service)) == (name, [])
+    assert (getattr(_system_of(url), "NAME", "RSS"), read_feed(Feed(url=url), service).postings) == (name, [])
     [sent] = service.requests
     assert f"{sent.method} {sent.url}".startswith(request)
 
@@ -337,7 +337,7 @@ def test_paging_ends_at_a_short_or_repeated_page_or_at_the_bound(sizes, requests
             for at, size in enumerate(sizes)
         )
     )
-    assert len(read_feed(Feed(url=SMARTRECRUITERS), service)) == count
+    assert len(read_feed(Feed(url=SMARTRECRUITERS), service).postings) == count
     assert [int(request.url.params["offset"]) for request in service.requests] == list(range(0, 100 * requests, 100))
 
 
@@ -346,7 +346,7 @@ def test_workable_pages_by_token():
         {"results": [{"shortcode": "A", "title": "Koch"}], "nextPage": "t"},
         {"results": [{"shortcode": "B", "title": "Koch"}]},
     )
-    assert len(read_feed(Feed(url=WORKABLE), service)) == 2
+    assert len(read_feed(Feed(url=WORKABLE), service).postings) == 2
     assert json.loads(service.requests[1].content) == {"token": "t"}
 
 
@@ -368,14 +368,26 @@ def test_the_titles_come_newest_first_and_odd_entries_cost_only_themselves():
 def test_a_careers_page_leads_to_the_board_that_it_embeds():
     careers = page("<script src='//boards.greenhouse.io/embed/job_board/js?for=seeland&amp;b=1'></script>")
     service = Service(careers, {"jobs": [greenhouse_job(1)]})
-    [posting] = read_feed(Feed(url="https://seeland.example/karriere"), service)
+    [posting] = read_feed(Feed(url="https://seeland.example/karriere"), service).postings
     assert (posting.source, service.requests[1].url.path) == ("Greenhouse", "/v1/boards/seeland/jobs")
+
+
+def test_a_careers_page_leads_to_the_whole_board_past_a_bare_host_and_a_link_to_one_team():
+    hints = "<link rel=preconnect href='https://boards.greenhouse.io'><a href='https://apply.workable.com/j/B0'>x</a>"
+    service = Service(page(f"{hints}<a href='{LEVER}?team=Sales'>Sales</a>"), [])
+    read_feed(Feed(url="https://seeland.example/karriere"), service)
+    assert f"GET {service.requests[1].url}" == SYSTEMS[LEVER][1]
+
+
+def test_a_lever_job_keeps_all_its_places():
+    places = {"location": "London", "allLocations": ["London", "Biel"]}
+    assert read(LEVER, [{"text": TITLE, "hostedUrl": f"{LEVER}/1", "categories": places}])[0].location == "London, Biel"
 
 
 def test_the_users_own_feed_may_be_private(site):
     atom = f"<feed xmlns='http://www.w3.org/2005/Atom'><entry><title>{TITLE}</title><link href='https://seeland.example/jobs/1'/><updated>2027-01-02T08:00:00Z</updated></entry></feed>"
     url = site.serve("/jobs", atom, headers={"Content-Type": "application/atom+xml"})
-    [posting] = read_feed(Feed(url=url, name=COMPANY), Fetcher())
+    [posting] = read_feed(Feed(url=url, name=COMPANY), Fetcher()).postings
     assert (posting.title, posting.company, posting.posted, posting.ad) == (TITLE, COMPANY, date(2027, 1, 2), None)
 
 
@@ -417,7 +429,7 @@ def test_recruitee_is_read_from_its_careers_page_since_its_api_needs_a_token():
         recruitee_page(offers=[offer, {**offer, "slug": "x", "status": "draft"}], **shared),
         recruitee_page(offer=offer, **shared),
     )
-    [posting] = read_feed(Feed(url=f"{RECRUITEE}api/offers/"), service)
+    [posting] = read_feed(Feed(url=f"{RECRUITEE}api/offers/"), service).postings
     assert (posting.title, posting.company, posting.location) == (TITLE, COMPANY, "Biel")
     assert posting.ad.text.endswith("Geduld")
     assert read_ad(posting.url, service) == posting.ad
@@ -427,7 +439,7 @@ def test_recruitee_is_read_from_its_careers_page_since_its_api_needs_a_token():
 def test_workday_is_asked_with_the_filters_of_the_address():
     service = Service({"jobPostings": []})
     url = f"{WORKDAY}?q=Koch&locationCountry=187134f&timeType=a1&timeType=b2&source=LinkedIn"
-    read_feed(Feed(url=url), service, pytest.fail)
+    assert read_feed(Feed(url=url), service).unused == []
     body = json.loads(service.requests[0].content)
     assert body["appliedFacets"] == {"locationCountry": ["187134f"], "timeType": ["a1", "b2"]}
     assert body["searchText"] == "Koch"
@@ -447,7 +459,7 @@ def test_workdays_second_host(path):
             "hiringOrganization": {"name": "CH01 Holm"},
         },
     )
-    [posting] = read_feed(Feed(url=f"{host}/{path}"), service)
+    [posting] = read_feed(Feed(url=f"{host}/{path}"), service).postings
     assert (posting.company, posting.url) == ("Seeland", f"{host}/recruiting/seeland/Extern/job/Biel/Montage_JR7")
     assert read_ad(posting.url, service).company == "Seeland"
     assert [str(request.url).removeprefix(f"{host}/wday/cxs/seeland/Extern") for request in service.requests] == [
@@ -468,21 +480,21 @@ def test_workdays_second_host(path):
 )
 def test_filters_are_passed_on(url, query, sent):
     service = Service(SYSTEMS[url][2])
-    read_feed(Feed(url=url + query), service, pytest.fail)
+    assert read_feed(Feed(url=url + query), service).unused == []
     assert sent in f"{service.requests[0].url} {service.requests[0].content.decode()}"
 
 
 @pytest.mark.parametrize("url", SYSTEMS)
 def test_no_filter_is_dropped_silently(url):
-    service, unused = Service(SYSTEMS[url][2]), []
-    read_feed(Feed(url=f"{url}{'&' if '?' in url else '?'}shift=night"), service, unused.extend)
+    service = Service(SYSTEMS[url][2])
+    unused = read_feed(Feed(url=f"{url}{'&' if '?' in url else '?'}shift=night"), service).unused
     is_sent = "night" in f"{service.requests[0].url} {service.requests[0].content}"
     assert unused == ([] if is_sent else ["shift"])
 
 
 def test_a_filter_on_a_careers_page_does_not_reach_its_board_and_is_reported():
-    unused, service = [], Service(page(f"<a href='{ASHBY}'>Jobs</a>"), {"jobs": []})
-    read_feed(Feed(url="https://seeland.example/jobs?standort=Biel"), service, unused.extend)
+    service = Service(page(f"<a href='{ASHBY}'>Jobs</a>"), {"jobs": []})
+    unused = read_feed(Feed(url="https://seeland.example/jobs?standort=Biel"), service).unused
     assert unused == ["standort"]
 
 

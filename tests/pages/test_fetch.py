@@ -65,7 +65,7 @@ def test_local_names_are_known_without_dns(name, local):
 
 def test_a_page_arrives_unpacked_with_its_status_and_last_address(site):
     target = site.serve("/ad", gzip.compress(b"<p>Gone</p>"), 410, {**HTML, "Content-Encoding": "gzip"})
-    assert site_fetcher().fetch(site.redirect("/old", "/ad")) == fetch.Reply(target, 410, b"<p>Gone</p>")
+    assert site_fetcher().fetch(site.redirect("/old", "/ad")) == fetch.HttpReply(target, 410, b"<p>Gone</p>")
 
 
 @pytest.mark.parametrize("host", [HOST, "localhost", "127.1"])

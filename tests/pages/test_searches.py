@@ -45,6 +45,6 @@ def test_each_proposal_is_a_feed_whose_filters_all_apply():
     assert len(feeds) == 5
     for feed in feeds:
         service = Service([] if "job-room" in feed.url else {"jobs": [], "maxErgebnisse": 0})
-        assert read_feed(feed, service, pytest.fail) == []
+        assert read_feed(feed, service) == ([], [], False)
         sent = f"{unquote_plus(str(service.requests[0].url))} {service.requests[0].content}"
         assert "M&A Analyst" in sent or "C# Entwickler" in sent

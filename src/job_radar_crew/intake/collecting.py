@@ -213,24 +213,20 @@ def _read_feeds(receiver: Receiver, fetcher: "Fetcher") -> list[str]:
     feeds, empty = receiver.radar.profile.feeds, []
     pool = ThreadPoolExecutor(FEEDS_AT_ONCE)
     try:
-        unused: list[list[str]] = [[] for _ in feeds]
-        cuts: list[list[int]] = [[] for _ in feeds]
-        readings = [
-            pool.submit(read_feed, feed, fetcher, unused[n].extend, cuts[n].append) for n, feed in enumerate(feeds)
-        ]
+        readings = [pool.submit(read_feed, feed, fetcher) for feed in feeds]
         # Stored in the profile's order, so that the result does not depend on which server is quicker.
-        for feed, reading, filters, cut in zip(feeds, readings, unused, cuts, strict=True):
+        for feed, reading in zip(feeds, readings, strict=True):
             name = _name_of(feed)
             try:
-                found = reading.result()
+                found, filters, cut_short = reading.result()
             except Exception as error:  # whatever one server sends, the other feeds are read
                 log.warning("The feed %s failed: %s", name, type(error).__name__)
                 receiver.fail(f"Feed {name}: {error if isinstance(error, SourceError) else type(error).__name__}")
                 continue
             if filters:
                 receiver.warn("feeds.unused_filters", name=name, filters=", ".join(filters))
-            if cut:
-                receiver.warn("feeds.cut_short", name=name, count=cut[0])
+            if cut_short:
+                receiver.warn("feeds.cut_short", name=name, count=len(found))
             if found:
                 silence.note_feed(receiver.radar, name)
             else:

@@ -7,10 +7,10 @@ import threading
 import time
 import zlib
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from functools import cache
-from typing import Any
+from typing import Any, Self
 from urllib.request import getproxies, proxy_bypass
 
 import httpx
@@ -18,6 +18,7 @@ import httpx
 from job_radar_crew.errors import SourceError
 
 Address = ipaddress.IPv4Address | ipaddress.IPv6Address
+Refusal = Callable[[str], str | None]  # gives the reason why an address must not be opened, if there is one
 
 MEGABYTE = 1024 * 1024
 MAX_REDIRECTS = 5
@@ -52,11 +53,17 @@ FEED = Kind("feed", "application/json,application/xml,*/*;q=0.5", ("json", "xml"
 
 
 @dataclass(frozen=True)
-class Reply:
+class HttpReply:
     url: str  # after redirects
     status: int
     content: bytes
     charset: str | None = None  # as the header declares it
+
+    def checked(self, advice: str = "") -> Self:
+        """A SourceError unless the status says that the request succeeded."""
+        if self.status >= 300:
+            raise SourceError(f"{httpx.URL(self.url).host} answered with HTTP {self.status}. {advice}".strip())
+        return self
 
 
 def is_public(address: Address) -> bool:
@@ -99,21 +106,17 @@ class Fetcher:
         json: object = None,
         headers: Mapping[str, str] | None = None,
         configured: bool = False,
-        refusal: Callable[[str], str | None] | None = None,
-    ) -> Reply:
+        refusal: Refusal | None = None,
+    ) -> HttpReply:
         """GET the address, or POST `json` to it. Any HTTP status is a reply; all else is a SourceError.
 
         `configured` says that the user chose this address, so its own host and port may be private.
-        `refusal` gives the reason why an address must not be opened, and is asked again at every redirect.
+        `refusal` is asked again at every redirect.
         """
         host = "the server"
         try:
-            request = httpx.Request(
-                "GET" if json is None else "POST",
-                url,
-                json=json,
-                headers={**HEADERS, "Accept": kind.accept, **(headers or {})},
-            )
+            headers = {**HEADERS, "Accept": kind.accept, **(headers or {})}
+            request = httpx.Request("GET" if json is None else "POST", url, json=json, headers=headers)
             host = request.url.host
             self._admit(request.url, refusal, first_visit=True)
             with self._deadline(host) as deadline:
@@ -134,28 +137,22 @@ class Fetcher:
             for deadline in self._deadlines:
                 deadline.expire()
 
-    def _follow(
-        self, client: httpx.Client, request: httpx.Request, kind: Kind, refusal: Callable[[str], str | None] | None
-    ) -> Reply:
+    def _follow(self, client: httpx.Client, request: httpx.Request, kind: Kind, refusal: Refusal | None) -> HttpReply:
         for _ in range(MAX_REDIRECTS + 1):
-            response = client.send(request, stream=True)
-            try:
+            with closing(client.send(request, stream=True)) as response:
                 if response.status_code == httpx.codes.TOO_MANY_REQUESTS:
                     self._overloaded.add(request.url.host)
                 if "x-squid-error" in response.headers:  # for plain http the proxy answers in the site's place
                     raise httpx.ProxyError(f"{response.status_code} {response.reason_phrase}")
                 if response.next_request is None:
-                    return Reply(
-                        str(request.url), response.status_code, _body(response, kind), response.charset_encoding
-                    )
-            finally:
-                response.close()
+                    body = _body(response, kind)
+                    return HttpReply(str(request.url), response.status_code, body, response.charset_encoding)
             target = response.next_request.url
             self._admit(target, refusal, first_visit=target.host != request.url.host)
             request = response.next_request
         raise SourceError(f"{request.url.host} redirects more than {MAX_REDIRECTS} times.")
 
-    def _admit(self, url: httpx.URL, refusal: Callable[[str], str | None] | None, first_visit: bool) -> None:
+    def _admit(self, url: httpx.URL, refusal: Refusal | None, first_visit: bool) -> None:
         if url.scheme not in ("http", "https") or not url.host or not 0 < (url.port or 80) < 65536:
             raise SourceError("The link is no valid web address: only http and https are opened.")
         if refusal and (reason := refusal(str(url))):
@@ -238,7 +235,7 @@ class Route(httpx.BaseTransport):
         name = url.raw_host.decode()
         proxy = None if proxy_bypass(url.netloc.decode()) else getproxies().get(url.scheme)
         addresses = _resolve(name)
-        if not self._is_configured(url):
+        if not (self._configured and url.netloc == self._configured.netloc):
             allowed = all(map(self._may_reach, addresses)) if addresses else not is_local_name(name)
             if not allowed:
                 raise SourceError(f"{url.host} is no public host, and links from outside may reach only those.")
@@ -253,9 +250,6 @@ class Route(httpx.BaseTransport):
             with suppress(httpx.ConnectError, httpx.ConnectTimeout):
                 return self._send(request, url.copy_with(host=str(address)))
         return self._send(request, url.copy_with(host=str(addresses[-1])))
-
-    def _is_configured(self, url: httpx.URL) -> bool:
-        return self._configured is not None and url.netloc == self._configured.netloc
 
     def _send(self, request: httpx.Request, target: httpx.URL, proxy: str | None = None) -> httpx.Response:
         left = max(self._deadline.left, 0.001)

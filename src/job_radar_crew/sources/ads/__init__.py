@@ -15,7 +15,7 @@ from job_radar_crew.sources.ads import heading, structured
 from job_radar_crew.sources.ads.employer import is_placeholder
 from job_radar_crew.sources.ads.prose import build_ad, read_text
 from job_radar_crew.sources.ads.state import MAX_LINES, SUBSTANTIAL, is_whole_ad, page_is_closed, says_closed, state_of
-from job_radar_crew.sources.ads.values import Entry
+from job_radar_crew.sources.ads.values import Json
 from job_radar_crew.sources.links import host_of
 from job_radar_crew.sources.markup.blocks import PageLine, as_text, fragment_text, lines_in
 from job_radar_crew.sources.markup.tree import first_text, parse_page
@@ -108,17 +108,17 @@ def own_title(tree: LexborHTMLParser) -> str:
     return posting.text("title", "name") or heading.title_of(tree)
 
 
-def _own_posting(tree: LexborHTMLParser) -> Entry:
+def _own_posting(tree: LexborHTMLParser) -> Json:
     """Among several, the one that the page is headed with. A page that lists jobs has none."""
     postings = structured.job_postings(tree) or _scripted_postings(tree)
     if len({posting.text("title") for posting in postings}) <= 1:
-        return postings[0] if postings else Entry()
+        return postings[0] if postings else Json()
     headed = f"{heading.page_title(tree)} {first_text(tree, ['h1'])}"
     own = [posting for posting in postings if posting.text("title") in headed]
-    return max(own, key=lambda posting: len(posting.text("title")), default=Entry())
+    return max(own, key=lambda posting: len(posting.text("title")), default=Json())
 
 
-def _scripted_postings(tree: LexborHTMLParser) -> list[Entry]:
+def _scripted_postings(tree: LexborHTMLParser) -> list[Json]:
     """What scripts would show on a page that has no ad in it yet."""
     if not tree.css_first('script[type="application/json"]'):
         return []
@@ -163,7 +163,7 @@ def _lists_jobs(page_title: str, title: str, lines: list[PageLine]) -> bool:
     return has_teasers + is_general > (tasks >= 3)
 
 
-def _stated_salary(posting: Entry, url: str, lines: list[PageLine]) -> Salary | None:
+def _stated_salary(posting: Json, url: str, lines: list[PageLine]) -> Salary | None:
     """Some portals fill in their own estimate where the ad names no pay. There only the ad's words count."""
     is_guessed = word_start("ads.estimating_portals").search(host_of(url)) or any(
         len(line.text) < 80 and not line.linked and word_start("pay.estimate").search(line.text) for line in lines

@@ -110,7 +110,7 @@ class Elsewhere:
             if setbacks.missed(feed.url) or setbacks.resting(feed.url):
                 return []
             try:
-                found = feeds.read_feed(feed, self._fetcher)
+                found = feeds.read_feed(feed, self._fetcher).postings
             except NotFound:
                 found = []
             except SourceError as error:

@@ -18,7 +18,7 @@ from job_radar_crew.sources import feeds, links
 from job_radar_crew.sources.ads import read_page
 from job_radar_crew.sources.ads.saved import SavedPages
 from job_radar_crew.sources.ads.state import SUBSTANTIAL
-from job_radar_crew.sources.fetch import Fetcher, Reply, TimedOut
+from job_radar_crew.sources.fetch import Fetcher, HttpReply, TimedOut
 
 STRIKES = 3  # refusals in a row; one may be a single ad behind a login, and LinkedIn refuses now and then
 WAITS = 2  # for an answer that does not come, in one run
@@ -206,7 +206,7 @@ class AdLoader:
             return revealed
         raise (NoAnswer if reply.status in PASSING else SourceError)(_cause(reply, ad))
 
-    def _open(self, url: str, fetcher: Fetcher) -> tuple[Reply, Ad]:
+    def _open(self, url: str, fetcher: Fetcher) -> tuple[HttpReply, Ad]:
         """Also notes whether the host refuses the radar."""
         setbacks = self._setbacks
         try:
@@ -231,11 +231,10 @@ class AdLoader:
 
 def _from_feed(url: str, fetcher: Fetcher) -> Ad | None:
     try:
-        ad = feeds.read_ad(url, fetcher)
+        return feeds.read_ad(url, fetcher)
     except SourceError as error:
         log.info("The page is tried, since the feed failed: %s", error)
         return None
-    return ad if ad and (ad.text or ad.state == "expired") else None
 
 
 def _leads_to_overview(asked: str, reached: str) -> bool:
@@ -250,7 +249,7 @@ def _leads_to_overview(asked: str, reached: str) -> bool:
     return bool(word_start("ads.closed_redirects").search(after.query) or (is_parent and not after.query))
 
 
-def _cause(reply: Reply, ad: Ad) -> str:
+def _cause(reply: HttpReply, ad: Ad) -> str:
     host = links.host_of(reply.url)
     if reply.status >= 300:
         answer = "refuses the radar" if ad.state == "blocked" else "answered with an error"

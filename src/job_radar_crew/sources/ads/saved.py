@@ -34,7 +34,7 @@ INDEX = TypeAdapter(dict[str, Names])
 
 
 @dataclass(frozen=True)
-class Entry:
+class SavedPage:
     path: Path
     addresses: list[str]
     title: Title
@@ -71,7 +71,7 @@ class SavedPages:
         if job and job.company:
             yield from self._by_title(entries, job, wanted)
 
-    def _by_title(self, entries: list[Entry], job: Job, wanted: set[str]) -> Iterator[tuple[Path, Ad]]:
+    def _by_title(self, entries: list[SavedPage], job: Job, wanted: set[str]) -> Iterator[tuple[Path, Ad]]:
         title = read_title(job.title, job.company, job.location)
         # Another id on the same portal is another opening, however alike the titles are.
         portals = tuple(f"{key.partition(':')[0]}:" for key in wanted if "/" not in key)
@@ -108,7 +108,7 @@ class SavedPages:
         return {path: path.stem.lower() for path in sorted(found, key=lambda path: (-path.stat().st_mtime, path.name))}
 
     @cached_property
-    def _entries(self) -> list[Entry]:
+    def _entries(self) -> list[SavedPage]:
         known, found, entries = self._indexed(), {}, []
         for path in self._paths:
             try:
@@ -117,7 +117,7 @@ class SavedPages:
             except InputError as error:
                 log.warning("pages/%s is left out: %s", path.name, error)
             else:
-                entries.append(Entry(path, list(map(_address_key, addresses)), read_title(title)))
+                entries.append(SavedPage(path, list(map(_address_key, addresses)), read_title(title)))
         if self._index and found != known:
             with suppress(OSError):
                 write_atomically(self._index, INDEX.dump_json(found))

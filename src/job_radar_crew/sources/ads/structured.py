@@ -11,7 +11,7 @@ from selectolax.lexbor import LexborHTMLParser
 
 from job_radar_crew.models import Salary
 from job_radar_crew.sources.ads import pay
-from job_radar_crew.sources.ads.values import Entry
+from job_radar_crew.sources.ads.values import Json
 from job_radar_crew.sources.markup.blocks import as_text, lines_in
 
 WRAPPING = re.compile(r"^\s*(?:<!--|(?://|/\*)?\s*<!\[CDATA\[(?:\s*\*/)?)")
@@ -29,7 +29,7 @@ MAX_OBJECTS = 20_000
 LONGEST_REAL_TERM = 120  # days
 
 
-def job_postings(tree: LexborHTMLParser) -> list[Entry]:
+def job_postings(tree: LexborHTMLParser) -> list[Json]:
     return [thing for thing in _things(tree, "ld+json") if "JobPosting" in str(thing.get("@type"))]
 
 
@@ -38,16 +38,16 @@ def site_owners(tree: LexborHTMLParser) -> list[str]:
     return [thing.text("name") for thing in _things(tree, "ld+json") if thing.get("@type") in kinds][:3]
 
 
-def script_postings(tree: LexborHTMLParser) -> list[Entry]:
+def script_postings(tree: LexborHTMLParser) -> list[Json]:
     """Whatever has a title and a description in the data that a page holds for its scripts, as a JobPosting."""
     found = (
-        Entry({name: next(filter(None, map(thing.get, keys)), None) for name, keys in SCRIPT_KEYS.items()})
+        Json({name: next(filter(None, map(thing.get, keys)), None) for name, keys in SCRIPT_KEYS.items()})
         for thing in islice(_things(tree, "application/json"), MAX_OBJECTS)
     )
     return list(islice((posting for posting in found if posting.text("title") and posting.get("description")), 20))
 
 
-def _things(tree: LexborHTMLParser, kind: str) -> Iterator[Entry]:
+def _things(tree: LexborHTMLParser, kind: str) -> Iterator[Json]:
     """The objects in the scripts of this type. In JSON-LD, those that lie deeper are about other pages."""
     stack = [_decode(script.text()) for script in reversed(tree.css(f'script[type*="{kind}"]'))]
     while stack:
@@ -55,7 +55,7 @@ def _things(tree: LexborHTMLParser, kind: str) -> Iterator[Entry]:
         if isinstance(value, list):
             stack.extend(reversed(value))
         elif isinstance(value, dict):
-            yield Entry(value)
+            yield Json(value)
             stack.extend((value.get("@graph"), value.get("mainEntity")) if kind == "ld+json" else value.values())
 
 
@@ -81,14 +81,14 @@ def _salvage(source: str) -> object:
     return found | {"@type": "JobPosting", "hiringOrganization": employer and employer[1]}
 
 
-def microdata(tree: LexborHTMLParser) -> Entry:
+def microdata(tree: LexborHTMLParser) -> Json:
     """The parts of the description, if the page marks them up in place."""
     names = ("description", *FURTHER_PARTS)
     parts = {name: tree.css_first(f"[itemtype*=JobPosting] [itemprop={name}]") for name in names}
-    return Entry({name: as_text(lines_in(node)) for name, node in parts.items() if parts["description"]})
+    return Json({name: as_text(lines_in(node)) for name, node in parts.items() if parts["description"]})
 
 
-def description(posting: Entry) -> str:
+def description(posting: Json) -> str:
     text = posting.html("description").replace("\\n", "\n")  # some pages escape twice
     for name in FURTHER_PARTS:
         part = "\n".join(each.html("") for each in posting.each(name))
@@ -101,7 +101,7 @@ def _letters(text: str) -> str:
     return re.sub(r"\W+", "", text)
 
 
-def company(posting: Entry, tree: LexborHTMLParser) -> str:
+def company(posting: Json, tree: LexborHTMLParser) -> str:
     """The organisation may be a name, an object, a list, or a reference to an object elsewhere on the page."""
     stated = posting.first("hiringOrganization")
     reference = stated.text("@id")
@@ -109,29 +109,29 @@ def company(posting: Entry, tree: LexborHTMLParser) -> str:
     return next(filter(None, (each.text("", "name") for each in (stated, *referred))), "")
 
 
-def company_links(posting: Entry) -> list[str]:
+def company_links(posting: Json) -> list[str]:
     return [link.text("") for key in ("sameAs", "url") for link in posting.each(f"hiringOrganization.{key}")]
 
 
-def location(posting: Entry) -> str:
+def location(posting: Json) -> str:
     paths = ("address.addressLocality", "address.addressRegion", "address")
     towns = dict.fromkeys(place.text(*paths) for place in posting.each("jobLocation"))
     named = ", ".join(town for town in towns if town not in ("", posting.text("hiringOrganization.name")))
     return named or ("Remote" if posting.get("jobLocationType") == "TELECOMMUTE" else "")
 
 
-def employment(posting: Entry) -> str:
+def employment(posting: Json) -> str:
     return " ".join(kind.text("") for kind in posting.each("employmentType"))
 
 
-def salary(posting: Entry) -> Salary | None:
+def salary(posting: Json) -> Salary | None:
     base = posting.first("baseSalary")
     amounts = base.first("value") if isinstance(base.get("value"), dict) else base
     single = amounts.get("value") if isinstance(amounts.value, dict) else base.value
     low, high = amounts.get("minValue"), amounts.get("maxValue")
     if not (low or high):
         low = high = single
-    written = (isinstance(single, str) and pay.find_pay(f"Salary: {Entry(single).text('')}")) or Salary()
+    written = (isinstance(single, str) and pay.find_pay(f"Salary: {Json(single).text('')}")) or Salary()
     if written.min != written.max:  # a whole range where one amount belongs
         low, high = written.min, written.max
     currency = base.text("currency") or posting.text("salaryCurrency") or written.currency
@@ -144,7 +144,7 @@ def salary(posting: Entry) -> Salary | None:
     return None if is_computed or is_shrunk else found
 
 
-def deadline(posting: Entry) -> date | None:
+def deadline(posting: Json) -> date | None:
     """`validThrough`, unless it only says how long the portal shows the ad."""
     last, posted = posting.day("validThrough"), posting.day("datePosted")
     if not last or not posted or posting.text("validThrough")[11:16] not in ("", "00:00", "23:59"):

@@ -1,5 +1,6 @@
 """Takes single values out of other people's JSON, where any field may be missing, null or of another type."""
 
+import json
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
@@ -15,10 +16,17 @@ MAX_ENTRIES = 10_000  # of one reply
 
 
 @dataclass(frozen=True)
-class Entry:
+class Json:
     """Any JSON value. Its fields are named by paths such as "location.city", and the value itself by ""."""
 
     value: Any = None
+
+    @staticmethod
+    def parse(source: str | bytes, complaint: str) -> "Json":
+        try:
+            return Json(json.loads(source))
+        except (ValueError, RecursionError) as error:
+            raise SourceError(complaint) from error
 
     def get(self, path: str) -> Any:
         value = self.value
@@ -26,17 +34,21 @@ class Entry:
             value = value.get(key) if isinstance(value, dict) else None
         return value
 
-    def each(self, path: str) -> list["Entry"]:
+    def each(self, path: str) -> list["Json"]:
         found = self.get(path)
-        return [Entry(value) for value in (found if isinstance(found, list) else [found]) if value is not None]
+        return [Json(value) for value in (found if isinstance(found, list) else [found]) if value is not None]
 
-    def first(self, path: str) -> "Entry":
-        return next(iter(self.each(path)), Entry())
+    def first(self, path: str) -> "Json":
+        return next(iter(self.each(path)), Json())
 
     def text(self, *paths: str) -> str:
         """The first of these fields that has any, as one clean line."""
         lines = (clean(str(found)[:2000]) for found in map(self.get, paths) if isinstance(found, str | int))
         return next(filter(None, lines), "")
+
+    def texts(self, path: str, *fields: str) -> list[str]:
+        """The `text` of each value in a list."""
+        return [each.text(*fields or [""]) for each in self.each(path)]
 
     def html(self, *paths: str, heading: str = "") -> str:
         """All of these fields as one text."""
@@ -53,14 +65,14 @@ class Entry:
             return None
 
     def pay(self, path: str, currency: str, period: str, low: str = "min", high: str = "max") -> Salary | None:
-        stated = Entry(self.get(path))
+        stated = self.first(path)
         return from_fields(stated.get(low), stated.get(high), stated.text(currency), stated.text(period))
 
-    def jobs(self, path: str = "") -> list["Entry"]:
+    def jobs(self, path: str = "") -> list["Json"]:
         """A reply without its list is an error, lest a changed format pass for an empty board."""
         if not isinstance(found := self.get(path), list):
             raise SourceError("The reply has no list of jobs. The service may have changed its format.")
-        return [Entry(value) for value in found[:MAX_ENTRIES] if isinstance(value, dict)]
+        return [Json(value) for value in found[:MAX_ENTRIES] if isinstance(value, dict)]
 
 
 def paragraphs(texts: Iterable[str]) -> str:

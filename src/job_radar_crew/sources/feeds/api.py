@@ -1,10 +1,9 @@
 """What the systems share: addresses, requests, paging and the making of a posting."""
 
-import json
 import re
-from collections.abc import Callable, Iterable, Iterator
-from typing import Any, ClassVar
-from urllib.parse import parse_qs, unquote, urlsplit
+from collections.abc import Iterable
+from typing import Any, ClassVar, NamedTuple
+from urllib.parse import parse_qs, unquote, urlencode, urlsplit
 
 from job_radar_crew.errors import SourceError
 from job_radar_crew.language.ad_terms import describe_pay
@@ -13,7 +12,7 @@ from job_radar_crew.sources import links
 from job_radar_crew.sources.ads.employer import UNNAMED_AGENCY, spelled_in
 from job_radar_crew.sources.ads.prose import build_ad
 from job_radar_crew.sources.ads.state import GONE
-from job_radar_crew.sources.ads.values import Entry
+from job_radar_crew.sources.ads.values import Json
 from job_radar_crew.sources.fetch import FEED, Fetcher
 
 TEASER = 300  # characters
@@ -30,43 +29,61 @@ class NotFound(SourceError):
     """The system knows no such board or job."""
 
 
+class Listing(NamedTuple):
+    postings: list[Posting]  # newest first; they have no ad where the list has no descriptions
+    unused: list[str]  # the filters in the feed's address that could not be applied
+    cut_short: bool  # the list was too long to read whole
+
+
 class System:
-    """One address at one system. A subclass says how to ask for its jobs and how to read one."""
+    """One address at one system. A subclass gives `jobs` or `page`, perhaps `job`, and `read`."""
 
     NAME: ClassVar[str]
     HOSTS: ClassVar[str]  # a pattern for the whole host
     HEADERS: ClassVar[dict[str, str]] = {}
     FILTERS: ClassVar[tuple[str, ...] | None] = ()  # those of an address that it applies; None for all
+    ID = ""  # the field from which a job's address is built, if it has to be
     PAGE_SIZE = 100
     PAGES = MAX_PAGES
 
     def __init__(self, url: str, fetcher: Fetcher, employer: str = "") -> None:
         """`employer` is the user's name for the feed. It serves where the system names no company."""
-        self.host, self.fetcher, self.employer = links.host_of(url), fetcher, employer
+        self.url, self.host, self.fetcher, self.employer = url, links.host_of(url), fetcher, employer
         self.path = list(filter(None, urlsplit(url).path.split("/")))
-        self.query = {name: values[-1] for name, values in parse_qs(urlsplit(url).query).items()}
-        self.cut_short = False  # paging ended at its bound, not at the last job
-        given = filters_in(url)
-        self.filters = {name: given[name] for name in given if self.FILTERS is None or name in self.FILTERS}
+        self.filters = {key: it for key, it in filters_in(url).items() if self.FILTERS is None or key in self.FILTERS}
+        self.cut_short = False
 
-    def jobs(self) -> Iterable[Entry]:
+    @property
+    def board(self) -> str | None:
+        """The employer's name in the address, or "" if it is missing there. A search has None."""
+        return None
+
+    def jobs(self) -> Iterable[Json]:
+        """Those of pages 0, 1, ... until one is not full or repeats the one before."""
+        last = None
+        for number in range(self.PAGES):
+            if (found := self.page(number)) == last:
+                return
+            yield from found
+            if len(found) < self.PAGE_SIZE:
+                return
+            last = found
+        self.cut_short = self.PAGES == MAX_PAGES  # a lower bound is a search's choice of its newest hits
+
+    def page(self, number: int) -> list[Json]:
         raise NotImplementedError
 
-    def job(self) -> Entry | None:
+    def job(self) -> Json | None:
         """The one job that the address names. NotFound if it is gone; None if the system cannot tell."""
+        return None
+
+    def read(self, job: Json) -> Posting:
         raise NotImplementedError
 
-    def read(self, job: Entry) -> Posting:
-        raise NotImplementedError
-
-    def board(self) -> str:
-        """The employer's name in the address. A search has none."""
-        return ""
-
-    def named(self, board: str) -> str:
-        if not board:
+    def postings(self) -> list[Posting]:
+        if self.board == "":
             raise SourceError("The address names no employer. Use the address of the employer's list of jobs.")
-        return board
+        return [self.read(job) for job in self.jobs() if not self.ID or job.text(self.ID)]
 
     def part(self, index: int) -> str:
         return self.path[index] if index < len(self.path) else ""
@@ -75,38 +92,26 @@ class System:
         """The part of the path that follows one of the markers."""
         return next((self.part(at + 1) for at, part in enumerate(self.path) if part in markers), "")
 
-    def get(self, url: str, body: object = None) -> bytes:
-        reply = self.fetcher.fetch(url, FEED, json=body, headers=self.HEADERS)
+    def filter_value(self, name: str, default: str = "") -> str:
+        return self.filters.get(name, [default])[-1]
+
+    def get(self, url: str, body: object = None, /, **query: object) -> bytes:
+        address = f"{url}?{urlencode(query, doseq=True)}".removesuffix("?")
+        reply = self.fetcher.fetch(address, FEED, json=body, headers=self.HEADERS)
         if reply.status in GONE:
             raise NotFound(f"{links.host_of(url)} knows no such board (HTTP {reply.status}). Check the address.")
-        if reply.status >= 300:
-            is_refused = reply.status in (400, 422) and self.filters
-            advice = f"Check the filters: {', '.join(self.filters)}." if is_refused else "The next run tries again."
-            raise SourceError(f"{links.host_of(url)} answered with HTTP {reply.status}. {advice}")
-        return reply.content
+        is_refused = reply.status in (400, 422) and self.filters
+        advice = f"Check the filters: {', '.join(self.filters)}." if is_refused else "The next run tries again."
+        return reply.checked(advice).content
 
-    def ask(self, url: str, body: object = None) -> Entry:
-        try:
-            return Entry(json.loads(self.get(url, body)))
-        except (ValueError, RecursionError) as error:
-            raise SourceError(f"{links.host_of(url)} did not answer with JSON. Check the address.") from error
-
-    def paged(self, page: Callable[[int], list[Entry]], key: str) -> Iterator[Entry]:
-        """The jobs that have this field, of pages 0, 1, ... until one is not full or repeats the one before."""
-        last = None
-        for number in range(self.PAGES):
-            if (found := page(number)) == last:
-                return
-            yield from (job for job in found if job.text(key))
-            if len(found) < self.PAGE_SIZE:
-                return
-            last = found
-        self.cut_short = self.PAGES == MAX_PAGES  # a lower bound is a search's choice of its newest hits
+    def ask(self, url: str, body: object = None, /, **query: object) -> Json:
+        complaint = f"{links.host_of(url)} did not answer with JSON. Check the address."
+        return Json.parse(self.get(url, body, **query), complaint)
 
     def posting(self, text: str, company: str = "", **stated: Any) -> Posting:
         """Where nothing else names the employer, the board does, spelled as the ad spells it."""
-        board = unquote(self.board())
-        company = company or (board and (self.employer or spelled_in(text, board) or board.replace("-", " ").title()))
+        if not company and (board := unquote(self.board or "")):
+            company = self.employer or spelled_in(text, board) or board.replace("-", " ").title()
         return posting(text, company=company, **stated)
 
 
@@ -116,17 +121,17 @@ def posting(text: str, places: Iterable[str], remote: bool = False, closed: bool
     if remote and "remote" not in place.lower():  # a remote job in Athens must not be dropped for being in Athens
         place = f"{place} (remote)".strip()
     ad = build_ad(text, location=place, **stated)
-    url = links.clean_url(ad.url) if ad.url and links.host_of(ad.url) else ""
+    url = links.clean_url(ad.url or "")
     return Posting(
         title=ad.title or "",
         company=ad.company or (ad.agency if ad.agency != UNNAMED_AGENCY else None) or "",
         location=ad.location or "",
         url=url,
-        portal_id=url and links.portal_id(url),
+        portal_id=links.portal_id(url),
         posted=stated.get("posted"),
         pay=describe_pay(ad.salary),
         workload=ad.workload or "",
-        ad=ad.model_copy(update={"state": "expired"}) if closed else ad,
+        ad=ad.model_copy(update={"state": "expired"}) if closed else ad if text else None,
     )
 
 

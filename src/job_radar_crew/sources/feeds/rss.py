@@ -5,15 +5,15 @@ from datetime import date
 
 from job_radar_crew.errors import SourceError
 from job_radar_crew.models import Posting
-from job_radar_crew.sources.ads.values import MAX_ENTRIES, Entry
+from job_radar_crew.sources.ads.values import MAX_ENTRIES, Json
 from job_radar_crew.sources.feeds.api import posting, teaser_of
-from job_radar_crew.sources.fetch import Reply
+from job_radar_crew.sources.fetch import HttpReply
 
 NAME = "RSS"
 WHOLE_AD = 1000  # characters; a shorter entry is a teaser, and the ad is loaded from its link
 
 
-def postings(reply: Reply, employer: str) -> list[Posting] | None:
+def postings(reply: HttpReply, employer: str) -> list[Posting] | None:
     """None if the reply is no feed."""
     import feedparser
 
@@ -26,13 +26,13 @@ def postings(reply: Reply, employer: str) -> list[Posting] | None:
         raise SourceError("The feed holds a character that does not exist. The next run tries again.") from error
     if not feed.get("version"):
         return None
-    items = list(map(Entry, feed.entries[:MAX_ENTRIES]))
+    items = list(map(Json, feed.entries[:MAX_ENTRIES]))
     # Some boards write "Company: Job title". One such title proves nothing: "Werkstudent: Marketing".
     is_prefixed = not employer and len(items) > 1 and all(": " in item.text("title") for item in items)
     return [_posting(item, employer, is_prefixed) for item in items]
 
 
-def _posting(item: Entry, employer: str, is_prefixed: bool) -> Posting:
+def _posting(item: Json, employer: str, is_prefixed: bool) -> Posting:
     title, company = item.text("title"), item.text("company", "job_listing_company") or employer
     if is_prefixed and not company:
         company, _, title = title.partition(": ")

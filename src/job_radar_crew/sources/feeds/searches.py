@@ -4,12 +4,12 @@ import base64
 import re
 from collections.abc import Iterable
 from typing import ClassVar
-from urllib.parse import unquote, urlencode
+from urllib.parse import parse_qs, unquote, urlsplit
 
 from job_radar_crew.errors import SourceError
 from job_radar_crew.models import Posting
 from job_radar_crew.sources.ads.pay import from_fields
-from job_radar_crew.sources.ads.values import Entry
+from job_radar_crew.sources.ads.values import Json
 from job_radar_crew.sources.feeds.api import System, teaser_of
 from job_radar_crew.sources.markup.blocks import fragment_text
 
@@ -25,33 +25,31 @@ class Arbeitsagentur(System):
     API = "https://rest.arbeitsagentur.de/jobboerse/jobsuche-service/pc"
     HEADERS: ClassVar = {"X-API-Key": "jobboerse-jobsuche"}  # the public id of the site's own client, not a secret
     FILTERS = None  # the site and the API use the same names
+    ID = "referenznummer"
 
-    def jobs(self) -> Iterable[Entry]:
+    def page(self, number: int) -> list[Json]:
         filters = {name: ";".join(values) for name, values in self.filters.items()}
         if not filters.keys() & {"was", "wo", "beruf", "berufsfeld", "arbeitgeber"}:
             raise SourceError("The address holds no search. Search on arbeitsagentur.de/jobsuche and copy its address.")
+        query = {"veroeffentlichtseit": DAYS, **filters, "page": number + 1, "size": self.PAGE_SIZE}
+        reply = self.ask(f"{self.API}/v6/jobs", **query)
+        total = reply.text("maxErgebnisse")
+        # Past the last result the list is left out.
+        return [] if total.isdecimal() and int(total) <= number * self.PAGE_SIZE else reply.jobs("ergebnisliste")
 
-        def page(number: int) -> list[Entry]:
-            query = urlencode({"veroeffentlichtseit": DAYS, **filters, "page": number + 1, "size": self.PAGE_SIZE})
-            reply = self.ask(f"{self.API}/v6/jobs?{query}")
-            total = reply.text("maxErgebnisse")
-            # Past the last result the list is left out.
-            return [] if total.isdecimal() and int(total) <= number * self.PAGE_SIZE else reply.jobs("ergebnisliste")
+    def job(self) -> Json | None:
+        reference = unquote(self.after("jobdetail")) or parse_qs(urlsplit(self.url).query).get("id", [""])[-1]
+        encoded = base64.b64encode(reference.encode()).decode()
+        return self.ask(f"{self.API}/v4/jobdetails/{encoded}") if reference else None
 
-        return self.paged(page, "referenznummer")
-
-    def job(self) -> Entry | None:
-        reference = base64.b64encode((unquote(self.after("jobdetail")) or self.query.get("id", "")).encode()).decode()
-        return self.ask(f"{self.API}/v4/jobdetails/{reference}") if reference else None
-
-    def read(self, job: Entry) -> Posting:
+    def read(self, job: Json) -> Posting:
         hours = ("Vollzeit", "TeilzeitFlexibel", "TeilzeitVormittag", "TeilzeitNachmittag")
         low, high = (job.get(f"gehaltsspanne{end}") or job.get("festgehalt") for end in ("Von", "Bis"))
         return self.posting(
             job.html("stellenangebotsBeschreibung"),
             title=job.text("stellenangebotsTitel", "hauptberuf"),
             company=job.text("firma"),
-            places=[place.text("adresse.ort") for place in job.each("stellenlokationen")],
+            places=job.texts("stellenlokationen", "adresse.ort"),
             url=f"https://www.arbeitsagentur.de/jobsuche/jobdetail/{job.text('referenznummer')}",
             salary=from_fields(low, high, "EUR", job.text("verguetungsangabe")),
             employment=" ".join(kind for kind in hours if job.get(f"arbeitszeit{kind}")),
@@ -68,40 +66,39 @@ class JobRoom(System):
     API = "https://www.job-room.ch/jobadservice/api/jobAdvertisements"
     WORDING = "jobContent.jobDescriptions"
     FILTERS = ("keywords", "cantons", "company", "days", "language")
+    ID = "id"
 
     def listed(self, name: str) -> list[str]:
         return [item.strip() for value in self.filters.get(name, []) for item in value.split(",") if item.strip()]
 
-    def jobs(self) -> Iterable[Entry]:
-        keywords, cantons = (self.listed(name) for name in ("keywords", "cantons"))
-        company, days = self.query.get("company"), self.query.get("days", str(DAYS))
+    def page(self, number: int) -> list[Json]:
+        keywords, company = self.listed("keywords"), self.filter_value("company")
+        days = self.filter_value("days", str(DAYS))
         if not (keywords or company) or not re.fullmatch(r"[0-9]{1,3}", days):
             raise SourceError("The address holds no search. Write job-room.ch/job-search?keywords=WORD&cantons=BE,ZH.")
-        search = {"keywords": keywords, "cantonCodes": [code.upper() for code in cantons], "onlineSince": int(days)}
+        cantons = [code.upper() for code in self.listed("cantons")]
+        search = {"keywords": keywords, "cantonCodes": cantons, "onlineSince": int(days)}
         search |= {"companyName": company} if company else {}
+        return self.ask(f"{self.API}/_search", search, page=number, size=self.PAGE_SIZE, sort="date_desc").jobs()
 
-        def page(number: int) -> list[Entry]:
-            return self.ask(f"{self.API}/_search?page={number}&size={self.PAGE_SIZE}&sort=date_desc", search).jobs()
-
-        # A job is listed once for each language, under the same reference and at the same address.
-        openings: dict[tuple[str, str], Entry] = {}
-        for hit in self.paged(page, "jobAdvertisement.id"):
-            job = Entry(hit.get("jobAdvertisement"))
+    def jobs(self) -> Iterable[Json]:
+        """A job is listed once for each language, under the same reference and at the same address."""
+        openings: dict[tuple[str, str], Json] = {}
+        for job in (hit.first("jobAdvertisement") for hit in super().jobs()):
             opening = (job.text("externalReference", "id"), job.text("jobContent.company.postalCode"))
-            if opening not in openings or job.first(self.WORDING).text("languageIsoCode") == self.query.get(
-                "language", "de"
-            ):
+            language = job.first(self.WORDING).text("languageIsoCode")
+            if opening not in openings or language == self.filter_value("language", "de"):
                 openings[opening] = job
         return openings.values()
 
     def job_id(self) -> str:
         return self.after("job-search", "jobAdvertisements")
 
-    def job(self) -> Entry | None:
+    def job(self) -> Json | None:
         return self.ask(f"{self.API}/{self.job_id()}") if self.job_id() else None
 
-    def read(self, job: Entry) -> Posting:
-        content, is_whole = Entry(job.get("jobContent")), bool(self.job_id())
+    def read(self, job: Json) -> Posting:
+        content, is_whole = job.first("jobContent"), bool(self.job_id())
         text = fragment_text(MARKDOWN.sub(r"\1", str(job.first(self.WORDING).get("description") or "")))
         shares = (content.text(f"employment.workloadPercentage{end}") for end in ("Min", "Max"))
         found = self.posting(
@@ -129,21 +126,17 @@ class Himalayas(System):
     PAGE_SIZE = 1  # a short page is not the last
     PAGES = 3
 
-    def jobs(self) -> Iterable[Entry]:
+    def page(self, number: int) -> list[Json]:
         if "q" not in self.filters:
             raise SourceError("The address holds no search. Write himalayas.app/jobs?q=WORD&country=DE.")
-        query = urlencode({**self.filters, "sort": "recent"}, doseq=True)
-        return self.paged(lambda number: self.ask(f"{self.API}?{query}&page={number + 1}").jobs("jobs"), "title")
+        return self.ask(self.API, **self.filters, sort="recent", page=number + 1).jobs("jobs")
 
-    def job(self) -> None:
-        return None
-
-    def read(self, job: Entry) -> Posting:
+    def read(self, job: Json) -> Posting:
         return self.posting(
             job.html("description"),
             title=job.text("title"),
             company=job.text("companyName"),
-            places=[country.text("", "name") for country in job.each("locationRestrictions")],
+            places=job.texts("locationRestrictions", "", "name"),
             remote=True,
             url=job.text("applicationLink", "guid"),
             salary=job.pay("", "currency", "salaryPeriod", "minSalary", "maxSalary"),

@@ -58,13 +58,8 @@ def _search(company: str, ad: Ad, settings: Settings, fetcher: Fetcher) -> list[
         return []
     key = employer_key(company)
     named = re.compile(rf"\b{' ?(?:und |and |et )?'.join(map(re.escape, key))}\b")
-    return [
-        hit
-        for hit in hits
-        if links.host_of(hit.url)
-        and not links.is_portal(hit.url)
-        and named.search(phrase(f"{hit.title} {hit.snippet}"))
-    ]
+    sites = (hit for hit in hits if links.host_of(hit.url) and not links.is_portal(hit.url))
+    return [hit for hit in sites if named.search(phrase(f"{hit.title} {hit.snippet}"))]
 
 
 def _site_lines(site: str, fetcher: Fetcher) -> list[SourcedLine]:
@@ -72,28 +67,24 @@ def _site_lines(site: str, fetcher: Fetcher) -> list[SourcedLine]:
     about: list[SourcedLine] = []
     try:
         url, tree = _open(site, fetcher)
-        link = _about_link(url, tree)
+        link = _about_link(url, tree)  # before `_lines` takes the menu out of the tree
         home = _lines(url, tree)
-        if link:
-            about = _lines(*_open(link, fetcher))
+        about = _lines(*_open(link, fetcher)) if link else []
     except (SourceError, InputError) as error:
         log.info("The employer's site was not read to the end: %s", error)
     return _within(SITE, [*_within(HOME, home), *about, *home])
 
 
 def _open(url: str, fetcher: Fetcher) -> tuple[str, LexborHTMLParser]:
-    reply = fetcher.fetch(url, refusal=lambda address: links.refusal(address, []))
-    if reply.status >= 300:
-        raise SourceError(f"{links.host_of(url)} answered with HTTP {reply.status}.")
+    reply = fetcher.fetch(url, refusal=lambda address: links.refusal(address, [])).checked()
     return reply.url, parse_page(reply.content, reply.charset)
 
 
 def _about_link(url: str, tree: LexborHTMLParser) -> str | None:
     for node in tree.css("a[href]")[:500]:
         href = node.attrs.get("href") or ""
-        if word_start("ads.about_links").match(node.text().strip()) or word_start("ads.about_links").match(
-            href.rstrip("/").rpartition("/")[2]
-        ):
+        names = (node.text().strip(), href.rstrip("/").rpartition("/")[2])
+        if any(map(word_start("ads.about_links").match, names)):
             try:
                 target = urldefrag(urljoin(url, href)).url
             except ValueError:

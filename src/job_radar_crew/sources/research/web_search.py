@@ -1,14 +1,12 @@
 """Web search through Serper or SearXNG, whichever is configured."""
 
-import json
 import os
 from dataclasses import dataclass
-from typing import Any
 from urllib.parse import urlencode
 
 from job_radar_crew.errors import SourceError
 from job_radar_crew.settings import Settings
-from job_radar_crew.sources.ads.values import Entry
+from job_radar_crew.sources.ads.values import Json
 from job_radar_crew.sources.fetch import FEED, Fetcher
 
 RESULTS = 8
@@ -25,34 +23,28 @@ class Hit:
 def search(query: str, settings: Settings, fetcher: Fetcher) -> list[Hit]:
     """Nothing if no search is configured; a SourceError if it fails."""
     if settings.serper_api_key:
-        return _hits(Entry(_serper(query, settings.serper_api_key)).each("organic"), "link", "snippet")
-    if settings.searxng_url:
-        return _hits(Entry(_searxng(query, settings.searxng_url, fetcher)).each("results"), "url", "content")
-    return []
+        results = _serper(query, settings.serper_api_key).each("organic")
+    elif settings.searxng_url:
+        results = _searxng(query, settings.searxng_url, fetcher).each("results")
+    else:
+        return []
+    return [Hit(it.text("link", "url"), it.text("title"), it.text("snippet", "content")) for it in results[:RESULTS]]
 
 
-def _hits(results: list[Entry], url: str, snippet: str) -> list[Hit]:
-    return [Hit(hit.text(url), hit.text("title"), hit.text(snippet)) for hit in results[:RESULTS]]
-
-
-def _serper(query: str, key: str) -> Any:
+def _serper(query: str, key: str) -> Json:
     from crewai_tools import SerperDevTool  # takes seconds
 
     os.environ["SERPER_API_KEY"] = key  # the tool takes its key from nowhere else (crewai-tools 1.15.30)
     try:
-        return SerperDevTool(base_url=SERPER, n_results=RESULTS).run(search_query=query)
+        return Json(SerperDevTool(base_url=SERPER, n_results=RESULTS).run(search_query=query))
     except (OSError, ValueError, TypeError, AttributeError) as error:
         raise SourceError(f"Serper failed ({error}). Check SERPER_API_KEY and its credits.") from error
 
 
-def _searxng(query: str, base: str, fetcher: Fetcher) -> Any:
+def _searxng(query: str, base: str, fetcher: Fetcher) -> Json:
     address = f"{base.rstrip('/').removesuffix('/search')}/search?{urlencode({'q': query, 'format': 'json'})}"
     reply = fetcher.fetch(address, FEED, configured=True)
     if reply.status == 403:
         raise SourceError("SearXNG refuses JSON. Add json to search.formats in its settings.yml.")
-    if reply.status >= 300:
-        raise SourceError(f"SearXNG answered with HTTP {reply.status}. Check SEARXNG_URL.")
-    try:
-        return json.loads(reply.content)
-    except ValueError as error:
-        raise SourceError("SearXNG did not answer with JSON. Check SEARXNG_URL.") from error
+    advice = "Check SEARXNG_URL."
+    return Json.parse(reply.checked(advice).content, f"SearXNG did not answer with JSON. {advice}")
