@@ -18,11 +18,15 @@ class Folder:
 
     @property
     def env(self) -> Path:
-        return self.root / ".env"
+        return _as_saved(self.root / ".env")
 
     @property
     def knowledge(self) -> Path:
         return self.root / "knowledge"
+
+    @property
+    def attachments(self) -> Path:
+        return self.knowledge / "attachments"
 
     @property
     def config(self) -> Path:
@@ -74,11 +78,23 @@ class Folder:
     def job(self, key: str) -> Path:
         return self.data / "jobs" / key
 
+    def knowledge_file(self, name: str) -> Path:
+        return _as_saved(self.knowledge / name)
 
-def write_atomically(path: Path, content: str | bytes) -> None:
+
+def _as_saved(path: Path) -> Path:
+    """The file as it is really named: in any letter case, or with the `.txt` that Windows adds and hides."""
+    if path.exists() or not path.parent.is_dir():
+        return path
+    names = {path.name, f"{path.name}.txt", path.name.replace(".yaml", ".yml")}
+    return min((found for found in path.parent.iterdir() if found.name.lower() in names), default=path)
+
+
+def write_atomically(path: Path, content: str | bytes, mode: int = 0o666) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
     try:
+        partial.touch(mode)
         partial.write_bytes(content.encode() if isinstance(content, str) else content)
         _replace(partial, path)
     finally:

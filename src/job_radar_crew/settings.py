@@ -109,39 +109,36 @@ def variable_names() -> list[str]:
 
 def find_folder(environ: Mapping[str, str] = os.environ) -> Folder:
     """`JOB_RADAR_HOME`, from the environment or the working directory's `.env`; else the working directory."""
-    home = environ.get(HOME) or read_env(Path.cwd() / ".env").get(HOME, ".")
+    home = environ.get(HOME) or read_env(Folder(Path.cwd()).env).get(HOME, ".")
     return Folder(Path(os.path.expandvars(home)).expanduser().resolve())
 
 
 def load_settings(folder: Folder, environ: Mapping[str, str] = os.environ) -> Settings:
-    saved = read_env(folder.env)
-    for name in saved:
+    for name in read_env(folder.env):
         if meant := _meant(name):
             raise UsageError(said("errors.no_setting", path=folder.env, name=name, meant=meant))
-    variables = {name: value for name, value in {**saved, **environ}.items() if value}
-    variables = models_named(folder) | variables
+    variables = variables_in_force(folder, environ)
     if ("PRICE_INPUT" in variables) != ("PRICE_OUTPUT" in variables):
         raise UsageError(said("errors.both_prices", path=folder.env))
     try:
         return parse_settings(variables)
     except ValidationError as error:
         fault = error.errors()[0]
-        name = str(fault["loc"][0]).upper()
-        reason = (
-            "should be a time such as 07:00" if name == "RUN_AT" else re.sub("^(Input|Value error,) ", "", fault["msg"])
-        )
-        raise UsageError(
-            said(
-                "errors.bad_setting",
-                name=name,
-                reason=reason,
-                where="the environment" if name in environ else folder.env,
-            )
-        ) from None
+        name, reason = str(fault["loc"][0]).upper(), re.sub("^(Input|Value error,) ", "", fault["msg"])
+        reason = "should be a time such as 07:00" if name == "RUN_AT" else reason
+        where = "the environment" if name in environ else folder.env
+        raise UsageError(said("errors.bad_setting", name=name, reason=reason, where=where)) from None
+
+
+def variables_in_force(folder: Folder, environ: Mapping[str, str] = os.environ) -> dict[str, str]:
+    """The environment overrides `.env`, and both override an `llm` in the user's `agents.yaml`."""
+    given = {**read_env(folder.env), **environ}
+    return models_named(folder) | {name: value for name, value in given.items() if value}
 
 
 def parse_settings(variables: dict[str, str]) -> Settings:
-    given = {name.lower(): _spelled_out(name, variables[name]) for name in variable_names() if name in variables}
+    """An empty variable keeps its default."""
+    given = {name.lower(): _spelled_out(name, value) for name in variable_names() if (value := variables.get(name))}
     return Settings.model_validate({**given, "variables": variables})
 
 

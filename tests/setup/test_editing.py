@@ -6,9 +6,9 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from job_radar_crew.knowledge.env_file import read_env, with_variables
-from job_radar_crew.knowledge.load import parse_yaml
-from job_radar_crew.knowledge.yaml_file import with_value
+from job_radar_crew.folder import Folder
+from job_radar_crew.knowledge.env_file import read_env, set_variables, with_variables
+from job_radar_crew.knowledge.yaml_file import parse_yaml, with_value
 
 WORDS = st.text("aü0 #:-'\"[]{},&*!|>%@\\=$", min_size=1, max_size=8).map(str.strip).filter(bool)
 PROFILES = [
@@ -39,3 +39,12 @@ def test_env_keeps_every_other_value_and_every_comment(tmp_path, line, value):
     (tmp_path / ".env").write_text(changed)
     assert read_env(tmp_path / ".env") == {"A": "1", "B": "2"} | ({"X": value, "IMAP_PASSWORD": value} if value else {})
     assert changed.startswith("# c1\nA=1\n\n") and "# c2" in changed
+
+
+def test_a_key_goes_into_the_env_as_it_was_saved_and_is_never_readable_by_others(tmp_path, monkeypatch):
+    (tmp_path / ".env.txt").write_text("MODEL=a/b\n")
+    modes, replace = [], Path.replace
+    monkeypatch.setattr(Path, "replace", lambda new, old: modes.append(new.stat().st_mode) or replace(new, old))
+    set_variables(Folder(tmp_path).env, {"API_KEY": "sk-1"})
+    assert read_env(tmp_path / ".env.txt") == {"MODEL": "a/b", "API_KEY": "sk-1"}
+    assert [mode & 0o077 for mode in modes] == [0]

@@ -172,7 +172,7 @@ def test_the_manual_names_every_key_and_its_example_is_valid(radar):
     keys = [key for section in (Profile, Rules, Efforts, Feed) for key in section.model_fields]
     assert [key for key in keys if f"`{key}`" not in manual] == []
     (radar.folder.knowledge / "profile.yaml").write_text(manual.split("```yaml")[1].split("```")[0])
-    assert read_profile(radar.folder, "").rules.letters_per_day == 2
+    assert read_profile(radar.folder).rules.letters_per_day == 2
 
 
 @pytest.mark.parametrize(
@@ -180,7 +180,7 @@ def test_the_manual_names_every_key_and_its_example_is_valid(radar):
 )
 def test_searches_are_saved_unasked_only_for_someone_without_another_source(home, flags, count):
     assert init(home, "--name", "Kim", "--roles", "Koch", "--places", "Bern, remote", "--no-input", *flags) == 0
-    assert len(read_profile(home, "").feeds) == count
+    assert len(read_profile(home).feeds) == count
 
 
 @pytest.mark.parametrize(("reply", "count"), [("", 1), ("no", 0)])
@@ -188,4 +188,4 @@ def test_at_a_terminal_searches_are_offered(home, monkeypatch, reply, count):
     monkeypatch.setattr("sys.stdin.isatty", lambda: True)
     monkeypatch.setattr("builtins.input", lambda text: reply if text.startswith("Read them") else "")
     assert init(home, "--name", "Kim", "--roles", "Koch", "--places", "Ulm", "--country", "DE", "--model", "") == 0
-    assert len(read_profile(home, "").feeds) == count
+    assert len(read_profile(home).feeds) == count

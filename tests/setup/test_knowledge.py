@@ -151,3 +151,12 @@ def test_adding_to_a_file_without_sections_keeps_its_facts(radar, before):
     add_ban(radar.folder, "I sail.", TODAY)
     add_fact(radar.folder, "I row.", TODAY)
     assert read_facts(radar.folder) == (["I drive.", "I cook.", "I row."], ["I sail."])
+
+
+def test_a_file_that_is_a_link_stays_one(radar, tmp_path):
+    synced, link = tmp_path / "synced.md", radar.folder.knowledge / "facts.md"
+    link.replace(synced)
+    link.symlink_to(synced)
+    add_ban(radar.folder, "I know SAP.", radar.today)
+    assert link.is_symlink()
+    assert "I know SAP." in synced.read_text("utf-8")

@@ -9,8 +9,7 @@ from pathlib import Path
 from job_radar_crew.cli.terminal import as_typed, how_to_set, plain
 from job_radar_crew.errors import UsageError
 from job_radar_crew.folder import Folder
-from job_radar_crew.knowledge.env_file import read_env
-from job_radar_crew.knowledge.text import as_saved
+from job_radar_crew.knowledge.env_file import read_env, set_variables
 from job_radar_crew.onboarding import checkout, create, questions
 from job_radar_crew.onboarding.cv import import_cv
 from job_radar_crew.onboarding.questions import CONTACT, QUESTIONS, SETTINGS, WISHES, Answers, Question
@@ -68,7 +67,7 @@ def _init_own(folder: Folder, cv_file: Path | None, given: Answers, interactive:
         doubts = []
     elif cv:
         print(f"{plain(cv)}\nAbove is your CV as it was read. Letters will claim only what it says.")
-    open_questions = _unsaved(folder.knowledge / "profile.yaml", CONTACT + WISHES, given)
+    open_questions = _unsaved(folder.knowledge_file("profile.yaml"), CONTACT + WISHES, given)
     open_questions += _unsaved(folder.env, SETTINGS, given)
     answers = _answers(open_questions, questions.proposals_from(cv), given, interactive)
     searches = {} if _has(folder, "profile.yaml") or "feeds" in given else {"feeds": _searches(answers, interactive)}
@@ -83,11 +82,11 @@ def _init_own(folder: Folder, cv_file: Path | None, given: Answers, interactive:
 
 
 def _has(folder: Folder, name: str) -> bool:
-    return as_saved(folder.knowledge / name).exists()
+    return folder.knowledge_file(name).exists()
 
 
 def _unsaved(path: Path, its_questions: list[Question], given: Answers) -> list[Question]:
-    if not as_saved(path).exists():
+    if not path.exists():
         return its_questions
     unused = ", ".join(question.flag for question in its_questions if question.name in given)
     print(f"Kept {path}." + (f" Not saved, therefore: {unused}. Edit that file instead." if unused else ""))
@@ -114,7 +113,7 @@ def _answers(open_questions: list[Question], proposals: Answers, given: Answers,
 
 def _searches(answers: Answers, interactive: bool) -> str:
     """Unasked, they are saved only for someone who would otherwise have no jobs at all."""
-    urls = [feed.url for feed in propose_searches(create.profile_from(answers))]
+    urls = [feed.url for feed in propose_searches(questions.profile_from(answers))]
     if not urls or (answers.get("imap_user") and not interactive):
         return ""
     print("\nThese searches bring jobs from the first run on. They send your roles and places, and nothing else:")
@@ -175,7 +174,7 @@ def _point_at(folder: Folder, only_if_unset: bool) -> None:
         if os.environ.get(HOME) != str(folder.root):
             print(f"\nTo use this folder: {how_to_set(HOME, folder.root)}")
         return
-    checkout.point_at(here, folder)
+    set_variables(here.env, {HOME: str(folder.root)})
     print(f"\n`crewai run` and `job-radar` in this checkout now use this folder ({HOME} in ./.env).")
     settings = [name for name in saved if name != HOME and (name in variable_names() or name.endswith("_API_KEY"))]
     if others := ", ".join(name for name in settings if name not in read_env(folder.env)):

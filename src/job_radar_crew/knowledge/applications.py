@@ -10,7 +10,7 @@ from zlib import crc32
 
 from job_radar_crew.errors import InputError, UsageError
 from job_radar_crew.folder import Folder
-from job_radar_crew.knowledge.text import as_saved, read_text
+from job_radar_crew.knowledge.text import read_text
 from job_radar_crew.language.dates import Order, days_in_cell
 from job_radar_crew.language.lists import vocabulary
 from job_radar_crew.language.tables import table
@@ -70,12 +70,12 @@ class Header:
 
 def read_applications(folder: Folder) -> Listed:
     """Never raises, so that a slip in this file keeps no page from showing."""
-    path = as_saved(folder.knowledge / "applications.csv")
+    path = folder.knowledge_file("applications.csv")
     try:
         listed = parse_applications(read_text(path), str(path)) if path.exists() else Listed()
     except InputError as error:
         return Listed(faults=[str(error)])
-    for workbook in (as_saved(folder.knowledge / f"applications{suffix}") for suffix in WORKBOOKS):
+    for workbook in (folder.knowledge_file(f"applications{suffix}") for suffix in WORKBOOKS):
         if workbook.exists() and (not listed.lines or workbook.stat().st_mtime > path.stat().st_mtime):
             fault = f"{workbook} is not read. Save it as {path.name}, or move it out of that folder."
             return Listed(listed.lines, [*listed.faults, fault], listed.digest)

@@ -7,7 +7,7 @@ from pathlib import Path
 from dotenv.parser import parse_stream
 
 from job_radar_crew.errors import UsageError
-from job_radar_crew.knowledge.text import as_saved, read_text
+from job_radar_crew.knowledge.text import read_text, save_text, saved_text
 from job_radar_crew.language.tables import said
 
 NAME = re.compile(r"[A-Za-z_]\w*", re.ASCII)
@@ -18,7 +18,6 @@ CUT_PASSWORD = re.compile(r"\w*PASSWORD\s*=\s*[^\s'\"#].*\s#", re.I)
 
 def read_env(path: Path) -> dict[str, str]:
     """The file's variables under their names in capitals. No message quotes a line, which may hold a secret."""
-    path = as_saved(path)
     variables: dict[str, str] = {}
     for entry in parse_stream(io.StringIO(read_text(path) if path.is_file() else "")):
         text = entry.original.string
@@ -30,6 +29,11 @@ def read_env(path: Path) -> dict[str, str]:
         if entry.key and entry.value:
             variables[entry.key.upper()] = re.sub(r"^[“„‘](.*)[”“’]$", r"\1", entry.value)
     return variables
+
+
+def set_variables(path: Path, variables: dict[str, str], template: str = "") -> None:
+    """A new file begins as `template`. Only its owner can read it, from the first byte on."""
+    save_text(path, with_variables(saved_text(path) or template, variables), 0o600)
 
 
 def with_variables(text: str, variables: dict[str, str]) -> str:

@@ -4,8 +4,8 @@ import re
 from pathlib import Path
 
 from job_radar_crew.errors import InputError
-from job_radar_crew.folder import Folder, write_atomically
-from job_radar_crew.knowledge.text import as_saved, saved_text
+from job_radar_crew.folder import Folder
+from job_radar_crew.knowledge.text import save_text, saved_text
 from job_radar_crew.language.tables import said
 
 HEADER = """\
@@ -19,7 +19,7 @@ COMMENT = re.compile(r"(?:^|\s)#.*")
 
 
 def senders_file(folder: Folder) -> Path:
-    return as_saved(folder.knowledge / "senders.txt")
+    return folder.knowledge_file("senders.txt")
 
 
 def read_answers(folder: Folder) -> dict[str, bool]:
@@ -39,7 +39,7 @@ def write_answer(folder: Folder, sender: str, answer: bool | None) -> None:
     """None takes the answer back. The user's other lines and comments stay."""
     kept = [line for line, named, _ in _lines(folder) if named != sender] or HEADER.splitlines()
     new = [] if answer is None else [f"{'yes' if answer else 'no'} {sender}"]
-    write_atomically(senders_file(folder), "".join(f"{line}\n" for line in kept + new))
+    save_text(senders_file(folder), "".join(f"{line}\n" for line in kept + new))
 
 
 def sender_in(text: str) -> str:

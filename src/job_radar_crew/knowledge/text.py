@@ -5,6 +5,7 @@ import unicodedata
 from pathlib import Path
 
 from job_radar_crew.errors import InputError
+from job_radar_crew.folder import write_atomically
 from job_radar_crew.language.tables import said
 
 MAX_BYTES = 10 * 1024 * 1024
@@ -36,6 +37,11 @@ def saved_text(path: Path) -> str:
     return read_text(path) if path.exists() else ""
 
 
+def save_text(path: Path, text: str, mode: int = 0o666) -> None:
+    """Where the file is a link, such as into a synced folder, it stays one."""
+    write_atomically(path.resolve(), text, mode)
+
+
 def read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
@@ -49,17 +55,9 @@ def read_bytes(path: Path) -> bytes:
 
 def read_markdown(path: Path) -> str:
     """The text without its comments, which are for the user alone; nothing if there is no such file."""
-    return NEEDLESS_ESCAPE.sub("", without_comments(read_text(path))).strip() if path.exists() else ""
+    return NEEDLESS_ESCAPE.sub("", without_comments(saved_text(path))).strip()
 
 
 def without_comments(text: str) -> str:
     """Keeps the comments' line ends, so that line numbers stay true."""
     return re.sub(r"<!--(?:(?!<!--).)*?-->", lambda comment: "\n" * comment[0].count("\n"), text, flags=re.DOTALL)
-
-
-def as_saved(path: Path) -> Path:
-    """The file as it is really named: in any letter case, or with the `.txt` that Windows adds and hides."""
-    if path.exists() or not path.parent.is_dir():
-        return path
-    names = {path.name, f"{path.name}.txt", path.name.replace(".yaml", ".yml")}
-    return min((found for found in path.parent.iterdir() if found.name.lower() in names), default=path)

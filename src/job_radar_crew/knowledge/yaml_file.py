@@ -1,19 +1,56 @@
-"""Sets keys in a YAML file that the user also edits. Every other line, and every comment, stays as it was typed."""
+"""Reads and changes a YAML file that the user edits. A change leaves all other lines and every comment as typed."""
 
 import re
+from pathlib import Path
 from typing import Any
 
 import yaml
 
-from job_radar_crew.knowledge.load import TextLoader, with_plain_spaces
+from job_radar_crew.errors import UsageError
 from job_radar_crew.knowledge.profile import key_name
+from job_radar_crew.language.tables import said
+
+
+class _TextLoader(yaml.BaseLoader):
+    """Every value stays text: YAML's own types would turn 0315550142 into an octal number and NO into false."""
+
+    def construct_scalar(self, node: Any) -> str:
+        text = str(super().construct_scalar(node)).strip()
+        typographic = re.fullmatch(r"[“„‘]([^“”„‘’]*)[”“’]", text)  # a word processor's quotation marks
+        return typographic[1] if typographic else text
+
+    def construct_mapping(self, node: Any, deep: bool = False) -> dict[Any, Any]:
+        seen = set()
+        for key, _ in node.value:
+            if key_name(key.value) in seen:
+                raise yaml.MarkedYAMLError(problem=f"`{key.value}` is given twice", problem_mark=key.start_mark)
+            seen.add(key_name(key.value))
+        return dict(super().construct_mapping(node, deep))
+
+
+def _with_plain_spaces(text: str) -> str:
+    """YAML knows only the plain space, but editors put in tabs and pasted text brings no-break spaces."""
+    return text.replace("\t", "  ").replace("\xa0", " ")
+
+
+def parse_yaml(text: str, path: Path) -> dict[str, Any]:
+    try:
+        given = yaml.load(_with_plain_spaces(text), _TextLoader) or {}
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        raise UsageError(said("errors.yaml_line", path=path, line=line, problem=error.problem)) from error
+    except (yaml.YAMLError, RecursionError) as error:
+        raise UsageError(said("errors.not_yaml", path=path, problem=str(error).splitlines()[0])) from error
+    if not isinstance(given, dict):
+        raise UsageError(said("errors.no_keys", path=path))
+    return given
 
 
 def with_value(text: str, name: str, value: object) -> str:
     """`name` is a key, or `section.key`. An empty value leaves the key standing, empty."""
     text = text.rstrip("\n") + "\n" if text.strip() else ""
-    plain = with_plain_spaces(text)
-    return "\n".join(_set(text.split("\n"), plain, yaml.compose(plain, TextLoader), name, value))
+    plain = _with_plain_spaces(text)
+    return "\n".join(_set(text.split("\n"), plain, yaml.compose(plain, _TextLoader), name, value))
 
 
 def _set(lines: list[str], plain: str, mapping: Any, name: str, value: object) -> list[str]:
@@ -51,7 +88,7 @@ def _last_line(node: Any) -> int:
 def _code_and_comments(text: str) -> list[tuple[str, str]]:
     """Each line in its two parts. Only the scanner knows which # stands inside a value."""
     masked = list(text)
-    for token in yaml.scan(text, TextLoader):
+    for token in yaml.scan(text, _TextLoader):
         if isinstance(token, yaml.ScalarToken) and token.start_mark and token.end_mark:
             start = token.start_mark.index
             start = text.index("\n", start) if token.style in ("|", ">") else start

@@ -13,7 +13,6 @@ from job_radar_crew.errors import RadarError, StoreError, UsageError
 from job_radar_crew.folder import Folder, version_of
 from job_radar_crew.knowledge.conventions import cliches, conventions
 from job_radar_crew.knowledge.env_file import read_env
-from job_radar_crew.knowledge.text import as_saved
 from job_radar_crew.language.tables import translated
 from job_radar_crew.letters.evidence import lines_of
 from job_radar_crew.llm.endpoints import endpoints, has_model
@@ -29,13 +28,13 @@ class NotSetUp(Exception):
 
 
 @dataclass(frozen=True)
-class Result:
+class CheckResult:
     part: str
     state: Literal["ok", "off", "FAILED"]
     message: str
 
 
-def check_all(radar: Radar, only: str = "", language: str = "en") -> Iterator[Result]:
+def check_all(radar: Radar, only: str = "", language: str = "en") -> Iterator[CheckResult]:
     """One result after the other, since some take seconds. A failure stops no other check."""
     for part, check in CHECKS.items():
         if only not in ("", part):
@@ -43,11 +42,11 @@ def check_all(radar: Radar, only: str = "", language: str = "en") -> Iterator[Re
         try:
             seen = check(radar)
             lines = (translated(line, language) for line in ([seen] if isinstance(seen, str) else seen))
-            yield Result(part, "ok", radar.settings.redact("\n".join(lines)))
+            yield CheckResult(part, "ok", radar.settings.redact("\n".join(lines)))
         except NotSetUp as off:
-            yield Result(part, "off", str(off))
+            yield CheckResult(part, "off", str(off))
         except (RadarError, OSError) as error:
-            yield Result(part, "FAILED", radar.settings.redact(translated(error, language)))
+            yield CheckResult(part, "FAILED", radar.settings.redact(translated(error, language)))
 
 
 def _folder(radar: Radar) -> str:
@@ -139,26 +138,26 @@ CHECKS: dict[str, Callable[[Radar], str | list[str]]] = {
 }
 
 
-class Trial:
+class BackgroundCheck:
     """One check in a process of its own, for the dashboard: a model's needs CrewAI, and may take minutes."""
 
     def __init__(self, folder: Folder, part: str) -> None:
-        self.result: Result | None = None
-        self._folder, self._part, self._version = folder, part, version_of(as_saved(folder.env))
+        self.result: CheckResult | None = None
+        self._folder, self._part, self._version = folder, part, version_of(folder.env)
         threading.Thread(target=self._run, name=f"doctor {part}", daemon=True).start()
 
     @property
     def is_current(self) -> bool:
-        return self._version == version_of(as_saved(self._folder.env))
+        return self._version == version_of(self._folder.env)
 
     def _run(self) -> None:
         doctor = "job_radar_crew", "doctor", "--only", self._part, "--json"
         streams: dict[str, Any] = {"stdin": DEVNULL, "stdout": PIPE, "stderr": PIPE, "encoding": "utf-8"}
         try:
             printed, complaints = launch(self._folder, *doctor, **streams, errors="replace").communicate()
-            self.result = Result(**json.loads(printed)[0])
+            self.result = CheckResult(**json.loads(printed)[0])
         except OSError as error:
-            self.result = Result(self._part, "FAILED", str(error))
+            self.result = CheckResult(self._part, "FAILED", str(error))
         except ValueError:  # only our own messages are shown, since a library's may quote a key
             last = complaints.strip().rpartition("\n")[2]
-            self.result = Result(self._part, "FAILED", last.partition("job-radar: ")[2])
+            self.result = CheckResult(self._part, "FAILED", last.partition("job-radar: ")[2])

@@ -4,11 +4,9 @@ from pathlib import Path
 
 from job_radar_crew.folder import Folder, write_atomically
 from job_radar_crew.knowledge import applications, facts
-from job_radar_crew.knowledge.env_file import with_variables
-from job_radar_crew.knowledge.profile import Profile
-from job_radar_crew.knowledge.text import as_saved
+from job_radar_crew.knowledge.env_file import set_variables
 from job_radar_crew.knowledge.yaml_file import with_value
-from job_radar_crew.onboarding.questions import SETTINGS, Answers
+from job_radar_crew.onboarding.questions import SETTINGS, Answers, profile_from
 
 TEMPLATES = Path(__file__).parent / "templates"
 WITH_ADVICE = ("criteria.md", "context.md", "style.md")  # their templates are one comment
@@ -35,28 +33,19 @@ def write_knowledge(folder: Folder, cv: str, answers: Answers) -> None:
         **{name: template(name) for name in WITH_ADVICE},
     }
     for name, text in files.items():
-        if text:
-            _write_new(folder.knowledge / name, text)
+        if text and not (path := folder.knowledge_file(name)).exists():
+            write_atomically(path, text)
 
 
 def write_env(folder: Folder, answers: Answers) -> None:
     variables = {each.name.upper(): answers[each.name] for each in SETTINGS if answers.get(each.name)}
-    _write_new(folder.env, with_variables(template("settings.txt"), variables))
-    as_saved(folder.env).chmod(0o600)
-
-
-def _write_new(path: Path, text: str) -> None:
-    if not as_saved(path).exists():
-        write_atomically(path, text)
+    if not folder.env.exists():
+        set_variables(folder.env, variables, template("settings.txt"))
+    folder.env.chmod(0o600)
 
 
 def template(name: str) -> str:
     return (TEMPLATES / name).read_text("utf-8")
-
-
-def profile_from(answers: Answers) -> Profile:
-    given = {key: answer for key, answer in answers.items() if answer and key in Profile.model_fields}
-    return Profile.model_validate({"name": "anyone"} | given)
 
 
 def _profile_text(answers: Answers) -> str:

@@ -6,11 +6,9 @@ from dataclasses import dataclass
 from pydantic import ValidationError
 
 from job_radar_crew.errors import UsageError
-from job_radar_crew.knowledge.cv_text import contact_in
+from job_radar_crew.knowledge.cv_text import contact_in, language_of_cv
 from job_radar_crew.knowledge.profile import Profile, describe
-from job_radar_crew.language.lists import vocabulary
 from job_radar_crew.language.tables import said, table
-from job_radar_crew.language.words import phrase
 from job_radar_crew.settings import parse_settings
 
 Answers = dict[str, str]
@@ -78,9 +76,12 @@ QUESTIONS = CONTACT + WISHES + SETTINGS
 
 
 def proposals_from(cv: str) -> Answers:
-    headings = {phrase(line) for line in cv.splitlines()}
-    hits = {language: len(headings & vocabulary(f"cv.headings.{language}")) for language in table("cv")["headings"]}
-    return {**contact_in(cv), "language": max(hits, key=hits.__getitem__)}
+    return {**contact_in(cv), "language": language_of_cv(cv) or "en"}
+
+
+def profile_from(answers: Answers) -> Profile:
+    given = {key: answer for key, answer in answers.items() if answer and key in Profile.model_fields}
+    return Profile.model_validate({"name": "anyone"} | given)
 
 
 def imap_host_of(address: str) -> str:
@@ -100,8 +101,8 @@ def check(question: Question, answer: str) -> None:
         raise UsageError(said("errors.no_imap_password"))
     try:
         if question in SETTINGS:
-            parse_settings({question.name.upper(): answer} if answer else {})
+            parse_settings({question.name.upper(): answer})
         else:
-            Profile.model_validate({"name": "anyone"} | ({question.name: answer} if answer else {}))
+            profile_from({question.name: answer})
     except ValidationError as error:
         raise UsageError(describe(error)) from None

@@ -196,7 +196,7 @@ def _photo(radar: Radar, cv: TailoredCv) -> tuple[bytes | None, list[str]]:
 
 def attachments(radar: Radar) -> list[Path]:
     """By name, with 2 before 10."""
-    home = radar.folder.knowledge / "attachments"
+    home = radar.folder.attachments
     found = (path for path in home.rglob("*") if path.is_file())
     wanted = (path for path in found if not any(map(LITTER.match, path.relative_to(home).parts)))
     return sorted(wanted, key=lambda path: re.sub(r"\d+", lambda number: number[0].zfill(9), str(path).casefold()))

@@ -8,7 +8,7 @@ from pydantic import Field
 from job_radar_crew.errors import UsageError
 from job_radar_crew.knowledge.conventions import conventions
 from job_radar_crew.knowledge.cv_text import language_of_cv
-from job_radar_crew.knowledge.text import as_saved, read_markdown
+from job_radar_crew.knowledge.text import read_markdown
 from job_radar_crew.language.tables import say
 from job_radar_crew.language.words import phrase
 from job_radar_crew.letters.conventions import convention_for
@@ -82,9 +82,9 @@ def market_of(radar: Radar, job: Job, steps: Steps) -> str:
 
 def source_for(radar: Radar, language: str) -> tuple[Path, str]:
     """The CV in the ad's language where there is one, with its text."""
-    variant = as_saved(radar.folder.knowledge / f"cv.{language}.md")
+    variant = radar.folder.knowledge_file(f"cv.{language}.md")
     text = read_markdown(variant)
-    return (variant, text) if text else (as_saved(radar.folder.knowledge / "cv.md"), radar.knowledge.cv)
+    return (variant, text) if text else (radar.folder.knowledge_file("cv.md"), radar.knowledge.cv)
 
 
 def tailor(radar: Radar, job: Job, steps: Steps, choices: Choices) -> TailoredCv:

@@ -44,8 +44,10 @@ class Refused(UsageError):
 
 
 class Editor(ABC):
-    @abstractmethod
-    def path(self, folder: Folder) -> Path: ...
+    file: str
+
+    def path(self, folder: Folder) -> Path:
+        return folder.knowledge_file(self.file)
 
     @abstractmethod
     def fields(self, folder: Folder) -> list[Field]: ...
@@ -83,8 +85,7 @@ def save(radar: Radar, editor: Editor, typed: Typed, version: str) -> Saved:
             return Saved()
         if version != version_of(path):
             raise Stale(said("errors.stale", file=path.name))
-        moves_jobs = path.parent == folder.knowledge and folder.database.exists()
-        if not moves_jobs:
+        if path.parent != folder.knowledge or not folder.database.exists():  # no job can move
             editor.write(radar, changes, typed)
             return Saved()
         running = schedule.is_running(folder)

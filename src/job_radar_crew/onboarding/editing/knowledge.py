@@ -2,21 +2,20 @@
 
 from dataclasses import dataclass
 from functools import reduce
-from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
 from pydantic import ValidationError
 
 from job_radar_crew.errors import UsageError
-from job_radar_crew.folder import Folder, write_atomically
+from job_radar_crew.folder import Folder
 from job_radar_crew.knowledge import facts
-from job_radar_crew.knowledge.cv_text import EMAIL, name_in
-from job_radar_crew.knowledge.load import cv_of, parse_yaml, profile_of, read_language, read_profile
+from job_radar_crew.knowledge.cv_text import EMAIL
+from job_radar_crew.knowledge.load import name_in_cv, profile_of, read_language, read_profile
 from job_radar_crew.knowledge.profile import BLANK, Feed, Profile, key_name, split_list
 from job_radar_crew.knowledge.senders_file import lines_in
-from job_radar_crew.knowledge.text import as_saved, saved_text, without_comments
-from job_radar_crew.knowledge.yaml_file import with_value
+from job_radar_crew.knowledge.text import save_text, saved_text, without_comments
+from job_radar_crew.knowledge.yaml_file import parse_yaml, with_value
 from job_radar_crew.language.tables import said
 from job_radar_crew.onboarding import create
 from job_radar_crew.onboarding.editing.editor import Editor, Field, Kind, Refused, Typed
@@ -30,16 +29,13 @@ DEFAULTS = Profile(name="anyone")
 class Text(Editor):
     file: str
 
-    def path(self, folder: Folder) -> Path:
-        return as_saved(folder.knowledge / self.file)
-
     def fields(self, folder: Folder) -> list[Field]:
         return [Field("text", "text", saved_text(self.path(folder)).removeprefix(self._advice(folder)))]
 
     def write(self, radar: Radar, changes: Typed, typed: Typed) -> None:
         folder, text = radar.folder, changes["text"] + "\n"
         self._check(folder, text)
-        write_atomically(self.path(folder).resolve(), self._advice(folder) + text)
+        save_text(self.path(folder), self._advice(folder) + text)
 
     def _advice(self, folder: Folder) -> str:
         """The comment that `init` puts on top. The page says the same, in the user's language."""
@@ -51,7 +47,7 @@ class Text(Editor):
         if self.file == "cv.md" and not without_comments(text).strip():
             raise Refused(said("errors.empty_cv"), "text")
         if self.file == "profile.yaml":
-            profile_of(parse_yaml(text, path), cv_of(folder), path)
+            profile_of(parse_yaml(text, path), folder)
         elif self.file == "facts.md":
             facts.entries_in(text, path)
         elif self.file == "senders.txt":
@@ -59,8 +55,7 @@ class Text(Editor):
 
 
 class Facts(Editor):
-    def path(self, folder: Folder) -> Path:
-        return as_saved(folder.knowledge / "facts.md")
+    file = "facts.md"
 
     def fields(self, folder: Folder) -> list[Field]:
         saved = zip(facts.HEADINGS, facts.read_facts(folder), strict=True)
@@ -75,12 +70,11 @@ class Facts(Editor):
         }
         if both := [ban for ban in new["bans"] if ban.casefold() in map(str.casefold, new["facts"])]:
             raise Refused(said("errors.fact_and_ban", line=both[0]), "bans")
-        folder.data.mkdir(exist_ok=True)
         facts.remove_entries(folder, [line for name in old for line in old[name] if line not in new[name]])
-        for name, add in (("facts", facts.add_fact), ("bans", facts.add_ban)):
-            for line in new[name]:
-                if line not in old[name]:
-                    add(folder, line, radar.today)
+        for section in facts.HEADINGS:
+            for line in new[section]:
+                if line not in old[section]:
+                    facts.add_entry(folder, section, line, radar.today)
 
 
 def _entry(line: str) -> str:
@@ -89,8 +83,7 @@ def _entry(line: str) -> str:
 
 
 class InProfile(Editor):
-    def path(self, folder: Folder) -> Path:
-        return as_saved(folder.knowledge / "profile.yaml")
+    file = "profile.yaml"
 
     def _save(self, folder: Folder, values: dict[str, Any]) -> None:
         path = self.path(folder)
@@ -105,10 +98,10 @@ class InProfile(Editor):
         if _filled(_flat(given)) != _filled(meant):  # anchors, or the whole file in braces
             raise UsageError(said("errors.odd_yaml", path=path))
         try:
-            profile_of(given, cv_of(folder), path)
+            profile_of(given, folder)
         except UsageError as error:
             raise _blamed(error, list(values)) from error
-        write_atomically(path.resolve(), text)
+        save_text(path, text)
 
 
 @dataclass(frozen=True)
@@ -125,7 +118,7 @@ class ProfileKeys(InProfile):
             if kind == "language":
                 value = _language(folder)
             shown = _as_text(split_list(value) if kind == "lines" else value)
-            fields.append(Field(name, kind, shown, name_in(cv_of(folder)) if name == "name" else _as_text(default)))
+            fields.append(Field(name, kind, shown, name_in_cv(folder) if name == "name" else _as_text(default)))
         return fields
 
     def write(self, radar: Radar, changes: Typed, typed: Typed) -> None:
@@ -139,7 +132,7 @@ class Feeds(InProfile):
     """Three fields for each feed and for a new one, and a choice for each search that could be added."""
 
     def fields(self, folder: Folder) -> list[Field]:
-        profile, fields = read_profile(folder, cv_of(folder)), []
+        profile, fields = read_profile(folder), []
         for number, feed in enumerate([*profile.feeds, Feed.model_construct(url="")], 1):
             values = {"url": feed.url, "feed_name": feed.name, "include": ", ".join(feed.include)}
             fields += [Field(f"{name}-{number}", value=value) for name, value in values.items()]

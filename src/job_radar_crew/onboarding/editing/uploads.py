@@ -62,7 +62,7 @@ def complete_folder(folder: Folder, cv: str, language: str) -> None:
 
 def add_attachments(radar: Radar, files: list[tuple[str, bytes]]) -> None:
     """All or none. A file of the same name is never replaced."""
-    home = radar.folder.knowledge / "attachments"
+    home = radar.folder.attachments
     new: dict[str, bytes] = {}
     for given, content in files:
         name = _file_name(given)
@@ -86,7 +86,7 @@ def add_attachments(radar: Radar, files: list[tuple[str, bytes]]) -> None:
 
 def attachment_names(radar: Radar) -> dict[str, Path]:
     """In the dossier's order. A form names a file by these, and so never by a path of its own."""
-    home = radar.folder.knowledge / "attachments"
+    home = radar.folder.attachments
     return {path.relative_to(home).as_posix(): path for path in keeping.attachments(radar)}
 
 

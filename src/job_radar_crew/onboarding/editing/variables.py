@@ -8,17 +8,15 @@ from urllib.parse import urlsplit
 
 from pydantic import ValidationError
 
-from job_radar_crew.config import models_named
-from job_radar_crew.folder import Folder, write_atomically
-from job_radar_crew.knowledge.env_file import read_env, with_variables
-from job_radar_crew.knowledge.text import as_saved, saved_text
+from job_radar_crew.folder import Folder
+from job_radar_crew.knowledge.env_file import set_variables
 from job_radar_crew.language.tables import said
 from job_radar_crew.llm.endpoints import OWN_SERVERS, SERVICES, Endpoint, endpoint_for
 from job_radar_crew.models import AGENTS
 from job_radar_crew.onboarding import create, questions
 from job_radar_crew.onboarding.editing.editor import Editor, Field, Refused, Typed
 from job_radar_crew.radar import Radar
-from job_radar_crew.settings import PER_AGENT, SECRET_NAME, URL_PASSWORD, Settings, parse_settings
+from job_radar_crew.settings import PER_AGENT, SECRET_NAME, URL_PASSWORD, Settings, parse_settings, variables_in_force
 
 # Without a key of ours, litellm sends the provider's own variable, such as OPENAI_API_KEY, to any address.
 NO_KEY = "none"
@@ -32,28 +30,25 @@ class Variables(Editor):
     names: str
 
     def path(self, folder: Folder) -> Path:
-        return as_saved(folder.env)
+        return folder.env
 
     def fields(self, folder: Folder) -> list[Field]:
-        saved = _in_force(folder)
+        saved = variables_in_force(folder)
         return [_field(name, saved.get(name, "")) for name in self._names(saved)]
 
     def changes(self, folder: Folder, typed: Typed) -> Typed:
-        saved, changes = _in_force(folder), super().changes(folder, typed)
+        saved, changes = variables_in_force(folder), super().changes(folder, typed)
         for field in self.fields(folder):
             if field.is_set and not field.is_fixed and typed.get(f"remove-{field.name}"):
                 changes.setdefault(field.name, "")
         return {name: value for name, value in changes.items() if value != saved.get(name, "")}
 
     def write(self, radar: Radar, changes: Typed, typed: Typed) -> None:
-        folder, before = radar.folder, _in_force(radar.folder)
+        folder, before = radar.folder, variables_in_force(radar.folder)
         for name, value in changes.items():
             _check(name, value)
         retyped = {name for name in self._names(before) if typed.get(name, "").strip() and name not in os.environ}
-        changes = self._completed(before, changes, retyped)
-        path = self.path(folder).resolve()
-        write_atomically(path, with_variables(saved_text(path) or create.template("settings.txt"), changes))
-        path.chmod(0o600)
+        set_variables(folder.env, self._completed(before, changes, retyped), create.template("settings.txt"))
 
     def _names(self, saved: Typed) -> list[str]:
         return self.names.split()
@@ -124,12 +119,6 @@ def _stays(name: str) -> Refused:
     return Refused(said("errors.secret_fixed" if os.environ.get(name) else "errors.secret_stays", name=name), name)
 
 
-def _in_force(folder: Folder) -> Typed:
-    return models_named(folder) | {
-        name: value for name, value in {**read_env(folder.env), **os.environ}.items() if value
-    }
-
-
 def _field(name: str, value: str) -> Field:
     is_fixed = name in os.environ
     if SECRET_NAME.search(name):
@@ -143,7 +132,7 @@ def _field(name: str, value: str) -> Field:
 
 def _clock(name: str, value: str) -> str:
     try:
-        return f"{getattr(parse_settings({name: value} if value else {}), name.lower()):%H:%M}"
+        return f"{getattr(parse_settings({name: value}), name.lower()):%H:%M}"
     except ValidationError:
         return ""
 
@@ -151,7 +140,7 @@ def _clock(name: str, value: str) -> str:
 def _check(name: str, value: str) -> None:
     is_address = name.startswith("BASE_URL")
     try:
-        parse_settings({"BASE_URL" if is_address else name: value} if value else {})
+        parse_settings({"BASE_URL" if is_address else name: value})
         urlsplit(value if is_address else "")
     except ValueError:
         raise Refused(

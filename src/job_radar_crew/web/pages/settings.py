@@ -17,7 +17,7 @@ from job_radar_crew.knowledge.private import without_private
 from job_radar_crew.knowledge.text import MAX_BYTES
 from job_radar_crew.language.tables import translated
 from job_radar_crew.onboarding import checkout, steps
-from job_radar_crew.onboarding.checks import Trial
+from job_radar_crew.onboarding.checks import BackgroundCheck
 from job_radar_crew.onboarding.editing import ADVANCED, EDITORS, uploads
 from job_radar_crew.onboarding.editing.editor import Saved, Stale, Typed, save
 from job_radar_crew.onboarding.editing.variables import Variables
@@ -198,7 +198,7 @@ def submit(own: Own, section: Section, typed: Annotated[Typed, Depends(_typed)])
     if "test" in typed and section in TESTS:
         running = home.trials.get(section)
         if not (running and running.result is None and running.is_current):
-            home.trials[section] = Trial(radar.folder, TESTS[section])
+            home.trials[section] = BackgroundCheck(radar.folder, TESTS[section])
         return own.go(f"{section}/test")
     if own.in_setup and section in steps.STEPS:
         if following := steps.after(section):
