@@ -1,5 +1,6 @@
 """Back, a double tap and a stale form, in a real browser."""
 
+import pytest
 from playwright.sync_api import expect
 
 from job_radar_crew.actions.verdicts import confirm_reply, give_verdict
@@ -32,23 +33,60 @@ def test_without_scripts_the_stale_card_changes_nothing(visit, played):
     assert tapped(played) == [(LEAD, "open")]
 
 
+def spot_of(control):
+    control.scroll_into_view_if_needed()
+    box = control.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def under(page, spot):
+    return page.evaluate("([x, y]) => document.elementFromPoint(x, y).className", spot)
+
+
+def stop_the_clock(page):
+    """So that a second tap follows at once, however slow this computer is."""
+    page.clock.install()
+    page.clock.pause_at("2099-01-01")
+
+
 def test_a_double_tap_marks_one_job_and_names_it(visit, played):
     page = visit(1280, has_touch=True)
     title = page.get_by_role("article").first.get_by_role("heading").inner_text()
-    button = page.get_by_role("button", name="I applied").first
-    button.scroll_into_view_if_needed()
-    box = button.bounding_box()
-    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-    page.clock.install()  # so that the second tap follows at once, however slow this computer is
-    page.clock.pause_at("2099-01-01")
+    spot = spot_of(page.get_by_role("button", name="I applied").first)
+    stop_the_clock(page)
     with page.expect_navigation():
         page.touchscreen.tap(*spot)
     page.touchscreen.tap(*spot)
     expect(page.get_by_role("status")).to_contain_text(title)
-    assert page.evaluate("([x, y]) => document.elementFromPoint(x, y).className", spot) == "shield"
+    assert under(page, spot) == "shield"
     assert tapped(played) == [(title, "open")]
     page.clock.run_for(1000)
     expect(page.locator(".shield")).to_have_count(0)
+
+
+def test_no_second_tap_reaches_what_a_notice_a_fold_or_a_link_brings_under_the_finger(visit):
+    page = visit(360, has_touch=True)
+    page.goto("/?done=saved")
+    stop_the_clock(page)
+    for control, leads_to in ((".toast .close", "/"), (".fold summary", "/"), ("article a.main", "**#letter")):
+        page.clock.run_for(1000)
+        page.touchscreen.tap(*(spot := spot_of(page.locator(control).first)))
+        page.wait_for_url(leads_to)
+        assert under(page, spot) == "shield", control
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_a_page_takes_no_tap_at_first_while_its_script_is_late_or_missing(visit, motion):
+    page = visit(1280, has_touch=True, reduced_motion=motion)
+    page.route("**/dashboard.js", lambda route: route.fulfill(content_type="text/javascript", body=""))
+    animations = page.context.new_cdp_session(page)
+    animations.send("Animation.enable")
+    animations.send("Animation.setPlaybackRate", {"playbackRate": 0})
+    page.reload()
+    spot = spot_of(page.get_by_role("button", name="I applied").first)
+    assert under(page, spot) == ""
+    page.evaluate("document.getAnimations().forEach((animation) => animation.finish())")
+    assert under(page, spot).startswith("button")
 
 
 def test_an_entry_that_was_open_during_a_reply_warns_and_then_keeps_both(visit, played):

@@ -41,10 +41,8 @@ for (const button of document.querySelectorAll("[data-back]")) {
   button.addEventListener("click", () => history.back());
 }
 
-// A page that has just loaded may have the next job's button where the finger is.
-let tapped = null;
-addEventListener("click", (event) => (tapped = event.detail ? { x: event.clientX, y: event.clientY } : null), true);
-
+// A tap may bring another button under the finger: on the next page, under a closed notice or beside an opened fold.
+// So its spot is covered for a moment, here and on the next page. Until this has run, parts.css covers the whole page.
 function shield(spot) {
   const cover = document.body.appendChild(document.createElement("div"));
   cover.className = "shield";
@@ -52,8 +50,18 @@ function shield(spot) {
   setTimeout(() => cover.remove(), SECOND_TAP_MS);
 }
 
-const lastTap = JSON.parse(sessionStorage.getItem("left"))?.tapped;
+addEventListener("click", (event) => {
+  const byKeyboard = !event.detail;
+  if (byKeyboard || !event.target.closest("button, summary, a:not(.sentence, .tabs a, .pager a)")) return;
+  const spot = { x: event.clientX, y: event.clientY };
+  sessionStorage.setItem("tapped", JSON.stringify(spot));
+  shield(spot);
+});
+
+const lastTap = JSON.parse(sessionStorage.getItem("tapped"));
+sessionStorage.removeItem("tapped");
 if (lastTap) shield(lastTap);
+document.body.classList.add("scripted");
 
 // Back would show a job as it stood before its verdict.
 addEventListener("pageshow", (event) => {
@@ -81,7 +89,7 @@ document.addEventListener("submit", (event) => {
   if (form.method !== "post") return;
   if (form.dataset.sent) event.preventDefault();
   form.dataset.sent = "yes";
-  sessionStorage.setItem("left", JSON.stringify({ path: here.pathname, top: scrollY, tapped }));
+  sessionStorage.setItem("left", JSON.stringify({ path: here.pathname, top: scrollY }));
 });
 
 addEventListener("pageshow", () => {
