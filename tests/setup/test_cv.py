@@ -47,6 +47,44 @@ def test_a_sidebar_is_read_after_the_main_column_across_pages(pdf):
     assert lines == ["# Ada Okoro", "## Experience", *jobs, "## Skills", "Triage", "Wound care", "## Languages", "Igbo"]
 
 
+SIDEBAR = ["Seeweg 101", "8002 Zürich", "ada@example.org"]
+WITH_SIDEBAR = ["# Ada Okoro", *SIDEBAR, "## Experience", f"- {LONG}", "## Skills", "Triage"]
+
+
+def test_contact_details_that_open_a_sidebar_go_to_the_top(pdf):
+    details = " \\ ".join(SIDEBAR).replace("@", "\\@")
+    main = f"#text(20pt)[Ada Okoro]\n== Experience\n- {LONG}"
+    assert pdf(f"#grid(columns: (1fr, 2fr), gutter: 1cm, [{details}\n== Skills\nTriage], [{main}])") == WITH_SIDEBAR
+
+
+def test_contact_details_that_open_a_sidebar_in_word_go_to_the_top(tmp_path):
+    document = docx.Document()
+    sidebar, main = document.add_table(1, 2).rows[0].cells
+    sidebar.text = "\n".join([*SIDEBAR, "Skills", "Triage"])
+    for text, style in (("Ada Okoro", "Title"), ("Experience", "Heading 1"), (LONG, "List Bullet")):
+        main.add_paragraph(text, style)
+    document.save(tmp_path / "cv.docx")
+    assert list(filter(None, read_cv(tmp_path / "cv.docx").splitlines())) == WITH_SIDEBAR
+
+
+@pytest.mark.parametrize("dates", ["3cm", "1fr"])
+def test_a_table_of_dates_right_above_two_lists(pdf, dates):
+    lines = pdf(
+        f"== Profile\n{LONG}\n== Education\n"
+        f"#grid(columns: ({dates}, 1fr), row-gutter: 8pt, [2012], [MSc Nursing and Health Science, University of Hull],"
+        "[2008], [BA Economics and Management, University of York])\n#set list(indent: 1cm)\n"
+        "#grid(columns: (1fr, 1fr), [== Skills\n- Triage\n- SAP], [== Languages\n- Igbo\n- French])"
+    )
+    assert [line[:10] for line in lines[3:]] == [
+        "2012 · MSc", "2008 · BA ", "## Skills", "- Triage", "- SAP", "## Languag", "- Igbo", "- French"
+    ]  # fmt: skip
+
+
+def test_the_wide_spaces_of_a_justified_line_are_no_cells(pdf):
+    start, end = "Fachliche und personelle Führung von 18", "Mitarbeitenden im Schichtbetrieb"
+    assert pdf(f"- {start} #linebreak(justify: true) {end}") == [f"- {start} {end}"]
+
+
 def test_a_column_of_dates_stays_with_its_entries(pdf):
     lines = pdf(
         "== Berufserfahrung\n#grid(columns: (1.9cm, 1fr), gutter: 0.6cm,"

@@ -77,6 +77,11 @@ def test_a_line_that_refers_back_moves_with_the_one_above():
     assert shown_of(cv, "Lieferanten")[1:] == ["Portal gebaut", "Dabei 12 Lieferanten angebunden", "Lager geführt"]
 
 
+@pytest.mark.parametrize("mark", ["➢ ", "✓ ", "■ ", "\uf0b7\t"])
+def test_points_that_were_pasted_from_word_are_sorted_too(mark):
+    assert shown_of(f"## Skills\n{mark}Triage\n{mark}Wound care", "Wound") == ["Wound care", "Triage"]
+
+
 def test_a_wrapped_line_moves_whole():
     cv = (
         "Experience\n\nNurse, 2019 - 2026\n- Ran the night service\n"

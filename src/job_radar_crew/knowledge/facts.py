@@ -10,7 +10,7 @@ from typing import Literal
 
 from job_radar_crew.errors import UsageError
 from job_radar_crew.folder import Folder
-from job_radar_crew.knowledge.text import save_text, saved_text, without_comments
+from job_radar_crew.knowledge.text import LIST_MARK, save_text, saved_text, without_comments
 from job_radar_crew.language.lists import vocabulary
 from job_radar_crew.language.tables import said
 from job_radar_crew.language.words import phrase
@@ -26,7 +26,7 @@ Your answers to the radar's questions are kept here. You can add lines yourself.
 
 {HEADINGS["bans"]}
 """
-BULLET = re.compile(r"^\s*(?:[-–*+]\s|-(?=[^\W\d])|[•·]|\d{1,2}[.)]\s)\s*")
+BULLET = re.compile(rf"^\s*(?:{LIST_MARK.pattern}|·|\d{{1,2}}[.)]\s)\s*")
 ADDED = re.compile(r"\(added \d{4}-\d\d-\d\d\)$")
 
 

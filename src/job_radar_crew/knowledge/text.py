@@ -10,6 +10,8 @@ from job_radar_crew.language.tables import said
 
 MAX_BYTES = 10 * 1024 * 1024
 NOT_TEXT = ("PK\x03\x04", "%PDF-", "{\\rtf")
+BULLET = re.compile(r"(?:[•●▪■◦○‣∙►▸➢➤✓✔❖◆◾\uf0b7\uf0a7\uf0d8\uf076\uf0fc]\s*|[-–*·]\s+)(?=\S)")
+LIST_MARK = re.compile(rf"{BULLET.pattern}|\+\s+|-(?=[^\W\d])")  # in a typed file, "+ item" and "-item" count too
 # Converters such as pandoc write "kim\@example.org" and "\$40,000", and end a line with a backslash.
 NEEDLESS_ESCAPE = re.compile(r"""(?<!\\)\\(?=[@$%&~^|'"()!]|$)|(?<=\w)\\(?=[_#+.-])|(?<= )\\(?=[<>#+-])""", re.M)
 

@@ -23,6 +23,7 @@ from job_radar_crew.models import Job, Letter, Problem, Value
 from job_radar_crew.outputs.cv import formats, joining
 from job_radar_crew.outputs.documents import as_markdown, as_pdf
 from job_radar_crew.outputs.documents.page import named
+from job_radar_crew.outputs.documents.pictures import PICTURES, as_photo
 from job_radar_crew.radar import Radar
 from job_radar_crew.store import applications, changes, jobs, state
 from job_radar_crew.tailoring.tailor import Choices, TailoredCv, tailor
@@ -180,7 +181,7 @@ def remove(radar: Radar, job: Job, known: CvState, *kinds: str) -> None:
 
 
 def _photos(radar: Radar) -> list[Path]:
-    names = {f"{stem}{suffix}" for stem in ("photo", "foto") for suffix in joining.PICTURES}
+    names = {f"{stem}{suffix}" for stem in ("photo", "foto") for suffix in PICTURES}
     return sorted(path for path in radar.folder.knowledge.iterdir() if path.name.lower() in names)
 
 
@@ -188,7 +189,7 @@ def _photo(radar: Radar, cv: TailoredCv) -> tuple[bytes | None, list[str]]:
     """Where one is customary and given. If it cannot be read, a note says so."""
     for path in _photos(radar)[:1] if customs_of(radar, cv).photo else []:
         try:
-            return joining.as_photo(path), []
+            return as_photo(path), []
         except ValueError:
             return None, [say(radar.profile.language, "cv.bad_photo", path=path)]
     return None, []
@@ -209,7 +210,7 @@ def attachment_sizes(radar: Radar) -> dict[Path, int]:
         raise InputError(say(language, "cv.attachments_too_large", most=LARGEST // MB))
     sizes = {path: _size(path, stamp(path)) for path in paths}
     if unreadable := [path for path, size in sizes.items() if not size]:
-        kinds = {path: "bad" if path.suffix.lower() in (".pdf", *joining.PICTURES) else "other" for path in unreadable}
+        kinds = {path: "bad" if path.suffix.lower() in (".pdf", *PICTURES) else "other" for path in unreadable}
         raise InputError(" ".join(say(language, f"cv.{kind}_attachment", path=path) for path, kind in kinds.items()))
     return sizes
 

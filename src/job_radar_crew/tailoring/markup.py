@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING
 
+from job_radar_crew.knowledge.text import LIST_MARK
 from job_radar_crew.language.lists import vocabulary
 from job_radar_crew.language.text import INVISIBLE
 from job_radar_crew.language.words import phrase
@@ -15,7 +16,6 @@ if TYPE_CHECKING:
     from markdown_it import MarkdownIt
 
 HEADING = re.compile(r"(#{1,6})(?:\s+|(?<=##)(?=[^#]))(.*?)(?:\s+#+)?(?:\s*\{[#.][^{}]*\})?")
-LIST_MARK = re.compile(r"[-–*+·]\s+|[•●▪◦‣]\s*|-(?=[^\W\d])")  # a numbered line keeps its number and its place
 UNDERLINE = re.compile(r"={3,}|-{3,}")
 FRONT_MATTER = re.compile(r"\A---\n(?:\w[\w -]*:.*\n(?:[ -].*\n)*)+---\n")
 TAG = re.compile(r"</?(?:br|p|div|span|b|i|u|em|strong|small|center|a|img|hr|sup|sub)(?:\s[^<>]*)?/?>", re.I)
@@ -58,7 +58,7 @@ def _line(bare: str, indent: int, after_gap: bool) -> Written:
         return Written(heading[2], level=len(heading[1]), after_gap=after_gap)
     if bare.startswith("|"):
         bare = " · ".join(cell.strip() for cell in bare.split("|") if cell.strip())
-    mark = LIST_MARK.match(bare)
+    mark = LIST_MARK.match(bare)  # a numbered line keeps its number and its place
     return Written(bare[mark.end() if mark else 0 :], bullet=bool(mark), indent=indent, after_gap=after_gap)
 
 

@@ -10,8 +10,8 @@ from itertools import groupby, pairwise
 from statistics import mode
 
 from job_radar_crew.knowledge.cv_text import YEAR, is_section_name
-from job_radar_crew.onboarding.cv.glyphs import Row, Word, rows_of, text_of
-from job_radar_crew.onboarding.cv.lines import HEADING_WORDS, LARGER
+from job_radar_crew.onboarding.cv.glyphs import PlacedWord, Row, rows_of, text_of
+from job_radar_crew.onboarding.cv.lines import HEADING_WORDS, stands_out
 
 GUTTER = 7  # points; the narrowest gap between two columns
 LETTERHEAD_GAP = 40
@@ -20,7 +20,7 @@ FEWEST_ROWS = 4  # of a column that has no heading
 IsHeading = Callable[[Row], bool]
 
 
-def blocks(words: list[Word]) -> list[list[Row]]:
+def blocks(words: list[PlacedWord]) -> list[list[Row]]:
     """Stretches of rows that are each read from top to bottom, in the order in which they are read."""
     if not words:
         return []
@@ -39,8 +39,7 @@ def _heading_test(rows: list[Row]) -> IsHeading:
 
     def looks(piece: Row) -> tuple[float, bool] | None:
         text = text_of(piece)
-        stands_out = piece[0].size >= body * LARGER or (piece[0].bold and text.isupper())
-        return (piece[0].size, text.isupper()) if stands_out and len(text.split()) <= HEADING_WORDS else None
+        return (piece[0].size, text.isupper()) if stands_out(text, piece[0].size, piece[0].bold, body) else None
 
     pieces = [piece for row in rows for piece in _pieces(row)]
     named = [looks(piece) for piece in pieces if is_section_name(text_of(piece))]
@@ -88,25 +87,26 @@ def _split(rows: list[Row], is_heading: IsHeading) -> list[list[Row]]:
 def _column_bands(rows: list[Row], is_heading: IsHeading) -> Iterator[tuple[float, range]]:
     """Each stretch of rows that stands in two columns, with the place where the right one begins."""
     headings = [number for number, row in enumerate(rows) if any(map(is_heading, _pieces(row)))]
-    for edge in _edges(rows):
+    for edge in _edges(rows, is_heading):
         clear = [not any(word.left < edge - 1 and word.right > edge - GUTTER for word in row) for row in rows]
         for is_clear, group in groupby(range(len(rows)), clear.__getitem__):
             numbers = list(group)
             whole = range(numbers[0], numbers[-1] + 1)
             if is_clear and _are_columns(rows, whole, edge, is_heading):
-                trimmed = _trimmed(rows, whole, edge, headings)
+                trimmed = _trimmed(rows, whole, edge, headings, is_heading)
                 yield edge, trimmed if _are_columns(rows, trimmed, edge, is_heading) else whole
 
 
-def _edges(rows: list[Row]) -> list[int]:
-    """Where several lines begin, or where the widest of several centred lines does."""
+def _edges(rows: list[Row], is_heading: IsHeading) -> list[int]:
+    """Where several lines begin, the widest of several centred lines, or a heading beside another one."""
     pieces = [piece for row in rows for piece in _pieces(row)]
     starts = Counter(int(piece[0].left) for piece in pieces)
     centred = defaultdict(list)
     for piece in pieces:
         centred[round((piece[0].left + piece[-1].right) / 8)].append(int(piece[0].left))
     widest = {min(lefts) for lefts in centred.values() if len(lefts) >= FEWEST_ROWS}
-    return sorted(widest | {start for start, count in starts.items() if count > 1})
+    headings = {int(piece[0].left) for row in rows for piece in list(filter(is_heading, _pieces(row)))[1:]}
+    return sorted(widest | headings | {start for start, count in starts.items() if count > 1})
 
 
 def _are_columns(rows: list[Row], band: range, edge: float, is_heading: IsHeading) -> bool:
@@ -151,21 +151,25 @@ def _labels_values(left: list[Row], right: list[Row], is_heading: IsHeading) -> 
     return is_divided and len(level) >= max(FEWEST_ROWS, 0.6 * len(labels))
 
 
-def _trimmed(rows: list[Row], band: range, edge: float, headings: list[int]) -> range:
+def _trimmed(rows: list[Row], band: range, edge: float, headings: list[int], is_heading: IsHeading) -> range:
     """The short lines of the full-width sections above and below two columns also seem to stand in them."""
     start, stop = band.start, band.stop
     if headings and headings[0] < start:
         start = min((number for number in headings if number in band), default=start)
+    paired = next((number for number in band if sum(map(is_heading, _pieces(rows[number]))) > 1), start)
+    left, right = map(rows_of, _sides(rows[start:paired], edge))
+    if not any(map(is_heading, right)) and _dates_entries(left, right, is_heading):
+        start = paired  # a table of dates stands right above the columns' headings
     if stop < len(rows):
         last_right = max(number for number in band if rows[number][-1].left >= edge - 1)
         stop = max((number for number in headings if last_right < number < stop), default=stop)
     return range(start, stop)
 
 
-def _sides(rows: list[Row], edge: float) -> tuple[list[Word], list[Word]]:
+def _sides(rows: list[Row], edge: float) -> tuple[list[PlacedWord], list[PlacedWord]]:
     words = [word for row in rows for word in row]
     return [word for word in words if word.left < edge - 1], [word for word in words if word.left >= edge - 1]
 
 
-def _largest(words: list[Word]) -> float:
+def _largest(words: list[PlacedWord]) -> float:
     return max(word.size for word in words)

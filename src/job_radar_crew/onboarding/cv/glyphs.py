@@ -31,7 +31,7 @@ Letter = dict[str, Any]
 
 
 @dataclass(frozen=True)
-class Word:
+class PlacedWord:
     text: str
     left: float
     right: float
@@ -40,10 +40,10 @@ class Word:
     bold: bool
 
 
-Row = list[Word]
+Row = list[PlacedWord]
 
 
-def rows_of(words: list[Word]) -> list[Row]:
+def rows_of(words: list[PlacedWord]) -> list[Row]:
     rows: list[Row] = []
     for word in sorted(words, key=lambda word: word.baseline):
         if rows and word.baseline - rows[-1][0].baseline < 0.45 * min(word.size, 12):
@@ -64,7 +64,7 @@ def text_of(row: Row) -> str:
     return " ".join(word.text for word in row).replace("\xad ", "- ")
 
 
-def words_on(page: Page, lost_signs: list[str]) -> list[Word]:
+def words_on(page: Page, lost_signs: list[str]) -> list[PlacedWord]:
     """Words that lose a sign from their middle are added to `lost_signs`."""
     found = page.filter(_is_legible).dedupe_chars().extract_words(x_tolerance_ratio=WORD_GAP, return_chars=True)
     rows = groupby(found, lambda each: round(each["bottom"]))
@@ -100,7 +100,7 @@ def _text(letters: list[Letter]) -> str:
     return "".join(LIGATURES.get(letter["text"]) or letter["text"] for letter in letters)
 
 
-def _word(letters: list[Letter]) -> Word | None:
+def _word(letters: list[Letter]) -> PlacedWord | None:
     text = SYMBOL_BULLET.sub("•", _text(letters))
     text = re.sub("([¨´ˆ])([aeiouAEIOU])", lambda accent: accent[2] + ACCENTS[accent[1]], UNREADABLE.sub("", text))
     if not text:
@@ -109,10 +109,10 @@ def _word(letters: list[Letter]) -> Word | None:
     baseline = letter["bottom"] + letter["y0"] - letter["matrix"][5]
     bold = bool(BOLD_FONT.search(letter["fontname"]))
     left, right = min(each["x0"] for each in letters), max(each["x1"] for each in letters)
-    return Word(text, left, right, baseline, round(letter["size"] * 2) / 2, bold)
+    return PlacedWord(text, left, right, baseline, round(letter["size"] * 2) / 2, bold)
 
 
-def _with_hyphens(words: list[Word], page: Page) -> list[Word]:
+def _with_hyphens(words: list[PlacedWord], page: Page) -> list[PlacedWord]:
     """Some fonts call every hyphen a soft one. It shows by one that stands where no word was divided."""
     take_room = any(letter["text"] == SOFT_HYPHEN and letter["width"] > 0.5 for letter in page.chars)
     undivided = rf"(?<![^\W\d]){SOFT_HYPHEN}|{SOFT_HYPHEN}" + ("." if take_room else r"\d")
@@ -121,7 +121,7 @@ def _with_hyphens(words: list[Word], page: Page) -> list[Word]:
     return words
 
 
-def _drawn_bullets(page: Page, words: list[Word]) -> Iterator[Word]:
+def _drawn_bullets(page: Page, words: list[PlacedWord]) -> Iterator[PlacedWord]:
     """Browsers draw a list's bullets as shapes. Ornaments within a line and rows of dots for a level are none."""
     shapes = page.curves + page.rects
     small = (one for one in shapes if 1.5 < one["width"] < 6 and abs(one["width"] - one["height"]) < 1)
@@ -137,33 +137,33 @@ def _drawn_bullets(page: Page, words: list[Word]) -> Iterator[Word]:
                 yield replace(after, text="•", left=dot["x0"], right=dot["x1"])
 
 
-def _with_months(words: list[Word]) -> list[Word]:
+def _with_months(words: list[PlacedWord]) -> list[PlacedWord]:
     """A table of dates may set each month in small type below or above its year."""
     years = [word for word in words if YEAR.search(word.text)]
-    beside: dict[Word, list[Word]] = {}
+    beside: dict[PlacedWord, list[PlacedWord]] = {}
     for word in words:
         near = (year for year in years if word.size < 0.85 * year.size and _is_stacked(word, year))
         year = min(near, key=lambda year: (abs(year.baseline - word.baseline) // 2, _apart(word, year)), default=None)
         if year and (month_number(word.text) or re.fullmatch(r"(?:0?[1-9]|1[0-2])\.?", word.text)):
             beside.setdefault(year, []).append(word)
-    dated: dict[Word, Word | None] = {}
+    dated: dict[PlacedWord, PlacedWord | None] = {}
     for year, months in beside.items():
         if len(months) == len(YEAR.findall(year.text)):
             dated |= dict.fromkeys(months) | {year: replace(year, text=_named(year.text, months))}
     return [kept for word in words if (kept := dated.get(word, word))]
 
 
-def _is_stacked(word: Word, year: Word) -> bool:
+def _is_stacked(word: PlacedWord, year: PlacedWord) -> bool:
     return (
         0.25 * year.size < abs(year.baseline - word.baseline) < 1.3 * year.size and _apart(word, year) < year.size / 2
     )
 
 
-def _apart(one: Word, other: Word) -> float:
+def _apart(one: PlacedWord, other: PlacedWord) -> float:
     return max(one.left, other.left) - min(one.right, other.right)
 
 
-def _named(years: str, months: list[Word]) -> str:
+def _named(years: str, months: list[PlacedWord]) -> str:
     names = (month.text for month in sorted(months, key=lambda month: month.left))
     leads = (f"{name}/" if name.isdigit() else name if name[0].isdigit() else f"{name} " for name in names)
     return YEAR.sub(lambda year: next(leads) + year[0], years)

@@ -2,13 +2,14 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
-from job_radar_crew.knowledge.cv_text import CV_WORDS, is_section_name
+from job_radar_crew.knowledge.cv_text import CV_WORDS, EMAIL, TOP_LINES, is_section_name
 from job_radar_crew.language.text import clean
 
-BULLET = re.compile(r"(?:[•●▪■◦○‣∙►▸➢➤✓✔❖◆◾\uf0b7\uf0a7\uf0d8\uf076\uf0fc]\s*|[-–*·]\s+)(?=\S)")
+OPEN_PERIOD = re.compile(r"(?:[-–—]|\bbis|\bto|\bà)$")
 CELL_BREAK = " · "
 LARGER = 1.12  # times the size of the body text
 HEADING_WORDS = 6
@@ -22,6 +23,35 @@ class CvLine:
     bullet: bool = False
     level: int = 0  # of a heading, where the file states it
     inner: bool = False  # a bullet point below another
+
+
+def joined_cells(cells: Iterable[str]) -> str:
+    return CELL_BREAK.join(cells).replace(f":{CELL_BREAK}", ": ")
+
+
+def stands_out(text: str, size: float, bold: bool, body_size: float) -> bool:
+    """Whether it is short, and set as a heading could be."""
+    return len(text.split()) <= HEADING_WORDS and (size >= body_size * LARGER or (bold and text.isupper()))
+
+
+def one_after_another(columns: Iterable[list[CvLine]]) -> list[CvLine]:
+    """Contact details that open a sidebar, above its first heading, go to the top, not under the last section."""
+    lines: list[CvLine] = []
+    for column in columns:
+        lead = _above_sections(column)
+        if len(lead) < min(len(column), TOP_LINES) and _has_email(lead) and not _has_email(lines):
+            top = _above_sections(lines)
+            lines, column = [*top, *lead, *lines[len(top) :]], column[len(lead) :]
+        lines += column
+    return lines
+
+
+def _above_sections(lines: list[CvLine]) -> list[CvLine]:
+    return list(takewhile(lambda line: not is_section_name(line.text), lines))
+
+
+def _has_email(lines: list[CvLine]) -> bool:
+    return any(EMAIL.search(line.text) for line in lines)
 
 
 def as_markdown(lines: list[CvLine]) -> str:
@@ -90,10 +120,10 @@ def _levels(lines: list[CvLine]) -> list[int]:
             return 2
         if number < min(first_section, title_place + 2):  # such as the motto under the name
             return 0
-        if line.level or line.bullet or len(line.text.split()) > HEADING_WORDS or CELL_BREAK in line.text:
-            return min(line.level + 1, 3) if line.level else 0
-        stands_out = line.size >= body * LARGER or (line.text.isupper() and line.bold)
-        return 2 if stands_out and (not usual or _looks(line) == usual[0][0]) else 0
+        if line.level:
+            return min(line.level + 1, 3)
+        could_be = not (line.bullet or CELL_BREAK in line.text) and stands_out(line.text, line.size, line.bold, body)
+        return 2 if could_be and (not usual or _looks(line) == usual[0][0]) else 0
 
     return [level(number, line) for number, line in enumerate(lines)]
 

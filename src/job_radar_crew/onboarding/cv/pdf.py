@@ -3,27 +3,27 @@
 import io
 import logging
 import re
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 
 import pdfplumber
-import pypdfium2
 from pdfplumber.page import Page
 
 from job_radar_crew.language.tables import said
 from job_radar_crew.onboarding.cv.columns import blocks
 from job_radar_crew.onboarding.cv.damage import doubts_about_pdf
-from job_radar_crew.onboarding.cv.glyphs import Row, Word, rows_of, text_of, words_on
-from job_radar_crew.onboarding.cv.lines import as_markdown
+from job_radar_crew.onboarding.cv.glyphs import PlacedWord, Row, rows_of, text_of, words_on
+from job_radar_crew.onboarding.cv.lines import as_markdown, one_after_another
 from job_radar_crew.onboarding.cv.wrapping import lines_of
-from job_radar_crew.outputs.cv.joining import PDFIUM
+from job_radar_crew.outputs.cv.joining import opened
 
 MAX_PAGES = 30
 EDGE = 0.1  # of a page's height, where headers and footers are
 
 
-def read_pdf(content: bytes) -> tuple[str, list[str]]:
-    """The text, and the reasons to doubt it."""
+def read_pdf(content: bytes) -> tuple[str, Iterator[str]]:
+    """The text, and the reasons to doubt it, which are looked for only when they are asked for."""
     lost_signs: list[str] = []
     logging.getLogger("pdfminer").setLevel(logging.ERROR)  # it warns of flaws that do not affect the text
     try:
@@ -34,20 +34,20 @@ def read_pdf(content: bytes) -> tuple[str, list[str]]:
     if words is None:
         raise ValueError(said("errors.cv_pages", most=MAX_PAGES))
     vocabulary = {word.text.lower().strip(".,;:()") for word in words}
-    text = as_markdown([line for block in blocks(words) for line in lines_of(block, vocabulary)])
-    return text, list(doubts_about_pdf(text, _second_reading(content), lost_signs))
+    text = as_markdown(one_after_another(lines_of(block, vocabulary) for block in blocks(words)))
+    return text, doubts_about_pdf(text, _second_reading(content), lost_signs)
 
 
 def _second_reading(content: bytes) -> str:
     """By PDFium, which shares no code with pdfplumber and keeps the order in which the file stores its text."""
-    with PDFIUM, suppress(pypdfium2.PdfiumError), closing(pypdfium2.PdfDocument(content)) as document:
+    with suppress(ValueError), opened(content) as document:
         return "\n".join(page.get_textpage().get_text_bounded() for page in document)
     return ""
 
 
-def _one_long_page(pages: list[Page], lost_signs: list[str]) -> list[Word]:
+def _one_long_page(pages: list[Page], lost_signs: list[str]) -> list[PlacedWord]:
     """Each page below the one before, so that columns and sentences run on across the break."""
-    words: list[Word] = []
+    words: list[PlacedWord] = []
     at_edges: set[str] = set()
     for page in pages:
         rows = []

@@ -16,8 +16,16 @@ from docx.text.paragraph import Paragraph
 from docx.text.run import Run
 
 from job_radar_crew.knowledge.cv_text import is_period, is_section_name
+from job_radar_crew.knowledge.text import BULLET
 from job_radar_crew.language.tables import said
-from job_radar_crew.onboarding.cv.lines import BULLET, CELL_BREAK, CvLine, as_markdown
+from job_radar_crew.onboarding.cv.lines import (
+    CELL_BREAK,
+    OPEN_PERIOD,
+    CvLine,
+    as_markdown,
+    joined_cells,
+    one_after_another,
+)
 
 MAX_UNPACKED = 50 * 1024 * 1024
 MAX_XML = 5 * 1024 * 1024
@@ -107,8 +115,7 @@ def _paragraph(paragraph: Paragraph) -> Iterator[CvLine]:
     parts = "".join(run.text for run in runs).strip().split("\n")
     for part in [" ".join(parts)] if listed else parts:
         typed = BULLET.match(part := part.strip())
-        text = re.sub(r"\s*\t\s*", CELL_BREAK, part[typed.end() if typed else 0 :]).replace(f":{CELL_BREAK}", ": ")
-        if text:
+        if text := joined_cells(re.split(r"\s*\t\s*", part[typed.end() if typed else 0 :])):
             yield CvLine(text, size, bold, listed or bool(typed), int(heading[1]) if heading else 0, inner)
 
 
@@ -119,14 +126,14 @@ def _table(table: Element, document: Any) -> Iterator[CvLine]:
     if side_by_side:
         # The table only lays out the page. The column with the name, which is its largest text, comes first.
         first = max(columns, key=lambda column: max((line.size for line in column), default=0))
-        yield from (line for column in sorted(columns, key=lambda column: column is not first) for line in column)
+        yield from one_after_another(sorted(columns, key=lambda column: column is not first))
     else:
         yield from (line for row in rows for line in _row([cell for cell in row if cell]))
 
 
 def _row(cells: list[list[CvLine]]) -> list[CvLine]:
     """Short cells, such as a period or a label, stay on one line with the start of the entry that they belong to."""
-    if len(cells) > 1 and len(cells[0]) == 2 and re.search(r"(?:[-–]|\bbis|\bto)$", cells[0][0].text):
+    if len(cells) > 1 and len(cells[0]) == 2 and OPEN_PERIOD.search(cells[0][0].text):
         cells[0] = [replace(cells[0][0], text=f"{cells[0][0].text} {cells[0][1].text}")]
     long = [cell for cell in cells if len(cell) > 1]
     firsts = [cell[0] for cell in cells]
@@ -134,6 +141,6 @@ def _row(cells: list[list[CvLine]]) -> list[CvLine]:
         return [line for cell in cells for line in cell]
     if is_section_name(firsts[0].text):
         return [firsts[0], *_row(cells[1:])]
-    text = CELL_BREAK.join(first.text for first in firsts).replace(f":{CELL_BREAK}", ": ")
+    text = joined_cells(first.text for first in firsts)
     joined = CvLine(text, max(first.size for first in firsts), any(first.bold for first in firsts[1:]))
     return [joined, *(line for cell in long for line in cell[1:])]

@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from job_radar_crew.knowledge.cv_text import YEAR, is_section_name
+from job_radar_crew.knowledge.text import BULLET
 from job_radar_crew.language import lists
 from job_radar_crew.language.text import fold
 from job_radar_crew.language.words import phrase
-from job_radar_crew.onboarding.cv.glyphs import Row, Word, text_of
-from job_radar_crew.onboarding.cv.lines import BULLET, CELL_BREAK, CvLine
+from job_radar_crew.onboarding.cv.glyphs import PlacedWord, Row, text_of
+from job_radar_crew.onboarding.cv.lines import OPEN_PERIOD, CvLine, joined_cells
 
 NUMBERED = re.compile(r"\d{1,2}[.)]")
-OPEN_PERIOD = re.compile(r"\d\s*(?:[-–—]|bis|to|à)$")
 PHONE = re.compile(r"[+0][\d ()./-]{8,}")
 LABEL = re.compile(r"[A-ZÀ-Ý][\w &/-]{0,30}:")
 # In multiples of the font's size.
@@ -40,7 +40,7 @@ def lines_of(rows: list[Row], vocabulary: set[str]) -> list[CvLine]:
     tabs = _tab_stops(rows)
     paragraphs: list[Paragraph] = []
     for row in rows:
-        cells = _cells(row, tabs)
+        cells = [row] if _is_justified(row, margin) else _cells(row, tabs)
         last = paragraphs[-1] if paragraphs else None
         if last and _label_wraps(last, cells, margin):
             last.cells[0] += f" {text_of(cells.pop(0))}"
@@ -57,8 +57,7 @@ def lines_of(rows: list[Row], vocabulary: set[str]) -> list[CvLine]:
         size = _size(each.row)
         is_inner = bool(each.bullet and lines and lines[-1].bullet and 0.4 * size < each.starts[0] - outer < 4 * size)
         outer = outer if is_inner else each.starts[0]
-        text = CELL_BREAK.join(each.cells).replace(f":{CELL_BREAK}", ": ")
-        lines.append(CvLine(text, size, each.bold, each.bullet, inner=is_inner))
+        lines.append(CvLine(joined_cells(each.cells), size, each.bold, each.bullet, inner=is_inner))
     return lines
 
 
@@ -73,8 +72,14 @@ def _tab_stops(rows: list[Row]) -> set[int]:
     return {start for start, count in starts.items() if count > 2}
 
 
-def _gap(before: Word, word: Word) -> float:
+def _gap(before: PlacedWord, word: PlacedWord) -> float:
     return (word.left - before.right) / max(min(word.size, before.size), 1)
+
+
+def _is_justified(row: Row, margin: float) -> bool:
+    """Its spaces were all stretched alike, up to the margin, and may be as wide as the gaps between cells."""
+    gaps = [_gap(*pair) for pair in pairwise(row[1:] if BULLET.match(text_of(row)) else row)]
+    return len(gaps) > 2 and max(gaps) - min(gaps) < 0.1 and margin - row[-1].right < row[-1].size
 
 
 def _cells(row: Row, tabs: set[int]) -> list[Row]:

@@ -11,7 +11,7 @@ from job_radar_crew.errors import InputError
 from job_radar_crew.folder import Folder, write_atomically
 from job_radar_crew.language.tables import said
 from job_radar_crew.onboarding import checkout, create, questions
-from job_radar_crew.onboarding.cv import Imported, import_cv
+from job_radar_crew.onboarding.cv import Imported, import_cv, read_cv
 from job_radar_crew.outputs.cv import joining
 from job_radar_crew.radar import Radar
 from job_radar_crew.tailoring import keeping
@@ -26,7 +26,7 @@ def receive_cv(folder: Folder, name: str, content: bytes) -> None:
     _waiting(folder).mkdir(mode=0o700, parents=True)
     write_atomically(path := _waiting(folder) / _file_name(name), content)
     try:
-        import_cv(path)
+        read_cv(path)
     except InputError as error:
         discard_cv(folder)
         message = error.args[0]  # it names the file by a path that the user has never seen
@@ -44,7 +44,7 @@ def original_cv(folder: Folder) -> Path | None:
 
 def page_count(path: Path) -> int:
     """How many pages can be shown as pictures."""
-    with suppress(RuntimeError):  # PDFium refuses some files that the import reads
+    with suppress(ValueError):  # PDFium refuses some files that the import reads
         return joining.page_count(path.read_bytes()) if path.suffix.lower() == ".pdf" else 0
     return 0
 

@@ -3,16 +3,12 @@
 import re
 from io import BytesIO
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Literal
 
 from job_radar_crew.folder import Folder
 from job_radar_crew.models import Value
 from job_radar_crew.outputs.documents import typeset
-from job_radar_crew.outputs.documents.docx import filled, saved, set_market
 from job_radar_crew.outputs.documents.page import template_for
-
-if TYPE_CHECKING:
-    from docxtpl import DocxTemplate
 
 PDF_TEMPLATE = Path(__file__).with_name("cv.typ")
 DOCX_TEMPLATE = Path(__file__).with_name("cv.docx")
@@ -68,20 +64,14 @@ def signs_lacking(page: CvPage, pdf: bytes) -> str:
 
 
 def cv_as_docx(page: CvPage, photo: bytes | None, folder: Folder) -> bytes:
-    path = template_for(DOCX_TEMPLATE, folder)
-    template = filled(path, lambda template: _fields(page, photo, template))
-    if path == DOCX_TEMPLATE:
-        set_market(template.docx, page.paper, page.language, page.region)
-    return saved(template, page.name, page.title)
+    from docxtpl import RichText
 
+    from job_radar_crew.outputs.documents.docx import WordFile
 
-def _fields(page: CvPage, photo: bytes | None, template: "DocxTemplate") -> dict[str, Any]:
-    from docx.shared import Mm
-    from docxtpl import InlineImage, RichText
-
-    fields = page.model_dump()
+    file, fields = WordFile(DOCX_TEMPLATE, folder), page.model_dump()
     for line in (line for section in fields["sections"] for line in section["lines"]):
         line["styled"] = RichText()
         for span in line["spans"]:
-            line["styled"].add(span["text"], bold=span["bold"], italic=span["italic"])
-    return fields | {"photo": InlineImage(template, BytesIO(photo), height=Mm(PHOTO_MM)) if photo else ""}
+            line["styled"].add(**span)
+    file.fill(fields | {"photo": file.picture(photo, PHOTO_MM) if photo else ""})
+    return file.content(page.name, page.title)

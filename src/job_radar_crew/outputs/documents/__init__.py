@@ -11,7 +11,6 @@ from job_radar_crew.folder import Folder
 from job_radar_crew.knowledge.profile import Profile
 from job_radar_crew.language.tables import said
 from job_radar_crew.models import Letter
-from job_radar_crew.outputs.documents.docx import as_docx
 from job_radar_crew.outputs.documents.page import page_of, paragraphs_of, signature_image, template_for
 
 # Only what a Markdown viewer would act on, so that the file stays pleasant to edit.
@@ -74,9 +73,15 @@ def _joined(blocks: list[str]) -> str:
 
 def as_pdf(letter: Letter, profile: Profile, folder: Folder) -> bytes:
     page = page_of(letter, profile, folder)
-    signed = None if page.is_draft else signature_image(folder)
+    signed = signature_image(page, folder)
     image = {"bytes": list(signed[0]), "height": signed[1]} if signed else None
     return typeset(template_for(TEMPLATE, folder), asdict(page) | {"signature_image": image})
+
+
+def as_docx(letter: Letter, profile: Profile, folder: Folder) -> bytes:
+    from job_radar_crew.outputs.documents.docx import letter_in_word
+
+    return letter_in_word(page_of(letter, profile, folder), profile.name, folder)
 
 
 def typeset(template: Path, data: dict[str, Any]) -> bytes:

@@ -1,22 +1,24 @@
-"""The letter as a Word file, from a template that the user can replace."""
+"""Word files from templates that the user can replace, and the letter as one. Slow to import."""
 
-from collections.abc import Callable
 from dataclasses import asdict
 from io import BytesIO
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 from zipfile import BadZipFile
+
+from docx.document import Document
+from docx.enum.text import WD_ALIGN_PARAGRAPH
+from docx.opc.exceptions import OpcError
+from docx.oxml.ns import qn
+from docx.shared import Mm, Pt
+from docxtpl import DocxTemplate, InlineImage
+from jinja2 import StrictUndefined, TemplateError
+from jinja2.sandbox import SandboxedEnvironment
 
 from job_radar_crew.errors import UsageError
 from job_radar_crew.folder import Folder
-from job_radar_crew.knowledge.profile import Profile
 from job_radar_crew.language.tables import said
-from job_radar_crew.models import Letter
-from job_radar_crew.outputs.documents.page import Page, page_of, signature_image, template_for
-
-if TYPE_CHECKING:
-    from docx.document import Document
-    from docxtpl import DocxTemplate
+from job_radar_crew.outputs.documents.page import Page, signature_image, template_for
 
 TEMPLATE = Path(__file__).with_name("letter.docx")
 PAPER_MM = {"a4": (210, 297), "us-letter": (215.9, 279.4)}
@@ -28,62 +30,46 @@ SIGNING_ROOM_MM = 6  # what the packaged template leaves free anyway
 FRAME_POINTS = 275  # margins, letterhead and the fixed gaps of the packaged template
 
 
-def as_docx(letter: Letter, profile: Profile, folder: Folder) -> bytes:
-    path, page = template_for(TEMPLATE, folder), page_of(letter, profile, folder)
-    signed = None if page.is_draft else signature_image(folder)
+class WordFile(DocxTemplate):
+    """A packaged template, or the user's own of that name, which keeps the paper and language that they gave it."""
 
-    def fields(template: "DocxTemplate") -> dict[str, Any]:
-        from docx.shared import Mm
-        from docxtpl import InlineImage
+    def __init__(self, packaged: Path, folder: Folder) -> None:
+        super().__init__(template_for(packaged, folder))
+        self.is_packaged = self.template_file == packaged
 
-        image = InlineImage(template, BytesIO(signed[0]), height=Mm(signed[1])) if signed else ""
-        return asdict(page) | {"signature_image": image}
+    def picture(self, content: bytes, height_mm: float) -> InlineImage:
+        return InlineImage(self, BytesIO(content), height=Mm(height_mm))
 
-    template = filled(path, fields)
-    if path == TEMPLATE:
-        _fit(template.docx, page, signed[1] if signed else 0)
+    def fill(self, fields: dict[str, Any]) -> None:
+        try:
+            # Without autoescape, "R&D <x>" silently loses its text.
+            self.render(fields, SandboxedEnvironment(undefined=StrictUndefined), autoescape=True)
+        except (TemplateError, OpcError, BadZipFile, KeyError, ValueError, SyntaxError) as error:
+            raise UsageError(said("errors.bad_word_template", path=self.template_file, cause=error)) from error
+        if self.is_packaged:
+            section = self.docx.sections[0]
+            section.page_width, section.page_height = map(Mm, PAPER_MM[fields["paper"]])
+            for tag in self.docx.styles.element.iter(qn("w:lang")):
+                tag.set(qn("w:val"), f"{fields['language']}-{fields['region'] or fields['language'].upper()}")
+
+    def content(self, author: str, title: str) -> bytes:
+        self.docx.core_properties.author = author[:255]
+        self.docx.core_properties.title = title[:255]
+        self.save(content := BytesIO())
+        return content.getvalue()
+
+
+def letter_in_word(page: Page, author: str, folder: Folder) -> bytes:
+    file, signed = WordFile(TEMPLATE, folder), signature_image(page, folder)
+    file.fill(asdict(page) | {"signature_image": file.picture(*signed) if signed else ""})
+    if file.is_packaged:
+        _fit(file.docx, page, signed[1] if signed else 0)
         if signed:
-            _sign(template.docx, *signed)
-    return saved(template, profile.name, page.subject)
+            _sign(file.docx, *signed)
+    return file.content(author, page.subject)
 
 
-def filled(path: Path, fields: Callable[["DocxTemplate"], dict[str, Any]]) -> "DocxTemplate":
-    """`fields` is handed the template, which a picture needs."""
-    from docx.opc.exceptions import OpcError
-    from docxtpl import DocxTemplate
-    from jinja2 import StrictUndefined, TemplateError
-    from jinja2.sandbox import SandboxedEnvironment
-
-    template = DocxTemplate(path)
-    try:
-        # Without autoescape, "R&D <x>" silently loses its text.
-        template.render(fields(template), SandboxedEnvironment(undefined=StrictUndefined), autoescape=True)
-    except (TemplateError, OpcError, BadZipFile, KeyError, ValueError, SyntaxError) as error:
-        raise UsageError(said("errors.bad_word_template", path=path, cause=error)) from error
-    return template
-
-
-def saved(template: "DocxTemplate", author: str, title: str) -> bytes:
-    template.docx.core_properties.author = author[:255]
-    template.docx.core_properties.title = title[:255]
-    content = BytesIO()
-    template.save(content)
-    return content.getvalue()
-
-
-def set_market(document: "Document", paper: str, language: str, region: str) -> None:
-    from docx.oxml.ns import qn
-    from docx.shared import Mm
-
-    section = document.sections[0]
-    section.page_width, section.page_height = (Mm(side) for side in PAPER_MM[paper])
-    for tag in document.styles.element.iter(qn("w:lang")):
-        tag.set(qn("w:val"), f"{language}-{region or language.upper()}")
-
-
-def _sign(document: "Document", image: bytes, height_mm: float) -> None:
-    from docx.shared import Mm, Pt
-
+def _sign(document: Document, image: bytes, height_mm: float) -> None:
     closing, name = document.paragraphs[-2:]
     closing.paragraph_format.space_after = Pt(4)
     between = name.insert_paragraph_before(style=name.style)
@@ -91,12 +77,8 @@ def _sign(document: "Document", image: bytes, height_mm: float) -> None:
     between.add_run().add_picture(BytesIO(image), height=Mm(height_mm))
 
 
-def _fit(document: "Document", page: Page, signature_mm: float) -> None:
-    """Sets the packaged template to the market and the length. A user's own template is left as they made it."""
-    from docx.enum.text import WD_ALIGN_PARAGRAPH
-    from docx.shared import Mm, Pt
-
-    set_market(document, page.paper, page.language, page.region)
+def _fit(document: Document, page: Page, signature_mm: float) -> None:
+    """Sets the packaged template to the market and the length."""
     styles, height = document.styles, Mm(PAPER_MM[page.paper][1] - max(signature_mm - SIGNING_ROOM_MM, 0))
     if page.paper != "a4":  # the shorter sheet cannot spare the room for a window envelope
         styles["Contact"].paragraph_format.space_after = Pt(20)

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import dataclass
-from io import BytesIO
 from pathlib import Path
 
 from job_radar_crew.errors import UsageError
@@ -13,13 +12,9 @@ from job_radar_crew.language.formulas import POSTSCRIPT
 from job_radar_crew.language.tables import said, say
 from job_radar_crew.language.text import in_ascii_letters
 from job_radar_crew.models import Job, Letter
+from job_radar_crew.outputs.documents.pictures import PICTURES, as_signature
 
 LONGEST_PART = 30  # characters; upload forms refuse long names
-
-SUFFIXES = (".png", ".jpg", ".jpeg")
-BOX_MM = (55, 14)
-BOX_PIXELS = (900, 230)
-INK = 150  # darker than this, out of 255, is not paper
 
 
 @dataclass(frozen=True)
@@ -97,25 +92,14 @@ def _slug(text: str) -> str:
 
 def signature_path(folder: Folder) -> Path | None:
     """The user's handwritten one."""
-    return next(
-        (path for path in sorted(folder.knowledge.glob("[sS]ignature.*")) if path.suffix.lower() in SUFFIXES), None
-    )
+    found = (path for path in folder.knowledge.glob("[sS]ignature.*") if path.suffix.lower() in PICTURES)
+    return min(found, default=None)
 
 
-def signature_image(folder: Folder) -> tuple[bytes, float] | None:
-    """A small PNG, upright and without the paper around it, and its height on the page in millimetres."""
-    if not (path := signature_path(folder)):
-        return None
-    from PIL import Image, ImageOps
-
+def signature_image(page: Page, folder: Folder) -> tuple[bytes, float] | None:
+    """With its height in millimetres. A draft is not signed."""
+    path = signature_path(folder)
     try:
-        with Image.open(path) as given:
-            drawn = ImageOps.exif_transpose(given).convert("RGBA")
-    except (OSError, ValueError, Image.DecompressionBombError) as error:
+        return as_signature(path) if path and not page.is_draft else None
+    except ValueError as error:
         raise UsageError(said("letter_errors.no_picture", path=path)) from error
-    on_white = Image.alpha_composite(Image.new("RGBA", drawn.size, "white"), drawn).convert("RGB")
-    image = on_white.crop(on_white.convert("L").point(lambda shade: 255 * (shade < INK)).getbbox())
-    image.thumbnail(BOX_PIXELS)
-    content = BytesIO()
-    image.save(content, "PNG")  # anew, and so without a photo's place and time
-    return content.getvalue(), min(BOX_MM[1], BOX_MM[0] * image.height / image.width)
