@@ -201,7 +201,7 @@ def test_a_full_disk_or_a_fault_in_another_delivery_is_pushed(radar, phone, monk
     monkeypatch.setattr(deliver.Overview, "update_file", lambda self: 1 / 0)
     monkeypatch.setattr(state, "put", full)
     assert pushed(radar, phone)["message"].startswith(
-        "! The database cannot be written.\n! A delivery failed with an unexpected ZeroDivisionError"
+        "! The database cannot be written.\n! An unexpected ZeroDivisionError"
     )
 
 

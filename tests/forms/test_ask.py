@@ -118,6 +118,15 @@ def test_a_failed_call_keeps_the_answer_that_there_was(played, command, scripted
     assert len(scripted.requests) == calls  # no run pays for it again
 
 
+def test_an_unexpected_error_fails_one_question_once(played, command, scripted, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr("job_radar_crew.tasks.answering.write_answer", lambda *_: 1 / 0)
+        code, answer = command("ask", WHY)
+    assert code == 1 and "An unexpected ZeroDivisionError" in answer["failure"]
+    played.settings = load_settings(played.folder)
+    assert not play(played).failed and not scripted.asked("ask")
+
+
 def test_a_spent_budget_stops_it_before_the_call(played, command, scripted):
     played.folder.env.write_text(f"{played.folder.env.read_text()}DAILY_TOKENS=10\n")
     code, answer = command("ask", WHY)

@@ -166,6 +166,13 @@ def test_wrong_use_is_refused_before_any_call(job, writer, command):
     assert writer.requests == []
 
 
+def test_an_unexpected_error_in_a_rewrite_is_not_paid_for_again(radar, job, writer, monkeypatch):
+    ask_for(radar, job.key, "rewrite", "shorter")
+    monkeypatch.setattr("job_radar_crew.letters.finishing.judged", lambda *_: 1 / 0)
+    assert [play(radar).failed, play(radar).failed] == [True, False]
+    assert (len(writer.asked("rewrite")), len(versions_of(radar, job))) == (1, 1)
+
+
 def test_a_rewrite_that_was_stored_before_a_crash_is_not_done_again(radar, job, writer, monkeypatch):
     def crash(*_):
         raise KeyboardInterrupt

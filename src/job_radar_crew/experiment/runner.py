@@ -11,12 +11,11 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from filelock import FileLock, Timeout
-
-from job_radar_crew.errors import AlreadyRunning
 from job_radar_crew.experiment.baselines import Baseline
 from job_radar_crew.folder import Folder, write_atomically
 from job_radar_crew.llm.endpoints import endpoint_for, endpoints
+from job_radar_crew.pipeline.day import locked, run_day
+from job_radar_crew.pipeline.run import SEE_THE_LIST
 from job_radar_crew.radar import Radar
 from job_radar_crew.settings import PER_AGENT, Settings
 from job_radar_crew.store import calls, measures
@@ -119,20 +118,13 @@ class Runner:
 def open_runner(home: Folder, limits: Limits, trials: int) -> Iterator[Runner]:
     """Scratch folders hold the CV, so they lie inside the radar folder."""
     scratch = Folder(home.data / "scratch")
-    home.data.mkdir(mode=0o700, parents=True, exist_ok=True)
-    lock = FileLock(home.data / "scratch.lock")
-    try:
-        lock.acquire(blocking=False)
-    except Timeout:
-        raise AlreadyRunning(
-            "An experiment or eval is under way in this folder. Try again when it has ended."
-        ) from None
-    try:
+    refusal = "An experiment or eval is under way in this folder. Try again when it has ended."
+    with locked(home.data / "scratch.lock", refusal):
         shutil.rmtree(scratch.root, ignore_errors=True)  # what a killed runner left
-        yield Runner(scratch, limits, trials)
-    finally:
-        shutil.rmtree(scratch.root, ignore_errors=True)
-        lock.release()
+        try:
+            yield Runner(scratch, limits, trials)
+        finally:
+            shutil.rmtree(scratch.root, ignore_errors=True)
 
 
 def with_model(settings: Settings, model: str) -> Settings:
@@ -174,7 +166,6 @@ def _safe_path() -> Iterator[None]:
 
 def _play(folder: Folder, settings: Settings, baseline: Baseline | None) -> None:
     from job_radar_crew.experiment.baselines.day import run_baseline
-    from job_radar_crew.pipeline.day import run_day
 
     with (folder.root / OUTPUT).open("wb") as output:
         for descriptor in (1, 2):
@@ -203,4 +194,4 @@ def _reworded(problem: str, folder: Folder) -> str:
     if str(folder.logs) in problem:
         log = "".join(path.read_text("utf-8", "replace") for path in folder.logs.glob("*.log"))
         return next(iter(EXCEPTION.findall(log)), "An unexpected failure.")
-    return problem.replace(" `job-radar list` gives each reason.", "")
+    return problem.replace(SEE_THE_LIST, "")

@@ -5,14 +5,15 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager, nullcontext, suppress
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext, suppress
 from datetime import date, timedelta
 from functools import cache
 from importlib import import_module
+from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from job_radar_crew.errors import AlreadyRunning, DeliveryError, RadarError, StoreError
+from job_radar_crew.errors import AlreadyRunning, DeliveryError
 from job_radar_crew.folder import Folder
 from job_radar_crew.forms.asked import read_forms
 from job_radar_crew.intake.collecting import take_in
@@ -24,6 +25,7 @@ from job_radar_crew.models import Problem, RunReport
 from job_radar_crew.pipeline.backup import backup_if_due
 from job_radar_crew.pipeline.deliver import deliver, pull_verdicts
 from job_radar_crew.pipeline.errands import do_errands
+from job_radar_crew.pipeline.failures import attempt
 from job_radar_crew.pipeline.rejudging import apply_rules_again
 from job_radar_crew.pipeline.reworking import rework_letters
 from job_radar_crew.pipeline.run import Run
@@ -31,11 +33,9 @@ from job_radar_crew.pipeline.scheduler import judge
 from job_radar_crew.radar import Radar
 from job_radar_crew.settings import Settings
 from job_radar_crew.sources.fetch import Fetcher
-from job_radar_crew.store import calls, database_files, jobs, runs
+from job_radar_crew.store import calls, database_files, jobs
 from job_radar_crew.tailoring.keeping import make_cvs
 from job_radar_crew.tasks.prompts import load_prompts
-
-log = logging.getLogger(__name__)
 
 LOCK_SECONDS = 1  # the dashboard holds the lock for an instant when it looks whether a run is on
 
@@ -51,20 +51,23 @@ def run_day(
     """`only` works on that one job and reads no mail. A `trial` is for the experiment, and delivers nothing."""
     started, day, settings = time.monotonic(), radar.today, radar.settings
     _check_configuration(radar)
-    with alone(radar.folder), _logging(radar, day), nullcontext() if offline else closing(Fetcher()) as fetcher:
-        db = radar.db
-        checked = _check_database(radar)
-        run_id = runs.start(db, radar.now(), settings.process, settings.scope, is_recorded(settings), errand=bool(only))
-        before = jobs.revision(db)
-        run = Run(radar, day, run_id, fetcher, trial, on_progress)
+    with (
+        alone(radar.folder),
+        _logging(radar, day),
+        nullcontext() if offline else closing(Fetcher()) as fetcher,
+        Run(radar, day, fetcher, trial, on_progress).stored(errand=bool(only)) as run,
+    ):
+        db, checked, before = radar.db, _check_database(radar), jobs.revision(radar.db)
 
         def step(name: str, work: Callable[[], list[Problem] | None]) -> None:
+            """A step that fails does not keep the later ones from telling the user so."""
             run.progress(name)
-            run.problems += _problems_of(radar, work)
+            problems, failure = attempt(radar, work)
+            run.problems += [Problem(message=failure)] if failure else problems or []
 
         def report() -> RunReport:
             return RunReport(
-                run_id=run_id,
+                run_id=run.id,
                 day=day,
                 changed=jobs.changed_since(db, before),
                 counts=jobs.counts(db),
@@ -72,7 +75,7 @@ def run_day(
                 problems=list(run.problems),
                 seconds=round(time.monotonic() - started, 2),
                 recorded=is_recorded(settings),
-                **calls.totals(db, run_id),
+                **calls.totals(db, run.id),
             )
 
         step("checking edited letters", lambda: adopt_edits(radar))
@@ -92,22 +95,17 @@ def run_day(
             step("reading forms", lambda: read_forms(radar, fetcher))
             step("tidying up", lambda: _tidy_up(radar, day))
             if settings.otel_exporter_otlp_endpoint:
-                step("exporting the trace", lambda: _export_trace(radar, run_id))
+                step("exporting the trace", lambda: _export_trace(radar, run.id))
             step("delivering", lambda: deliver(radar, report(), one_job=bool(only)))
-        for problem in run.problems:
-            log.warning("%s", problem.message)
-        runs.end(db, run_id, radar.now(), run.problems)
         return report()
 
 
 def run_errands(radar: Radar, on_progress: Callable[[str], None] = lambda text: None) -> None:
     """A run that does only what the user has asked of a model: it judges no job and delivers nothing."""
-    day, settings = radar.today, radar.settings
     _check_configuration(radar)
-    with alone(radar.folder), _logging(radar, day):
-        run_id = runs.start(radar.db, radar.now(), settings.process, settings.scope, is_recorded(settings), errand=True)
-        problems = do_errands(Run(radar, day, run_id, on_progress=on_progress))
-        runs.end(radar.db, run_id, radar.now(), problems)
+    run = Run(radar, radar.today, on_progress=on_progress)
+    with alone(radar.folder), _logging(radar, run.day), run.stored(errand=True):
+        run.problems += do_errands(run)
 
 
 def _check_database(radar: Radar) -> Callable[[], None]:
@@ -120,24 +118,11 @@ def _check_database(radar: Radar) -> Callable[[], None]:
 
 def _check_configuration(radar: Radar) -> None:
     """A mistake in the profile or in `config/` is refused before anything is done."""
-    if radar.profile and radar.folder.config.is_dir():
+    radar.knowledge.listed.require_whole()
+    if radar.folder.config.is_dir():
         conventions(radar.folder)
         cliches("en", radar.folder)
-    radar.knowledge.listed.require_whole()
     load_prompts(radar.folder)
-
-
-def _problems_of(radar: Radar, work: Callable[[], list[Problem] | None]) -> list[Problem]:
-    """A step that fails does not keep the later ones from telling the user so."""
-    try:
-        return work() or []
-    except StoreError:
-        raise
-    except (RadarError, OSError) as error:
-        return [Problem(message=radar.settings.redact(str(error)))]
-    except Exception as error:
-        log.exception("unexpected failure")
-        return [Problem(message=f"An unexpected {type(error).__name__}; see the log in {radar.folder.logs}.")]
 
 
 def _tidy_up(radar: Radar, day: date) -> list[Problem]:
@@ -168,18 +153,17 @@ def load_crew(settings: Settings) -> None:
     import_module("job_radar_crew.llm.gateway").provider.load(settings)
 
 
-@contextmanager
-def alone(folder: Folder) -> Iterator[None]:
-    folder.data.mkdir(mode=0o700, parents=True, exist_ok=True)
-    lock = FileLock(folder.run_lock)
+def alone(folder: Folder) -> AbstractContextManager[object]:
+    return locked(folder.run_lock, "Another run is under way in this folder. Try again when it has ended.")
+
+
+def locked(path: Path, refusal: str) -> AbstractContextManager[object]:
+    """Takes the lock, which the `with` block then releases."""
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     try:
-        lock.acquire(timeout=LOCK_SECONDS)
+        return FileLock(path).acquire(timeout=LOCK_SECONDS)
     except Timeout:
-        raise AlreadyRunning("Another run is under way in this folder. Try again when it has ended.") from None
-    try:
-        yield
-    finally:
-        lock.release()
+        raise AlreadyRunning(refusal) from None
 
 
 @contextmanager

@@ -3,13 +3,11 @@
 What is stored stays as it is until all has worked. So a failure or a crash loses nothing but the calls.
 """
 
-from contextlib import closing
-
-from job_radar_crew.errors import ModelError, RunStopped
 from job_radar_crew.forms import answers
 from job_radar_crew.language.tables import say
 from job_radar_crew.llm.endpoints import is_recorded
 from job_radar_crew.models import Job, Problem
+from job_radar_crew.pipeline.failures import attempt
 from job_radar_crew.pipeline.run import Run
 from job_radar_crew.store import forms, preparations
 from job_radar_crew.store.forms import FormAnswer
@@ -20,7 +18,7 @@ def do_errands(run: Run) -> list[Problem]:
     """Until none is left, because the user may ask the next question while the last is being answered."""
     db = run.radar.db
     problems: list[Problem] = []
-    with closing(Prompter(run.radar, run.day, run.id, run.progress)) as prompter:
+    with run.prompter() as prompter:
         while True:
             if waiting := forms.pending(db):
                 (job, answer), task = waiting[0], "ask"
@@ -40,13 +38,12 @@ def do_errands(run: Run) -> list[Problem]:
 def _answer(prompter: Prompter, job: Job, asked: FormAnswer) -> str:
     from job_radar_crew.tasks.answering import write_answer
 
-    radar, new, failure = prompter.radar, None, ""
-    try:
-        if not answers.is_frozen(radar, job, asked):
-            new = write_answer(prompter, job, asked).model_copy(update={"recorded": is_recorded(radar.settings)})
-            new = answers.up_to_date(radar, job, new)
-    except (ModelError, RunStopped) as error:
-        failure = radar.settings.redact(str(error))
+    def write() -> FormAnswer:
+        written = write_answer(prompter, job, asked).model_copy(update={"recorded": is_recorded(radar.settings)})
+        return answers.up_to_date(radar, job, written)
+
+    radar = prompter.radar
+    new, failure = (None, "") if answers.is_frozen(radar, job, asked) else attempt(radar, write)
     with radar.db.transaction():
         present = forms.by_id(radar.db, asked.id)
         if not (present and present.pending and present.limit == asked.limit):  # the user has changed it meanwhile
@@ -63,10 +60,7 @@ def _prepare(prompter: Prompter, job: Job) -> str:
     from job_radar_crew.tasks.preparing import prepare
 
     radar = prompter.radar
-    try:
-        made = prepare(prompter, job).model_copy(update={"recorded": is_recorded(radar.settings)})
-    except (ModelError, RunStopped) as error:
-        failed = {"pending": False, "failure": radar.settings.redact(str(error))}
-        made = preparations.of_job(radar.db, job).model_copy(update=failed)
-    preparations.save(radar.db, job, made)
-    return made.failure
+    made, failure = attempt(radar, lambda: prepare(prompter, job))
+    outcome = {"recorded": is_recorded(radar.settings)} if made else {"pending": False, "failure": failure}
+    preparations.save(radar.db, job, (made or preparations.of_job(radar.db, job)).model_copy(update=outcome))
+    return failure

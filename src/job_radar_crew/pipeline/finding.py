@@ -24,8 +24,7 @@ class Finder:
 
     def __init__(self, radar: Radar, day: date, fetcher: Fetcher | None) -> None:
         db, profile = radar.db, radar.profile
-        with db.decoding():
-            learnt = Learnt.model_validate(state.get(db, LEARNT, {}))
+        learnt = state.get_as(db, LEARNT, Learnt)
         self._radar, self._sought = radar, count(1)
         self._setbacks = Setbacks(day, learnt, lambda now: state.put(db, LEARNT, now.model_dump(mode="json")))
         index = radar.folder.data / "saved-pages.json"

@@ -3,7 +3,6 @@
 from typing import Any, NoReturn
 
 from job_radar_crew import rules
-from job_radar_crew.crew import JobRadarCrew
 from job_radar_crew.errors import RunStopped, UsageError
 from job_radar_crew.models import Steps
 from job_radar_crew.pipeline.run import Run
@@ -32,5 +31,5 @@ def prompt_for(radar: Radar, key: str, task: str) -> list[dict[str, Any]]:
         raise UsageError(f"Job {case.job.key} has not come as far as {task}, so there is no such prompt for it.")
     case.web, case.applied_before = web_lines(run, case), rules.applications_at(case.job, run.applications)
     preview = Preview(radar)
-    JobRadarCrew(Batch(preview, [task], [case]), radar.settings.process).crew().kickoff()
+    run.crew(Batch(preview, [task], [case])).kickoff()
     return preview.messages

@@ -18,7 +18,7 @@ from job_radar_crew.language.tables import say
 from job_radar_crew.language.words import phrase
 from job_radar_crew.letters.finishing import all_follow_knowledge
 from job_radar_crew.letters.holding import rule_on_letters
-from job_radar_crew.models import Job, Match, Problem, Value
+from job_radar_crew.models import Job, Problem, Value
 from job_radar_crew.radar import Radar
 from job_radar_crew.store import jobs, outcomes, postings, state
 
@@ -80,7 +80,7 @@ def follow_profile(radar: Radar) -> list[Job]:
             state.put(db, "followed", {"told": name, "ruled": ruled})
             moved += _apply_rules(radar)
             moved += rule_on_letters(radar, profile_changed=last["ruled"] is not None)
-        earlier = cache(lambda name: Told.model_validate(state.get(db, name)))
+        earlier = cache(lambda name: state.get_as(db, name, Told))
         for job, judged_for in outcomes.judged_for_other_wishes(db, radar.today - RECENT):
             if not exclusion(radar, job.title) and _could_turn(radar, job, earlier(judged_for), told):
                 moved.append(_ask_again(radar, job))
@@ -126,7 +126,7 @@ def _apply_rules(radar: Radar) -> Iterator[Job]:
 
 
 def _could_turn(radar: Radar, job: Job, earlier: Told, now: Told) -> bool:
-    match: Match | None = jobs.steps(radar.db, job).match
+    match = jobs.steps(radar.db, job).match
     if not match:
         return job.status == "filtered" and bool(now.widened(earlier))
     failed = {name for name, outcome in match.criteria.items() if outcome == "failed"}

@@ -3,14 +3,15 @@
 The letter stays as it is until all has worked. So a failure or a crash loses nothing but the calls.
 """
 
-from contextlib import closing
+from functools import partial
 
 from job_radar_crew import rules
-from job_radar_crew.errors import ModelError, RunStopped
+from job_radar_crew.errors import ModelError
 from job_radar_crew.language.tables import say
 from job_radar_crew.letters import files, finishing, questions, versions
 from job_radar_crew.letters.evidence import relabelled
 from job_radar_crew.models import Job, Letter, Problem, Research, Review, Value
+from job_radar_crew.pipeline.failures import attempt
 from job_radar_crew.pipeline.run import Run
 from job_radar_crew.store import applications, jobs, letters
 from job_radar_crew.store.letters import Request
@@ -18,8 +19,6 @@ from job_radar_crew.tasks.case import Case, FailedTask
 from job_radar_crew.tasks.prompter import Prompter
 
 TASKS = {"rewrite": ("review", "revise", "recheck"), "correct": ("revise", "recheck"), "review": ("review",)}
-# CrewAI 1.15.30 caches tasks under id(instance), so a dropped instance could pass its job on to a new one.
-CREWS: list[object] = []
 
 
 class Rework(Case):
@@ -39,17 +38,14 @@ def rework_letters(run: Run, only: str | None) -> list[Problem]:
     radar, problems = run.radar, []
     if not (due := [job for job in letters.with_open_request(radar.db) if only in (None, job.key)]):
         return []
-    with closing(Prompter(radar, run.day, run.id, run.progress)) as prompter:
+    with run.prompter() as prompter:
         for job in due:
-            request, letter = letters.request_of(radar.db, job), jobs.steps(radar.db, job).letter
-            failed = None
+            request, letter, failed = letters.request_of(radar.db, job), letters.present(radar.db, job), None
             if request and letter and not applications.of_job(radar.db, job):
-                try:
-                    _rework(run, prompter, job, letter, request)
-                except (ModelError, RunStopped) as error:
-                    why = radar.settings.redact(str(error))
-                    failed = request.model_copy(update={"failure": why})
-                    # A push may quote the problem, and a refusal may quote the letter.
+                _, failure = attempt(radar, partial(_rework, run, prompter, job, letter, request))
+                if failure:
+                    failed = request.model_copy(update={"failure": failure})
+                    # Without its cause: a push may quote the problem, and a refusal may quote the letter.
                     told = say(run.profile.language, f"letters.failed_{request.kind}", why="").strip()
                     problems.append(Problem(message=f"{job.title}: {told} `job-radar show {job.key}`"))
             if letters.request_of(radar.db, job) == request:  # or the user has asked for something else meanwhile
@@ -83,7 +79,7 @@ def _rework(run: Run, prompter: Prompter, job: Job, letter: Letter, request: Req
         sentence.reviewed = True
     with files.lock(radar):
         job = finishing.follow_file(radar, jobs.get(radar.db, job.key))
-        present = jobs.steps(radar.db, job).letter
+        present = letters.present(radar.db, job)
         if not present or versions.stamp(present) != versions.stamp(letter) or applications.of_job(radar.db, job):
             raise ModelError(say(run.profile.language, "letters.changed_meanwhile"))
         new = finishing.judged(radar, job, new, [*kept, *rules.open_findings(steps)])
@@ -92,13 +88,11 @@ def _rework(run: Run, prompter: Prompter, job: Job, letter: Letter, request: Req
 
 
 def _run_crew(run: Run, prompter: Prompter, case: Rework, tasks: tuple[str, ...]) -> None:
-    from job_radar_crew.crew import JobRadarCrew
     from job_radar_crew.tasks.batch import Batch
 
     batch = Batch(prompter, tasks, [case])
     if batch.task_names:
-        CREWS.append(crew := JobRadarCrew(batch, run.radar.settings.process))
-        crew.crew().kickoff()
+        run.crew(batch).kickoff()
     if case.failure or prompter.stopped:
         raise ModelError(case.failure.why if case.failure else str(prompter.stopped))
     if case.next_step in tasks:

@@ -3,11 +3,9 @@
 With scope `job`, a job's crew starts as soon as the job is ready. With `day`, a stage waits for all its jobs.
 """
 
-import logging
 import math
 from collections.abc import Callable
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
-from contextlib import closing
 from functools import partial
 
 from job_radar_crew.errors import ModelError, RunStopped, StoreError
@@ -16,14 +14,13 @@ from job_radar_crew.language.tables import translated
 from job_radar_crew.llm.endpoints import concurrency
 from job_radar_crew.models import Problem
 from job_radar_crew.pipeline import admission
+from job_radar_crew.pipeline.failures import explained
 from job_radar_crew.pipeline.run import Run
 from job_radar_crew.pipeline.stages import STAGES, Stage
 from job_radar_crew.pipeline.warming import Warmer
 from job_radar_crew.tasks.case import Case, FailedTask
 from job_radar_crew.tasks.extras import read_alert
 from job_radar_crew.tasks.prompter import Prompter
-
-log = logging.getLogger(__name__)
 
 SMALLEST_BATCH = 3  # smaller prefilter batches answer sooner; larger ones repeat the instructions less often
 SPARE_WORKERS = 4  # load ads while the others wait for the model
@@ -32,7 +29,7 @@ CTRL_C_SECONDS = 0.5  # on Windows, Python sees Ctrl-C only between two waits
 
 
 def judge(run: Run, only: str | None) -> None:
-    with closing(Prompter(run.radar, run.day, run.id, run.progress)) as prompter:
+    with run.prompter() as prompter:
         if not only:
             _read_unsure_alerts(run, prompter)
             run.ads.compare_merges()
@@ -64,8 +61,6 @@ class Scheduler:
         self._running: set[Future[None]] = set()
         self._ready: dict[str, list[Case]] = {stage.name: [] for stage in STAGES}
         self._working: set[str] = set()
-        # CrewAI 1.15.30 caches tasks under id(instance), so a dropped instance could pass its job on to a new one.
-        self._crews: list[object] = []
 
     def work(self) -> set[str]:
         """Returns the tasks for which the model gave a readable answer."""
@@ -91,8 +86,7 @@ class Scheduler:
         # In one transaction, so that no result arrives in between and is briefed before it is ruled on.
         with self._run.radar.db.transaction():
             for stage in STAGES:
-                for case in stage.admit(self._run):
-                    case.admitted.add(stage.name)
+                for case in stage.let_in(self._run):
                     if stage.prepare:
                         self._start(partial(self._prepare, stage, case), [case])
                     else:
@@ -108,7 +102,6 @@ class Scheduler:
         size = len(cases) or 1
         if self._settings.scope == "job" and stage.together:
             size = min(max(math.ceil(size / concurrency(self._settings)), SMALLEST_BATCH), stage.together)
-
         return [cases[start : start + size] for start in range(0, len(cases), size)]
 
     def _prepare(self, stage: Stage, case: Case) -> None:
@@ -122,13 +115,10 @@ class Scheduler:
 
         batch = Batch(self._prompter, stage.tasks, cases)
         if batch.task_names:
-            from job_radar_crew.crew import JobRadarCrew  # loading CrewAI takes seconds
-
-            self._crews.append(crew := JobRadarCrew(batch, self._settings.process, free=self._run.trial))
-            built = crew.crew()
+            crew = self._run.crew(batch)
             if stage.meanwhile:
                 self._warmer.start(stage.meanwhile, cases[0])
-            built.kickoff()
+            crew.kickoff()
             self._working.update(batch.answers)
         if stage.finish:
             stage.finish(self._run, batch)
@@ -144,8 +134,7 @@ class Scheduler:
             advice = f"A file cannot be written ({error}). Check that the disk is not full and the folder is yours."
             self._prompter.stop(error if isinstance(error, StoreError) else StoreError(advice))
         except Exception as error:
-            log.exception("unexpected failure")
-            why = f"An unexpected {type(error).__name__}; see the log in {self._run.radar.folder.logs}."
+            why = explained(self._run.radar, error)
             for case in cases:
                 if step := case.next_step:
                     case.fail(FailedTask(step, why, blame="job"))

@@ -34,6 +34,11 @@ class Stage:
     together: int = 1  # with scope `job`, the most jobs that share a crew; 0 for all
     meanwhile: Callable[[Case], None] | None = None  # while its crew waits for the model
 
+    def let_in(self, run: Run) -> list[Case]:
+        for case in (cases := self.admit(run)):
+            case.admitted.add(self.name)
+        return cases
+
 
 def web_lines(run: Run, case: Case) -> list[SourcedLine]:
     """What the web says of the employer. It is kept for some weeks."""

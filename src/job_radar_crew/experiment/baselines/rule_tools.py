@@ -8,7 +8,6 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from job_radar_crew.crew import JobRadarCrew
 from job_radar_crew.experiment.baselines import STOPS, words
 from job_radar_crew.models import REVIEWS
 from job_radar_crew.pipeline.run import Run
@@ -36,10 +35,9 @@ class RuleTools:
         self._ruled = False
         self._refusals: Counter[tuple[Case, str]] = Counter()
         self._complaints: list[str] = []
-        self._crews: list[JobRadarCrew] = []  # see `Scheduler`
 
     def inbox(self) -> list[str]:
-        return [RECORDS["prefilter"].show(case) for case in self._admit("prefilter")]
+        return [RECORDS["prefilter"].show(case) for case in STAGE["prefilter"].let_in(self._run)]
 
     def definitions(self) -> list[dict[str, Any]]:
         text: Schema = {"type": "string"}
@@ -60,7 +58,7 @@ class RuleTools:
         except Rejected as rejected:
             said = [briefs.as_data(self._prompter.complaint(rejected))]
             self._complaints += said
-        self._admit("match")
+        STAGE["match"].let_in(self._run)
         return "\n".join([*filter(None, said), self.due_line()])
 
     def take_complaints(self) -> str:
@@ -131,12 +129,6 @@ class RuleTools:
         state.put(db, STOPS, [*state.get(db, STOPS, []), {"job": case.job.key, "what": what}])
         return self._said("stopped", job=case.job.key, what=what)
 
-    def _admit(self, stage: str) -> list[Case]:
-        admitted = STAGE[stage].admit(self._run)
-        for case in admitted:
-            case.admitted.add(stage)
-        return admitted
-
     def _read_ad(self, case: Case) -> str:
         self._read.add(case)
         self._run.ads.load(case)
@@ -147,7 +139,7 @@ class RuleTools:
             yield self._said("unjudged")
             return
         self._ruled = True
-        self._admit("letter")
+        STAGE["letter"].let_in(self._run)
         for case in self._cases.values():
             if "letter" in case.admitted and not case.closed:
                 yield self._said("chosen", job=case.job.key)
@@ -180,8 +172,7 @@ class RuleTools:
         """A fresh call: the crew's skeptic with its own prompt, on the stored letter."""
         task = case.next_step
         assert task
-        self._crews.append(crew := JobRadarCrew(Batch(self._prompter, (task,), [case])))
-        crew.crew().kickoff()
+        self._run.crew(Batch(self._prompter, (task,), [case])).kickoff()
         if case.next_step != "revise":
             return ""
         return "\n".join(self._output(earlier, case, "revise") for earlier in ("write", "review"))

@@ -10,8 +10,9 @@ from job_radar_crew.outputs.google.drive import DOC, Drive, Upload
 from job_radar_crew.pipeline.deliver.drive import Shelf
 from job_radar_crew.pipeline.deliver.naming import job_name
 from job_radar_crew.radar import Radar
-from job_radar_crew.store import deliveries, jobs
+from job_radar_crew.store import deliveries
 from job_radar_crew.store.deliveries import Doc
+from job_radar_crew.store.letters import present
 
 
 def update_docs(radar: Radar, shelf: Shelf, problems: list[Problem]) -> None:
@@ -22,7 +23,7 @@ def update_docs(radar: Radar, shelf: Shelf, problems: list[Problem]) -> None:
         if doc.link and not docs[job_id].link and job_id in letters:
             problems.append(_warning(radar, "doc_deleted", letters[job_id]))
     for job in letters.values():
-        if letter := jobs.steps(radar.db, job).letter:
+        if letter := present(radar.db, job):
             try:
                 doc = docs.get(job.id) or _first_doc(radar, shelf, job, letter)
                 if doc.link and doc.wording != _wording(radar, letter):

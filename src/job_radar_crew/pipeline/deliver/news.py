@@ -15,6 +15,7 @@ from job_radar_crew.models import Job, Problem, RunReport
 from job_radar_crew.pipeline.deliver.naming import ad_link, job_name, one_line, page_link
 from job_radar_crew.radar import Radar
 from job_radar_crew.store import applications, deliveries, jobs, runs
+from job_radar_crew.store.letters import present
 from job_radar_crew.tracker import reminders
 
 LETTERS_NAMED = 8
@@ -138,7 +139,7 @@ def _below(link: str) -> str:
 
 
 def _questions(radar: Radar, job: Job) -> int:
-    letter = jobs.steps(radar.db, job).letter
+    letter = present(radar.db, job)
     return len({finding.quote for finding in letter.findings if finding.kind != "style"}) if letter else 1  # its title
 
 
