@@ -1,4 +1,6 @@
+import os
 import shutil
+import sys
 import threading
 import zipfile
 from contextlib import closing
@@ -183,6 +185,13 @@ def test_what_is_no_usable_backup_changes_nothing(used, tmp_path):
         with pytest.raises(InputError, match=message):
             restore(tmp_path / name, used.folder, used.now())
     assert mark_in(used.folder) == "backed up"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
+def test_a_file_name_in_an_old_encoding_stops_no_backup(used):
+    (used.folder.knowledge / os.fsdecode("Zeugnis Zürich.txt".encode("latin-1"))).write_text("very good")
+    with zipfile.ZipFile(make_backup(used)) as archive:
+        assert archive.read("knowledge/Zeugnis Z\ufffdrich.txt") == b"very good"
 
 
 def test_nothing_is_restored_under_a_run(used, monkeypatch):

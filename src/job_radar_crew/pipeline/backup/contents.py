@@ -57,4 +57,5 @@ def new_archive(target: Path, stamp: bytes) -> Iterator[zipfile.ZipFile]:
 def add_files(archive: zipfile.ZipFile, folder: Folder, names: Iterable[str]) -> None:
     for name in (*names, OVERVIEW):
         with suppress(FileNotFoundError):  # there is none, or a run has removed it meanwhile
-            archive.write(folder.root / name, name, zipfile.ZIP_STORED if name.endswith(PACKED) else None)
+            as_text = os.fsencode(name).decode(errors="replace")  # an archive cannot hold a name that is not UTF-8
+            archive.write(folder.root / name, as_text, zipfile.ZIP_STORED if name.endswith(PACKED) else None)
