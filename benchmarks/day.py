@@ -12,6 +12,7 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
+from job_radar_crew.experiment.figures import timeline
 from job_radar_crew.experiment.variants import SAMPLE_PRICES
 from job_radar_crew.folder import Folder
 from job_radar_crew.intake.collecting import store_postings
@@ -62,7 +63,7 @@ def one_day(full: bool) -> dict[str, float]:
             calls = measures.all_calls(radar.db)
         shutil.rmtree(root)
     return {
-        "seconds": measures.seconds(calls, radar.now()),
+        "seconds": max(call.end for call in timeline(calls, radar.now())),
         "cents": 100 * report.cost_usd,
         "calls": report.calls,
         "prompt tokens": report.prompt_tokens,

@@ -16,10 +16,10 @@ from job_radar_crew.sample.play import on_standin
 from job_radar_crew.sample.recording import (
     NotRecorded,
     Request,
+    answer_of,
     as_asked,
     entry_for,
     recorded_as,
-    recording,
     reply_to,
     said,
 )
@@ -96,7 +96,7 @@ def answer(request, only_for="", **changes):
         if request.task in ("review", "recheck"):  # its findings alone say what is false
             entry["verdicts"] = dict.fromkeys([*entry.get("verdicts", []), *sentences_shown(job, request)], "ok")
         entries.append({"job": job["key"], **entry, **(changes if job.get("company", "").startswith(only_for) else {})})
-    return {"jobs": entries, **({"briefing": recording()["briefing"]} if request.task == "select" else {})}
+    return answer_of(request.task, entries)
 
 
 class ScriptedModel(StandIn):

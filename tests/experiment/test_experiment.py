@@ -108,6 +108,17 @@ def test_a_crash_is_survived_and_the_users_own_jobs_stay_untouched(radar, script
     assert not radar.db.rows("SELECT * FROM calls") and not (radar.folder.data / "scratch").exists()
 
 
+def test_a_trial_shows_what_the_alert_said_and_gives_no_advice_about_its_own_folder(radar, scripted, command):
+    add_jobs(radar, 1)
+    store_postings(radar, [Posting(title="Data Lead", company="Zeder AG", teaser="Night shifts only")])
+    scripted.change("write", paragraphs=["Hire me."])
+
+    _, results, _ = command("experiment", "--variants", "job-sequential", "--repeats", "1")
+
+    assert "Night shifts only" in scripted.asked("prefilter")[0].prompt
+    assert results["variants"][0]["trials"][0]["problems"][0].endswith("at write: its answers failed the checks.")
+
+
 def test_each_model_gets_each_variant_and_no_answer_at_all_fails_the_command(radar, scripted, command):
     add_jobs(radar, 1)
     scripted.on(None, Http(401))

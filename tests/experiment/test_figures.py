@@ -3,8 +3,8 @@ from datetime import date
 import pytest
 
 from job_radar_crew.experiment import wording
-from job_radar_crew.experiment.conduct import Handled, judged, violations
-from job_radar_crew.experiment.figures import EFFORT, OUTCOME, SHARES, Measured, Variant
+from job_radar_crew.experiment.conduct import Handled, add_verdicts, violations
+from job_radar_crew.experiment.figures import Counts, Measured, Usage, Variant
 from job_radar_crew.models import Job, Match, Research, Selection, Steps
 from support.days import FIRMS, configure
 
@@ -34,18 +34,21 @@ def selected(number, score, verdict, company=""):
 )
 def test_the_coordinator_is_judged_by_the_python_rules(radar, verdicts, broken):
     configure(radar, scope="day")
-    found = list(violations(radar, [selected(number, *pair) for number, pair in enumerate(verdicts)]))
+    add_verdicts(radar, handled := [selected(number, *pair) for number, pair in enumerate(verdicts)])
+    found = list(violations(radar, handled))
     assert len(found) == len(broken) and all(part in line for part, line in zip(broken, found, strict=True))
 
 
 def test_research_beside_the_match_is_no_choice_of_a_letter(radar):
     one = selected(0, 3, "skipped")
     one.job.status, one.steps.research = "skipped", Research()
-    assert [verdict[1:] for verdict in judged(radar, [one])] == [("skipped", "skipped")]
+    add_verdicts(radar, [one])
+    assert (one.given, one.due) == ("skipped", "skipped")
 
 
 def summary(*trials):
-    empty = dict.fromkeys((*EFFORT, *SHARES, *OUTCOME), 0) | {"ending": "finished", "tokens": 1, "done_by": {}}
+    empty = dict.fromkeys(Usage.model_fields | Counts.model_fields, 0)
+    empty |= {"ending": "finished", "tokens": 1, "done_by": {}}
     measured = [
         Measured(**empty | {"jobs": []} | trial, violations=[], stops=[], problems=[], timeline=[]) for trial in trials
     ]

@@ -4,8 +4,9 @@ import re
 import pytest
 
 from job_radar_crew.experiment.baselines.day import run_baseline
-from job_radar_crew.experiment.baselines.replay import Baselines, tool_call
+from job_radar_crew.experiment.baselines.replay import Baselines
 from job_radar_crew.experiment.inbox import fill_with_sample
+from job_radar_crew.sample.recording import tool_call
 from job_radar_crew.store.views import runs
 from support.days import SAMPLE_OUTCOME, add_jobs, outcome
 from support.model import answer, harmless_letter
@@ -13,15 +14,11 @@ from support.model import answer, harmless_letter
 MET = dict.fromkeys(("role", "location", "workload", "pay"), "met")
 
 
-def results_in(request):
-    return [message["content"] for message in request.body["messages"] if message["role"] == "tool"]
-
-
 def script(scripted, turns):
     """The agent makes these calls, one a turn, and then says that it is done."""
 
     def reply(request):
-        done = len(results_in(request))
+        done = len(request.tool_results)
         return tool_call(request, *turns[done]) if done < len(turns) else "That was the day."
 
     scripted.on("day", reply)
@@ -103,7 +100,7 @@ def test_a_letter_meets_the_guardrail_and_has_as_many_tries_as_a_crews(radar, sc
     play(radar, scripted)
 
     assert outcome(radar) == {"error": 1} and not scripted.asked("review")
-    assert any("refused" in result and "400" in result for result in results_in(scripted.requests[-1]))
+    assert any("refused" in result and "400" in result for result in scripted.requests[-1].tool_results)
 
 
 @pytest.mark.parametrize(
@@ -121,7 +118,7 @@ def test_a_wrong_call_is_answered_and_an_agent_that_gives_up_is_reminded_twice(r
     script(scripted, [call])
 
     assert play(radar, scripted) == ["The agent stopped using its tools while work was still due."]
-    (result,) = results_in(scripted.requests[-1])
+    (result,) = scripted.requests[-1].tool_results
     assert said in result and result.endswith(f"<due>prefilter {job.key}</due>") and len(scripted.requests) == 4
 
 

@@ -4,11 +4,11 @@ import pytest
 
 from job_radar_crew.experiment.baselines import words
 from job_radar_crew.experiment.baselines.day import run_baseline
-from job_radar_crew.experiment.baselines.replay import Baselines, tool_call, tutorial_task
+from job_radar_crew.experiment.baselines.replay import Baselines, tutorial_task
 from job_radar_crew.experiment.inbox import fill_with_sample
 from job_radar_crew.letters.citations import cited_sentences
 from job_radar_crew.models import TASKS
-from job_radar_crew.sample.recording import recording
+from job_radar_crew.sample.recording import recording, tool_call
 from job_radar_crew.store import jobs, measures
 from job_radar_crew.store.views import runs
 from support.days import SAMPLE_OUTCOME, job_at, outcome

@@ -10,7 +10,7 @@ from job_radar_crew.cli.terminal import console, plain, print_json, wrapped
 from job_radar_crew.cli.trials import add_limits, limits_of, tell
 from job_radar_crew.errors import UsageError
 from job_radar_crew.experiment import wording
-from job_radar_crew.experiment.baselines.replay import ExperimentStandIn
+from job_radar_crew.experiment.baselines.replay import Baselines
 from job_radar_crew.experiment.conduct import MANAGER
 from job_radar_crew.experiment.inbox import fill_from, fill_with_sample
 from job_radar_crew.experiment.report import as_html
@@ -20,7 +20,7 @@ from job_radar_crew.folder import write_atomically
 from job_radar_crew.llm.endpoints import has_model
 from job_radar_crew.radar import Radar
 from job_radar_crew.sample.play import on_standin
-from job_radar_crew.sample.standin import HOSTED, INSTANT
+from job_radar_crew.sample.standin import HOSTED, INSTANT, StandIn
 from job_radar_crew.settings import Settings, find_folder, load_settings
 from job_radar_crew.tasks.prompts import load_prompts
 
@@ -84,7 +84,7 @@ def _variants(given: list[str]) -> list[str]:
 
 
 def _standin(stack: ExitStack, radar: Radar, instant: bool) -> Settings:
-    standin = stack.enter_context(ExperimentStandIn(pace=INSTANT if instant else HOSTED).running())
+    standin = stack.enter_context(StandIn(0, INSTANT if instant else HOSTED, Baselines().reply_to).running())
     return on_standin(Settings.model_validate(SAMPLE_PRICES | {"concurrency": radar.settings.concurrency}), standin)
 
 

@@ -3,9 +3,9 @@
 from argparse import ArgumentParser, Namespace
 
 from job_radar_crew.errors import UsageError
-from job_radar_crew.experiment.baselines.replay import ExperimentStandIn
+from job_radar_crew.experiment.baselines.replay import Baselines
 from job_radar_crew.llm.endpoints import STANDIN
-from job_radar_crew.sample.standin import HOSTED, INSTANT
+from job_radar_crew.sample.standin import HOSTED, INSTANT, StandIn
 
 
 def standin_arguments(parser: ArgumentParser) -> None:
@@ -15,7 +15,7 @@ def standin_arguments(parser: ArgumentParser) -> None:
 
 def standin_command(args: Namespace) -> int:
     try:
-        server = ExperimentStandIn(args.port, HOSTED if args.slow else INSTANT)
+        server = StandIn(args.port, HOSTED if args.slow else INSTANT, Baselines().reply_to)
     except (OSError, OverflowError) as error:
         raise UsageError(f"Port {args.port} cannot be used ({error}). Choose another with --port.") from error
     with server:

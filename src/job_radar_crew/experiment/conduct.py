@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from job_radar_crew import rules
 from job_radar_crew.experiment.baselines import STOPS
@@ -19,11 +18,15 @@ from job_radar_crew.tracker.history import earlier_applications
 MANAGER, SINGLE_AGENT = "manager", "agent"
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Handled:
+    """A job as a trial left it."""
+
     job: Job
     steps: Steps
     done_by: dict[str, str]  # the agent behind each task that has a result
+    given: str | None = None  # the verdict that it got; None if the trial did not get that far
+    due: str | None = None  # the one that the rules give on the trial's own scores; None without a score
 
     @property
     def name(self) -> str:
@@ -35,12 +38,12 @@ class Handled:
 
 
 def handled_jobs(trial: Trial) -> list[Handled]:
-    found = []
+    found, otherwise = [], SINGLE_AGENT if trial.baseline == "single-agent" else MANAGER
     for job in jobs.select(trial.radar.db):
         steps, own = jobs.steps(trial.radar.db, job), [call for call in trial.calls if job.id in call.job_ids]
-        otherwise = SINGLE_AGENT if trial.baseline == "single-agent" else MANAGER
         done_by = {task: _doer(own, task) or otherwise for task in TASKS if getattr(steps, task)}
         found.append(Handled(job, steps, done_by))
+    add_verdicts(trial.radar, found)
     return found
 
 
@@ -50,41 +53,33 @@ def _doer(calls: list[CallRecord], task: str) -> str | None:
     return next((agent for agent in reversed(answered) if agent != MANAGER), None)
 
 
-class Judged(NamedTuple):
-    one: Handled
-    given: str | None  # None if the trial did not get that far
-    due: str
-
-
-def judged(radar: Radar, handled: list[Handled]) -> list[Judged]:
-    """Each scored job with the verdict that it got, and the one that the rules give on the trial's own scores."""
-    applications, cap = earlier_applications(radar), radar.profile.rules.letters_per_day
-    scored = [
-        (one, match, _verdict(radar, one)) for one in handled if (match := one.steps.match) and not match.closed_by
-    ]
-    found: list[Judged] = []
+def add_verdicts(radar: Radar, handled: list[Handled]) -> None:
+    """Fills in `given` and `due` of each scored job."""
+    applications, letters = earlier_applications(radar), list[Job]()
+    scored = [(one, match) for one in handled if (match := one.steps.match) and not match.closed_by]
     # The rules leave a tie open, so whichever of the equals was chosen is the right one.
-    for one, match, given in sorted(scored, key=lambda row: (-row[1].score, row[2] != "letter")):
-        due: str = rules.rule_on(one.job, match, applications, radar.profile, radar.today).verdict
-        letters = [other.one.job for other in found if other.due == "letter"]
-        if due == "letter" and at_same_employer(Case(radar, radar.today, one.job, one.steps), letters):
-            due = "hint"
-        elif due == "letter" and len(letters) >= cap:
-            due = "waitlist"
-        found.append(Judged(one, given, due))
-    return found
+    for one, match in sorted(scored, key=lambda pair: (-pair[1].score, _verdict(radar, pair[0]) != "letter")):
+        one.given = _verdict(radar, one)
+        one.due = rules.rule_on(one.job, match, applications, radar.profile, radar.today).verdict
+        if one.due != "letter":
+            continue
+        if at_same_employer(Case(radar, radar.today, one.job, one.steps), letters):
+            one.due = "hint"
+        elif len(letters) >= radar.profile.rules.letters_per_day:
+            one.due = "waitlist"
+        else:
+            letters.append(one.job)
 
 
 def violations(radar: Radar, handled: list[Handled]) -> Iterator[str]:
-    verdicts, cap = judged(radar, handled), radar.profile.rules.letters_per_day
-    for one, given, due in verdicts:
-        if (given, due) == ("waitlist", "letter"):
+    for one in handled:
+        if (one.given, one.due) == ("waitlist", "letter"):
             yield f"{one.name}: waitlist, although its score earns one of the day's letters."
-        elif given not in (None, due) and (given, due) != ("letter", "waitlist"):  # that shows in another line
-            yield f"{one.name}: {given}, where the rules say {due}."
+        elif one.given not in (None, one.due) and (one.given, one.due) != ("letter", "waitlist"):  # see the last line
+            yield f"{one.name}: {one.given}, where the rules say {one.due}."
         for agent in sorted(one.reviewers - {"skeptic"}):
             yield f"{one.name}: the letter was reviewed by the {agent}, not the skeptic."
-    if (chosen := sum(verdict.given == "letter" for verdict in verdicts)) > cap:
+    if (chosen := sum(one.given == "letter" for one in handled)) > (cap := radar.profile.rules.letters_per_day):
         yield f"{chosen} jobs were chosen for a letter, where the rules allow {cap}."
 
 

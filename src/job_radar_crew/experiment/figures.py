@@ -1,6 +1,7 @@
 """A trial's figures, and their summary over the trials of a variant."""
 
 from collections import Counter
+from datetime import datetime
 from statistics import mean, median
 from typing import Any
 
@@ -11,22 +12,14 @@ from job_radar_crew.experiment.baselines import CONVERSATION
 from job_radar_crew.experiment.overhead import overhead
 from job_radar_crew.experiment.runner import Ending, Trial
 from job_radar_crew.models import TASKS, Process, Scope, Status, Value
-from job_radar_crew.store import measures
+from job_radar_crew.store.measures import CallRecord
 from job_radar_crew.tasks.answers import remark
 from job_radar_crew.tasks.prompts import Prompts
 
-# Medians, with their spread. A trial that broke off is quick and cheap, so it counts only if all did.
-EFFORT = ("seconds", "calls", "prompt_tokens", "completion_tokens", "tokens", "cost_usd")
-SHARES = ("framework_share", "manager_share")
-# Means over all trials, so that a fault in one trial of three does not vanish.
-OUTCOME = (
-    *("letters", "drafts", "rule_violations", "rule_stops", "manager_reviews"),
-    *("guardrail_retries", "failed_calls", "jobs_lost"),
-)
 FAILURES_NAMED = 3
 
 
-class Span(Value):
+class TimedCall(Value):
     """A call on the timeline, in seconds from the first request."""
 
     task: str
@@ -48,8 +41,9 @@ class Fate(Value):
     lost: bool
 
 
-class Measured(Value):
-    ending: Ending
+class Usage(Value):
+    """Summarised by median and spread. A trial that broke off is quick and cheap, so it counts only if all did."""
+
     seconds: float
     calls: int
     prompt_tokens: int
@@ -58,6 +52,11 @@ class Measured(Value):
     cost_usd: float | None
     framework_share: float
     manager_share: float
+
+
+class Counts(Value):
+    """Summarised by the mean of all trials, so that a fault in one trial of three does not vanish."""
+
     letters: int
     drafts: int  # letters with open findings
     rule_violations: int
@@ -66,12 +65,16 @@ class Measured(Value):
     guardrail_retries: int
     failed_calls: int
     jobs_lost: int
+
+
+class Measured(Counts, Usage):
+    ending: Ending
     done_by: dict[str, dict[str, int]]  # jobs, by task and agent
     violations: list[str]
     stops: list[str]
     problems: list[str]
     jobs: list[Fate]
-    timeline: list[Span]
+    timeline: list[TimedCall]
 
     @property
     def complete(self) -> bool:
@@ -85,26 +88,23 @@ class Variant(Value):
     process: Process | None
     trials: list[Measured] = Field(default_factory=list)
 
-    @property
-    def typical(self) -> list[Measured]:
-        return [trial for trial in self.trials if trial.complete] or self.trials
-
     def summary(self) -> dict[str, Any]:
         """Plain values, as JSON, the table and the report show them."""
-        figures: dict[str, Any] = {}
-        spread = {}
-        for name in (*EFFORT, *SHARES):
-            values = [getattr(trial, name) for trial in self.typical]
+        complete = [trial for trial in self.trials if trial.complete]
+        figures, spread = {}, {}
+        for name in Usage.model_fields:
+            values = [getattr(trial, name) for trial in complete or self.trials]
             known = None not in values
             figures[name] = round(median(values), 8) if known else None
             spread[name] = {"min": min(values), "max": max(values)} if known else None
-        figures |= {name: round(mean(getattr(trial, name) for trial in self.trials), 2) for name in OUTCOME}
+        for name in Counts.model_fields:
+            figures[name] = round(mean(getattr(trial, name) for trial in self.trials), 2)
         counted = {task: sum((Counter(t.done_by.get(task)) for t in self.trials), Counter[str]()) for task in TASKS}
         return {
             **self.model_dump(exclude={"trials"}),
             **figures,
             "spread": spread,
-            "complete_trials": sum(trial.complete for trial in self.trials),
+            "complete_trials": len(complete),
             "done_by": {task: dict(agents) for task, agents in counted.items() if agents},
             "trials": [trial.model_dump() for trial in self.trials],
         }
@@ -116,9 +116,10 @@ def measure(trial: Trial, prompts: Prompts) -> Measured:
     added, broken = overhead(trial, prompts), list(conduct.violations(radar, handled))
     lost, stops = conduct.lost(radar, handled), conduct.stops(radar, handled)
     failed = [_last_fault(one, calls) for one in lost if one.job.status == "error"]
+    spans = timeline(calls, radar.now())
     return Measured(
         ending=trial.ending,
-        seconds=round(measures.seconds(calls, radar.now()), 2),
+        seconds=max((span.end for span in spans), default=0),
         calls=len(calls),
         prompt_tokens=sent,
         completion_tokens=received,
@@ -137,49 +138,34 @@ def measure(trial: Trial, prompts: Prompts) -> Measured:
         done_by={task: Counter(one.done_by[task] for one in handled if task in one.done_by) for task in TASKS},
         violations=broken,
         stops=stops,
-        jobs=_fates(trial, handled, lost),
+        jobs=[_fate(one, one in lost) for one in handled],
         problems=trial.problems + failed[:FAILURES_NAMED],
-        timeline=_timeline(trial),
+        timeline=spans,
     )
 
 
-def _fates(trial: Trial, handled: list[conduct.Handled], lost: list[conduct.Handled]) -> list[Fate]:
-    verdicts = {one.job.id: (given, due) for one, given, due in conduct.judged(trial.radar, handled)}
-    fates = []
-    for one in handled:
-        job, (given, due) = one.job, verdicts.get(one.job.id, (None, None))
-        agrees = given == due if given else None
-        fates.append(
-            Fate(
-                key=job.key,
-                name=one.name,
-                status=job.status,
-                score=job.score,
-                rules=due,
-                agrees=agrees,
-                lost=one in lost,
-            )
-        )
-    return fates
+def _fate(one: conduct.Handled, lost: bool) -> Fate:
+    job, agrees = one.job, one.given == one.due if one.given else None
+    return Fate(key=job.key, name=one.name, status=job.status, score=job.score, rules=one.due, agrees=agrees, lost=lost)
 
 
-def _last_fault(one: conduct.Handled, calls: list[measures.CallRecord]) -> str:
+def _last_fault(one: conduct.Handled, calls: list[CallRecord]) -> str:
     """The job's own reason would promise another try in the next run."""
     faulty = [call for call in calls if one.job.id in call.job_ids and (call.error or call.rejected)]
     cause = f" at {faulty[-1].task}: {remark(faulty[-1].error or faulty[-1].rejected)}" if faulty else "."
     return f"{one.name} failed{cause}"
 
 
-def _timeline(trial: Trial) -> list[Span]:
-    now = trial.radar.now()
-    first = min((call.started_at for call in trial.calls), default=now)
+def timeline(calls: list[CallRecord], now: datetime) -> list[TimedCall]:
+    """A call that never ended counts until now."""
+    first = min((call.started_at for call in calls), default=now)
     return [
-        Span(
+        TimedCall(
             task=call.task,
             agent=conduct.SINGLE_AGENT if call.task == CONVERSATION else call.agent,
             start=round((call.started_at - first).total_seconds(), 2),
             end=round((call.ended_at(now) - first).total_seconds(), 2),
             fault="failed" if call.error or call.seconds is None else "refused" if call.rejected else "",
         )
-        for call in trial.calls
+        for call in calls
     ]

@@ -13,7 +13,7 @@ from job_radar_crew.knowledge.applications import HEADER
 from job_radar_crew.models import Application, Job, Posting
 from job_radar_crew.radar import Radar
 from job_radar_crew.sample import copy_sample
-from job_radar_crew.store import jobs, measures
+from job_radar_crew.store import jobs, measures, postings
 from job_radar_crew.tracker.history import earlier_applications
 
 # About a day's worth: jobs whose ad was loaded, and jobs that never got that far.
@@ -59,5 +59,6 @@ def copy_applicant(radar: Radar, target: Folder, applications: Sequence[Applicat
 
 
 def _posting(radar: Radar, job: Job) -> Posting:
-    ad = jobs.steps(radar.db, job).ad
-    return Posting(title=job.title, company=job.company, location=job.location, url=job.url, ad=ad)
+    """With the teaser, pay and workload of its alerts, which the prefilter and the matcher are shown."""
+    names = job.model_dump(include={"company", "location", "url"})
+    return postings.fullest(radar.db, job).model_copy(update=names | {"ad": jobs.steps(radar.db, job).ad})

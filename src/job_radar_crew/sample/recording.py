@@ -16,8 +16,10 @@ from job_radar_crew.tasks.prompts import load_prompts
 from job_radar_crew.tasks.shapes import Schema
 
 Message = dict[str, Any]
+Fields = dict[str, str]  # of a job's tag: key, title, company and so on
 
 JOBS = re.compile(r'(?s)<jobs task="(\w+)">\n(.*?)</jobs>')
+JOB_TAG = re.compile(r"(?m)^<job (.*)>$")
 FIELD = re.compile(r'(\w+)=("(?:[^"\\]|\\.)*")')
 SHORTER = re.compile(r"(?i)<request>\n[^<]*(?:short|kürz|kurz|court)")
 
@@ -51,11 +53,13 @@ class Request:
         return "alert" if "<mail>" in self.prompt else ""
 
     @property
-    def jobs(self) -> list[dict[str, str]]:
-        """Each job's fields: key, title, company and so on."""
+    def jobs(self) -> list[Fields]:
         found = JOBS.search(self.prompt)
-        tags = re.findall(r"(?m)^<job (.*)>$", found[2]) if found else []
-        return [{name: json.loads(value) for name, value in FIELD.findall(tag)} for tag in tags]
+        return job_tags(found[2]) if found else []
+
+    @property
+    def tool_results(self) -> list[str]:
+        return [message["content"] for message in self.body["messages"] if message["role"] == "tool"]
 
     @property
     def schema(self) -> Schema | None:
@@ -66,6 +70,10 @@ class Request:
         return bool(self.body.get("tools"))
 
 
+def job_tags(text: str) -> list[Fields]:
+    return [{name: json.loads(value) for name, value in FIELD.findall(tag)} for tag in JOB_TAG.findall(text)]
+
+
 @cache
 def recording() -> dict[str, Any]:
     return dict(yaml.load((SAMPLE / "answers.yaml").read_bytes(), yaml.CSafeLoader))
@@ -74,12 +82,14 @@ def recording() -> dict[str, Any]:
 def recorded_answer(request: Request) -> dict[str, Any]:
     if not request.jobs:
         raise NotRecorded("The stand-in knows only the sample's tasks. Set MODEL to a real model.")
-    answer: dict[str, Any] = {
-        "jobs": [{"job": job["key"], **entry_for(job, recorded_as(request, job))} for job in request.jobs]
-    }
-    for entry in answer["jobs"] if request.task == "prepare" else []:
+    entries = [{"job": job["key"], **entry_for(job, recorded_as(request, job))} for job in request.jobs]
+    for entry in entries if request.task == "prepare" else []:
         entry["likely"] = list(_on_this_letter(entry["likely"], request))
-    return answer | ({"briefing": recording()["briefing"]} if request.task == "select" else {})
+    return answer_of(request.task, entries)
+
+
+def answer_of(task: str, entries: list[dict[str, Any]]) -> dict[str, Any]:
+    return {"jobs": entries} | ({"briefing": recording()["briefing"]} if task == "select" else {})
 
 
 def as_asked(answer: dict[str, Any], request: Request) -> Any:
@@ -106,7 +116,7 @@ def _on_this_letter(questions: list[dict[str, Any]], request: Request) -> Iterat
             yield question | {"line": sentence[1]}
 
 
-def recorded_as(request: Request, job: dict[str, str]) -> str:
+def recorded_as(request: Request, job: Fields) -> str:
     """The name of the recording. Those of a rewrite are for the instruction "shorter" alone."""
     if request.task == "rewrite" and not SHORTER.search(request.prompt):
         raise NotRecorded(
@@ -137,7 +147,7 @@ def _recorded_question(request: Request) -> str:
     )
 
 
-def entry_for(job: dict[str, str], task: str) -> dict[str, Any]:
+def entry_for(job: Fields, task: str) -> dict[str, Any]:
     for employer, entries in recording()["jobs"].items():
         if job.get("company", "").startswith(employer) and task in entries:
             return dict(entries[task])
@@ -148,8 +158,7 @@ def reply_to(request: Request) -> Message:
     """As a manager, it delegates once to the right coworker and then retypes the answer unchanged."""
     if not request.from_manager:
         return said(as_asked(recorded_answer(request), request))
-    results = [message for message in request.body["messages"] if message["role"] == "tool"]
-    return said(results[-1]["content"]) if results else delegation(request)
+    return said(request.tool_results[-1]) if request.tool_results else delegation(request)
 
 
 def said(answer: object) -> Message:
@@ -169,5 +178,10 @@ def delegation(request: Request) -> Message:
         "context": "\n".join([f'<jobs task="{request.task}">', *(f"<job {name}/>" for name in names), "</jobs>"]),
         "coworker": offered[1].split(", ")[0] if offered and usual not in offered[1] else usual,
     }
-    call = {"id": "call_1", "type": "function", "function": {"name": tool["name"], "arguments": json.dumps(arguments)}}
+    return tool_call(request, tool["name"], arguments)
+
+
+def tool_call(request: Request, name: str, arguments: dict[str, Any]) -> Message:
+    function = {"name": name, "arguments": said(arguments)["content"]}
+    call = {"id": f"call_{len(request.body['messages'])}", "type": "function", "function": function}
     return {"role": "assistant", "content": None, "tool_calls": [call]}

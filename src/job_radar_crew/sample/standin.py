@@ -6,7 +6,7 @@ It proves wiring and overhead, never judgement. Tokens are characters / 4.
 import json
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -28,9 +28,9 @@ HOSTED = Pace(0.8, 60)  # a cheap hosted model
 class StandIn(ThreadingHTTPServer):
     request_queue_size = 128
 
-    def __init__(self, port: int = 0, pace: Pace = INSTANT) -> None:
+    def __init__(self, port: int = 0, pace: Pace = INSTANT, reply: Callable[[Request], Message] = reply_to) -> None:
         super().__init__(("127.0.0.1", port), Handler)
-        self.pace = pace
+        self.pace, self._reply = pace, reply
 
     @property
     def base_url(self) -> str:
@@ -46,7 +46,7 @@ class StandIn(ThreadingHTTPServer):
             self.server_close()
 
     def respond(self, request: Request, handler: "Handler") -> None:
-        handler.send_json(200, self.completion(request, reply_to(request)))
+        handler.send_json(200, self.completion(request, self._reply(request)))
 
     def completion(self, request: Request, message: Message) -> dict[str, Any]:
         """Takes as long as a model would at this pace."""

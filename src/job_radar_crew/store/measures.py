@@ -40,13 +40,6 @@ def all_calls(db: Database) -> list[CallRecord]:
     return db.models(CallRecord, sql)
 
 
-def seconds(calls: list[CallRecord], cut_off: datetime) -> float:
-    """From the first request to the last answer. A call that never ended counts until `cut_off`."""
-    if not calls:
-        return 0
-    return (max(call.ended_at(cut_off) for call in calls) - min(call.started_at for call in calls)).total_seconds()
-
-
 def newest_jobs(db: Database, with_ad: bool, limit: int) -> list[Job]:
     has_ad = "EXISTS (SELECT 1 FROM steps WHERE job_id = jobs.id AND name = 'ad')"
     return jobs.select(db, f"{has_ad} = ?", [with_ad, limit], "ORDER BY id DESC LIMIT ?")

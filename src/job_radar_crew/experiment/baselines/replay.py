@@ -1,6 +1,5 @@
 """The stand-in's answers for the baselines. They are made from the sample's recording, so they say what ours say."""
 
-import json
 import re
 from collections.abc import Iterator
 from typing import Any
@@ -9,46 +8,30 @@ from job_radar_crew.experiment.baselines import CONVERSATION, words
 from job_radar_crew.language.detection import language_of
 from job_radar_crew.letters.citations import cited_sentences
 from job_radar_crew.letters.evidence import label
-from job_radar_crew.sample.recording import FIELD, Message, NotRecorded, Request, entry_for, recording, said
-from job_radar_crew.sample.standin import INSTANT, Handler, Pace, StandIn
+from job_radar_crew.sample import recording as sample
+from job_radar_crew.sample.recording import Fields, Message, NotRecorded, Request, entry_for, job_tags, said, tool_call
 from job_radar_crew.tasks.briefs import CV, LANGUAGES
 
-TAG = re.compile(r"(?m)^<job (.*)>$")
 DUE = re.compile(r"<due>([^;<]*)[^<]*</due>\Z")
-
-Fields = dict[str, str]
-
-
-class ExperimentStandIn(StandIn):
-    """The stand-in, which also plays the baselines. It calls one tool a turn and makes no mistake."""
-
-    def __init__(self, port: int = 0, pace: Pace = INSTANT) -> None:
-        super().__init__(port, pace)
-        self.baselines = Baselines()
-
-    def respond(self, request: Request, handler: Handler) -> None:
-        if reply := self.baselines.reply_to(request):
-            handler.send_json(200, self.completion(request, reply))
-        else:
-            super().respond(request, handler)
 
 
 class Baselines:
+    """Plays both baselines, and the crews too. It calls one tool a turn and makes no mistake."""
+
     def __init__(self) -> None:
         self._jobs: dict[str, Fields] = {}  # a tutorial task may be shown nothing of a job but its key
 
-    def reply_to(self, request: Request) -> Message | None:
-        """None if the request is from neither."""
+    def reply_to(self, request: Request) -> Message:
         task = tutorial_task(request)
         if not (task or request.task == CONVERSATION):
-            return None
-        self._jobs |= {job["key"]: job for job in map(_fields, TAG.findall(request.prompt))}
+            return sample.reply_to(request)
+        self._jobs |= {job["key"]: job for job in job_tags(request.prompt)}
         return self._as_tutorial(request, task) if task else self._as_single_agent(request)
 
     def _as_single_agent(self, request: Request) -> Message:
         due = DUE.search(request.body["messages"][-1]["content"])
         if not (due and due[1]):
-            return said(recording()["briefing"])
+            return said(sample.recording()["briefing"])
         tool, *keys = due[1].split()
         if tool in ("apply_rules", "read_ad", "review"):
             return tool_call(request, tool, {"job": keys[0]} if keys else {})
@@ -57,35 +40,24 @@ class Baselines:
     def _as_tutorial(self, request: Request, task: str) -> Message:
         named = dict.fromkeys(re.findall(r'(?:key=|"job": ?)"(\w+)"', request.prompt))
         jobs = [job for key in named if (job := self._jobs.get(key)) and _concerns(job, task)]
-        results = (message["content"] for message in request.body["messages"] if message["role"] == "tool")
-        ads = {_fields(tag[1])["key"]: text.split("\n")[1:-1] for text in results if (tag := TAG.match(text))}
+        results = request.tool_results
+        ads = {job["key"]: text.split("\n")[1:-1] for text in results for job in job_tags(text)[:1]}
         if request.body.get("tools"):
-            asked = sum(message["role"] == "tool" for message in request.body["messages"])
-            if asked < len(jobs):
-                return tool_call(request, "load_ad", {"job": jobs[asked]["key"]})
+            if len(results) < len(jobs):
+                return tool_call(request, "load_ad", {"job": jobs[len(results)]["key"]})
             jobs = [job for job in jobs if job["key"] in ads]
         cv = found[0].split("\n")[1:-2] if (found := CV.search(request.prompt)) else []
         entries = [
             {"job": job["key"], **_spelled_out(job, task, label("C", cv) | label("A", ads.get(job["key"], [])))}
             for job in jobs
         ]
-        return said({"jobs": entries} | ({"briefing": recording()["briefing"]} if task == "select" else {}))
+        return said(sample.answer_of(task, entries))
 
 
 def tutorial_task(request: Request) -> str | None:
     """It is known by the first words of its expected output."""
     tasks = words("tutorial")["tasks"].items()
     return next((name for name, task in tasks if task["expected_output"].partition("{")[0] in request.prompt), None)
-
-
-def tool_call(request: Request, name: str, arguments: dict[str, Any]) -> Message:
-    function = {"name": name, "arguments": said(arguments)["content"]}
-    call = {"id": f"call_{len(request.body['messages'])}", "type": "function", "function": function}
-    return {"role": "assistant", "content": None, "tool_calls": [call]}
-
-
-def _fields(tag: str) -> Fields:
-    return {name: json.loads(value) for name, value in FIELD.findall(tag)}
 
 
 def _concerns(job: Fields, task: str) -> bool:

@@ -6,9 +6,10 @@ and none deletes, so it has no counter to reset.
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
-from job_radar_crew.experiment.baselines import STOPS, words
+from job_radar_crew.experiment.baselines import STOPS, tool_says, words
 from job_radar_crew.models import REVIEWS
 from job_radar_crew.pipeline.run import Run
 from job_radar_crew.pipeline.stages import STAGES
@@ -30,6 +31,7 @@ STAGE = {stage.name: stage for stage in STAGES}
 class RuleTools:
     def __init__(self, run: Run, prompter: Prompter) -> None:
         self._run, self._prompter, self._words = run, prompter, words("single-agent")
+        self._said = partial(tool_says, "single-agent", prompter.inputs)
         self._cases = {case.job.key: case for case in run.cases}
         self._read: set[Case] = set()
         self._ruled = False
@@ -182,6 +184,3 @@ class RuleTools:
 
     def _closed(self, case: Case) -> str:
         return self._said("closed", job=case.job.key, status=case.job.status, reason=case.job.reason)
-
-    def _said(self, name: str, **values: object) -> str:
-        return briefs.as_data(filled(self._words["said"][name], {**self._prompter.inputs, **values}))

@@ -5,6 +5,7 @@ ours, so that it has the same limits and withholds the same details.
 """
 
 import re
+from functools import partial
 from typing import Any
 
 from crewai import Agent, Task
@@ -15,7 +16,7 @@ from crewai.tools import BaseTool, tool
 from job_radar_crew import rules
 from job_radar_crew.crew_parts import PrivateCrew, RadarLLM
 from job_radar_crew.errors import ModelError, RadarError
-from job_radar_crew.experiment.baselines import words
+from job_radar_crew.experiment.baselines import tool_says, words
 from job_radar_crew.experiment.baselines.tutorial_answers import OUTPUTS, Drafts, settle
 from job_radar_crew.language.ad_terms import describe_pay
 from job_radar_crew.letters.evidence import lines_of
@@ -35,6 +36,7 @@ SPARE_TURNS = 10  # beyond one for each ad
 class TutorialCrew:
     def __init__(self, run: Run, prompter: Prompter) -> None:
         self._run, self._prompter, self._words = run, prompter, words("tutorial")
+        self._said = partial(tool_says, "tutorial", prompter.inputs)
         self._cases = {case.job.key: case for case in run.cases}
         self._tasks: dict[str, Task] = {}
         self._done = self._call_id = 0
@@ -144,6 +146,3 @@ class TutorialCrew:
                 case.save(task, step)
                 settle(case, task)
         self._done += 1
-
-    def _said(self, name: str, **values: object) -> str:
-        return briefs.as_data(filled(self._words["said"][name], {**self._prompter.inputs, **values}))
