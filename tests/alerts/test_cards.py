@@ -8,9 +8,9 @@ JOB = "https://werkplatz.example/job/4711"
 CLICK = "https://click.werkplatz.example"
 
 
-def reading(html="", text="", standing="unknown"):
+def reading(html="", text="", trust="unknown"):
     mail = Mail(id="1", sender="alerts@werkplatz.example", subject="New jobs for you", html=html, text=text)
-    return read_alert(mail, standing)
+    return read_alert(mail, trust)
 
 
 def jobs(html="", text=""):
@@ -74,7 +74,7 @@ def numbered():
         f"<p>For robin@example.org: the people at Orval could use some help with their cheese, "
         f"see [2] and <a href='{CLICK}/SECRET1'>what they offer</a> in Gruyères.</p>"
         f"<a href='{CLICK}/SECRET2'>Unsubscribe</a>",
-        standing="known",
+        trust="known",
     )
     assert (found.kind, found.postings) == ("alert", [])
     return found.unsure
@@ -102,4 +102,4 @@ def test_a_models_answer_counts_only_as_far_as_the_mail_bears_it_out(numbered):
 
 
 def test_the_text_for_a_model_is_bounded():
-    assert len(reading(text="Something or other\n" * 5000, standing="confirmed").unsure.text) <= 12_000
+    assert len(reading(text="Something or other\n" * 5000, trust="confirmed").unsure.text) <= 12_000

@@ -10,7 +10,7 @@ from job_radar_crew.models import Posting
 from job_radar_crew.sources.mail.mime import OUTLOOK_FILE, is_mail, mails_in, read_mail
 
 if TYPE_CHECKING:
-    from job_radar_crew.sources.alerts import Reading
+    from job_radar_crew.sources.alerts import MailReading
 
 MAIL_SUFFIXES = (".eml", ".mbox", ".msg")
 JOB_FIELDS = {"title", "company", "location", "url"}
@@ -36,7 +36,7 @@ def read_command(args: Namespace) -> int:
 def _show_mails(path: Path, as_json: bool) -> int:
     from job_radar_crew.sources.alerts import read_alert
 
-    readings: list[tuple[str, Reading]] = []
+    readings: list[tuple[str, MailReading]] = []
     errors: list[InputError] = []
     for number, raw in enumerate(mails_in(path), 1):
         try:
@@ -55,7 +55,7 @@ def _show_mails(path: Path, as_json: bool) -> int:
     return 1 if errors else 0
 
 
-def _as_json(readings: "list[tuple[str, Reading]]") -> dict[str, object]:
+def _as_json(readings: "list[tuple[str, MailReading]]") -> dict[str, object]:
     """A mailbox has the same keys as one mail, and `mails` with each by itself."""
     jobs = [_job_as_json(posting) for _, reading in readings for posting in reading.postings]
     kinds = {reading.kind for _, reading in readings}
@@ -70,7 +70,7 @@ def _job_as_json(posting: Posting) -> dict[str, object]:
     return posting.model_dump(include=JOB_FIELDS) | details | ({"ad": posting.ad.text} if posting.ad else {})
 
 
-def _as_text(subject: str, reading: "Reading") -> str:
+def _as_text(subject: str, reading: "MailReading") -> str:
     lines = [f"Subject: {subject}", f"Kind:    {reading.kind}"]
     if reading.unsure:
         lines.append("Not every job was found for sure. In a run, a model is asked to read this alert.")

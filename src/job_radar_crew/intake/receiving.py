@@ -17,7 +17,7 @@ from job_radar_crew.store import mails
 from job_radar_crew.store.mails import Held
 
 if TYPE_CHECKING:
-    from job_radar_crew.sources.alerts import Reading
+    from job_radar_crew.sources.alerts import MailReading
 
 MAX_NEW_POSTINGS = 10_000
 PER_TRANSACTION = 200
@@ -139,14 +139,12 @@ class Receiver:
     def _take(self, mail: Mail) -> bool:
         """Returns whether it waits for the user's word on its sender."""
         from job_radar_crew.sources.alerts import read_alert
-        from job_radar_crew.sources.alerts.signs import Standing, sender_of
+        from job_radar_crew.sources.mail.senders import sender_of
 
         radar, sender = self.radar, sender_of(mail)
         answer = self.senders.answer(sender)
-        standing: Standing = (
-            "confirmed" if answer else "known" if sender in mails.alert_senders(radar.db) else "unknown"
-        )
-        reading = read_alert(mail, standing)
+        is_known = sender in mails.alert_senders(radar.db)
+        reading = read_alert(mail, "confirmed" if answer else "known" if is_known else "unknown")
         received = min(mail.received.date(), radar.today) if mail.received else radar.today
         held = Held(mail_id=mail.id, sender=sender, subject=mail.subject[:SUBJECT_SHOWN], received=received)
         if reading.kind != "alert" and not reading.withheld:
@@ -160,7 +158,7 @@ class Receiver:
         self.sought.pop(mail.id, None)
         return answer is False or reading.withheld == "sender"
 
-    def _keep(self, held: Held, reading: "Reading", allowed: Literal["known", "confirmed"]) -> None:
+    def _keep(self, held: Held, reading: "MailReading", allowed: Literal["known", "confirmed"]) -> None:
         radar = self.radar
         if reading.kind == "alert":
             from job_radar_crew.sources.alerts.details import without_reader

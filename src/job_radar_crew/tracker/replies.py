@@ -2,12 +2,12 @@
 
 import textwrap
 from datetime import date
-from email.utils import parseaddr
 
 from job_radar_crew.language.text import clean
 from job_radar_crew.models import Mail, MailKind
 from job_radar_crew.radar import Radar
 from job_radar_crew.sources.mail.replies import body_of
+from job_radar_crew.sources.mail.senders import read_sender
 from job_radar_crew.store import applications, jobs, state
 from job_radar_crew.store.applications import RUNNING, Decision, Effort, Reply, Result
 from job_radar_crew.store.mails import Held
@@ -149,7 +149,7 @@ def to_read_again(radar: Radar) -> list[Held]:
     if not unmatched or state.get(radar.db, READ_WITH) == state_of_efforts(radar):
         return []
     return [
-        Held(mail_id=reply.mail_id, sender=parseaddr(reply.sender)[1], subject="", received=reply.received)
+        Held(mail_id=reply.mail_id, sender=read_sender(reply.sender).address, subject="", received=reply.received)
         for reply in unmatched
     ]
 

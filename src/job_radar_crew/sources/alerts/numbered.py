@@ -35,7 +35,7 @@ class NumberedMail(Value):
         return [job for job in found.values() if (job.title, job.company) not in self.read]
 
 
-def number_links(lines: list[MailLine], portal: str) -> NumberedMail:
+def number_links(lines: list[MailLine], portal: str, announced: int, found: list[Posting]) -> NumberedMail:
     handles: dict[str, int] = {}
     text = ""
     for line in lines:
@@ -48,4 +48,5 @@ def number_links(lines: list[MailLine], portal: str) -> NumberedMail:
             words += f" [{handles.setdefault(line.safe_url, len(handles) + 1)}]"
         if words:
             text += ("\n" if line.gap else " ") + words.strip()
-    return NumberedMail(text=text.strip(), urls={handle: url for url, handle in handles.items()}, portal=portal)
+    urls, read = {handle: url for url, handle in handles.items()}, tuple((job.title, job.company) for job in found)
+    return NumberedMail(text=text.strip(), urls=urls, portal=portal, announced=announced, read=read)

@@ -3,8 +3,6 @@
 import re
 from collections import Counter
 from dataclasses import replace
-from email.utils import parseaddr
-from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from job_radar_crew.errors import InputError
@@ -21,6 +19,7 @@ from job_radar_crew.sources.alerts.leftovers import announced_in
 from job_radar_crew.sources.alerts.lines import MailLine
 from job_radar_crew.sources.alerts.titles import Titles
 from job_radar_crew.sources.links.addresses import is_redirector
+from job_radar_crew.sources.mail.senders import read_sender
 
 MAX_POSTINGS = 500
 MAX_CARDS = 4 * MAX_POSTINGS  # repeats included
@@ -43,13 +42,11 @@ OWN_SITE = re.compile(r"https?://(?:careers?|karriere|carrieres?)\.([\w-]{3,})\.
 IN_TEASER = re.compile(rf"(?:(?:Die|Der|Das) )?([A-ZÀ-Ý][\w&.'-]*(?: (?:&|[A-ZÀ-Ý][\w&.'-]*)){{0,4}}) {HIRES} ")
 
 
-class Found(NamedTuple):
-    postings: list[Posting]
-    cards: list[Card]  # with the repeats
+def find_postings(lines: list[MailLine], mail: Mail, by_shape: bool) -> tuple[list[Posting], list[Card]]:
+    """Each job once, and the cards of all, repeats included.
 
-
-def find_postings(lines: list[MailLine], mail: Mail, portal: str, by_shape: bool) -> Found:
-    """`by_shape` asks for no known word at all. That is safe only in a mail that says it lists jobs."""
+    `by_shape` asks for no known word at all. That is safe only in a mail that says it lists jobs.
+    """
     cards = find_cards(lines, Titles(lines, mail.subject, by_shape))
     if len(cards) > MAX_CARDS:
         raise InputError(TOO_MANY)
@@ -62,7 +59,7 @@ def find_postings(lines: list[MailLine], mail: Mail, portal: str, by_shape: bool
     all_fields = with_sending_employer(all_fields, mail, sure)
     found: dict[object, Posting] = {}
     plain = [
-        posting(fields.title, fields.company, fields.location, card.link.safe_url, portal)
+        posting(fields.title, fields.company, fields.location, card.link.safe_url, read_sender(mail.sender).portal)
         for card, fields in zip(sure, all_fields, strict=True)
     ]
     for card, new in zip(sure, with_details(plain, sure, lines), strict=True):
@@ -72,7 +69,7 @@ def find_postings(lines: list[MailLine], mail: Mail, portal: str, by_shape: bool
             found[key] = new
     if len(found) > MAX_POSTINGS:
         raise InputError(TOO_MANY)
-    return Found(list(found.values()), sure)
+    return list(found.values()), sure
 
 
 def posting(title: str, company: str, location: str, url: str, portal: str) -> Posting:
@@ -211,13 +208,12 @@ def _names_company(fields: Fields, mail: Mail, url: str) -> bool:
 
 
 def _sending_employer(mail: Mail, urls: list[str]) -> str:
-    name, address = parseaddr(mail.sender)
-    site = f"https://{address.rpartition('@')[2]}"
+    sender = read_sender(mail.sender)
     if found := IN_SUBJECT.search(mail.subject):
         return found[1]
-    if any(map(links.is_portal, [site, *urls])) or NO_EMPLOYER.search(name):
+    if sender.is_at_portal or any(map(links.is_portal, urls)) or NO_EMPLOYER.search(sender.name):
         return ""
-    is_own = HIRING_TEAM.search(name) or any(links.is_employer_board(url) or CAREER_SITE.match(url) for url in urls)
-    employer = HIRING_TEAM.sub(" ", name).strip()
+    employer, is_team = HIRING_TEAM.subn(" ", sender.name)
+    is_own = is_team or any(links.is_employer_board(url) or CAREER_SITE.match(url) for url in urls)
     is_system = any((system := links.portal_name(url)) and system in employer.lower() for url in urls)
-    return employer if is_own and not is_system else ""
+    return employer.strip() if is_own and not is_system else ""

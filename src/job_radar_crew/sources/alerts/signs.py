@@ -5,17 +5,16 @@ address alone: a display name, a link or a quoted header can say anything.
 """
 
 import re
-from email.utils import parseaddr
-from typing import Literal
 
-from job_radar_crew.language.lists import any_of, pattern, whole_words
+from job_radar_crew.language.lists import pattern, whole_words
 from job_radar_crew.language.tables import table
 from job_radar_crew.language.text import fold
 from job_radar_crew.models import Mail, Posting
 from job_radar_crew.sources import links
 from job_radar_crew.sources.alerts.kinds import BUTTONS, has_marker, has_role
 from job_radar_crew.sources.alerts.lines import MailLine
-from job_radar_crew.sources.mail.replies import IS_ANSWER, is_private_address
+from job_radar_crew.sources.mail.replies import IS_ANSWER
+from job_radar_crew.sources.mail.senders import Sender, read_sender
 
 HEADING_LINES = 8
 FOOTER_LINES = 30
@@ -23,42 +22,32 @@ PARAGRAPH = 200
 ARTICLES = 1500  # characters in long paragraphs that make a mail with a few jobs in it a newsletter
 WORDS_OF_TITLE = re.compile(r"(?<!your )\b\w+ (?=((?:(?!(?:for|as|to|with|als|fur|pour|de)\b)\w+\b ?){1,2}))")
 
-# Whether the sender is known to send alerts: from its earlier ones or as a portal, or by the user's word.
-Standing = Literal["unknown", "known", "confirmed"]
-
-MAIL_SUBDOMAIN = re.compile(r"^(?:e?mail|alerts?|news|notif\w*|noreply)\.(?=.*\.)")
-
 
 class Signs:
     def __init__(self, mail: Mail, lines: list[MailLine]) -> None:
-        name, address = parseaddr(fold(mail.sender))
+        sender = read_sender(mail.sender)
+        name, address = fold(sender.name), fold(sender.address)
         texts = [line.text[:PARAGRAPH] for line in lines if line.text]
         ending = fold("\n".join(texts[-FOOTER_LINES:]))
         has_footer = _says("footer", ending) or any(line.purpose == "effect" for line in lines)
-        is_robot = bool(pattern("alerts.robot").search(f"{name} {address}")) and not is_private_address(mail.sender)
+        is_robot = bool(pattern("alerts.robot").search(f"{name} {address}")) and not sender.is_private
         job_links = {line.url for line in lines if line.purpose == "job"}
         buttons = [line for line in lines if line.url and line.kind in BUTTONS]
         self.subject = fold(mail.subject)
         self.topic = _without_titles(self.subject)
         self.heading = fold("\n".join([mail.subject, name, address, *texts[:HEADING_LINES]]))
         self.is_automated = has_footer or is_robot or (len(job_links) > 1 and _says("announces", self.subject))
-        self.is_from_portal = links.is_portal(f"https://{address.rpartition('@')[2]}")
+        self.is_from_portal = sender.is_at_portal
         self.has_articles = sum(len(line.text) for line in lines if len(line.text) > PARAGRAPH) > ARTICLES
         self.has_job_buttons = any(line.kind != "view" or _says("about_work", fold(line.text)) for line in buttons)
         self.has_job_links = bool(job_links)
         self.can_unsubscribe = has_footer or mail.to_list
         self.has_alert_address = bool(pattern("alerts.alert_address").search(address))
         self.is_answer = bool(IS_ANSWER.match(mail.subject))
-        self.has_personal_address = _says("personal_address", address.partition("@")[0].replace("_", "-"))
-
-    @property
-    def names_a_list(self) -> bool:
-        return _says("names_a_list", self.heading)
-
-    @property
-    def is_personal(self) -> bool:
-        """A message, a password reset or news of an application, which portals send too."""
-        return self.is_answer or _says("personal", self.heading)
+        self.has_personal_address = _says("personal_address", sender.mailbox.replace("_", "-"))
+        self.names_a_list = _says("names_a_list", self.heading)
+        # A message, a password reset or news of an application, which portals send too.
+        self.is_personal = self.is_answer or _says("personal", self.heading)
 
     def is_personal_despite(self, postings: list[Posting]) -> bool:
         """The first lines of a true list may hold any words, since they are those of its first ad."""
@@ -126,7 +115,7 @@ def was_an_alert(subject: str, text: str, portal: str, sources: set[str]) -> boo
     """For a mail of which 0.1.0 kept only text and domain. `sources` are the domains whose jobs were read."""
     is_portal = portal in table("portals") and not table("portals")[portal].get("board")
     heading = fold("\n".join([subject, *text.splitlines()[:HEADING_LINES]]))
-    is_known = is_portal or (portal in sources and not is_private_address(f"x@{portal}"))
+    is_known = is_portal or (portal in sources and not Sender("", host=portal).is_private)
     return is_known and _says("names_a_list", heading) and not _says("personal", heading)
 
 
@@ -141,43 +130,3 @@ def _are_jobs(postings: list[Posting]) -> bool:
 
 def _says(key: str, text: str) -> bool:
     return bool(whole_words(f"alerts.{key}").search(text))
-
-
-def address_of(sender: str) -> str:
-    address = parseaddr(sender)[1].lower()
-    return address if re.fullmatch(r"[^\s@]+@[^\s@]+", address) else "unknown@unknown.invalid"
-
-
-def sender_of(mail: Mail) -> str:
-    """What the user is asked about. A yes to one portal's forwarded alerts is none to all else that they forward."""
-    original = address_of(mail.sender)
-    return f"{original} via {address_of(mail.forwarded_by)}" if mail.forwarded_by else original
-
-
-def portal_of(mail: Mail) -> str:
-    """The name under which its postings are listed."""
-    host = parseaddr(mail.sender)[1].rpartition("@")[2].lower()
-    return links.portal_name(f"https://{host}") or MAIL_SUBDOMAIN.sub("", host)
-
-
-def is_from_portal(mail: Mail) -> bool:
-    """Public job services are portals too, and their caseworkers write from the same domain."""
-    return is_own_mailing(mail) and links.is_portal(f"https://{address_of(mail.sender).rpartition('@')[2]}")
-
-
-def is_own_mailing(mail: Mail) -> bool:
-    """Whether an alert in this mail shows that its address sends alerts. People only pass them on."""
-    if mail.forwarded_by or is_private_address(mail.sender) or address_of(mail.sender).endswith(".invalid"):
-        return False
-    return mail.to_list or not _is_person(mail.sender)
-
-
-def _is_person(sender: str) -> bool:
-    name, address = parseaddr(fold(sender))
-    in_name, in_address = re.findall(r"[a-z]{2,}", name), re.findall(r"[a-z]+", address.partition("@")[0])
-    machine = rf"\b(?:{any_of('alerts.robot')}|{any_of('alerts.mailing')})(?:s|n|en)?(?![a-z])"
-    if re.search(machine, f"{name} {address.partition('@')[0]}@"):
-        return False
-    host = address.partition("@")[2]
-    is_named = any(word in "".join(in_address) and word not in host for word in in_name)
-    return is_named or not in_name  # a bare address that names no machine may be anybody's

@@ -4,12 +4,12 @@ All of it happens here, in Python: no reply is shown to a language model.
 """
 
 import re
-from email.utils import parseaddr
 
 from job_radar_crew.language.lists import in_folded, pattern, whole_words
 from job_radar_crew.language.text import clean, fold
 from job_radar_crew.models import Mail, MailKind
 from job_radar_crew.sources.mail.mime import COVER_NOTE, QUOTED_HEADER
+from job_radar_crew.sources.mail.senders import read_sender
 from job_radar_crew.sources.mail.weights import Chances, chances
 from job_radar_crew.sources.mail.wording import signs_in
 from job_radar_crew.sources.markup import visible_text
@@ -44,10 +44,6 @@ def body_of(mail: Mail) -> str:
     return "\n".join(own).strip()
 
 
-def is_private_address(sender: str) -> bool:
-    return bool(pattern("alerts.private_host").fullmatch(parseaddr(sender)[1].rpartition("@")[2].lower()))
-
-
 def opens_as_reply(mail: Mail) -> bool:
     """The subject or the first sentences leave no doubt that this answers an application."""
     subject = fold(mail.subject)
@@ -66,11 +62,12 @@ def answers_application(mail: Mail) -> bool:
     whole = fold(f"{subject}\n{mail.text[:MAX_BODY] or visible_text(mail.html)[:MAX_BODY]}")
     applies = _says("application", subject) or (_says("own_letter", whole) and not _says("own_letter", _opening(mail)))
     # A friend who was asked to read the letter quotes it too.
-    return applies and (names_occupation(subject, "") or (_says("job", whole) and not is_private_address(mail.sender)))
+    is_about_a_job = _says("job", whole) and not read_sender(mail.sender).is_private
+    return applies and (is_about_a_job or names_occupation(subject, ""))
 
 
 def sounds_private(mail: Mail) -> bool:
-    return is_private_address(mail.sender) or _says("private", f"{fold(mail.subject)}\n{_opening(mail)}")
+    return read_sender(mail.sender).is_private or _says("private", f"{fold(mail.subject)}\n{_opening(mail)}")
 
 
 def reply_kind(mail: Mail) -> MailKind:
@@ -114,7 +111,7 @@ def signs_of_mail(mail: Mail) -> set[str]:
         "mail:offers_job": _says("job_offer", opening),
         "mail:occupation": names_occupation(subject, opening),
         # Small firms write from private mail services too, but unlike friends they name the application, or say "we".
-        "mail:from_friend": is_private_address(mail.sender) and not (is_yours or _says("we", opening)),
+        "mail:from_friend": read_sender(mail.sender).is_private and not (is_yours or _says("we", opening)),
     }
     return signs_in(fold(mail.sender), subject, opening) | {sign for sign, is_there in found.items() if is_there}
 
