@@ -78,6 +78,10 @@ class Mail(Value):
     text: str = ""
     html: str = ""
 
+    def day(self, today: date) -> date:
+        """When it came. Its Date header may be missing, or lie in the future."""
+        return min(self.received.astimezone().date(), today) if self.received else today
+
 
 class Job(Value):
     id: int

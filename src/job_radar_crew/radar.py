@@ -40,6 +40,10 @@ class Radar:
     def today(self) -> date:
         return self.now().date()
 
+    @property
+    def own_addresses(self) -> tuple[str, str]:
+        return self.profile.email.lower(), self.settings.imap_user.lower()
+
     def close(self) -> None:
         if db := self.__dict__.pop("db", None):
             db.close()

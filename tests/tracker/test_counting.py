@@ -96,6 +96,14 @@ def test_a_line_that_is_corrected_in_the_file_stays_with_its_entry(radar, line, 
     assert on_record(radar, "sent", "company", "result", "note") == [(*expected, "bring diplomas")]
 
 
+@pytest.mark.parametrize(("written", "corrected"), [("Rohce", "Roche"), ("BLKB", "Bergland Kantonalbank")])
+def test_a_short_name_that_is_corrected_in_the_file_counts_once(radar, written, corrected):
+    list_in_file(radar, f"2027-01-02,{written},Lead,")
+    edit(radar, note="bring diplomas")
+    list_in_file(radar, f"2027-01-02,{corrected},Lead,")
+    assert on_record(radar, "company", "note") == [(corrected, "bring diplomas")]
+
+
 def test_a_call_and_a_listed_application_on_one_day_are_two_efforts(radar):
     list_in_file(radar, "2027-01-02,Nordlicht AG,Lead,")
     verdicts.enter(radar, Details(company="Nordlicht AG", title="Lead", sent=SECOND, method="phone"))

@@ -1,62 +1,54 @@
 """Finds the few applications and jobs that a reply may be about, however many there are."""
 
 from collections import defaultdict
+from contextlib import suppress
 from datetime import date, timedelta
 from functools import lru_cache
 
 from job_radar_crew.errors import UsageError
 from job_radar_crew.knowledge.applications import Listed
-from job_radar_crew.language.employers import read_employer, same_employer
-from job_radar_crew.language.lists import vocabulary
-from job_radar_crew.language.words import words
+from job_radar_crew.language.employers import same_employer
 from job_radar_crew.models import Mail
 from job_radar_crew.radar import Radar
 from job_radar_crew.sources.mail.replies import answers_application, body_of, sounds_private
-from job_radar_crew.sources.mail.senders import Sender, read_sender
+from job_radar_crew.sources.mail.senders import read_sender
 from job_radar_crew.store import applications, jobs
 from job_radar_crew.store.applications import RUNNING, Effort, Reply
 from job_radar_crew.tracker.history import efforts_of
 from job_radar_crew.tracker.matching import (
     Candidate,
-    Found,
+    Choices,
     MailText,
     Naming,
     Standing,
     at_named_employer,
     choices,
     clues_to,
+    is_address_of,
 )
 from job_radar_crew.tracker.pairing import MARKED_LATE, SAME_WITHIN, merged
-from job_radar_crew.tracker.verdicts import on_record_for
+from job_radar_crew.tracker.verdicts import on_record_for, tied_to
 
 JOBS_RECALLED = timedelta(120)
 PER_CLUE = 40  # the latest applications at one employer
 
 
-def match_text(radar: Radar, mail: MailText, received: date) -> Found:
+def match_text(radar: Radar, mail: MailText, received: date) -> Choices:
     """For a mail that has just been read."""
-    sent = _on_record(radar, mail.clues(), received + timedelta(MARKED_LATE))
-    undecided = applications.undecided_jobs(radar.db, received - JOBS_RECALLED)
-    named = set(filter(mail.may_name, {job["company"] for job in undecided}))
+    clues = mail.clues()
+    sent = _on_record(radar, clues, received + timedelta(MARKED_LATE))
     tracked = {one.effort.job_id for one in sent}
     known = [
-        _unmarked(
-            Effort(job_id=job["id"], job_key=job["key"], company=job["company"], title=job["title"]), job["status"]
-        )
-        for job in undecided
-        if job["company"] in named and job["id"] not in tracked
+        _unmarked(**job)
+        for job in applications.undecided_jobs(radar.db, received - JOBS_RECALLED)
+        if job["id"] not in tracked and not clues.isdisjoint(clues_to(job["company"]))
     ]
     return choices(mail, _each_once(radar, mail, at_named_employer(mail, sent + known)))
 
 
-def open_applications(radar: Radar, mail: MailText) -> list[Effort]:
-    """Those whose employer the mail or its sender may name."""
-    return [one.effort for one in _on_record(radar, mail.clues(), date.max) if one.standing is Standing.OPEN]
-
-
-def match_again(radar: Radar, reply: Reply) -> Found:
+def match_again(radar: Radar, reply: Reply) -> Choices:
     """By what was kept of the mail. An application that is entered late often bears the day of its entry."""
-    mail = MailText(f"{reply.subject}\n{reply.excerpt}", reply.sender)
+    mail = MailText(reply.subject, reply.excerpt, reply.sender)
     employers = {effort.company for effort in reply.candidates if reply.excerpt}
     clues = mail.clues().union(*map(clues_to, employers))
     sent = _on_record(radar, clues, reply.received + timedelta(SAME_WITHIN))
@@ -69,7 +61,7 @@ def match_again(radar: Radar, reply: Reply) -> Found:
     there = (there + _still_unmarked(radar, reply) if reply.excerpt else []) or at_named_employer(mail, sent)
     if there:
         return choices(mail, _each_once(radar, mail, there))
-    return Found(choices(mail, [one for one in sent if mail.is_sent_by(one.effort.company)]).efforts, sure=False)
+    return Choices(choices(mail, [one for one in sent if mail.is_sent_by(one.effort.company)]).efforts, sure=False)
 
 
 def _on_record(radar: Radar, clues: set[str], latest: date) -> list[Candidate]:
@@ -99,21 +91,19 @@ def _lines_by_clue(listed: Listed) -> dict[str, list[int]]:
     return dict(found)
 
 
-def _unmarked(job: Effort, status: str) -> Candidate:
-    return Candidate(job, Standing.WRITTEN if status in ("letter", "needs_you") else Standing.SEEN)
+def _unmarked(id: int, key: str, company: str, title: str, status: str) -> Candidate:
+    """A job that has no application on record."""
+    standing = Standing.WRITTEN if status in ("letter", "needs_you") else Standing.SEEN
+    return Candidate(Effort(job_id=id, job_key=key, company=company, title=title), standing)
 
 
 def _still_unmarked(radar: Radar, reply: Reply) -> list[Candidate]:
     found = []
     for key in {effort.job_key for effort in reply.candidates if effort.job_key}:
-        try:
+        with suppress(UsageError):  # it was deleted
             job = jobs.get(radar.db, key)
-        except UsageError:  # it was deleted
-            continue
-        if not applications.of_job(radar.db, job):
-            found.append(
-                _unmarked(Effort(job_id=job.id, job_key=job.key, company=job.company, title=job.title), job.status)
-            )
+            if not applications.of_job(radar.db, job):
+                found.append(_unmarked(job.id, job.key, job.company, job.title, job.status))
     return sorted(found, key=lambda one: one.effort.job_id or 0)
 
 
@@ -129,7 +119,7 @@ def _each_once(radar: Radar, mail: MailText, there: list[Candidate]) -> list[Can
             kept.append(one)
         elif fit := mail.title_fit(one.effort):
             at = [each.effort for each in sent].index(twin)
-            sent[at] = Candidate(twin.model_copy(update={"job_id": job.id, "job_key": job.key}), sent[at].standing, fit)
+            sent[at] = Candidate(tied_to(job, twin), sent[at].standing, fit)
     return sent + kept
 
 
@@ -139,22 +129,12 @@ def is_expected(radar: Radar, mail: Mail) -> bool:
     It comes from such an employer, names it together with the role, or answers the user's own application.
     """
     sender = read_sender(mail.sender)
-    if mail.to_list or sender.address in (radar.profile.email.lower(), radar.settings.imap_user.lower()):
+    if mail.to_list or sender.address in radar.own_addresses:
         return False
-    text = MailText(f"{mail.subject}\n{body_of(mail)}", mail.sender)
-    efforts = open_applications(radar, text)
-    if any(_writes_from(effort, sender) for effort in efforts):
+    text = MailText(mail.subject, body_of(mail), mail.sender)
+    efforts = [one.effort for one in _on_record(radar, text.clues(), date.max) if one.standing is Standing.OPEN]
+    if any(is_address_of(effort.company, sender) for effort in efforts):
         return True
     is_named = any(text.naming(effort)[0] >= Naming.SHORT and text.title_fit(effort) >= 1 for effort in efforts)
     # Friends name employer and role too.
     return (is_named and not sounds_private(mail)) or answers_application(mail)
-
-
-def _writes_from(effort: Effort, sender: Sender) -> bool:
-    """The employer's name is a whole part of the domain or, at a private mail service, the mailbox."""
-    parts = [sender.mailbox] if sender.is_private else sender.host.split(".")[:-1]
-    employer = read_employer(effort.company)
-    names = {employer.key, employer.initials}
-    if not sender.is_private:  # there, "Müller" for Müller Bau may be any Müller
-        names |= set(employer.short_forms) - vocabulary("employer_names.everyday")
-    return any("".join(words(part)) in names - {""} for part in parts)

@@ -9,7 +9,7 @@ from job_radar_crew.store import applications
 from job_radar_crew.store.applications import Details, Effort
 from job_radar_crew.tracker import replies
 from job_radar_crew.tracker.history import all_efforts, find
-from job_radar_crew.tracker.pairing import completed, joined_notes, twin_of
+from job_radar_crew.tracker.pairing import completed, joined_notes, twin_of, with_edits
 from job_radar_crew.tracker.verdicts import refusal, save_effort
 
 FIRST_YEAR = 1990
@@ -52,10 +52,7 @@ def change(radar: Radar, ref: str, typed: Details, shown: Details | None = None)
     with radar.db.transaction():
         current = existing(radar, ref)
         if shown and current.details not in (shown.details, typed.details):
-            edits = {name: value for name, value in typed.details.items() if value != getattr(shown, name)}
-            if "note" in edits and current.note != shown.note:
-                edits["note"] = joined_notes(current.note, typed.note)
-            raise ChangedMeanwhile(radar, current, current.model_copy(update=edits))
+            raise ChangedMeanwhile(radar, current, with_edits(current, shown, typed))
         return save_effort(radar, current.model_copy(update=typed.details))
 
 

@@ -63,10 +63,9 @@ def file_faults(radar: Radar) -> FileFaults:
 
 def badly_dated(radar: Radar) -> dict[str, str]:
     """What to tell the user about each line whose date is unreadable and was not given elsewhere, by its `ref`."""
-    lines = line_with_bad_date(radar.knowledge.listed)
-    undated = (
-        {effort.line.line_ref for effort in all_efforts(radar) if effort.line and not effort.sent} if lines else ()
-    )
+    lines = {_details(line).line_ref: line for line in radar.knowledge.listed.lines if line.bad_date}
+    efforts = all_efforts(radar) if lines else []
+    undated = {effort.line.line_ref for effort in efforts if effort.line and not effort.sent}
     return {
         ref: say(radar.profile.language, "tracker.bad_date", line=line.number, company=line.company, text=line.bad_date)
         for ref, line in lines.items()
@@ -101,11 +100,6 @@ def efforts_of(listed: Listed) -> list[Effort]:
     return [Effort(**details.details, line=details, remind=False) for details in found.values()]
 
 
-def line_with_bad_date(listed: Listed) -> dict[str, ListedLine]:
-    """By the `ref` of their efforts."""
-    return {_details(line).line_ref: line for line in listed.lines if line.bad_date}
-
-
 def _details(line: ListedLine) -> Details:
     # A lone sign, such as a tick, and a guess with a question mark are the user's note.
     written = line.result if "?" in line.result else phrase(line.result) or line.result
@@ -120,20 +114,16 @@ def _details(line: ListedLine) -> Details:
 
 
 def _result(cell: str) -> Result:
-    stated = [
-        clause
-        for clause in CLAUSE_END.split(cell)
-        if "?" not in clause and not _holds(_without_results(clause), "doubt")
-    ]
+    stated = [clause for clause in CLAUSE_END.split(cell) if not _is_doubtful(clause)]
     return next((result for result in LATEST_FIRST if any(_holds(clause, result) for clause in stated)), "open")
 
 
-def _without_results(clause: str) -> str:
-    """The "not" in "not selected" denies nothing."""
+def _is_doubtful(clause: str) -> bool:
+    """Asked or denied. But the "not" in "not selected" denies nothing."""
     text = f" {phrase(clause)} "
     for words in vocabulary("results.rejected"):
         text = text.replace(f" {words} ", " ")
-    return text
+    return "?" in clause or _holds(text, "doubt")
 
 
 def _method(cell: str) -> Method:

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from enum import IntEnum
+from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from job_radar_crew.language.text import fold
 from job_radar_crew.language.titles import neutral_words, read_title
 from job_radar_crew.language.words import words
 from job_radar_crew.sources.mail.replies import names_occupation
+from job_radar_crew.sources.mail.senders import Sender
 from job_radar_crew.store.applications import Effort
 
 READ_CHARACTERS = 20_000
@@ -49,15 +51,16 @@ class Candidate(NamedTuple):
     title: float = 0  # how well the title of its job fits, which may be worded otherwise
 
 
-class Fit(NamedTuple):
-    effort: Effort
-    standing: Standing
+class Mention(NamedTuple):
+    """How a mail names a candidate."""
+
+    candidate: Candidate
     naming: Naming
     position: int
-    title: float  # its length when it stands there whole, below 1 when in part, else 0
+    has_title: bool
 
 
-class Found(NamedTuple):
+class Choices(NamedTuple):
     efforts: list[Effort]  # the likeliest first
     sure: bool
 
@@ -65,10 +68,9 @@ class Found(NamedTuple):
 class MailText:
     """A mail's words, searchable for names however they are spaced, hyphenated or accented."""
 
-    def __init__(self, text: str, sender: str) -> None:
-        text = LINK.sub(
-            " . ", whole_words("employer_names.asides").sub(" . ", unicodedata.normalize("NFC", text[:READ_CHARACTERS]))
-        )
+    def __init__(self, subject: str, body: str, sender: str) -> None:
+        text = unicodedata.normalize("NFC", f"{subject}\n{body}"[:READ_CHARACTERS])
+        text = LINK.sub(" . ", whole_words("employer_names.asides").sub(" . ", text))
         self._address_words = words(" ".join([sender, *MAILBOX.findall(text)]))[:ADDRESS_WORDS]
         self._addresses = "".join(self._address_words)
         self._text = MAILBOX.sub(" . ", text)
@@ -80,7 +82,7 @@ class MailText:
         self._roles, self._role_words = "".join(roles), set(roles)
 
     def clues(self) -> set[str]:
-        """Includes one of `clues_to` each employer that the mail can be said to name."""
+        """Keys for a quick first look. If the mail names an employer in any way, one is among `clues_to` it."""
         found = set()
         plain = [word.translate(WITHOUT_ENDINGS) for word in self._words]
         for at in range(len(plain)):
@@ -93,27 +95,15 @@ class MailText:
         return names_occupation(subject, body)
 
     def is_sent_by(self, company: str) -> bool:
-        employer = read_employer(company)
-        names = {employer.key, *employer.short_forms, employer.initials} - vocabulary("employer_names.everyday")
+        names = {_compact(read_employer(company).key), *_short_names(company)} - vocabulary("employer_names.everyday")
         return any(name in (self._addresses if len(name) > 4 else self._address_words) for name in names)
-
-    def may_name(self, company: str) -> bool:
-        """A quick first look, for thousands of jobs."""
-        employer = read_employer(company)
-        starts = filter(None, (*map(_compact, employer.words[:1]), employer.initials))
-        return any(start in self._joined or start in self._addresses for start in starts)
 
     def naming(self, effort: Effort) -> tuple[Naming, int]:
         """How plainly the employer is named, and at which word."""
         company, employer = effort.company, read_employer(effort.company)
         if not employer.key:
             return Naming.NONE, 0
-        own = [_compact(word) for word in employer.words]
-        short = (
-            {_compact(name) for name in (*employer.short_forms, employer.initials)}
-            - vocabulary("employer_names.everyday")
-            - {""}
-        )
+        own, short = [_compact(word) for word in employer.words], _short_names(company)
         places = self._places([_compact(company), INFLECTION.join(own) + "s?"])
         for first, last in places:
             if last > first or self._is_name(first, company):
@@ -130,6 +120,7 @@ class MailText:
         return (Naming.FAINT if faint else Naming.NONE), len(self._words)
 
     def title_fit(self, effort: Effort) -> float:
+        """The title's length if it stands there whole, below 1 if in part, else 0."""
         title = read_title(effort.title, effort.company, effort.address)
         if not title.words:
             return 0
@@ -167,6 +158,7 @@ class MailText:
         return at + 1 < len(self._found) and self._text[self._found[at].end() : self._found[at + 1].start()] == " "
 
 
+@lru_cache(maxsize=8192)
 def clues_to(company: str) -> set[str]:
     """The employer's names, without the letters that German adds to them."""
     employer = read_employer(company)
@@ -176,27 +168,36 @@ def clues_to(company: str) -> set[str]:
     return {name.translate(WITHOUT_ENDINGS)[:CLUE_LETTERS] for name in names if name}
 
 
+def is_address_of(company: str, sender: Sender) -> bool:
+    """The employer's name is a whole part of the domain or, at a private mail service, the mailbox."""
+    employer = read_employer(company)
+    names = {_compact(employer.key), employer.initials} - {""}
+    if sender.is_private:  # there, "Müller" for Müller Bau may be any Müller
+        return _compact(sender.mailbox) in names
+    return any(_compact(part) in names | _short_names(company) for part in sender.host.split(".")[:-1])
+
+
 def at_named_employer(mail: MailText, candidates: list[Candidate]) -> list[Candidate]:
     """The candidates at the employer that the mail is about."""
-    fits = [fit for candidate in candidates if (fit := _fit(mail, candidate))]
-    if not fits:
+    mentions = [mention for candidate in candidates if (mention := _mention(mail, candidate))]
+    if not mentions:
         return []
     # The first employer named wins a tie: portals list other jobs below their confirmation.
-    leader = max(fits, key=lambda fit: (fit.title >= 1, fit.standing > Standing.SEEN, fit.naming, -fit.position))
-    named = [Candidate(fit.effort, fit.standing) for fit in fits if _is_same_mention(fit, leader)]
-    return named + [
-        one
-        for one in candidates
-        if one.standing is Standing.OPEN
-        and one not in named
-        and same_employer(one.effort.company, leader.effort.company)
+    best = max(mentions, key=lambda it: (it.has_title, it.candidate.standing > Standing.SEEN, it.naming, -it.position))
+    there = [one for one in candidates if same_employer(one.effort.company, best.candidate.effort.company)]
+    # A short name may stand for several sister companies.
+    named = [
+        it.candidate
+        for it in mentions
+        if it.candidate in there or (it.naming is best.naming is Naming.SHORT and it.position == best.position)
     ]
+    return named + [one for one in there if one.standing is Standing.OPEN and one not in named]
 
 
-def choices(mail: MailText, there: list[Candidate]) -> Found:
+def choices(mail: MailText, there: list[Candidate]) -> Choices:
     """Which of the candidates at one employer the mail may be about. In doubt the user gets them all."""
     if not there:
-        return Found([], sure=False)
+        return Choices([], sure=False)
     fits = [(max(mail.title_fit(one.effort), one.title), one.effort.method == "written", one.standing) for one in there]
     best = max(fits)
     leaders = [one for one, fit in zip(there, fits, strict=True) if fit == best]
@@ -210,7 +211,7 @@ def choices(mail: MailText, there: list[Candidate]) -> Found:
     efforts = sorted((one.effort for one in leaders + rivals), key=lambda effort: effort.method != "written")
     first = efforts[0]
     is_other_role = bool(first.title) and not best[0] and mail.names_a_role()
-    return Found(efforts[:CHOICES], len(efforts) == 1 and first.method == "written" and not is_other_role)
+    return Choices(efforts[:CHOICES], len(efforts) == 1 and first.method == "written" and not is_other_role)
 
 
 def _telling(name: list[str]) -> set[str]:
@@ -218,20 +219,19 @@ def _telling(name: list[str]) -> set[str]:
     return {word for word in name if len(word) > 1 and word not in general and word not in gazetteer()}
 
 
-def _fit(mail: MailText, candidate: Candidate) -> Fit | None:
+def _short_names(company: str) -> set[str]:
+    """Its initials and the beginnings that can stand for it, unless they are everyday words."""
+    employer = read_employer(company)
+    return set(map(_compact, (*employer.short_forms, employer.initials))) - vocabulary("employer_names.everyday") - {""}
+
+
+def _mention(mail: MailText, candidate: Candidate) -> Mention | None:
     naming, position = mail.naming(candidate.effort)
     if naming is Naming.NONE:
         return None
-    title = mail.title_fit(candidate.effort)
-    if title < 1 and (naming is Naming.FAINT or candidate.standing is Standing.SEEN):
-        return None
-    return Fit(candidate.effort, candidate.standing, naming, position, title)
-
-
-def _is_same_mention(one: Fit, other: Fit) -> bool:
-    """A short name may stand for several sister companies."""
-    sisters = one.naming is other.naming is Naming.SHORT and one.position == other.position
-    return sisters or same_employer(one.effort.company, other.effort.company)
+    has_title = mail.title_fit(candidate.effort) >= 1
+    needs_title = naming is Naming.FAINT or candidate.standing is Standing.SEEN
+    return Mention(candidate, naming, position, has_title) if has_title or not needs_title else None
 
 
 def _compact(name: str) -> str:

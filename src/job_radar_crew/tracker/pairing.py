@@ -6,7 +6,7 @@ from datetime import date
 from difflib import SequenceMatcher
 from typing import TypeVar
 
-from job_radar_crew.language.employers import read_employer, same_employer
+from job_radar_crew.language.employers import maybe_same_employer, read_employer, same_employer
 from job_radar_crew.language.roles import provably_other_role
 from job_radar_crew.language.titles import read_title
 from job_radar_crew.language.words import phrase
@@ -63,6 +63,14 @@ def completed(kept: Kept, other: Details) -> Kept:
     return kept.model_copy(update=added | {"note": joined_notes(kept.note, other.note)})
 
 
+def with_edits(effort: Effort, was: Details, now: Details) -> Effort:
+    """`effort`, with what was changed in a copy of it. If both have a new note, both notes stay."""
+    edits = {name: value for name, value in now.details.items() if value != getattr(was, name)}
+    if "note" in edits and effort.note != was.note:
+        edits["note"] = joined_notes(effort.note, now.note)
+    return effort.model_copy(update=edits)
+
+
 def joined_notes(first: str, second: str) -> str:
     if first in second:
         return second
@@ -106,10 +114,10 @@ def _names(company: str) -> set[str]:
 def _correction(was: Details, now: Details) -> Distance | None:
     """Whether a line is an edit of one that has gone: of employer, role, day and method, at most one differs."""
     changed = [name for name in ("company", "title", "sent", "method") if getattr(was, name) != getattr(now, name)]
-    is_respelled = SequenceMatcher(None, phrase(was.company), phrase(now.company)).ratio() > RESPELLED
     if len(changed) > 1 or provably_other_role(was.title, now.title):
         return None
-    if not (is_respelled or same_employer(was.company, now.company)):
+    is_respelled = SequenceMatcher(None, phrase(was.company), phrase(now.company)).ratio() > RESPELLED
+    if not (is_respelled or maybe_same_employer(was.company, now.company)):
         return None
     if not (was.sent and now.sent) or was.sent == now.sent:
         return bool(changed) and changed != ["sent"], 0
@@ -125,7 +133,4 @@ def _combined(entry: Effort, line: Effort | None) -> Effort:
     if was is None:
         sent = min(entry.sent, line.sent) if entry.job_id and entry.sent and line.sent else entry.sent or line.sent
         return completed(entry, line).model_copy(update={"line": line.line, "sent": sent})
-    edits = {name: value for name, value in line.details.items() if value != getattr(was, name)}
-    if "note" in edits and entry.note != was.note:
-        edits["note"] = joined_notes(entry.note, line.note)
-    return entry.model_copy(update=edits | {"line": line.line})
+    return with_edits(entry, was, line).model_copy(update={"line": line.line})

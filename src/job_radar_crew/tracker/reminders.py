@@ -1,6 +1,6 @@
 """What waits for the user: replies to confirm, and applications that nobody has answered."""
 
-from datetime import timedelta
+from datetime import date, timedelta
 
 from job_radar_crew.language.tables import say
 from job_radar_crew.radar import Radar
@@ -28,19 +28,15 @@ def unanswered(radar: Radar) -> list[Effort]:
 def due(radar: Radar) -> list[str]:
     language = radar.profile.language
     replies = [say(language, f"tracker.{reply.kind}", about=_about(reply, language)) for reply in waiting(radar)]
-    silences = [
-        say(
-            language,
-            "tracker.silence",
-            about=effort.name,
-            since=max(filter(None, (effort.sent, effort.last_contact))),
-        )
-        for effort in unanswered(radar)
-    ]
+    silences = [say(language, "tracker.silence", about=one.name, since=_last_heard(one)) for one in unanswered(radar)]
     lines = replies[:LINES_OF_A_KIND] + silences[:LINES_OF_A_KIND]
     if more := len(replies) + len(silences) - len(lines):
         lines.append(say(language, "tracker.more", count=more))
     return lines + list(badly_dated(radar).values())[:1]
+
+
+def _last_heard(effort: Effort) -> date:
+    return max(filter(None, (effort.sent, effort.last_contact)))
 
 
 def _about(reply: Reply, language: str) -> str:

@@ -21,6 +21,7 @@ from job_radar_crew.tracker.verdicts import (
     refusal,
     remember,
     save_effort,
+    tied_to,
     with_result,
 )
 
@@ -42,9 +43,8 @@ def note_reply(radar: Radar, mail: Mail, kind: MailKind) -> None:
         return
     if kind == "other" and not is_expected(radar, mail):
         return
-    received = min(mail.received.astimezone().date(), radar.today) if mail.received else radar.today
-    body = body_of(mail)
-    found = match_text(radar, MailText(f"{mail.subject}\n{body}", mail.sender), received)
+    received, body = mail.day(radar.today), body_of(mail)
+    found = match_text(radar, MailText(mail.subject, body, mail.sender), received)
     if not found.efforts and (known or kind == "confirmation"):
         return
     reply = known or Reply(
@@ -126,8 +126,7 @@ def chosen(radar: Radar, reply: Reply, ref: str) -> Effort:
         return effort
     if ref.startswith("job-"):
         job = jobs.get(radar.db, ref.removeprefix("job-"))
-        found = on_record_for(radar, job, all_efforts(radar), is_answer=True)
-        return (found or Effort()).model_copy(update={"job_id": job.id, "job_key": job.key})
+        return tied_to(job, on_record_for(radar, job, all_efforts(radar), is_answer=True) or Effort())
     raise refusal(radar, "choose_application")
 
 

@@ -45,7 +45,7 @@ def mark(radar: Radar, key: str, verdict: Verdict, note: str = "") -> Job:
         is_found = effort is None and verdict != "not_interested"
         if is_found:
             effort = on_record_for(radar, job, all_efforts(radar), is_answer=verdict != "applied")
-        before = snapshot(db, job, effort)
+        before = _snapshot(db, job, effort)
         before.on_record = is_found and effort is not None
         applications.remove_dislike(db, job.id)
         applications.settle_reply(db, reply_id)
@@ -74,12 +74,12 @@ def take_back(radar: Radar, key: str) -> int:
             raise refusal(radar, "no_verdict")
         effort, was = applications.of_job(db, job), given.effort
         twin = on_record_for(radar, job, all_efforts(radar), is_answer=False) if was and not effort else None
-        before = snapshot(db, job, effort or twin).model_copy(update={"takes_back": given.id})
+        before = _snapshot(db, job, effort or twin).model_copy(update={"takes_back": given.id})
         if was and twin:  # the verdict deleted it, and it has been entered again since
             effort = _store(radar, of_this_job(radar, completed(twin, was), job), job)
             given.verdict = VERDICTS[effort.result]
         elif effort is None:
-            restore_effort(db, given)
+            _restore_effort(db, given)
         elif was or effort.line:  # it was on record before the verdict, or is in applications.csv
             was = was or Effort(result=effort.line.result if effort.line else "open")
             restored = was.model_dump(include={"result", "interviewed", "job_id"})
@@ -89,7 +89,7 @@ def take_back(radar: Radar, key: str) -> int:
                 applications.thaw(db, effort)
         else:
             applications.delete(db, effort.id)
-        restore_verdict(db, given)
+        _restore_verdict(db, given)
         return remember(db, before, effort or was, given.reply_id)
 
 
@@ -98,7 +98,7 @@ def save_effort(radar: Radar, effort: Effort, reply_id: int | None = None) -> in
     db = radar.db
     with db.transaction():
         job = jobs.get(db, effort.job_key) if effort.job_key else None
-        before = snapshot(db, job, effort)
+        before = _snapshot(db, job, effort)
         effort = _store(radar, effort, job)
         if job:
             jobs.update(db, job, verdict=VERDICTS[effort.result])
@@ -115,7 +115,7 @@ def delete_effort(radar: Radar, effort: Effort) -> int:
         raise refusal(radar, "delete_in_file")
     with db.transaction():
         job = jobs.get(db, effort.job_key) if effort.job_key else None
-        before = snapshot(db, job, effort)
+        before = _snapshot(db, job, effort)
         applications.delete(db, effort.id)
         if job:
             jobs.update(db, job, verdict=None)
@@ -125,7 +125,7 @@ def delete_effort(radar: Radar, effort: Effort) -> int:
 def forget_dislike(radar: Radar, job: Job) -> int:
     """The verdict stays. Returns the number that `undo` takes."""
     with radar.db.transaction():
-        before = snapshot(radar.db, job, None)
+        before = _snapshot(radar.db, job, None)
         applications.remove_dislike(radar.db, job.id)
         return remember(radar.db, before)
 
@@ -144,9 +144,11 @@ def of_this_job(radar: Radar, effort: Effort, job: Job) -> Effort:
     """What the user wrote stays, and the job fills the gaps."""
     if effort.job_id:
         return effort
-    return completed(effort, application_for(radar, job, radar.today)).model_copy(
-        update={"job_id": job.id, "job_key": job.key}
-    )
+    return tied_to(job, completed(effort, application_for(radar, job, radar.today)))
+
+
+def tied_to(job: Job, effort: Effort) -> Effort:
+    return effort.model_copy(update={"job_id": job.id, "job_key": job.key})
 
 
 def application_for(radar: Radar, job: Job, sent: date) -> Effort:
@@ -213,7 +215,8 @@ def refusal(radar: Radar, phrase: str, **values: object) -> UsageError:
     return UsageError(say(radar.profile.language, f"tracker.{phrase}", **values))
 
 
-def snapshot(db: Database, job: Job | None, effort: Effort | None) -> Decision:
+def _snapshot(db: Database, job: Job | None, effort: Effort | None) -> Decision:
+    """What a decision is about to change, for `remember` and `undo`."""
     stored = applications.by_id(db, effort.id) if effort else None
     before = Decision(effort=stored, sent_letter=applications.sent_letter(db, stored))
     before.about = effort.name if effort else ""
@@ -238,19 +241,19 @@ def undo(radar: Radar, decision_id: int | None) -> None:
         if before is None:
             raise refusal(radar, "nothing_to_undo")
         applications.delete(db, before.application_id)
-        restore_effort(db, before)
-        restore_verdict(db, before)
+        _restore_effort(db, before)
+        _restore_verdict(db, before)
         applications.remove_decision(db, before.id)
 
 
-def restore_effort(db: Database, before: Decision) -> None:
+def _restore_effort(db: Database, before: Decision) -> None:
     if before.effort:
         applications.save(db, before.effort)
         if before.sent_letter:
             applications.freeze(db, before.effort, before.sent_letter)
 
 
-def restore_verdict(db: Database, before: Decision) -> None:
+def _restore_verdict(db: Database, before: Decision) -> None:
     """With its reason, and the reply that it settled."""
     if before.job_key:
         job = jobs.update(db, jobs.get(db, before.job_key), verdict=before.verdict)
