@@ -7,6 +7,7 @@ import pytest
 from job_radar_crew.actions.senders import decide, overview
 from job_radar_crew.intake.collecting import settle_alert, unsure_alerts
 from job_radar_crew.main import main
+from job_radar_crew.sources.mail import mime
 from support.inbox import SECRET, alert_mail, numbered_jobs, odd_alert, plain_mail
 
 JOBS = numbered_jobs(6)
@@ -68,6 +69,17 @@ def test_private_mail_is_neither_stored_nor_a_job(day, sender, subject, body):
     day.save("a.eml", plain_mail(subject, body, sender=sender, subtype="html"))
     assert not any(subject in message for message in day.run())
     assert (day.jobs, unsure_alerts(day.radar), is_kept(day)) == ([], [], False)
+
+
+def test_a_mail_that_trips_the_reader_does_not_stop_others_from_being_read_again(day, monkeypatch):
+    read_mail = mime.read_mail
+    monkeypatch.setattr(mime, "read_mail", lambda raw: [][0] if b"Subject: odd" in raw else read_mail(raw))
+    day.save("a.eml", plain_mail("odd", "text"))
+    day.save("b.eml", plain_mail("New jobs for you", f"Ask Orval. {FOOTER}", sender=PORTAL, subtype="html"))
+    day.run()
+    decide(day.radar, PORTAL, True)
+    day.run()
+    assert len(unsure_alerts(day.radar)) == 1
 
 
 @pytest.mark.parametrize("sender", ["jobalerts-noreply@linkedin.com", "info@jobagent.stepstone.de", PORTAL])

@@ -4,8 +4,8 @@ from collections.abc import Callable, Hashable
 
 from job_radar_crew.actions.edits import WRITTEN, with_edits
 from job_radar_crew.errors import UsageError
-from job_radar_crew.intake.comparing import brought_ad, is_source_of, listings, part_for, unproven
-from job_radar_crew.intake.merging import absorb, forget_ad, refresh_links
+from job_radar_crew.intake.comparing import is_source_of, listings, part_for, unproven
+from job_radar_crew.intake.merging import absorb, brought_ad, forget_ad, refresh_links
 from job_radar_crew.intake.sightings import Sighting
 from job_radar_crew.language.tables import said, say
 from job_radar_crew.letters.holding import release

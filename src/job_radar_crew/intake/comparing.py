@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from job_radar_crew.errors import InputError, SourceError
 from job_radar_crew.intake.linking import Linker
-from job_radar_crew.intake.merging import attach_ad, refresh_links
+from job_radar_crew.intake.merging import attach_ad, brought_ad, refresh_links
 from job_radar_crew.intake.sightings import Sighting, same_ad
 from job_radar_crew.models import Ad, Job, Steps
 from job_radar_crew.radar import Radar
@@ -98,10 +98,6 @@ def part_for(radar: Radar, job: Job, moved: list[Stored]) -> Job:
         jobs.save_step(db, part, "prefilter", prefiltered)
         part = jobs.update(db, part, promise=job.promise)
     return refresh_links(radar, part)
-
-
-def brought_ad(listing: list[Stored]) -> Ad | None:
-    return next((each.ad for each in listing if each.ad and each.ad.state == "live" and each.ad.text), None)
 
 
 def is_source_of(posting: Stored, ad: Ad) -> bool:

@@ -3,16 +3,8 @@
 from collections.abc import Iterable
 from functools import cached_property
 
+from job_radar_crew.intake import merging
 from job_radar_crew.intake.addresses import preference
-from job_radar_crew.intake.merging import (
-    STALE_DAYS,
-    absorb,
-    as_sighting,
-    attach_ad,
-    completed,
-    forget_ad,
-    refresh_links,
-)
 from job_radar_crew.intake.ranking import Wishes
 from job_radar_crew.intake.sightings import Sighting, likeness, same_ad, same_link
 from job_radar_crew.language.places import read_place
@@ -62,7 +54,7 @@ class Linker:
         """The job that this posting would be linked to."""
         db, new = self.radar.db, Sighting(tidied(posting))
         twin = postings.with_fingerprint(db, new.fingerprint) or self._by_link(new)
-        return postings.job_of(db, twin.job_id) if twin else self._by_name(new)
+        return postings.job_of(db, twin.job_id) if twin else self.by_name(new)
 
     def link(self, posting: Posting, to: Job | None = None) -> Job:
         """To the job that it shows, unless the user says `to` which."""
@@ -79,13 +71,13 @@ class Linker:
             if twin := self._by_link(new):
                 guess = None if named else twin.guess
                 to = to or self._after_pause(postings.job_of(db, twin.job_id), twin)
-            elif to := to or self._by_name(new):
+            elif to := to or self.by_name(new):
                 to = self._with_more_towns(self._with_another_link(to), new)
                 guess = None if named else self._guess(new, to)
             job = to or self.new_job(new)
             self._store(new, job, guess)
             if to:
-                job = refresh_links(self.radar, completed(self.radar, job, new.posting))
+                job = merging.refresh_links(self.radar, merging.completed(self.radar, job, new.posting))
             return self._with_ad(job, new.posting)
 
     def new_job(self, first: Sighting) -> Job:
@@ -110,18 +102,15 @@ class Linker:
         index = {"fingerprint": new.fingerprint, "look": new.look, "preference": preference(new.posting.url, new.link)}
         postings.add(self.radar.db, job, new.posting, new.marks(), last_seen=self.today, guess=guess, **index)
 
-    def namesake(self, job: Job) -> Job | None:
-        """The other job that this one would have been linked to, had its names been known when it came."""
-        return self._by_name(as_sighting(job, jobs.steps(self.radar.db, job).ad), other_than=job)
-
     def _by_link(self, new: Sighting) -> postings.Stored | None:
         found = postings.marked(self.radar.db, new.link_probes())
         return next((old for old in found if same_link(new, Sighting(old))), None)
 
-    def _by_name(self, new: Sighting, other_than: Job | None = None) -> Job | None:
+    def by_name(self, new: Sighting, other_than: Job | None = None) -> Job | None:
+        """The recent job whose employer, title and place fit best."""
         db = self.radar.db
         found = postings.marked(db, new.name_probes())
-        recent = (old for old in found if (self.today - old.last_seen).days <= STALE_DAYS)
+        recent = (old for old in found if (self.today - old.last_seen).days <= merging.STALE_DAYS)
         job_ids = dict.fromkeys(old.job_id for old in recent if likeness(new, [Sighting(old)]))
         best, best_grade = None, (0, False)
         for job in (postings.job_of(db, job_id) for job_id in job_ids):
@@ -129,7 +118,7 @@ class Linker:
                 continue
             seen = [Sighting(old) for old in postings.distinct(db, job)]
             # Its ad may have completed a cut-off title.
-            seen.append(as_sighting(job.model_copy(update={"url": ""}), jobs.steps(db, job).ad))
+            seen.append(merging.sighting_of(self.radar, job.model_copy(update={"url": ""})))
             # After a split both parts fit; a portal's repeat belongs to the part that came from that portal.
             grade = likeness(new, seen), any(old.look == new.look for old in seen)
             if grade[0] and grade > best_grade and (self._can_compare(job) or self._guess(new, job) != "doubtful"):
@@ -139,7 +128,7 @@ class Linker:
     def _guess(self, new: Sighting, job: Job) -> postings.Guess | None:
         """How safe it is to take this posting for that job by its names. None if the ads prove it."""
         db = self.radar.db
-        if same_ad(new, as_sighting(job, jobs.steps(db, job).ad)):
+        if same_ad(new, merging.sighting_of(self.radar, job)):
             return None
         known = postings.distinct(db, job)
         if any(new.link.has_other_id_than(Sighting(old).link) for old in known):
@@ -179,15 +168,13 @@ class Linker:
         return jobs.update(db, job, location=location, closeness=self.wishes.closeness(job.title, location))
 
     def _reopened(self, job: Job) -> Job:
-        return job if job.verdict else forget_ad(self.radar, job, "intake.advertised_again")
+        return job if job.verdict else merging.forget_ad(self.radar, job, "intake.advertised_again")
 
     def _with_ad(self, job: Job, posting: Posting) -> Job:
-        db = self.radar.db
-        if not posting.ad or posting.ad.state != "live" or not posting.ad.text or jobs.steps(db, job).ad:
+        radar, ad = self.radar, merging.brought_ad([posting])
+        if not ad or jobs.steps(radar.db, job).ad:
             return job
-        if job.status == "needs_ad":
-            job = jobs.update(db, job, status="new", reason=say(self.radar.profile.language, "intake.ad_arrived"))
-        return attach_ad(self.radar, job, posting.ad) or jobs.get(db, job.key)
+        return merging.attach_ad(radar, merging.no_longer_waiting(radar, job), ad) or jobs.get(radar.db, job.key)
 
 
 def exclusion(radar: Radar, title: str) -> str | None:
@@ -208,9 +195,9 @@ def index_names(radar: Radar, job: Job) -> Job:
 def join_namesake(radar: Radar, job: Job) -> Job:
     """For a job that was just matched. Returns the one that stays: the other, if it was judged or decided before."""
     db = radar.db
-    other = Linker(radar).namesake(job)
+    other = Linker(radar).by_name(merging.sighting_of(radar, job), other_than=job)
     if not other or other.deleted or postings.kept_apart(db, job, other):
         return job
     if other.verdict or (other.score is not None and other.status != "expired"):
-        return absorb(radar, other, job)
-    return absorb(radar, job, other)
+        return merging.absorb(radar, other, job)
+    return merging.absorb(radar, job, other)

@@ -1,5 +1,7 @@
 """What an ad or a further posting adds to a job, and the join of two jobs that turn out to be one."""
 
+from collections.abc import Sequence
+
 from job_radar_crew.intake.ranking import Wishes
 from job_radar_crew.intake.sightings import Sighting, is_copy, names_no_employer, sketch
 from job_radar_crew.language.employers import employer_key
@@ -11,6 +13,11 @@ from job_radar_crew.store import jobs, postings
 
 # A job that nobody has advertised for this long is over. The same names or text then mean a new search.
 STALE_DAYS = 60
+
+
+def brought_ad(found: Sequence[Posting]) -> Ad | None:
+    """The first live ad that a mail or a feed gave with these postings."""
+    return next((each.ad for each in found if each.ad and each.ad.state == "live" and each.ad.text), None)
 
 
 def attach_ad(radar: Radar, job: Job, ad: Ad) -> Job | None:
@@ -33,8 +40,7 @@ def absorb(radar: Radar, job: Job, copy: Job) -> Job:
     """Joins `copy` to `job`. Its row and results stay, so that a split brings it back as it was."""
     db = radar.db
     postings.set_joined(db, copy.key, job)
-    ad, copy_ad = jobs.steps(db, job).ad, jobs.steps(db, copy).ad
-    theirs = as_sighting(copy, copy_ad).posting
+    ad, theirs = jobs.steps(db, job).ad, sighting_of(radar, copy).posting
     job = completed(radar, job, theirs)
     if names_no_employer(as_sighting(job, ad).posting) and not names_no_employer(theirs):
         job = jobs.update(db, job, company=copy.company)
@@ -45,11 +51,17 @@ def absorb(radar: Radar, job: Job, copy: Job) -> Job:
         write_anyway=job.write_anyway or copy.write_anyway,
         deadline=job.deadline or copy.deadline,
     )
-    if copy_ad and not ad:
-        jobs.save_step(db, job, "ad", copy_ad)
-        if job.status == "needs_ad":
-            job = jobs.update(db, job, status="new", reason=say(radar.profile.language, "intake.ad_arrived"))
+    if theirs.ad and not ad:
+        jobs.save_step(db, job, "ad", theirs.ad)
+        job = no_longer_waiting(radar, job)
     return refresh_links(radar, job)
+
+
+def no_longer_waiting(radar: Radar, job: Job) -> Job:
+    """For a job that gets its ad from a posting or another job."""
+    if job.status != "needs_ad":
+        return job
+    return jobs.update(radar.db, job, status="new", reason=say(radar.profile.language, "intake.ad_arrived"))
 
 
 def forget_ad(radar: Radar, job: Job, why: str) -> Job:
@@ -101,6 +113,11 @@ def as_sighting(job: Job, ad: Ad | None) -> Sighting:
     return Sighting(Posting(title=job.title, company=job.company, location=job.location, url=job.url, ad=ad))
 
 
+def sighting_of(radar: Radar, job: Job) -> Sighting:
+    """The job with the ad that is stored for it."""
+    return as_sighting(job, jobs.steps(radar.db, job).ad)
+
+
 def _original(radar: Radar, job: Job, seen: Sighting, hashes: list[int]) -> Job | None:
     db = radar.db
     # Without titles, two jobs whose ads share an employer's template would be taken for one.
@@ -115,6 +132,6 @@ def _original(radar: Radar, job: Job, seen: Sighting, hashes: list[int]) -> Job 
         if (radar.today - postings.last_seen(db, other)).days > STALE_DAYS:
             continue
         theirs = [Sighting(posting) for posting in postings.distinct(db, other)]
-        if is_copy(seen, as_sighting(other, jobs.steps(db, other).ad), theirs):
+        if is_copy(seen, sighting_of(radar, other), theirs):
             return other
     return None

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection
 
-from job_radar_crew.intake.merging import as_sighting
+from job_radar_crew.intake.merging import as_sighting, sighting_of
 from job_radar_crew.intake.sightings import Sighting, is_copy, phrases_of, same_text, sketch
 from job_radar_crew.language.employers import read_employer
 from job_radar_crew.language.tables import say
@@ -11,7 +11,7 @@ from job_radar_crew.language.text import fold
 from job_radar_crew.language.words import phrase
 from job_radar_crew.models import Ad, Job, Posting, Value
 from job_radar_crew.radar import Radar
-from job_radar_crew.store import jobs, postings
+from job_radar_crew.store import postings
 
 WORD = re.compile(r"[^\W_]+")
 UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
@@ -61,7 +61,7 @@ def belongs_to_another(radar: Radar, job: Job, ad: Ad) -> bool:
     """Whether this is the ad of a job of the same names. Found by those names, it cannot prove the two to be one."""
     seen = as_sighting(job, ad)
     others = (each for each in postings.with_similar_text(radar.db, sketch(seen.phrases)) if each.id != job.id)
-    return any(is_copy(seen, as_sighting(other, jobs.steps(radar.db, other).ad), []) for other in others)
+    return any(is_copy(seen, sighting_of(radar, other), []) for other in others)
 
 
 def name_of(company: str) -> list[str]:

@@ -6,7 +6,7 @@ from datetime import timedelta
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal
 
-from job_radar_crew.errors import InputError, RadarError
+from job_radar_crew.errors import InputError, RadarError, StoreError
 from job_radar_crew.intake import silence
 from job_radar_crew.intake.linking import Linker
 from job_radar_crew.knowledge.senders_file import answer_for, read_answers
@@ -41,10 +41,6 @@ class Senders:
 
     def answer(self, sender: str) -> bool | None:
         return answer_for(sender, self.answers)
-
-    def learn(self, sender: str) -> None:
-        if sender not in (self._radar.profile.email.lower(), self._radar.settings.imap_user.lower()):
-            mails.note_sender(self._radar.db, sender)
 
     def questions(self) -> list[Held]:
         return [mail for mail in self._unread() if self.answer(mail.sender) is None]
@@ -116,8 +112,10 @@ class Receiver:
             mail = read_mail(raw)
             if mail.id in self.sought:
                 self._take(mail)
-        except InputError:
-            return  # it was reported when it came
+        except (RunIsFull, StoreError):
+            raise
+        except Exception:  # it was reported when it came
+            return
 
     def take_postings(self, found: list[Posting]) -> None:
         linker = self._linker
@@ -145,7 +143,7 @@ class Receiver:
         answer = self.senders.answer(sender)
         is_known = sender in mails.alert_senders(radar.db)
         reading = read_alert(mail, "confirmed" if answer else "known" if is_known else "unknown")
-        received = min(mail.received.date(), radar.today) if mail.received else radar.today
+        received = mail.day(radar.today)
         held = Held(mail_id=mail.id, sender=sender, subject=mail.subject[:SUBJECT_SHOWN], received=received)
         if reading.kind != "alert" and not reading.withheld:
             from job_radar_crew.tracker.replies import note_reply
@@ -166,8 +164,8 @@ class Receiver:
             own = [name for name in (radar.profile.name, radar.profile.email) if " " in name or "@" in name]
             self.take_postings([without_reader(posting, own) for posting in reading.postings])
             silence.note_alert(radar, reading.portal, held.received)
-        if reading.proves_sender and allowed == "known":  # a yes that is taken back must leave no trust behind
-            self.senders.learn(held.sender)
+        if reading.proves_sender and held.sender not in radar.own_addresses:
+            mails.note_sender(radar.db, held.sender)
         if reading.unsure:
             label = f"“{held.subject}” ({', '.join(filter(None, [reading.portal, str(held.received)]))})"
             held.allowed = allowed
