@@ -10,12 +10,12 @@ from job_radar_crew.actions.letters import answer, open_questions
 from job_radar_crew.actions.verdicts import give_verdict
 from job_radar_crew.guardrails.facts import check_facts
 from job_radar_crew.guardrails.facts.bans import may_state
-from job_radar_crew.letters import finishing
+from job_radar_crew.letters import checking, finishing
 from job_radar_crew.letters.evidence import label, lines_of
 from job_radar_crew.letters.files import to_check_again
 from job_radar_crew.letters.finishing import adopt_edits, finish, render_documents
 from job_radar_crew.main import main
-from job_radar_crew.models import Sentence, Sources
+from job_radar_crew.models import Finding, Sentence, Sources
 from job_radar_crew.store import applications, jobs, state
 from support.claim_scores import CASES, TODAY
 from support.dashboard import signed_in
@@ -184,6 +184,22 @@ def test_a_draft_at_rest_follows_when_it_is_opened(radar, draft):
     recheck_letters(radar)
     assert status(radar, draft) == "needs_you"
     assert with_edits(radar, draft).status == "letter"
+
+
+def test_a_draft_with_only_the_skeptics_question_is_checked_once_that_is_answered(radar, monkeypatch):
+    job = stored_job(radar)
+    letter = composed(radar, job, paragraphs(radar))
+    doubted = letter.sentences[2].text
+    finish(radar, job, letter, [Finding(kind="fact", quote=doubted, reason="Not in the CV.")])
+    with monkeypatch.context() as patch:
+        patch.setattr(finishing, "checked", None)
+        patch.setattr(checking, "check_letter", None)
+        rewrite_knowledge(radar, "facts.md", new="## Facts\n- I sail.\n## Never claim\n- I hold a pilot's licence.\n")
+        recheck_letters(radar)
+    assert (to_check_again(radar), status(radar, job)) == ([], "needs_you")
+    rewrite_knowledge(radar, "facts.md", new=f"## Facts\n- {doubted}\n")
+    recheck_letters(radar)
+    assert status(radar, job) == "letter"
 
 
 def test_an_upgrade_alone_checks_no_draft_by_new_rules(radar, draft, monkeypatch):

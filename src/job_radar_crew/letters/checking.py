@@ -52,7 +52,9 @@ def against_bans(letter: Letter, context: LetterContext, bans: list[str]) -> lis
         with_bans = replace(context, sources=replace(context.sources, bans=bans))
         return check_letter(letter, with_bans, language=context.profile.language)
 
-    unseen = [one for one in (found(bans) if bans else []) if one.kind != "style" and one not in letter.findings]
+    if not may_touch_bans(letter, bans):
+        return []
+    unseen = [one for one in found(bans) if one.kind != "style" and one not in letter.findings]
     before, writers = found([]) if unseen else [], {one.text for one in letter.sentences if not one.own}
     asked = {"kind": "fact", "question": say(context.profile.language, "letters.is_it_true")}
     new = (finding for finding in unseen if finding not in before)

@@ -98,9 +98,11 @@ def all_follow_knowledge(radar: Radar) -> None:
     for batch in (due[start : start + NOTED_AT_ONCE] for start in range(0, len(due), NOTED_AT_ONCE)):
         spared = [(job, letter) for job in batch if (letter := _if_unconcerned(radar, job, lines))]
         with radar.db.transaction():
-            files.note_checked(radar, *(job for job, letter in spared if letters.present(radar.db, job) == letter))
+            unchanged = {job.id: job for job, letter in spared if letters.present(radar.db, job) == letter}
+            files.note_checked(radar, *unchanged.values())
         for job in batch:
-            follow_knowledge(radar, job)
+            if job.id not in unchanged:
+                follow_knowledge(radar, job)
 
 
 def _if_unconcerned(radar: Radar, job: Job, lines: Lines) -> Letter | None:
@@ -156,7 +158,8 @@ def _rechecked(radar: Radar, job: Job, letter: Letter) -> Letter:
     banned, in_doubt = against_bans(current, context, _new_bans(radar, job)), _is_in_doubt(current)
     confirmed = any(confirmation(finding.quote, context.sources) for finding in letter.findings if finding.blocks)
     is_upgrade = not files.state_of(radar, job).knowledge.startswith(files.NOTED)  # which alone changes no draft
-    may_settle = confirmed or (job.status != "letter" and not is_upgrade)
+    # Only a confirmation ends a finding of the skeptic's, which is one with a question.
+    may_settle = confirmed or (not is_upgrade and not all(finding.question for finding in blocking(letter.findings)))
     if not (banned or in_doubt or may_settle):
         return letter
     letter = checked(radar, job, with_findings(letter, *banned))
