@@ -12,8 +12,8 @@ from pathlib import Path
 import yaml
 
 from job_radar_crew.sources.alerts import read_alert
-from job_radar_crew.sources.mail.mime import read_mail
 from support.alert_layouts import HTML, TEXT, alerts, mail
+from support.inbox import read_mail
 from support.labelled_mails import Score, score_folder, without_portals
 from support.template_alerts import templates_in
 

@@ -20,7 +20,7 @@ from job_radar_crew.letters.evidence import sources_for
 from job_radar_crew.sample import SAMPLE
 from job_radar_crew.sources.ads import read_page, read_text
 from job_radar_crew.sources.alerts import read_alert
-from job_radar_crew.sources.mail.mime import read_mail
+from job_radar_crew.sources.mail.mime import read_mails
 from support.faults.scene import MAILS, MORNING
 
 STALLED = 3  # seconds of CPU for one input
@@ -47,7 +47,7 @@ def readers() -> dict[str, tuple[Callable[[bytes], object], list[bytes]]]:
     sources = sources_for(knowledge, read_page(pages[0], today=today), None)
     claims = [f"I {line}".encode() for line in sources.applicant.values()]
     return {
-        "mail": (lambda raw: read_alert(read_mail(raw)), MAILS),
+        "mail": (lambda raw: list(map(read_alert, read_mails(raw))), MAILS),
         "page": (lambda raw: read_page(raw, today=today), pages),
         "pay": (lambda raw: read_text(raw.decode(errors="replace"), today), PAY),
         "claim": (lambda raw: check_facts(cited_sentences(raw.decode(errors="replace")), sources, today), claims),

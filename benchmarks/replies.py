@@ -11,8 +11,8 @@ from pathlib import Path
 import yaml
 
 from job_radar_crew.sources.alerts import read_alert
-from job_radar_crew.sources.mail.mime import read_mail
 from support.alert_layouts import mail
+from support.inbox import read_mail
 
 
 def main() -> None:

@@ -6,6 +6,8 @@ from email.message import EmailMessage
 from email.utils import format_datetime
 from html import escape
 
+from job_radar_crew.sources.mail.mime import read_mails
+
 SECRET = "Quillwort"  # stands for what is private in a mail
 VOCABULARY = (  # noqa: SIM905
     "plan build review forecast guide measure depot team model budget customer report train route grid meter "
@@ -38,6 +40,20 @@ def plain_mail(subject, body, received=None, sender="Mia <mia@example.net>", sub
         mail["Date"] = format_datetime(received)
     mail.set_content(body, subtype=subtype)
     return mail.as_bytes()
+
+
+def read_mail(raw):
+    (mail,) = read_mails(raw)
+    return mail
+
+
+def forwarded(*mails):
+    """As attachments, all at once."""
+    cover = EmailMessage()
+    cover["From"], cover["Subject"] = "lena.vogt@example.org", "Fwd: Look"
+    for raw in mails:
+        cover.add_attachment(raw, maintype="application", subtype="octet-stream", filename="mail.eml")
+    return cover.as_bytes()
 
 
 def odd_alert(sender):

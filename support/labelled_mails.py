@@ -10,7 +10,7 @@ from unittest import mock
 from job_radar_crew.models import Posting
 from job_radar_crew.sources.alerts import read_alert
 from job_radar_crew.sources.links import addresses
-from job_radar_crew.sources.mail.mime import read_mail
+from support.inbox import read_mail
 
 
 @dataclass

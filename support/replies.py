@@ -3,8 +3,8 @@
 import yaml
 
 from job_radar_crew.models import Mail
-from job_radar_crew.sources.mail.mime import read_mail
 from support.checkout import ROOT
+from support.inbox import read_mail
 from support.template_alerts import templates_in
 
 ANY_SENDER = "Jobs <no-reply@ats.example>"

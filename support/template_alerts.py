@@ -8,8 +8,8 @@ import yaml
 from pydantic import BaseModel, Field
 
 from job_radar_crew.sources.alerts import read_alert
-from job_radar_crew.sources.mail.mime import read_mail
 from support.alert_layouts import mail
+from support.inbox import read_mail
 from support.labelled_mails import Score
 
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from job_radar_crew.errors import InputError
 from job_radar_crew.models import Mail
 from job_radar_crew.sources.alerts import read_alert
-from job_radar_crew.sources.mail.mime import read_mail
+from job_radar_crew.sources.mail.mime import read_mails
 from support.alert_layouts import alert
 
 FRAGMENTS = [
@@ -75,4 +75,5 @@ def test_any_arrangement_of_card_parts(body):
 @given(st.integers(0, len(SAMPLE)), st.integers(0, 200), st.binary(max_size=20))
 def test_any_damage_to_a_mail(at, cut, inserted):
     with suppress(InputError):
-        check(read_mail(SAMPLE[:at] + inserted + SAMPLE[at + cut :]))
+        for mail in read_mails(SAMPLE[:at] + inserted + SAMPLE[at + cut :]):
+            check(mail)

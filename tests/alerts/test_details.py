@@ -7,7 +7,7 @@ import pytest
 from job_radar_crew.models import Mail
 from job_radar_crew.sources.alerts import read_alert
 from job_radar_crew.sources.feeds import rss
-from job_radar_crew.sources.mail.mime import read_mail
+from support.inbox import read_mail
 
 JOB = "https://werkplatz.example/job/47"
 FOOTER = f'<p>Diese E-Mail ging an robin@example.org.</p><a href="{JOB}/unsubscribe">Abmelden</a>'

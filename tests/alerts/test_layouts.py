@@ -4,8 +4,8 @@ import pytest
 import yaml
 
 from job_radar_crew.sources.alerts import read_alert
-from job_radar_crew.sources.mail.mime import read_mail
 from support.alert_layouts import HTML, JOBS, LINKS, TEXT, alert, mail
+from support.inbox import read_mail
 from support.labelled_mails import Score, score_folder, without_portals
 from support.template_alerts import templates_in
 

@@ -5,8 +5,9 @@ import pytest
 
 from job_radar_crew.errors import InputError
 from job_radar_crew.sources.alerts import read_alert
-from job_radar_crew.sources.mail.mime import MAX_BYTES, mails_in, read_mail
+from job_radar_crew.sources.mail.mime import MAX_BYTES, mails_in, read_mails
 from support.alert_layouts import alert, mail
+from support.inbox import read_mail
 
 TEXT = "Geschäftsführerin in Zürich – 80 €"
 
@@ -71,9 +72,18 @@ def test_mails_forwarded_as_attachments_are_read(maintype):
     for original in originals:
         subtype = "rfc822" if maintype == "message" else "octet-stream"
         message.add_attachment(original.raw, maintype=maintype, subtype=subtype, filename="alert.eml", cte="base64")
-    found = read_mail(message.as_bytes())
-    assert "werkplatz.example" in found.sender
-    assert [job.title for job in read_alert(found).postings] == [job[0] for each in originals for job in each.jobs]
+    for found, original in zip(read_mails(message.as_bytes()), originals, strict=True):
+        assert ("werkplatz.example" in found.sender, found.forwarded_by) == (True, "robin@gmail.com")
+        assert [job.title for job in read_alert(found).postings] == [job[0] for job in original.jobs]
+
+
+@pytest.mark.parametrize("subtype", ["plain", "html"])
+def test_a_letter_is_not_taken_for_the_mail_attached_to_it(subtype):
+    message = EmailMessage()
+    message["From"], message["Subject"] = "eva@nordlicht.example", "Invitation"
+    message.set_content("We have read your letter and would like to meet you. " * 8, subtype=subtype)
+    message.add_attachment(mail("My application", "Hello"), maintype="application", subtype="x", filename="a.eml")
+    assert read_mail(message.as_bytes()).subject == "Invitation"
 
 
 def test_a_mail_forwarded_inline_has_its_first_sender_and_subject():
@@ -82,8 +92,8 @@ def test_a_mail_forwarded_inline_has_its_first_sender_and_subject():
     assert (found.sender, found.subject) == ("Abo <abo@werkplatz.example>", "Neue Stellen")
 
 
-def test_a_mailbox_is_cut_only_between_mails(tmp_path):
-    separator = b"From a@example.org Mon Jan  4 07:00:00 2027\r\n"
+@pytest.mark.parametrize("separator", [b"From a@example.org Mon Jan  4 07:00:00 2027\r\n", b"From \r\n"])
+def test_a_mailbox_is_cut_only_between_mails(tmp_path, separator):
     bodies = [b">From here on\r\nFrom now on\r\n", b"second"]
     path = tmp_path / "Alerts.MBOX"
     path.write_bytes(b"\xef\xbb\xbf" + b"".join(separator + raw_mail("Subject: x", body) for body in bodies))

@@ -6,10 +6,9 @@ import shutil
 from job_radar_crew.actions.senders import overview
 from job_radar_crew.intake.collecting import store_postings
 from job_radar_crew.models import Posting
-from job_radar_crew.sources.mail.mime import read_mail
 from job_radar_crew.store import jobs, postings
 from support.days import configure, empty_inbox, outcome, play
-from support.inbox import all_bytes
+from support.inbox import all_bytes, read_mail
 from support.model import answer
 
 STATUS_OF = {"live": "letter", "expired": "expired", "blocked": "needs_ad", "empty": "needs_ad"}

@@ -4,14 +4,14 @@ import shutil
 import pytest
 
 from job_radar_crew.actions.senders import decide
-from job_radar_crew.intake import receiving
+from job_radar_crew.intake import collecting, receiving
 from job_radar_crew.intake.collecting import settle_alert, store_postings, take_in, unsure_alerts
 from job_radar_crew.models import Posting
 from job_radar_crew.pipeline.rejudging import follow_profile
 from job_radar_crew.sources import alerts
 from job_radar_crew.sources.mail import mime
 from job_radar_crew.store import applications, jobs, postings
-from support.inbox import alert_mail, mbox, numbered_jobs, plain_mail
+from support.inbox import alert_mail, forwarded, mbox, numbered_jobs, plain_mail
 
 JOBS = numbered_jobs(12)
 ODD_ALERT = plain_mail(
@@ -54,12 +54,12 @@ def test_no_mail_is_parsed_twice(day, monkeypatch):
     first, second = alert_mail(JOBS[:2]), alert_mail(JOBS[2:4])
     day.save("all.mbox", mbox(first))
     day.run()
-    parsed, read_mail = [], mime.read_mail
-    monkeypatch.setattr(mime, "read_mail", lambda raw: parsed.append(raw) or read_mail(raw))
+    parsed = []
+    monkeypatch.setattr(receiving, "read_mails", lambda raw: parsed.append(raw) or mime.read_mails(raw))
     day.save("all.mbox", mbox(first, second))
     day.run()
     assert (len(parsed), len(day.jobs)) == (1, 4)
-    monkeypatch.delattr(mime, "mails_in")  # an unchanged file is not even opened
+    monkeypatch.delattr(collecting, "mails_in")  # an unchanged file is not even opened
     assert day.run() == []
 
 
@@ -83,6 +83,20 @@ def test_a_mail_that_trips_the_reader_stops_no_other(day, monkeypatch):
     (message,) = day.run()
     assert message.startswith("Mail 2 of inbox/all.mbox could not be read")
     assert len(day.jobs) == 4
+
+
+def test_a_mailbox_that_apple_mail_exported_is_read(day):
+    day.save("Jobs.mbox/mbox", mbox(alert_mail(JOBS[:2]), alert_mail(JOBS[2:4])))
+    day.save("Jobs.mbox/table_of_contents", b"\0")
+    assert (day.run(), len(day.jobs)) == ([], 4)
+
+
+def test_mails_forwarded_at_once_each_get_their_kind(day):
+    body = "Thank you for applying to Bergland Bahnen. We would like to invite you to an interview on Monday."
+    invitation = plain_mail("Your application", body, sender="no-reply@ats.example.com")
+    day.save("a.eml", forwarded(alert_mail(JOBS[:2]), invitation, alert_mail(JOBS[2:4])))
+    assert (day.run(), len(day.jobs)) == ([], 4)
+    assert [reply.kind for reply in applications.open_replies(day.radar.db)] == ["interview"]
 
 
 def test_other_files_are_named_once(day):

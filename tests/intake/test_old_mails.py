@@ -10,9 +10,8 @@ import pytest
 
 from job_radar_crew.actions.senders import overview
 from job_radar_crew.intake.collecting import unsure_alerts
-from job_radar_crew.sources.mail.mime import read_mail
 from support.checkout import ROOT
-from support.inbox import SECRET, all_bytes, odd_alert
+from support.inbox import SECRET, all_bytes, odd_alert, read_mail
 
 SETTLED = "No job could be read from the alert “Neue Stellen, Herzklinik” (klinik.example, 2027-01-02). Open it."
 STILL_THERE = odd_alert("alerts@odd.example.com")

@@ -5,10 +5,11 @@ import json
 import pytest
 
 from job_radar_crew.actions.senders import decide, overview
+from job_radar_crew.intake import receiving
 from job_radar_crew.intake.collecting import settle_alert, unsure_alerts
 from job_radar_crew.main import main
 from job_radar_crew.sources.mail import mime
-from support.inbox import SECRET, alert_mail, numbered_jobs, odd_alert, plain_mail
+from support.inbox import SECRET, alert_mail, forwarded, numbered_jobs, odd_alert, plain_mail
 
 JOBS = numbered_jobs(6)
 PORTAL = "alerts@portal.example.com"
@@ -71,9 +72,16 @@ def test_private_mail_is_neither_stored_nor_a_job(day, sender, subject, body):
     assert (day.jobs, unsure_alerts(day.radar), is_kept(day)) == ([], [], False)
 
 
+def test_a_private_mail_gets_no_trust_from_an_alert_that_is_forwarded_with_it(day):
+    decide(day.radar, f"{PORTAL} via lena.vogt@example.org", True)
+    unread = plain_mail("New jobs for you", f"Ask Orval. {FOOTER}", sender=PORTAL, subtype="html")
+    day.save("a.eml", forwarded(unread, plain_mail("Sunday", f"It is {SECRET}.")))
+    day.run()
+    assert (len(unsure_alerts(day.radar)), is_kept(day)) == (1, False)
+
+
 def test_a_mail_that_trips_the_reader_does_not_stop_others_from_being_read_again(day, monkeypatch):
-    read_mail = mime.read_mail
-    monkeypatch.setattr(mime, "read_mail", lambda raw: [][0] if b"Subject: odd" in raw else read_mail(raw))
+    monkeypatch.setattr(receiving, "read_mails", lambda raw: [][0] if b"Subject: odd" in raw else mime.read_mails(raw))
     day.save("a.eml", plain_mail("odd", "text"))
     day.save("b.eml", plain_mail("New jobs for you", f"Ask Orval. {FOOTER}", sender=PORTAL, subtype="html"))
     day.run()

@@ -5,10 +5,10 @@ import pytest
 from job_radar_crew.intake.receiving import Receiver
 from job_radar_crew.sources.alerts import read_alert
 from job_radar_crew.sources.mail import replies as reader
-from job_radar_crew.sources.mail.mime import read_mail
 from job_radar_crew.store.applications import Effort
 from job_radar_crew.tracker.replies import waiting
 from job_radar_crew.tracker.verdicts import save_effort
+from support.inbox import read_mail
 
 SECRET = "The door code is 4711."
 QUOTED = "\n\nOn 1 January Lena wrote:\n> I am writing to apply for the position of Nurse."

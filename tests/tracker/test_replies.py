@@ -4,13 +4,13 @@ from datetime import date, datetime
 import pytest
 
 from job_radar_crew.models import Mail
-from job_radar_crew.sources.mail.mime import read_mail
 from job_radar_crew.store import applications, jobs
 from job_radar_crew.store.applications import Effort
 from job_radar_crew.tracker import history, reminders
 from job_radar_crew.tracker.replies import confirm, dismiss, note_reply, waiting
 from job_radar_crew.tracker.verdicts import mark, save_effort, undo
 from support.days import next_day
+from support.inbox import read_mail
 
 SENT = {
     "engineer": ("Nordlicht AG", "Data Engineer"),

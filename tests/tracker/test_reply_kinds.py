@@ -5,9 +5,9 @@ import pytest
 
 from job_radar_crew.models import Mail
 from job_radar_crew.sources.alerts import read_alert
-from job_radar_crew.sources.mail.mime import read_mail
 from job_radar_crew.sources.mail.replies import decide
 from job_radar_crew.sources.mail.weights import TABLE, Chances
+from support.inbox import read_mail
 from support.replies import replies_by_writer, short_replies
 
 

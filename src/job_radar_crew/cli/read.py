@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from job_radar_crew.cli.terminal import complain, plain, print_json
 from job_radar_crew.errors import InputError
 from job_radar_crew.models import Posting
-from job_radar_crew.sources.mail.mime import OUTLOOK_FILE, is_mail, mails_in, read_mail
+from job_radar_crew.sources.mail.mime import OUTLOOK_FILE, is_mail, mails_in, read_mails
 
 if TYPE_CHECKING:
     from job_radar_crew.sources.alerts import MailReading
@@ -40,8 +40,7 @@ def _show_mails(path: Path, as_json: bool) -> int:
     errors: list[InputError] = []
     for number, raw in enumerate(mails_in(path), 1):
         try:
-            mail = read_mail(raw)
-            readings.append((mail.subject, read_alert(mail)))
+            readings.extend((mail.subject, read_alert(mail)) for mail in read_mails(raw))
         except InputError as error:
             errors.append(InputError(f"{path.name}, mail {number}: {error}"))
     if not readings:

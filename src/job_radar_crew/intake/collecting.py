@@ -20,6 +20,7 @@ from job_radar_crew.language.text import clean
 from job_radar_crew.models import Posting, Problem
 from job_radar_crew.radar import Radar
 from job_radar_crew.sources.mail.folder import holds_mail, stamped_files
+from job_radar_crew.sources.mail.mime import mails_in
 from job_radar_crew.store import mails, state
 from job_radar_crew.tracker.replies import note_read_again, to_read_again
 
@@ -120,8 +121,6 @@ def _read_folder(receiver: Receiver) -> None:
         receiver.fail(f"The folder {error.filename} cannot be listed ({error.strerror}). Check that it is yours.")
         return
     for path in (Path(name) for name in files.values() if receiver.sought and holds_mail(Path(name))):
-        from job_radar_crew.sources.mail.mime import mails_in
-
         with suppress(OSError):  # then the mail counts as gone, and the user is told
             for raw in mails_in(path):
                 receiver.take_again(raw)
@@ -131,7 +130,9 @@ def _read_folder(receiver: Receiver) -> None:
         name = clean(str(path.relative_to(inbox)))
         try:
             if holds_mail(path):
-                _read_file(receiver, path, f"inbox/{name}")
+                for number, raw in enumerate(mails_in(path), 1):
+                    which = "" if path.suffix.lower() == ".eml" else f"Mail {number} of "
+                    receiver.take_mail(raw, f"{which}inbox/{name}")
             else:
                 others.append(name)
             mails.note_read(db, stamp)
@@ -140,13 +141,6 @@ def _read_folder(receiver: Receiver) -> None:
     if others:
         more = ", …" if len(others) > FILES_NAMED else ""
         receiver.warn("intake.not_a_mail_file", names=", ".join(others[:FILES_NAMED]) + more)
-
-
-def _read_file(receiver: Receiver, path: Path, name: str) -> None:
-    from job_radar_crew.sources.mail.mime import mails_in
-
-    for number, raw in enumerate(mails_in(path), 1):
-        receiver.take_mail(raw, name if path.suffix.lower() == ".eml" else f"Mail {number} of {name}")
 
 
 def _attempt(read: Callable[[Receiver], None], receiver: Receiver) -> bool:

@@ -1,20 +1,24 @@
 """What happens to a mail or a feed's postings, wherever they came from, and whose mail may be kept as an alert."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from datetime import timedelta
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal
 
-from job_radar_crew.errors import InputError, RadarError, StoreError
+from job_radar_crew.errors import InputError, RadarError
 from job_radar_crew.intake import silence
 from job_radar_crew.intake.linking import Linker
 from job_radar_crew.knowledge.senders_file import answer_for, read_answers
 from job_radar_crew.language.tables import say
 from job_radar_crew.models import Mail, Posting, Problem
 from job_radar_crew.radar import Radar
+from job_radar_crew.sources.mail.mime import read_mails
+from job_radar_crew.sources.mail.senders import sender_of
 from job_radar_crew.store import mails
 from job_radar_crew.store.mails import Held
+from job_radar_crew.tracker.replies import note_reply
 
 if TYPE_CHECKING:
     from job_radar_crew.sources.alerts import MailReading
@@ -22,10 +26,9 @@ if TYPE_CHECKING:
 MAX_NEW_POSTINGS = 10_000
 PER_TRANSACTION = 200
 SUBJECT_SHOWN = 80
+HELD_FOR = timedelta(90)  # by then its jobs are gone
 
 log = logging.getLogger(__name__)
-
-HELD_FOR = timedelta(90)  # by then its jobs are gone
 
 
 class RunIsFull(Exception):
@@ -87,35 +90,37 @@ class Receiver:
 
     def take_mail(self, raw: bytes, origin: str) -> None:
         """Of a mail that is neither an alert nor a reply, a hash remains, and at most its sender and subject."""
-        db = self.radar.db
-        if not mails.unread(db, [raw]):
+        if not mails.unread(self.radar.db, [raw]):
             return
-        from job_radar_crew.sources.mail.mime import read_mail
-
-        try:
-            if self._take(read_mail(raw)):
-                return  # not noted as read: should it leave the mailbox, a copy in inbox/ must still count
-        except InputError as error:
-            self.fail(f"{origin}: {error}")
-        except (RunIsFull, RadarError):
-            raise
-        except Exception as error:  # a stranger's mail must not stop the others, on this run or any later one
-            log.error("%s could not be read: %s", origin, type(error).__name__)
-            self.fail(f"{origin} could not be read ({type(error).__name__}). If it is an alert, open it yourself.")
-        mails.note_read(db, raw)
+        waits = False
+        with self._going_on(origin):
+            for mail in read_mails(raw):
+                with self._going_on(origin):
+                    waits |= self._take(mail)
+        if not waits:  # else, should it leave the mailbox, a copy in inbox/ must still count
+            mails.note_read(self.radar.db, raw)
 
     def take_again(self, raw: bytes) -> None:
-        """Reads this mail if it is one of those sought."""
-        from job_radar_crew.sources.mail.mime import read_mail
+        """Reads this mail if it is one of those sought. A fault in it was reported when it came."""
+        with self._going_on():
+            for mail in read_mails(raw):
+                if mail.id in self.sought:
+                    self._take(mail)
 
+    @contextmanager
+    def _going_on(self, origin: str = "") -> Iterator[None]:
+        """A stranger's mail must not stop the others, on this run or any later one. With an origin it is reported."""
         try:
-            mail = read_mail(raw)
-            if mail.id in self.sought:
-                self._take(mail)
-        except (RunIsFull, StoreError):
+            yield
+        except InputError as error:
+            if origin:
+                self.fail(f"{origin}: {error}")
+        except (RunIsFull, RadarError):
             raise
-        except Exception:  # it was reported when it came
-            return
+        except Exception as error:
+            if origin:
+                log.error("%s could not be read: %s", origin, type(error).__name__)
+                self.fail(f"{origin} could not be read ({type(error).__name__}). If it is an alert, open it yourself.")
 
     def take_postings(self, found: list[Posting]) -> None:
         linker = self._linker
@@ -137,7 +142,6 @@ class Receiver:
     def _take(self, mail: Mail) -> bool:
         """Returns whether it waits for the user's word on its sender."""
         from job_radar_crew.sources.alerts import read_alert
-        from job_radar_crew.sources.mail.senders import sender_of
 
         radar, sender = self.radar, sender_of(mail)
         answer = self.senders.answer(sender)
@@ -146,8 +150,6 @@ class Receiver:
         received = mail.day(radar.today)
         held = Held(mail_id=mail.id, sender=sender, subject=mail.subject[:SUBJECT_SHOWN], received=received)
         if reading.kind != "alert" and not reading.withheld:
-            from job_radar_crew.tracker.replies import note_reply
-
             note_reply(radar, mail, reading.kind)
         if answer is False and (reading.kind == "alert" or reading.withheld):
             mails.hold(radar.db, held.model_copy(update={"subject": ""}))  # for the day that the user thinks again

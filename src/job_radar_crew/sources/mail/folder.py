@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 MAIL_SUFFIXES = (".eml", ".mbox")
-SYSTEM_FILES = ("thumbs.db", "desktop.ini")
+SYSTEM_FILES = ("thumbs.db", "desktop.ini", "table_of_contents")
 
 
 def stamped_files(inbox: Path) -> dict[bytes, str]:
@@ -18,7 +18,8 @@ def stamped_files(inbox: Path) -> dict[bytes, str]:
 
 
 def holds_mail(path: Path) -> bool:
-    return path.suffix.lower() in MAIL_SUFFIXES
+    # Apple Mail exports a folder NAME.mbox, with the mails in a file called mbox.
+    return path.suffix.lower() in MAIL_SUFFIXES or path.name == "mbox"
 
 
 def _walk(folder: str) -> Iterator[tuple[str, os.stat_result]]:

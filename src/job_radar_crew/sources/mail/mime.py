@@ -1,9 +1,8 @@
-"""Bytes to a `Mail`: the one reader for the folder, IMAP and Gmail."""
+"""Bytes to `Mail`s: the one reader for the folder, IMAP and Gmail."""
 
 import codecs
 import email
 import hashlib
-import html
 import re
 from collections.abc import Iterator
 from datetime import datetime
@@ -26,7 +25,7 @@ MAX_HEADER = 2000
 COVER_NOTE = 300  # a longer text beside an attached mail is a message of its own
 
 OUTLOOK_FILE = b"\xd0\xcf\x11\xe0"
-SEPARATOR = re.compile(rb"From \S+ .*\d\d?:\d\d")
+SEPARATOR = re.compile(rb"From (?:\S+ .*\d\d?:\d\d|\r?\n)")  # some versions of Thunderbird write no date
 FIRST_HEADER = re.compile(rb"From |[A-Za-z][\w.-]*:")
 KNOWN_HEADER = re.compile(rb"^(?:from|subject|message-id|mime-version|received):", re.I | re.M)
 FORWARDED = re.compile(r"^(?:(?:fwd?|wg|tr|rv|enc|i|doorst)\s?:\s*)+", re.I)
@@ -38,7 +37,7 @@ QUOTED_SENDER = re.compile(r"^[>* \t]*(?:From|Von|De|Da|Van)[ \xa0]?:[* \t]*(.{0
 
 
 def mails_in(path: Path) -> Iterator[bytes]:
-    """Each mail of an .eml or .mbox file. One past the limit is cut just after it, for `read_mail` to refuse."""
+    """Each mail of an .eml or .mbox file. One past the limit is cut just after it, for `read_mails` to refuse."""
     with path.open("rb") as file:
         if path.suffix.lower() == ".eml" or not _without_padding(file.peek(64)).startswith(b"From "):
             yield file.read(MAX_BYTES + 1)
@@ -61,8 +60,8 @@ def is_mail(raw: bytes) -> bool:
     return bool(FIRST_HEADER.match(headers) and KNOWN_HEADER.search(headers))
 
 
-def read_mail(raw: bytes) -> Mail:
-    """The mail, or for a forwarded one the original, as far as it can be recovered."""
+def read_mails(raw: bytes) -> list[Mail]:
+    """The mail, or for a forwarded one each original, as far as it can be recovered."""
     if len(raw) > MAX_BYTES:
         raise InputError("The mail is larger than 25 MB. Forward it without its attachments.")
     if raw.startswith(OUTLOOK_FILE):
@@ -81,7 +80,7 @@ def _without_padding(raw: bytes | bytearray) -> bytes:
     return bytes(raw).removeprefix(codecs.BOM_UTF8).lstrip()
 
 
-def _read(message: Message) -> Mail:
+def _read(message: Message) -> list[Mail]:
     bodies: dict[str, list[str]] = {"text/plain": [], "text/html": []}
     attached: list[Message] = []
     _collect(message, bodies, attached)
@@ -90,12 +89,13 @@ def _read(message: Message) -> Mail:
     forwarded_by = sender or "unknown"
     forwarded = FORWARDED.match(subject)
     is_bounce = message.get_content_type() == "multipart/report"
-    if attached and not is_bounce and (forwarded or len(text.strip()) < COVER_NOTE):
-        return _as_one([_read(original) for original in attached]).model_copy(update={"forwarded_by": forwarded_by})
+    if attached and not is_bounce and (forwarded or len(_beginning(text, markup)) < COVER_NOTE):
+        originals = (mail for original in attached for mail in _read(original))
+        return [mail.model_copy(update={"forwarded_by": forwarded_by}) for mail in originals]
     if forwarded:
         subject = subject[forwarded.end() :]
         sender = quoted_sender(text, markup) or sender
-    return Mail(
+    mail = Mail(
         id=_digest(_header(message, "Message-ID"), subject, text.strip(), markup.strip()),
         sender=sender,
         forwarded_by=forwarded_by if forwarded else "",
@@ -105,6 +105,7 @@ def _read(message: Message) -> Mail:
         text=text,
         html=markup,
     )
+    return [mail]
 
 
 def _collect(part: Message, bodies: dict[str, list[str]], attached: list[Message]) -> None:
@@ -127,19 +128,6 @@ def _collect(part: Message, bodies: dict[str, list[str]], attached: list[Message
         bodies[kind].append(_body(part))
     elif kind.startswith("multipart/"):  # its boundary is missing; what is left may still be legible
         bodies["text/plain"].append(_body(part))
-
-
-def _as_one(originals: list[Mail]) -> Mail:
-    """Several mails forwarded at once are read as one long mail."""
-    if len(originals) == 1:
-        return originals[0]
-    return originals[0].model_copy(
-        update={
-            "id": _digest(*(mail.id for mail in originals)),
-            "text": "\n\n".join(mail.text for mail in originals),
-            "html": "<hr>".join(mail.html or f"<pre>{html.escape(mail.text)}</pre>" for mail in originals),
-        }
-    )
 
 
 def _bytes(part: Message) -> bytes:
@@ -166,12 +154,9 @@ def _sender(message: Message) -> str:
 
 
 def _header(message: Message, name: str) -> str:
-    return clean(re.sub(r"=\?\S+\?=(?: =\?\S+\?=)*", _encoded_words, _raw_header(message, name)))
-
-
-def _raw_header(message: Message, name: str) -> str:
     raw = next((value for key, value in message.raw_items() if key.lower() == name.lower()), "")
-    return " ".join(decode(raw[:MAX_HEADER].encode("ascii", "surrogateescape")).split())
+    unfolded = " ".join(decode(raw[:MAX_HEADER].encode("ascii", "surrogateescape")).split())
+    return clean(re.sub(r"=\?\S+\?=(?: =\?\S+\?=)*", _encoded_words, unfolded))
 
 
 def _encoded_words(words: re.Match[str]) -> str:
@@ -184,8 +169,12 @@ def _encoded_words(words: re.Match[str]) -> str:
 
 def quoted_sender(text: str, markup: str) -> str:
     """The sender that a mail program quotes above a mail forwarded inline."""
-    found = QUOTED_SENDER.search(text[:50_000].strip() or visible_text(markup[:50_000]))
+    found = QUOTED_SENDER.search(_beginning(text, markup))
     return clean(found[1]) if found else ""
+
+
+def _beginning(text: str, markup: str) -> str:
+    return text[:50_000].strip() or visible_text(markup[:50_000])
 
 
 def _date(message: Message) -> datetime | None:
