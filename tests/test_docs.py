@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from job_radar_crew.main import COMMANDS, build_parser
+from job_radar_crew.cli.dispatch import COMMANDS, build_parser
 from support.checkout import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -69,7 +69,7 @@ def test_serve_tries_again_that_day(radar, monkeypatch, problems, expected):
 
     monkeypatch.setattr(schedule, "spawn", spawn)
     schedule.note_outcome(radar.folder, problems or [NO_MAIL], True, SEVEN)
-    scheduler = schedule.Scheduler(radar.folder, Settings())
+    scheduler = schedule.DailySchedule(radar.folder, Settings())
     for step in range(23 * 12):
         now = SEVEN + timedelta(minutes=5 * step)
         scheduler.tick(now, ZURICH)

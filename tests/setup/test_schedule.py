@@ -8,7 +8,7 @@ import pytest
 from filelock import FileLock
 
 from job_radar_crew.actions import schedule
-from job_radar_crew.actions.schedule import Scheduler
+from job_radar_crew.actions.schedule import DailySchedule
 from job_radar_crew.pipeline.backup import archives
 from job_radar_crew.settings import Settings
 
@@ -45,26 +45,29 @@ def clock(radar, monkeypatch):
     ],
 )
 def test_one_run_a_day_across_daylight_saving(radar, clock, start, at, runs):
-    assert clock.watch(Scheduler(radar.folder, Settings(run_at=at)), start, 60) == [f"{run} run" for run in runs]
+    assert clock.watch(DailySchedule(radar.folder, Settings(run_at=at)), start, 60) == [f"{run} run" for run in runs]
 
 
 def test_it_catches_up_once_after_sleep_or_a_restart(radar, clock):
-    scheduler = Scheduler(radar.folder, Settings())
+    scheduler = DailySchedule(radar.folder, Settings())
     assert clock.watch(scheduler, "2027-01-04 12:00", 1) == []
     clock.watch(scheduler, "2027-01-08 09:00", 2)
-    clock.watch(Scheduler(radar.folder, Settings()), "2027-01-08 15:00", 1)
-    assert clock.watch(Scheduler(radar.folder, Settings()), "2027-01-10 20:00", 1) == ["08 09:00 run", "10 20:00 run"]
+    clock.watch(DailySchedule(radar.folder, Settings()), "2027-01-08 15:00", 1)
+    assert clock.watch(DailySchedule(radar.folder, Settings()), "2027-01-10 20:00", 1) == [
+        "08 09:00 run",
+        "10 20:00 run",
+    ]
 
 
 def test_it_waits_for_a_run_that_someone_else_started(radar, clock):
-    scheduler = Scheduler(radar.folder, Settings())
+    scheduler = DailySchedule(radar.folder, Settings())
     with FileLock(radar.folder.run_lock):
         assert clock.watch(scheduler, "2027-01-04 06:00", 2) == []
     assert clock.watch(scheduler, "2027-01-04 08:00", 1) == ["04 08:00 run"]
 
 
 def test_the_nights_chores_go_one_after_the_other(radar, clock):
-    scheduler = Scheduler(radar.folder, Settings(eval_nightly=True))
+    scheduler = DailySchedule(radar.folder, Settings(eval_nightly=True))
     clock.busy = True
     clock.watch(scheduler, "2027-01-04 03:00", 1)
     clock.busy = False
@@ -76,7 +79,7 @@ def test_the_nights_chores_go_one_after_the_other(radar, clock):
 def test_a_damaged_record_or_a_wrong_clock_does_not_end_the_schedule(radar, clock, record):
     radar.folder.data.mkdir()
     (radar.folder.data / "schedule.json").write_text(record)
-    assert clock.watch(Scheduler(radar.folder, Settings()), "2027-01-04 06:00", 2) == ["04 07:00 run"]
+    assert clock.watch(DailySchedule(radar.folder, Settings()), "2027-01-04 06:00", 2) == ["04 07:00 run"]
 
 
 @pytest.mark.skipif(os.name != "posix", reason="zombies are a POSIX matter")
@@ -91,7 +94,7 @@ def test_a_real_process_works_in_the_folder_and_leaves_no_zombie(radar, monkeypa
 
 
 def test_stop_ends_the_thread(radar):
-    scheduler = Scheduler(radar.folder, Settings())
+    scheduler = DailySchedule(radar.folder, Settings())
     scheduler.start()
     scheduler.stop()
     assert (radar.folder.data / "schedule.json").exists()
@@ -100,7 +103,7 @@ def test_stop_ends_the_thread(radar):
 
 @pytest.mark.parametrize(("at", "runs"), [(time(9), ["05 09:00 run"]), (time(11), ["04 11:00 run", "05 11:00 run"])])
 def test_a_changed_time_counts_from_now(radar, clock, at, runs):
-    scheduler = Scheduler(radar.folder, Settings())
+    scheduler = DailySchedule(radar.folder, Settings())
     clock.watch(scheduler, "2027-01-04 06:00", 4)
     scheduler.follow(Settings(run_at=at), datetime.fromisoformat("2027-01-04 10:00").replace(tzinfo=ZURICH), ZURICH)
     assert clock.watch(scheduler, "2027-01-04 10:00", 26) == ["04 07:00 run", *runs]

@@ -7,7 +7,7 @@ from datetime import time
 import pytest
 from filelock import FileLock
 
-from job_radar_crew.actions.schedule import Scheduler
+from job_radar_crew.actions.schedule import DailySchedule
 from job_radar_crew.folder import Folder
 from job_radar_crew.knowledge.env_file import read_env
 from job_radar_crew.knowledge.load import load_knowledge
@@ -246,11 +246,11 @@ def test_a_file_that_is_no_cv_is_refused_and_not_kept(own, client, name, content
 
 
 def test_a_saved_time_reaches_the_running_schedule(own, client):
-    scheduler = Scheduler(own.folder, own.settings)
+    scheduler = DailySchedule(own.folder, own.settings)
     send(client, "schedule", {"RUN_AT": "05:45"})
     scheduler.start()
     scheduler.stop()
-    assert scheduler.chores[0].at == time(5, 45)
+    assert scheduler.chores["run"] == time(5, 45)
 
 
 def test_the_sample_day_is_shown_in_the_browsers_language(tmp_path):

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from job_radar_crew.errors import InputError, UsageError
-from job_radar_crew.language.tables import say
+from job_radar_crew.language.tables import said
 from job_radar_crew.language.words import phrase
 from job_radar_crew.letters import files
 from job_radar_crew.models import Job
@@ -61,7 +61,7 @@ def mark_lines(radar: Radar, job: Job, marks: dict[str, Mark | None]) -> None:
         for named, mark in marks.items():
             line = _line_named(radar, cv, named)
             if mark == "drop" and line.essential:
-                raise UsageError(say(radar.profile.language, "cv.essential", line=line.text, file=cv.source))
+                raise UsageError(said("cv.essential", line=line.text, file=cv.source))
             known.choices.marks.pop(line.id, None)
             known.choices.marks.update({line.id: mark} if mark else {})
         keeping.store(radar, job, known)
@@ -109,7 +109,7 @@ def _status(radar: Radar, job: Job) -> CvStatus:
 def _changeable(radar: Radar, job: Job) -> tuple[TailoredCv, keeping.CvState]:
     cv, status = make_cv(radar, job)
     if status.sent:
-        raise UsageError(say(radar.profile.language, "cv.frozen"))
+        raise UsageError(said("cv.frozen"))
     return cv, keeping.stored(radar, job)
 
 
@@ -119,5 +119,6 @@ def _line_named(radar: Radar, cv: TailoredCv, named: str) -> Placed:
     found = same or [line for line in cv.placed if wanted and f" {wanted}" in f" {phrase(line.text)}"]
     if len(found) == 1:
         return found[0]
-    choice = "".join(f"\n  {line.id}  {line.text}" for line in found[:8])
-    raise UsageError(say(radar.profile.language, "cv.many_lines" if found else "cv.no_line", named=named) + choice)
+    if not found:
+        raise UsageError(said("cv.no_line", named=named))
+    raise UsageError(said("cv.many_lines", named=named) + "".join(f"\n  {line.id}  {line.text}" for line in found[:8]))

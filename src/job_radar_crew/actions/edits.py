@@ -10,15 +10,18 @@ from job_radar_crew.letters import files, finishing, versions
 from job_radar_crew.letters.checking import against_bans, context_of, with_findings
 from job_radar_crew.letters.evidence import relabelled
 from job_radar_crew.letters.holding import rule_on_letters
+from job_radar_crew.llm.endpoints import has_model
 from job_radar_crew.models import Job, Letter, Status
 from job_radar_crew.radar import Radar
 from job_radar_crew.sample import is_sample_applicant
+from job_radar_crew.settings import load_settings
 from job_radar_crew.store import applications, jobs, letters, runs
 from job_radar_crew.store.letters import Request
 
 WRITTEN: tuple[Status, ...] = ("letter", "needs_you")
 LONGEST_INSTRUCTION = 500  # characters
 LONGEST_FIELD = 600
+REPLAYED = ("rewrite", "ask", "prepare")
 
 
 class Outdated(UsageError):
@@ -53,9 +56,14 @@ def recheck_letters(radar: Radar) -> None:
     """Before jobs are listed, so that none is called ready against a new ban or application."""
     if radar.folder.database.exists():
         with suppress(UsageError, InputError):  # unreadable knowledge, which every run reports
-            if not radar.knowledge.listed.faults:
-                rule_on_letters(radar)
+            rule_again(radar)
             finishing.all_follow_knowledge(radar)
+
+
+def rule_again(radar: Radar) -> None:
+    """Applies the rules to the unsent letters, unless a fault in applications.csv hides some applications."""
+    if not radar.knowledge.listed.faults:
+        rule_on_letters(radar)
 
 
 def unsent_letter(radar: Radar, key: str) -> tuple[Job, Letter]:
@@ -105,6 +113,12 @@ def ask_for(radar: Radar, key: str, kind: letters.RequestKind | None, instructio
     return job
 
 
+def needs_writer(radar: Radar, job: Job) -> bool:
+    """Whether the user's answers have left a sentence that only the writer can reword."""
+    request = letters.request_of(radar.db, job)
+    return bool(request and request.kind == "correct" and not request.failure)
+
+
 def failure_of(radar: Radar, job: Job) -> str:
     """What to tell the user if their last request came to nothing."""
     request = letters.request_of(radar.db, job)
@@ -112,11 +126,16 @@ def failure_of(radar: Radar, job: Job) -> str:
     return say(radar.profile.language, f"letters.failed_{request.kind}", why=failed) if request and failed else ""
 
 
-def can_replay(radar: Radar, kind: str) -> bool:
-    """After the sample day, these can be tried with no model."""
-    return (
-        kind in ("rewrite", "ask", "prepare") and runs.last_was_recorded(radar.db) and is_sample_applicant(radar.folder)
-    )
+def can_ask_model(radar: Radar, kind: str = "") -> bool:
+    """Whether a model is set. After the sample day, the stand-in replays some `kind`s of work without one."""
+    if has_model(radar.settings) or has_model(load_settings(radar.folder)):
+        return True
+    return kind in REPLAYED and runs.last_was_recorded(radar.db) and is_sample_applicant(radar.folder)
+
+
+def require_model(radar: Radar, kind: str = "") -> None:
+    if not can_ask_model(radar, kind):
+        raise UsageError(said("forms.no_model", env=radar.folder.env))
 
 
 def _with_head(radar: Radar, letter: Letter, head: Head) -> Letter:

@@ -26,7 +26,7 @@ DAY = ""  # the subject of an errand that is about no one job
 Arguments = tuple[str, ...]  # of `job-radar`; the second is the job's key
 
 
-class Standing(NamedTuple):
+class ErrandState(NamedTuple):
     pending: bool
     waits: bool  # for a run or another errand
     failure: str
@@ -78,13 +78,13 @@ class Errands:
         with self._changed:
             return bool(self._current or self._queue)
 
-    def standing(self, subject: str) -> Standing:
+    def state_of(self, subject: str) -> ErrandState:
         with self._changed:
             under_way = self._current is not None and _subject(self._current) == subject
             queued = subject in map(_subject, self._queue)
             waits = queued and not under_way and (self._current is not None or self._is_busy())
             failure = self._failures.get(subject, "") if subject else last_failure(self._folder)
-            return Standing(under_way or queued, waits, failure)
+            return ErrandState(under_way or queued, waits, failure)
 
     def _serve(self) -> None:
         while arguments := self._next():

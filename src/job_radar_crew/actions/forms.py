@@ -3,21 +3,19 @@
 from contextlib import closing
 from typing import Any
 
-from job_radar_crew.actions.edits import can_replay
+from job_radar_crew.actions.edits import require_model
 from job_radar_crew.errors import InputError, UsageError
 from job_radar_crew.forms import answers, asked
 from job_radar_crew.forms.answers import is_frozen, too_long
 from job_radar_crew.forms.asked import UNITS, count, fits, prefilled, stated_in
 from job_radar_crew.forms.basis import basis_of
 from job_radar_crew.forms.mails import Kind, ShortMail, short_mail
-from job_radar_crew.language.tables import say
+from job_radar_crew.language.tables import said, say, translated
 from job_radar_crew.language.text import clean
 from job_radar_crew.language.words import phrase
-from job_radar_crew.llm.endpoints import has_model
 from job_radar_crew.models import Job, Steps
 from job_radar_crew.outputs import interview
 from job_radar_crew.radar import Radar
-from job_radar_crew.settings import load_settings
 from job_radar_crew.store import applications, forms, jobs, preparations
 from job_radar_crew.store.applications import Effort
 from job_radar_crew.store.forms import FormAnswer, Limit, Unit
@@ -27,16 +25,16 @@ from job_radar_crew.store.runs import recorded
 LONGEST_QUESTION, LONGEST_ANSWER = 2000, 10_000  # characters
 
 
-def limit_of(radar: Radar, most: int | None, unit: Unit) -> Limit | None:
+def limit_of(most: int | None, unit: Unit) -> Limit | None:
     if most is not None and most < 1:
-        raise InputError(say(radar.profile.language, "forms.bad_limit"))
+        raise InputError(said("forms.bad_limit"))
     return Limit(most=most, unit=unit) if most else None
 
 
 def question_for(radar: Radar, job: Job, question: str, limit: Limit | None = None) -> FormAnswer:
     """The stored question with these words, or a new one, prefilled. This stores nothing."""
     if len(question) > LONGEST_QUESTION or not phrase(question := clean(question)):
-        raise InputError(say(radar.profile.language, "forms.bad_question", most=LONGEST_QUESTION))
+        raise InputError(said("forms.bad_question", most=LONGEST_QUESTION))
     known = next((one for one in answers.answers_of(radar, job) if phrase(one.question) == phrase(question)), None)
     if not known:
         return prefilled(FormAnswer(question=question, limit=limit or stated_in(question)), radar.profile)
@@ -49,7 +47,7 @@ def question_for(radar: Radar, job: Job, question: str, limit: Limit | None = No
 def numbered(radar: Radar, job: Job, answer_id: int) -> FormAnswer:
     if found := next((one for one in answers.answers_of(radar, job) if one.id == answer_id), None):
         return found
-    raise UsageError(say(radar.profile.language, "forms.no_such"))
+    raise UsageError(said("forms.no_such"))
 
 
 def ask(radar: Radar, job: Job, answer: FormAnswer, by_model: bool = False) -> FormAnswer:
@@ -60,27 +58,28 @@ def ask(radar: Radar, job: Job, answer: FormAnswer, by_model: bool = False) -> F
     needs_writing = answer.state == "open" or (answer.state == "stopped" and answer.source == "model")
     if not (by_model or needs_writing):
         answer = answer.model_copy(update={"failure": ""})
-        return answer if answer.id and answers.is_frozen(radar, job, answer) else _store(radar, job, answer)
+        return answer if answer.id and is_frozen(radar, job, answer) else _store(radar, job, answer)
     _refuse_if_frozen(radar, job, answer)
-    failure = why_no_model(radar, job)
-    return _store(radar, job, answer.model_copy(update={"pending": not failure, "failure": failure}))
+    try:
+        require_model_and_ad(radar, job)
+    except UsageError as error:
+        failed = {"pending": False, "failure": translated(error, radar.profile.language)}
+        return _store(radar, job, answer.model_copy(update=failed))
+    return _store(radar, job, answer.model_copy(update={"pending": True, "failure": ""}))
 
 
-def why_no_model(radar: Radar, job: Job) -> str:
-    """Empty if a model can be asked about this job."""
+def require_model_and_ad(radar: Radar, job: Job) -> None:
     if not jobs.steps(radar.db, job).ad:
-        return say(radar.profile.language, "forms.no_ad")
-    can_work = has_model(radar.settings) or has_model(load_settings(radar.folder)) or can_replay(radar, "ask")
-    return "" if can_work else say(radar.profile.language, "forms.no_model", env=radar.folder.env)
+        raise UsageError(said("forms.no_ad"))
+    require_model(radar, "ask")
 
 
 def answer_oneself(radar: Radar, job: Job, answer: FormAnswer, text: str) -> FormAnswer:
-    language = radar.profile.language
     _refuse_if_frozen(radar, job, answer)
     if len(text) > LONGEST_ANSWER or not (text := "\n".join(map(clean, text.splitlines())).strip()):
-        raise InputError(say(language, "forms.bad_answer", most=LONGEST_ANSWER))
+        raise InputError(said("forms.bad_answer", most=LONGEST_ANSWER))
     if not fits(text, answer.limit):
-        raise InputError(too_long(text, answer, language))
+        raise InputError(too_long(text, answer, radar.profile.language))
     if text == answer.text and answer.state == "ready":
         return _store(radar, job, answer)
     return _store(radar, job, answers.in_own_words(radar, job, answer, text))
@@ -90,7 +89,7 @@ def take_earlier(radar: Radar, job: Job, earlier_id: int, answer: FormAnswer | N
     """For this question or, without one, for the question that it answered then."""
     earlier = next((one for one in answers.earlier_answers(radar, job) if one.answer.id == earlier_id), None)
     if not earlier:
-        raise UsageError(say(radar.profile.language, "forms.no_such"))
+        raise UsageError(said("forms.no_such"))
     answer = answer or question_for(radar, job, earlier.answer.question)
     _refuse_if_frozen(radar, job, answer)
     return _store(radar, job, answers.reused(radar, job, answer, earlier))
@@ -110,13 +109,13 @@ def load_questions(radar: Radar, job: Job) -> None:
             asked.read_form(radar, job, fetcher)
 
 
-def failure_of(radar: Radar, answer: FormAnswer) -> str:
-    return answer.failure and say(radar.profile.language, "forms.failed_ask", why=answer.failure)
+def failure_of(answer: FormAnswer, language: str) -> str:
+    return answer.failure and say(language, "forms.failed_ask", why=answer.failure)
 
 
-def summary_of(radar: Radar, answer: FormAnswer) -> str:
+def summary_of(answer: FormAnswer, language: str) -> str:
     """Where a ready answer comes from, its length, and the limit."""
-    language, limit, parts = radar.profile.language, answer.limit, []
+    limit, parts = answer.limit, []
     if answer.state == "ready":
         counts = {unit: count(answer.text, unit) for unit in UNITS}
         parts += [say(language, f"forms.source_{answer.source}"), say(language, "forms.counted", **counts)]
@@ -134,8 +133,8 @@ def _store(radar: Radar, job: Job, answer: FormAnswer) -> FormAnswer:
 
 
 def _refuse_if_frozen(radar: Radar, job: Job, answer: FormAnswer) -> None:
-    if answer.id and answers.is_frozen(radar, job, answer):
-        raise UsageError(say(radar.profile.language, "forms.frozen"))
+    if answer.id and is_frozen(radar, job, answer):
+        raise UsageError(said("forms.frozen"))
 
 
 def draft_mail(radar: Radar, kind: Kind, about: Job | Effort) -> ShortMail:
@@ -159,8 +158,7 @@ def prepare(radar: Radar, job: Job, again: bool = False) -> Preparation:
     known = preparations.of_job(radar.db, job)
     if known.likely and not (again or known.failure or is_outdated(radar, job, known)):
         return known
-    if why := why_no_model(radar, job):
-        raise UsageError(why)
+    require_model_and_ad(radar, job)
     preparations.save(radar.db, job, due := known.model_copy(update={"pending": True, "failure": ""}))
     return due
 
@@ -169,8 +167,8 @@ def is_outdated(radar: Radar, job: Job, preparation: Preparation) -> bool:
     return bool(preparation.likely) and preparation.basis != basis_of(radar, job)
 
 
-def preparation_failure(radar: Radar, preparation: Preparation) -> str:
-    return preparation.failure and say(radar.profile.language, "forms.failed_prepare", why=preparation.failure)
+def preparation_failure(preparation: Preparation, language: str) -> str:
+    return preparation.failure and say(language, "forms.failed_prepare", why=preparation.failure)
 
 
 def sheet_of(radar: Radar, job: Job) -> dict[str, Any]:

@@ -22,7 +22,7 @@ LONGEST_ANSWER = 500  # characters
 
 
 @dataclass(frozen=True)
-class Question:
+class OpenQuestion:
     job: Job
     number: int  # stays the same while others are answered
     kind: Literal["claim", "gap", "story"]  # a sentence of the letter; a need that the CV does not show, or barely
@@ -32,13 +32,13 @@ class Question:
     blocks: bool = False
 
 
-def open_questions(radar: Radar, job: Job | None = None, needs: bool = False) -> list[Question]:
+def open_questions(radar: Radar, job: Job | None = None, needs: bool = False) -> list[OpenQuestion]:
     """About the letters' sentences. With `needs`, also about the ads' needs, which hold up no letter."""
     unsent = [job] if job else [one for one in jobs.with_status(radar.db, *WRITTEN) if not one.verdict]
     return [asked for one in unsent for asked in _questions(radar, one) if needs or asked.kind == "claim"]
 
 
-def doubts(radar: Radar, job: Job, letter: Letter | None) -> list[Question]:
+def doubts(radar: Radar, job: Job, letter: Letter | None) -> list[OpenQuestion]:
     """What is still asked about a ready letter. Most have no finding, and then nothing needs to be read."""
     return open_questions(radar, job) if letter and letter.findings else []
 
@@ -102,7 +102,7 @@ def undo_answer(radar: Radar, answer_id: int) -> Job:
         return jobs.get(radar.db, job.key)
 
 
-def _questions(radar: Radar, job: Job) -> list[Question]:
+def _questions(radar: Radar, job: Job) -> list[OpenQuestion]:
     steps, language = jobs.steps(radar.db, job), radar.profile.language
     if steps.letter is None:
         return []
@@ -114,19 +114,19 @@ def _questions(radar: Radar, job: Job) -> list[Question]:
         if findings := doubted.get(quote):
             text = findings[0].question or say(language, "letters.is_it_true")
             reason = " ".join(dict.fromkeys(finding.reason for finding in findings))
-            found.append(Question(job, number, "claim", text, quote, reason, findings[0].blocks))
+            found.append(OpenQuestion(job, number, "claim", text, quote, reason, findings[0].blocks))
         elif quote in needs and quote not in answered and not questions.is_settled(needs[quote], radar.knowledge.facts):
             found.append(_about_need(job, number, needs[quote], language))
     return found
 
 
-def _about_need(job: Job, number: int, need: Requirement, language: str) -> Question:
+def _about_need(job: Job, number: int, need: Requirement, language: str) -> OpenQuestion:
     kind: Literal["gap", "story"] = "story" if need.evidence else "gap"
     reason = say(language, f"letters.{kind}_reason", line=next(iter(need.evidence.values()), ""))
-    return Question(job, number, kind, say(language, f"letters.{kind}_question"), need.text, reason)
+    return OpenQuestion(job, number, kind, say(language, f"letters.{kind}_question"), need.text, reason)
 
 
-def _settle_need(radar: Radar, question: Question, true: bool | None, text: str) -> None:
+def _settle_need(radar: Radar, question: OpenQuestion, true: bool | None, text: str) -> None:
     if text:
         add_fact(radar.folder, text, radar.today)
     elif question.kind == "story" and true:
@@ -136,7 +136,7 @@ def _settle_need(radar: Radar, question: Question, true: bool | None, text: str)
         add_fact(radar.folder, fact, radar.today)
 
 
-def _settle_claim(radar: Radar, job: Job, letter: Letter, asked: Question, true: bool | None, text: str) -> Letter:
+def _settle_claim(radar: Radar, job: Job, letter: Letter, asked: OpenQuestion, true: bool | None, text: str) -> Letter:
     if true is None and not text:
         raise UsageError(said("errors.no_skipping"))
     if true and text:

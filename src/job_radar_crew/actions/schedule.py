@@ -6,7 +6,6 @@ import re
 import subprocess
 import threading
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import UTC, datetime, time, timedelta, tzinfo
 from pathlib import Path
 from weakref import WeakSet
@@ -22,8 +21,9 @@ from job_radar_crew.settings import Settings, load_settings
 
 log = logging.getLogger(__name__)
 
+CHORES = {"run": ("run",), "backup": ("backup",), "eval": ("eval", "--nightly")}  # arguments of `job-radar`
 NIGHT = time(3, 30)
-# Timers stand still while a machine sleeps, so the scheduler looks at the clock instead of sleeping until the time.
+# Timers stand still while a machine sleeps, so the schedule looks at the clock instead of sleeping until the time.
 TICK_SECONDS = 20
 
 
@@ -99,18 +99,12 @@ def next_time(at: time, after: datetime, zone: tzinfo) -> datetime:
     return next(CronSim(f"{at.minute} {at.hour} * * *", after.astimezone(zone))).astimezone(UTC)
 
 
-@dataclass(frozen=True)
-class Chore:
-    at: time
-    arguments: tuple[str, ...]
+def _chores(settings: Settings) -> dict[str, time]:
+    """Those that are switched on, each with its time of day."""
+    return {"run": settings.run_at, "backup": NIGHT} | ({"eval": NIGHT} if settings.eval_nightly else {})
 
 
-def _chores(settings: Settings) -> list[Chore]:
-    evaluation = [Chore(NIGHT, ("eval", "--nightly"))] if settings.eval_nightly else []
-    return [Chore(settings.run_at, ("run",)), Chore(NIGHT, ("backup",)), *evaluation]
-
-
-class Scheduler:
+class DailySchedule:
     """Does one chore at a time. However many mornings were missed, it makes up for them with one run."""
 
     def __init__(self, folder: Folder, settings: Settings) -> None:
@@ -134,22 +128,21 @@ class Scheduler:
     def tick(self, now: datetime, zone: tzinfo) -> None:
         """Starts the first chore that is due, unless something is at work."""
         known = dict(self._started)
-        for chore in self.chores:
+        for name in self.chores:
             # The first start waits for the set time, and so does a clock that was put back.
-            name = chore.arguments[0]
             self._started[name] = min(self._started.get(name, now), now)
-        due = [chore for chore in self.chores if next_time(chore.at, self._started[chore.arguments[0]], zone) <= now]
+        due = [name for name, at in self.chores.items() if next_time(at, self._started[name], zone) <= now]
         again = retry_is_due(self.folder, now.astimezone(zone))
         if (due or again) and not (self._busy and self._busy.is_alive()) and not is_at_work(self.folder):
-            self._busy = spawn(self.folder, due[0].arguments if due else ("run", "--retry"))
+            self._busy = spawn(self.folder, CHORES[due[0]] if due else ("run", "--retry"))
             if due:
-                self._started[due[0].arguments[0]] = now
+                self._started[due[0]] = now
         if self._started != known:
             self._write_record()
 
     def follow(self, settings: Settings, now: datetime, zone: tzinfo) -> None:
         """A new time of day counts from now, so one that is past today starts no second run."""
-        old, last = self.chores[0].at, self._started.get("run")
+        old, last = self.chores["run"], self._started.get("run")
         if settings.run_at != old and last and next_time(old, last, zone) > now:
             self._started["run"] = now
             self._write_record()

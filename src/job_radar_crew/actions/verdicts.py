@@ -4,10 +4,9 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Concatenate, Literal, ParamSpec, TypeVar
 
-from job_radar_crew.actions.edits import as_it_stands
+from job_radar_crew.actions.edits import as_it_stands, rule_again
 from job_radar_crew.errors import UsageError
-from job_radar_crew.language.tables import say
-from job_radar_crew.letters.holding import rule_on_letters
+from job_radar_crew.language.tables import said
 from job_radar_crew.models import Job, MailKind, Verdict
 from job_radar_crew.radar import Radar
 from job_radar_crew.store import jobs
@@ -28,8 +27,7 @@ def _then_ruled(
     @wraps(change)
     def action(radar: Radar, /, *args: Given.args, **named: Given.kwargs) -> Returned:
         returned = change(radar, *args, **named)
-        if not radar.knowledge.listed.faults:  # else the rules would go by a part of the applications
-            rule_on_letters(radar)
+        rule_again(radar)
         return returned
 
     return action
@@ -44,14 +42,14 @@ def give_verdict(radar: Radar, key: str, verdict: Verdict, note: str = "", shown
     with radar.db.transaction():
         job = jobs.get(radar.db, key)
         if job.verdict != verdict:  # a second tap asks for what is so already
-            _require_as_shown(radar, job, shown)
+            _require_as_shown(job, shown)
         return verdicts.mark(radar, key, verdict, note)
 
 
 @_then_ruled
 def take_back(radar: Radar, key: str, shown: Shown | None = None) -> int:
     with radar.db.transaction():
-        _require_as_shown(radar, jobs.get(radar.db, key), shown)
+        _require_as_shown(jobs.get(radar.db, key), shown)
         return verdicts.take_back(radar, key)
 
 
@@ -74,6 +72,6 @@ part_from_line = _then_ruled(entries.part_from_line)
 undo = _then_ruled(verdicts.undo)
 
 
-def _require_as_shown(radar: Radar, job: Job, shown: Shown | None) -> None:
+def _require_as_shown(job: Job, shown: Shown | None) -> None:
     if shown and shown != (job.verdict or "none"):
-        raise VerdictChanged(say(radar.profile.language, "tracker.verdict_changed"))
+        raise VerdictChanged(said("tracker.verdict_changed"))

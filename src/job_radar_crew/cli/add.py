@@ -7,7 +7,7 @@ from pathlib import Path
 from job_radar_crew.actions.add import LINK, add_job
 from job_radar_crew.cli.terminal import job_line, plain
 from job_radar_crew.knowledge.text import MAX_BYTES, decoded
-from job_radar_crew.radar import own_radar
+from job_radar_crew.radar import Radar
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -17,8 +17,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--company", default="", help="the employer, likewise")
 
 
-def add_command(args: Namespace) -> int:
-    radar = own_radar()
+def add_command(radar: Radar, args: Namespace) -> int:
     job = add_job(radar, _given(args.given), args.key, args.title, args.company)
     print(job_line(job))
     print(plain(f"{job.status}: {job.reason}"))

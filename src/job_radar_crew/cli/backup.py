@@ -1,7 +1,6 @@
 """Making a backup, and bringing one back."""
 
 from argparse import ArgumentParser, Namespace
-from contextlib import closing
 from pathlib import Path
 
 from job_radar_crew.actions.restore import newest_backup, restore, start_afresh
@@ -9,7 +8,7 @@ from job_radar_crew.errors import UsageError
 from job_radar_crew.folder import Folder
 from job_radar_crew.onboarding.checkout import refuse_inside_checkout
 from job_radar_crew.pipeline.backup import make_backup
-from job_radar_crew.radar import local_now, open_radar
+from job_radar_crew.radar import Radar, local_now
 from job_radar_crew.settings import find_folder
 
 
@@ -17,12 +16,8 @@ def backup_arguments(parser: ArgumentParser) -> None:
     parser.epilog = "Prints the path of the new archive. Keys, passwords and the Google sign-in are left out."
 
 
-def backup_command(args: Namespace) -> int:
-    with closing(open_radar()) as radar:
-        if not radar.folder.knowledge.is_dir() and not radar.folder.database.exists():
-            raise UsageError(f"{radar.folder.root} is not a radar folder. Set JOB_RADAR_HOME to yours.")
-        print(make_backup(radar))
-    return 0
+def backup_command(radar: Radar, args: Namespace) -> None:
+    print(make_backup(radar))
 
 
 def restore_arguments(parser: ArgumentParser) -> None:
@@ -35,10 +30,11 @@ def restore_arguments(parser: ArgumentParser) -> None:
     how.add_argument("--afresh", action="store_true", help="restore nothing: set jobs, letters and backups aside")
 
 
-def restore_command(args: Namespace) -> int:
+def restore_command(args: Namespace) -> None:
     folder = Folder(args.dir.expanduser().resolve()) if args.dir else find_folder()
     if args.afresh:
-        return _afresh(folder, args)
+        _afresh(folder, args)
+        return
     refuse_inside_checkout(folder)
     backup = args.file or newest_backup(folder)
     if backup is None:
@@ -54,10 +50,9 @@ def restore_command(args: Namespace) -> int:
         print(f"What was there before is kept in {restored.set_aside}.")
     if not folder.env.exists():
         print(f"A backup holds no secrets. `job-radar init {folder.root}` asks for the model and mailbox again.")
-    return 0
 
 
-def _afresh(folder: Folder, args: Namespace) -> int:
+def _afresh(folder: Folder, args: Namespace) -> None:
     if args.file:
         raise UsageError("--afresh restores nothing, so it takes no FILE.")
     if not folder.knowledge.is_dir():
@@ -66,4 +61,3 @@ def _afresh(folder: Folder, args: Namespace) -> int:
     print("The next run begins with no jobs, and pays to judge those that it finds. Your profile and settings stay.")
     if aside:
         print(f"What was there before is kept in {aside}.")
-    return 0

@@ -7,7 +7,7 @@ from contextlib import closing
 from datetime import date
 from pathlib import Path
 
-from job_radar_crew.cli.terminal import plain, print_json
+from job_radar_crew.cli.terminal import findings_as_json, plain, print_json
 from job_radar_crew.errors import InputError
 from job_radar_crew.guardrails.letter import LetterContext, blocking
 from job_radar_crew.knowledge.load import Knowledge
@@ -19,7 +19,7 @@ from job_radar_crew.models import Ad, Finding, Job, Steps
 
 DOCUMENTS = (".pdf", ".docx")
 ANY_PARAGRAPHS = {"min_paragraphs": 1, "max_paragraphs": sys.maxsize}
-PAGES = (".html", ".htm")
+PAGES = (".html", ".htm", ".xhtml")
 
 
 def check_arguments(parser: ArgumentParser) -> None:
@@ -54,7 +54,7 @@ def check_command(args: Namespace) -> int:
     users_choice = bool(steps.letter and (steps.letter.edited or steps.letter.instruction))
     findings = check_any_letter(text, LetterContext(job, ad, sources, knowledge.profile, today, folder), users_choice)
     if args.json:
-        print_json({"findings": [finding.model_dump(include={"kind", "quote", "reason"}) for finding in findings]})
+        print_json({"findings": findings_as_json(findings)})
     else:
         _print(findings, has_ad=bool(ad.text))
     return int(bool(blocking(findings)))

@@ -2,7 +2,6 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
-from contextlib import closing
 from dataclasses import asdict
 from pathlib import Path
 from textwrap import indent
@@ -10,7 +9,7 @@ from textwrap import indent
 from job_radar_crew.cli.terminal import plain, print_json
 from job_radar_crew.knowledge.load import language_or_english
 from job_radar_crew.onboarding.checks import CHECKS, check_all
-from job_radar_crew.radar import own_radar
+from job_radar_crew.radar import Radar
 
 
 def doctor_arguments(parser: ArgumentParser) -> None:
@@ -19,16 +18,15 @@ def doctor_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print the results as JSON, in the profile's language")
 
 
-def doctor_command(args: Namespace) -> int:
+def doctor_command(radar: Radar, args: Namespace) -> int:
     results = []
-    with closing(own_radar()) as radar:
-        language = language_or_english(radar.folder) if args.json else "en"
-        for result in check_all(radar, args.only, language):
-            results.append(result)
-            if args.json:
-                continue
-            label = f"{result.state:<8}{result.part:<9}"
-            print(label + indent(plain(result.message), " " * len(label)).lstrip(), flush=True)
+    language = language_or_english(radar.folder) if args.json else "en"
+    for result in check_all(radar, args.only, language):
+        results.append(result)
+        if args.json:
+            continue
+        label = f"{result.state:<8}{result.part:<9}"
+        print(label + indent(plain(result.message), " " * len(label)).lstrip(), flush=True)
     if args.json:
         print_json(list(map(asdict, results)))
     return int(any(result.state == "FAILED" for result in results))
@@ -38,14 +36,12 @@ def google_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--client", type=Path, metavar="FILE", help="your OAuth client's JSON; needed the first time")
 
 
-def google_command(args: Namespace) -> int:
+def google_command(radar: Radar, args: Namespace) -> None:
     from job_radar_crew import google_auth
 
-    radar = own_radar()
     google_auth.sign_in(radar.folder, radar.settings, args.client, _ask_for_address)
     print(f"The sign-in is saved in {radar.folder.secrets}.")
     print(f"Google: {google_auth.check(radar.folder, radar.settings)}.")
-    return 0
 
 
 def _ask_for_address(consent: str) -> str:

@@ -1,9 +1,8 @@
 """`job-radar eval`."""
 
 from argparse import ArgumentParser, Namespace
-from contextlib import closing
 
-from job_radar_crew.cli.terminal import console, plain, print_json, wrapped
+from job_radar_crew.cli.terminal import console, new_table, plain, print_json, wrapped
 from job_radar_crew.cli.trials import add_limits, limits_of, tell
 from job_radar_crew.errors import UsageError
 from job_radar_crew.experiment.evaluation import history
@@ -15,7 +14,7 @@ from job_radar_crew.language.tables import say
 from job_radar_crew.llm.endpoints import has_model, is_recorded
 from job_radar_crew.outputs import push
 from job_radar_crew.radar import Radar
-from job_radar_crew.settings import Settings, find_folder, load_settings
+from job_radar_crew.settings import Settings
 from job_radar_crew.tasks.prompts import load_prompts
 
 MOST_LISTED = 15
@@ -29,35 +28,33 @@ def eval_arguments(parser: ArgumentParser) -> None:
     add_limits(parser)
 
 
-def eval_command(args: Namespace) -> int:
-    folder = find_folder()
-    with closing(Radar(folder, load_settings(folder))) as radar:
-        settings, prompts, results = radar.settings, load_prompts(folder), history.kept(folder)
-        earlier = history.last_prompts(radar, prompts, results)
-        if args.nightly and (not earlier or (results and results[0].prompt_version == prompts.version)):
-            tell("The prompts have not changed, so there is nothing to evaluate.")
-            if args.json:
-                print_json({"regression": False, "current": None})
-            return 0
-        baseline = Contender(settings, earlier) if earlier else None
-        if args.against:
-            baseline = Contender(with_model(settings, args.against), prompts)
-        for one in (settings, baseline.settings) if baseline else (settings,):
-            _require_model(radar, one)
-        limits = limits_of(args, settings, 2 if baseline else 1)
-        tell(limits)
-        evaluation = evaluate(radar, Contender(settings, prompts), baseline, limits, tell)
+def eval_command(radar: Radar, args: Namespace) -> int:
+    settings, prompts, results = radar.settings, load_prompts(radar.folder), history.kept(radar.folder)
+    earlier = history.last_prompts(radar, prompts, results)
+    if args.nightly and (not earlier or (results and results[0].prompt_version == prompts.version)):
+        tell("The prompts have not changed, so there is nothing to evaluate.")
         if args.json:
-            print_json(evaluation.summary())
-        else:
-            _print_table(evaluation)
-            _print_wrong_cases(evaluation)
-            print(wrapped(_conclusion(evaluation)))
-        for problem in evaluation.problems:
-            tell(f"job-radar: {problem}")
-        failed = bool(evaluation.regressions) or not evaluation.complete
-        if args.nightly and failed:
-            _push(radar, evaluation)
+            print_json({"regression": False, "current": None})
+        return 0
+    baseline = Contender(settings, earlier) if earlier else None
+    if args.against:
+        baseline = Contender(with_model(settings, args.against), prompts)
+    for one in (settings, baseline.settings) if baseline else (settings,):
+        _require_model(radar, one)
+    limits = limits_of(args, settings, 2 if baseline else 1)
+    tell(limits)
+    evaluation = evaluate(radar, Contender(settings, prompts), baseline, limits, tell)
+    if args.json:
+        print_json(evaluation.summary())
+    else:
+        _print_table(evaluation)
+        _print_wrong_cases(evaluation)
+        print(wrapped(_conclusion(evaluation)))
+    for problem in evaluation.problems:
+        tell(f"job-radar: {problem}")
+    failed = bool(evaluation.regressions) or not evaluation.complete
+    if args.nightly and failed:
+        _push(radar, evaluation)
     return int(failed)
 
 
@@ -72,11 +69,8 @@ def _require_model(radar: Radar, settings: Settings) -> None:
 
 
 def _print_table(evaluation: Evaluation) -> None:
-    from rich import box
-    from rich.table import Table
-
     results, differences = evaluation.results, evaluation.differences
-    table = Table("", box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
+    table = new_table("")
     for heading, result in zip(("Now", "Baseline"), results, strict=False):
         print(f"{heading}: {plain(result.model)}, prompts {result.prompt_version}, {result.at:%Y-%m-%d %H:%M}")
         table.add_column(heading, justify="right")

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from job_radar_crew.cli.terminal import console, plain, print_json, wrapped
+from job_radar_crew.cli.terminal import console, new_table, plain, print_json, wrapped
 from job_radar_crew.cli.trials import add_limits, limits_of, tell
 from job_radar_crew.errors import UsageError
 from job_radar_crew.experiment import wording
@@ -21,7 +21,7 @@ from job_radar_crew.llm.endpoints import has_model
 from job_radar_crew.radar import Radar
 from job_radar_crew.sample.play import on_standin
 from job_radar_crew.sample.standin import HOSTED, INSTANT, StandIn
-from job_radar_crew.settings import Settings, find_folder, load_settings
+from job_radar_crew.settings import Settings
 from job_radar_crew.tasks.prompts import load_prompts
 
 if TYPE_CHECKING:
@@ -46,7 +46,7 @@ def experiment_arguments(parser: ArgumentParser) -> None:
     add_limits(parser)
 
 
-def experiment_command(args: Namespace) -> int:
+def experiment_command(radar: Radar, args: Namespace) -> int:
     repeats = (1 if args.sample else REPEATS) if args.repeats is None else args.repeats
     if not 1 <= repeats <= MOST_REPEATS:
         raise UsageError(f"--repeats should be from 1 to {MOST_REPEATS}.")
@@ -55,9 +55,8 @@ def experiment_command(args: Namespace) -> int:
     if args.out and (args.out.is_dir() or not args.out.parent.is_dir()):
         raise UsageError(f"--out should name a file in a folder that exists, not {args.out}.")
     variants = _variants(args.variants or list(VARIANTS if args.sample else CREWS))
-    folder = find_folder()
+    folder = radar.folder
     with ExitStack() as stack:
-        radar = stack.enter_context(closing(Radar(folder, load_settings(folder))))
         models = [_standin(stack, radar, args.instant)] if args.sample else _models(radar, args.model)
         fill = fill_with_sample if args.sample else partial(fill_from, radar)
         limits = limits_of(args, models[0], repeats * len(models))
@@ -111,8 +110,7 @@ def _print_results(results: dict[str, Any]) -> None:
 
 
 def _table(variants: list[wording.Summary], *first: str) -> "Table":
-    from rich import box
-    from rich.table import Column, Table
+    from rich.table import Column
 
     # Short enough for six variants in 80 columns.
     heads = (
@@ -120,7 +118,7 @@ def _table(variants: list[wording.Summary], *first: str) -> "Table":
     )
     columns = [Column(name, overflow="fold", no_wrap=name == "Rules") for name in first]
     columns += [Column(head, justify="right", overflow="fold") for head in heads]
-    return Table(*columns, box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False, collapse_padding=True)
+    return new_table(*columns, collapse_padding=True)
 
 
 def _print_figures(own: list[wording.Summary]) -> None:

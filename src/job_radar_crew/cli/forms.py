@@ -2,11 +2,21 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
-from contextlib import closing
+from pathlib import Path
 from typing import Any, get_args
 
 from job_radar_crew.actions import forms
-from job_radar_crew.cli.terminal import KEY_HELP, complain, plain, print_json, wrapped
+from job_radar_crew.cli.terminal import (
+    KEY_HELP,
+    complain,
+    finding_line,
+    findings_as_json,
+    plain,
+    print_if_recorded,
+    print_json,
+    print_section,
+    wrapped,
+)
 from job_radar_crew.errors import RadarError, SourceError, UsageError
 from job_radar_crew.folder import write_atomically
 from job_radar_crew.forms.answers import answers_of, earlier_answers, is_frozen
@@ -14,10 +24,10 @@ from job_radar_crew.forms.asked import UNITS, count
 from job_radar_crew.forms.mails import Kind
 from job_radar_crew.models import Job
 from job_radar_crew.outputs.interview import as_pdf
-from job_radar_crew.radar import Radar, open_radar
-from job_radar_crew.sample import RECORDED
+from job_radar_crew.radar import Radar
 from job_radar_crew.store import applications, jobs, preparations, runs
 from job_radar_crew.store.forms import FormAnswer
+from job_radar_crew.store.preparations import Preparation
 
 FROM_TEMPLATE = "This is a template; no model wrote it, and nothing was sent."
 RECORDED_CONTACT = "The contact in it comes from the answers that were recorded for the sample."
@@ -38,29 +48,28 @@ def ask_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print the answer, or the list, as JSON")
 
 
-def ask_command(args: Namespace) -> int:
-    with closing(open_radar()) as radar:
-        job = jobs.get(radar.db, args.key)
-        limit = forms.limit_of(radar, *((args.chars, "characters") if args.words is None else (args.words, "words")))
-        answer = None if args.question is None else forms.question_for(radar, job, args.question, limit)
-        if args.reuse is not None:
-            answer = forms.take_earlier(radar, job, args.reuse, answer)
-        elif not answer:
-            if limit or args.write or args.remove or args.own is not None:
-                raise UsageError(f'Give the question too: job-radar ask {job.key} "Why do you want to work here?"')
-            return _list(radar, job, args)
-        elif args.remove:
-            forms.remove(radar, job, forms.numbered(radar, job, answer.id))
-            print("The question and its answer are removed.", file=sys.stderr)
-            return 0
-        elif args.own is not None:
-            answer = forms.answer_oneself(radar, job, answer, args.own)
-        else:
-            answer = _asked(radar, job, answer, args.write)
-        if args.json:
-            print_json(_as_json(radar, job, answer))
-        else:
-            _print_answer(radar, job, answer)
+def ask_command(radar: Radar, args: Namespace) -> int:
+    job = jobs.get(radar.db, args.key)
+    limit = forms.limit_of(*((args.chars, "characters") if args.words is None else (args.words, "words")))
+    answer = None if args.question is None else forms.question_for(radar, job, args.question, limit)
+    if args.reuse is not None:
+        answer = forms.take_earlier(radar, job, args.reuse, answer)
+    elif not answer:
+        if limit or args.write or args.remove or args.own is not None:
+            raise UsageError(f'Give the question too: job-radar ask {job.key} "Why do you want to work here?"')
+        return _list(radar, job, args)
+    elif args.remove:
+        forms.remove(radar, job, forms.numbered(radar, job, answer.id))
+        print("The question and its answer are removed.", file=sys.stderr)
+        return 0
+    elif args.own is not None:
+        answer = forms.answer_oneself(radar, job, answer, args.own)
+    else:
+        answer = _asked(radar, job, answer, args.write)
+    if args.json:
+        print_json(_as_json(radar, job, answer))
+    else:
+        _print_answer(radar, job, answer)
     return int(answer.state in ("stopped", "open") or bool(answer.failure))
 
 
@@ -81,8 +90,7 @@ def _print_answer(radar: Radar, job: Job, answer: FormAnswer) -> None:
     if answer.source in ("profile", "left") and not is_frozen(radar, job, answer):
         told.append('--own "TEXT" keeps your own answer, and --write has the model write one.')
     print("\n".join(map(wrapped, [*[""] * (answer.state == "ready"), *told])), file=sys.stderr)
-    if answer.recorded:
-        print(wrapped(RECORDED), file=sys.stderr)
+    print_if_recorded(answer.recorded, sys.stderr)
 
 
 def _remarks(radar: Radar, job: Job, answer: FormAnswer) -> list[str]:
@@ -91,10 +99,10 @@ def _remarks(radar: Radar, job: Job, answer: FormAnswer) -> list[str]:
         "It waits for the model." if answer.pending else "",
         "Frozen with your application." if is_frozen(radar, job, answer) else "",
         " / ".join(answer.choices),
-        forms.summary_of(radar, answer),
+        forms.summary_of(answer, radar.profile.language),
         answer.note,
-        *(f"{one.kind}: {f'“{one.quote}” ' if one.quote else ''}{one.reason}" for one in answer.findings),
-        forms.failure_of(radar, answer),
+        *(f"{one.kind}: {finding_line(one)}" for one in answer.findings),
+        forms.failure_of(answer, radar.profile.language),
     ]
     return list(filter(None, told))
 
@@ -102,8 +110,7 @@ def _remarks(radar: Radar, job: Job, answer: FormAnswer) -> list[str]:
 def _list(radar: Radar, job: Job, args: Namespace) -> int:
     failed = False
     if args.resume and any(answer.pending for answer in answers_of(radar, job)):
-        if why := forms.why_no_model(radar, job):
-            raise UsageError(why)
+        forms.require_model_and_ad(radar, job)
         _work_now(radar)
     elif not args.resume:
         try:
@@ -126,8 +133,7 @@ def _list(radar: Radar, job: Job, args: Namespace) -> int:
         print(f"Earlier answers, for `job-radar ask {job.key} --reuse N`:")
     for one in earlier:
         print(wrapped(f"{one.answer.question} ({one.job.company or one.job.title})", f"{one.answer.id:>4}  "))
-    if any(answer.recorded for answer in answers):
-        print(wrapped(RECORDED))
+    print_if_recorded(any(answer.recorded for answer in answers))
     return int(failed)
 
 
@@ -139,8 +145,8 @@ def _as_json(radar: Radar, job: Job, answer: FormAnswer) -> dict[str, Any]:
         "answer": text,
         **{unit: count(text or "", unit) for unit in UNITS},
         "evidence": list(answer.draft.evidence.values()) if answer.draft else [],
-        "findings": [one.model_dump(include={"kind", "quote", "reason"}) for one in answer.findings],
-        "failure": forms.failure_of(radar, answer),
+        "findings": findings_as_json(answer.findings),
+        "failure": forms.failure_of(answer, radar.profile.language),
         "frozen": is_frozen(radar, job, answer),
     }
 
@@ -152,11 +158,10 @@ def draft_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print to, subject, body and mailto as JSON")
 
 
-def draft_command(args: Namespace) -> int:
-    with closing(open_radar()) as radar:
-        job = jobs.get(radar.db, args.key)
-        mail, recorded = forms.draft_mail(radar, args.kind, job), runs.recorded(radar.db, job)
-        applied = applications.of_job(radar.db, job)
+def draft_command(radar: Radar, args: Namespace) -> None:
+    job = jobs.get(radar.db, args.key)
+    mail, recorded = forms.draft_mail(radar, args.kind, job), runs.recorded(radar.db, job)
+    applied = applications.of_job(radar.db, job)
     if args.json:
         print_json({name: getattr(mail, name) for name in ("to", "subject", "body", "mailto")} | {"recorded": recorded})
     else:
@@ -169,7 +174,6 @@ def draft_command(args: Namespace) -> int:
 
         if not webbrowser.open(mail.mailto):
             raise RadarError("No mail program could be opened here. Copy the text, or use the dashboard.")
-    return 0
 
 
 def prepare_arguments(parser: ArgumentParser) -> None:
@@ -180,35 +184,33 @@ def prepare_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print the questions as JSON")
 
 
-def prepare_command(args: Namespace) -> int:
-    with closing(open_radar()) as radar:
-        job = jobs.get(radar.db, args.key)
-        due = preparations.of_job(radar.db, job) if args.resume else forms.prepare(radar, job, args.again)
-        if due.pending:
-            _work_now(radar)
-        made, sheet = preparations.of_job(radar.db, job), forms.sheet_of(radar, job)
-        if failure := forms.preparation_failure(radar, made):
-            complain(failure)
-        if not made.likely:
-            return 1
+def prepare_command(radar: Radar, args: Namespace) -> int:
+    job = jobs.get(radar.db, args.key)
+    due = preparations.of_job(radar.db, job) if args.resume else forms.prepare(radar, job, args.again)
+    if due.pending:
+        _work_now(radar)
+    made, sheet = preparations.of_job(radar.db, job), forms.sheet_of(radar, job)
+    if failure := forms.preparation_failure(made, radar.profile.language):
+        complain(failure)
+    if not made.likely:
+        return 1
     write_atomically(path := radar.folder.job(job.key) / "interview.pdf", as_pdf(sheet))
     if args.json:
         print_json(made.model_dump(include={"likely", "to_ask", "recorded"}) | {"pdf": path})
-        return int(bool(failure))
-    words = sheet["words"]
+    else:
+        _print_preparation(made, sheet["words"], path)
+    return int(bool(failure))
+
+
+def _print_preparation(made: Preparation, words: dict[str, str], path: Path) -> None:
     print(words["likely"])
     for number, one in enumerate(made.likely, 1):
         print(f"\n{wrapped(one.question, f'{number:>2}. ')}")
         print(wrapped(f"{words[one.origin]} {one.line}", "    "))
         print("\n".join(wrapped(line, "    + ") for line in one.evidence) or wrapped(words["no_example"], "    ! "))
-    if made.to_ask:
-        print(f"\n{words['to_ask']}\n")
-    for question in made.to_ask:
-        print(wrapped(question.question, "  - "))
+    print_section(f"{words['to_ask']}\n", (wrapped(one.question, "  - ") for one in made.to_ask))
     print(f"\nInterview sheet: {path}")
-    if made.recorded:
-        print(wrapped(RECORDED))
-    return int(bool(failure))
+    print_if_recorded(made.recorded)
 
 
 def _work_now(radar: Radar) -> None:

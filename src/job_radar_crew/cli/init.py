@@ -31,7 +31,7 @@ def init_arguments(parser: ArgumentParser) -> None:
         answers.add_argument(question.flag, metavar="TEXT", help=question.text.replace("%", "%%"))
 
 
-def init_command(args: Namespace) -> int:
+def init_command(args: Namespace) -> None:
     folder = Folder(args.dir.expanduser().resolve())
     if folder.root.is_file():
         raise UsageError(f"{folder.root} is a file. Name a folder, and give your CV with --cv.")
@@ -42,7 +42,6 @@ def init_command(args: Namespace) -> int:
         _init_own(folder, args.cv, given, interactive=not args.no_input and sys.stdin.isatty())
     _point_at(folder, only_if_unset=args.sample)
     print("Then `job-radar doctor` checks the set-up, and `job-radar run` reads your alerts and searches.")
-    return 0
 
 
 def _init_sample(folder: Folder, given: Answers) -> None:

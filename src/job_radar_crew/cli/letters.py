@@ -1,11 +1,10 @@
 """A letter's life: a new version through all checks, its earlier versions, and the questions about it."""
 
 from argparse import ArgumentParser, Namespace
-from contextlib import closing
 
 from job_radar_crew.actions import edits
-from job_radar_crew.actions.letters import Question, answer, open_questions, undo_answer
-from job_radar_crew.cli.terminal import KEY_HELP, complain, plain, print_json, wrapped
+from job_radar_crew.actions.letters import OpenQuestion, answer, open_questions, undo_answer
+from job_radar_crew.cli.terminal import KEY_HELP, complain, joined, plain, print_if_recorded, print_json, wrapped
 from job_radar_crew.errors import UsageError
 from job_radar_crew.guardrails.form import word_count
 from job_radar_crew.language.tables import said
@@ -14,8 +13,7 @@ from job_radar_crew.letters.finishing import adopt_edits, render_documents
 from job_radar_crew.letters.versions import Version, difference, numbered, versions_of, wording
 from job_radar_crew.llm.endpoints import has_model
 from job_radar_crew.models import Job
-from job_radar_crew.radar import Radar, open_radar
-from job_radar_crew.sample import RECORDED
+from job_radar_crew.radar import Radar
 from job_radar_crew.store import jobs, letters
 
 MARKS = {"removed": ("[-", "-]"), "added": ("{+", "+}")}
@@ -31,21 +29,18 @@ def rewrite_arguments(parser: ArgumentParser) -> None:
     what.add_argument("--resume", action="store_true", help="do what was asked for earlier, and waits or has failed")
 
 
-def rewrite_command(args: Namespace) -> int:
-    with closing(open_radar()) as radar:
-        if not (has_model(radar.settings) or edits.can_replay(radar, "review" if args.review else "rewrite")):
-            raise UsageError(f"This needs a model. Set MODEL in {radar.folder.env}.")
-        job = edits.ask_for(
-            radar, args.key, None if args.resume else "review" if args.review else "rewrite", args.instruction
-        )
-        failed = rework(radar, job)
-        job = edits.with_edits(radar, jobs.get(radar.db, job.key))
-        print(wrapped(f"{job.key}: {job.status}. {job.reason}"))
-        letter = jobs.steps(radar.db, job).letter
-        for note in letter.findings if letter and not failed else []:
-            if note.question and not note.quote:  # such as a wish that the writer declined
-                print(wrapped(note.reason))
-        print(f"Version {letters.version_count(radar.db, job)}: {markdown_path(radar, job)}")
+def rewrite_command(radar: Radar, args: Namespace) -> int:
+    kind: letters.RequestKind = "review" if args.review else "rewrite"
+    edits.require_model(radar, kind)
+    job = edits.ask_for(radar, args.key, None if args.resume else kind, args.instruction)
+    failed = rework(radar, job)
+    job = edits.with_edits(radar, jobs.get(radar.db, job.key))
+    print(wrapped(f"{job.key}: {job.status}. {job.reason}"))
+    letter = jobs.steps(radar.db, job).letter
+    for note in letter.findings if letter and not failed else []:
+        if note.question and not note.quote:  # such as a wish that the writer declined
+            print(wrapped(note.reason))
+    print(f"Version {letters.version_count(radar.db, job)}: {markdown_path(radar, job)}")
     return int(failed or job.status != "letter")
 
 
@@ -56,8 +51,7 @@ def rework(radar: Radar, job: Job) -> bool:
 
     with with_a_model(radar):
         report = run_on(radar, job, offline=True)
-    if report.recorded:
-        print(wrapped(RECORDED))
+    print_if_recorded(report.recorded)
     if failure := edits.failure_of(radar, job):
         complain(f"{failure} `job-radar rewrite {job.key} --resume` tries again.")
     else:
@@ -73,25 +67,22 @@ def versions_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print every version with its text as JSON")
 
 
-def versions_command(args: Namespace) -> int:
-    with closing(open_radar()) as radar:
-        if args.restore is not None:
-            edits.restore_version(radar, args.key, args.restore)
-        job = edits.with_edits(radar, jobs.get(radar.db, args.key))
-        if not (versions := versions_of(radar, job)):
-            raise UsageError(said("letter_errors.no_letter", key=job.key))
-        if args.json:
-            print_json([_version_as_json(version, version is versions[-1]) for version in versions])
-            return 0
-        if args.compare is not None:
-            _print_changes(numbered(versions, args.compare), versions[-1])
-        for version in versions:
-            mark, words = "*" if version is versions[-1] else " ", word_count(version.letter)
-            print(plain(f"{mark}{version.number:3}  {version.day}  {words:4} words  {version.described('en')}"))
-        print(wrapped(f"{job.status}: {job.reason}"))
-        if versions[-1].letter.recorded:
-            print(wrapped(RECORDED))
-    return 0
+def versions_command(radar: Radar, args: Namespace) -> None:
+    if args.restore is not None:
+        edits.restore_version(radar, args.key, args.restore)
+    job = edits.with_edits(radar, jobs.get(radar.db, args.key))
+    if not (versions := versions_of(radar, job)):
+        raise UsageError(said("letter_errors.no_letter", key=job.key))
+    if args.json:
+        print_json([_version_as_json(version, version is versions[-1]) for version in versions])
+        return
+    if args.compare is not None:
+        _print_changes(numbered(versions, args.compare), versions[-1])
+    for version in versions:
+        mark, words = "*" if version is versions[-1] else " ", word_count(version.letter)
+        print(plain(f"{mark}{version.number:3}  {version.day}  {words:4} words  {version.described('en')}"))
+    print(wrapped(f"{job.status}: {job.reason}"))
+    print_if_recorded(versions[-1].letter.recorded)
 
 
 def _version_as_json(version: Version, current: bool) -> dict[str, object]:
@@ -129,46 +120,45 @@ def answer_arguments(parser: ArgumentParser) -> None:
     how.add_argument("--json", action="store_true", help="only show them, as JSON")
 
 
-def answer_command(args: Namespace) -> int:
-    with closing(open_radar()) as radar:
-        problems = adopt_edits(radar)
-        asked, answered = _questions(radar, args), []
-        if args.json:
-            print_json(list(map(_question_as_json, asked)))
-        elif args.undo:
-            answered = [_undo(radar, args.key)]
-        elif args.yes or args.no or args.skip or args.correct is not None or args.tell is not None:
-            question = _the_one(asked, args)
+def answer_command(radar: Radar, args: Namespace) -> int:
+    problems = adopt_edits(radar)
+    asked, answered = _questions(radar, args), []
+    if args.json:
+        print_json(list(map(_question_as_json, asked)))
+    elif args.undo:
+        answered = [_undo(radar, args.key)]
+    elif args.yes or args.no or args.skip or args.correct is not None or args.tell is not None:
+        question = _the_one(asked, args)
+        _show(question)
+        true = None if args.skip or args.tell is not None else args.yes
+        answered = [answer(radar, question.job.key, question.number, true, args.correct or args.tell or "")]
+    elif not asked:
+        print("No open questions.")
+    elif args.list:
+        for question in asked:
             _show(question)
-            true = None if args.skip or args.tell is not None else args.yes
-            answered = [answer(radar, question.job.key, question.number, true, args.correct or args.tell or "")]
-        elif not asked:
-            print("No open questions.")
-        elif args.list:
-            for question in asked:
-                _show(question)
-        else:
-            answered = _interview(radar, args)
-        failed = [_finish(radar, job) for job in answered]
-        problems += render_documents(radar)
+    else:
+        answered = _interview(radar, args)
+    failed = [_finish(radar, job) for job in answered]
+    problems += render_documents(radar)
     for problem in problems:
         complain(problem.message)
     return int(any(failed) or any(problem.failure for problem in problems))
 
 
-def _questions(radar: Radar, args: Namespace) -> list[Question]:
+def _questions(radar: Radar, args: Namespace) -> list[OpenQuestion]:
     """Those that hold up a letter come first."""
     job = jobs.get(radar.db, args.key) if args.key else None
     asked = [question for question in open_questions(radar, job, needs=True) if args.number in (None, question.number)]
     return sorted(asked, key=lambda question: (not question.blocks, question.kind != "claim"))
 
 
-def _question_as_json(question: Question) -> dict[str, object]:
+def _question_as_json(question: OpenQuestion) -> dict[str, object]:
     named = {name: getattr(question, name) for name in ("number", "quote", "reason", "kind", "blocks")}
     return {"key": question.job.key, "question": question.text} | named
 
 
-def _the_one(asked: list[Question], args: Namespace) -> Question:
+def _the_one(asked: list[OpenQuestion], args: Namespace) -> OpenQuestion:
     """Without a number, a yes or a no is about a sentence. It never lands on a need of the ad by accident."""
     about_need = args.skip or args.tell is not None
     meant = [question for question in asked if args.number or (question.kind != "claim") == about_need]
@@ -188,9 +178,9 @@ def _undo(radar: Radar, key: str | None) -> Job:
     return undo_answer(radar, given[-1].id)
 
 
-def _show(question: Question) -> None:
+def _show(question: OpenQuestion) -> None:
     job = question.job
-    print(plain(f"\n{job.key} {question.number}  {' · '.join(filter(None, [job.title, job.company]))}"))
+    print(f"\n{job.key} {question.number}  {joined(job.title, job.company, by=' · ')}")
     print(plain(f"  “{question.quote}”\n  {question.reason}\n  {question.text}"))
 
 
@@ -209,7 +199,7 @@ def _interview(radar: Radar, args: Namespace) -> list[Job]:
     return [jobs.get(radar.db, key) for key in answered]
 
 
-def _ask(question: Question) -> tuple[bool | None, str] | None:
+def _ask(question: OpenQuestion) -> tuple[bool | None, str] | None:
     if question.kind == "story":
         text = input("  Your example, or Enter for later: ").strip()
         return (None, text) if text else None
@@ -224,13 +214,12 @@ def _ask(question: Question) -> tuple[bool | None, str] | None:
 
 def _finish(radar: Radar, job: Job) -> bool:
     """Returns whether the writer was needed and failed."""
-    request, failed = letters.request_of(radar.db, job), False
-    if request and request.kind == "correct" and not request.failure:
-        if has_model(radar.settings):
-            print(plain(f"\n{job.key}: the writer rewords what you ruled out…"), flush=True)
-            failed = rework(radar, job)
-        else:
-            print(plain(f"\n{job.key}: the writer has to reword this, once MODEL is set. You can also edit letter.md."))
+    failed = False
+    if edits.needs_writer(radar, job) and has_model(radar.settings):
+        print(f"\n{job.key}: the writer rewords what you ruled out…", flush=True)
+        failed = rework(radar, job)
+    elif edits.needs_writer(radar, job):
+        print(f"\n{job.key}: the writer has to reword this, once MODEL is set. You can also edit letter.md.")
     job = jobs.get(radar.db, job.key)
     print(plain(f"\n{job.key}: {job.status}. {job.reason}"))
     if job.status == "letter":

@@ -10,7 +10,7 @@ from job_radar_crew.errors import InputError, UsageError
 from job_radar_crew.intake.ranking import rank
 from job_radar_crew.letters.files import to_check_again
 from job_radar_crew.models import Status
-from job_radar_crew.radar import Radar, open_radar
+from job_radar_crew.radar import Radar
 from job_radar_crew.sample import RECORDED
 from job_radar_crew.store import jobs, losses, runs
 from job_radar_crew.store.db import Row
@@ -24,12 +24,11 @@ def list_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print every job as JSON")
 
 
-def list_command(args: Namespace) -> int:
-    radar = open_radar()
+def list_command(radar: Radar, args: Namespace) -> None:
     losses.refuse_if_lost(radar.folder.database)
     if not radar.folder.database.exists():
         print("[]" if args.json else "No jobs yet. `job-radar run` reads your alerts.")
-        return 0
+        return
     _recheck_letters(radar)
     statuses = [args.status] if args.status else BY_INTEREST
     limit = None if args.all or args.json else MOST_ROWS
@@ -45,7 +44,6 @@ def list_command(args: Namespace) -> int:
             print(f"… and {hidden:,} more; --all shows them.")
     if runs.last_was_recorded(radar.db):
         print(RECORDED, file=sys.stderr)
-    return 0
 
 
 def _recheck_letters(radar: Radar) -> None:

@@ -3,10 +3,9 @@
 from argparse import ArgumentParser, Namespace
 
 from job_radar_crew.actions import prompts as actions
-from job_radar_crew.cli.terminal import KEY_HELP, plain, print_json, print_messages, wrapped
+from job_radar_crew.cli.terminal import KEY_HELP, joined, plain, print_if_recorded, print_json, print_messages, wrapped
 from job_radar_crew.models import TASKS
-from job_radar_crew.radar import Radar, open_radar
-from job_radar_crew.sample import RECORDED
+from job_radar_crew.radar import Radar
 from job_radar_crew.store import jobs, prompt_versions
 from job_radar_crew.store.views import runs
 from job_radar_crew.tasks.prompts import load_prompts
@@ -30,10 +29,8 @@ def prompts_arguments(parser: ArgumentParser) -> None:
     show.set_defaults(action=_show)
 
 
-def prompts_command(args: Namespace) -> int:
-    radar = open_radar()
+def prompts_command(radar: Radar, args: Namespace) -> None:
     args.action(radar, args)
-    return 0
 
 
 def _list(radar: Radar, _: Namespace) -> None:
@@ -74,15 +71,14 @@ def trace_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="the calls with their prompts and answers, as JSON")
 
 
-def trace_command(args: Namespace) -> int:
-    radar = open_radar()
+def trace_command(radar: Radar, args: Namespace) -> None:
     job = jobs.get(radar.db, args.key)
     calls = [call for call in runs.calls_about(radar.db, job) if args.task in (None, call.task)]
     if args.json:
         gone = {"messages": None, "answer": None}
         print_json([call.model_dump(mode="json") | (runs.exchange(radar.db, call.id) or gone) for call in calls])
-        return 0
-    print(wrapped(", ".join(filter(None, (job.title, job.company)))))
+        return
+    print(wrapped(joined(job.title, job.company)))
     for call in calls:
         _print_call(call)
         if not (args.full or args.task):
@@ -92,9 +88,7 @@ def trace_command(args: Namespace) -> int:
         else:
             print(f"The prompt and the answer were dropped after {radar.settings.trace_days} days (TRACE_DAYS).")
     print(_total(calls) if calls else "No model was asked about it.")
-    if any(call.recorded for call in calls):
-        print(wrapped(RECORDED))
-    return 0
+    print_if_recorded(any(call.recorded for call in calls))
 
 
 def _print_call(call: runs.Call) -> None:

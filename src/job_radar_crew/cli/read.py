@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from job_radar_crew.cli.terminal import complain, plain, print_json
+from job_radar_crew.cli.terminal import complain, joined, plain, print_json
 from job_radar_crew.errors import InputError
 from job_radar_crew.models import Posting
 from job_radar_crew.sources.mail.mime import OUTLOOK_FILE, is_mail, mails_in, read_mails
@@ -80,9 +80,9 @@ def _as_text(subject: str, reading: "MailReading") -> str:
     elif reading.withheld:
         lines.append("It may list jobs that were not found, but seems personal. No model reads it.")
     for number, job in enumerate(reading.postings, 1):
-        details = " · ".join(filter(None, [job.company or "company not named", job.location]))
+        details = joined(job.company or "company not named", job.location, by=" · ")
         lines += ["", f"{number:>3}. {job.title}", f"     {details}"]
-        terms = " · ".join(filter(None, [job.pay, job.workload]))
+        terms = joined(job.pay, job.workload, by=" · ")
         text = f"The mail holds the whole ad ({len(job.ad.text):,} characters)." if job.ad else job.teaser
         lines += [f"     {line}" for line in (terms, text, job.url or "no safe link") if line]
     return "\n".join(lines)

@@ -8,19 +8,31 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from typing import get_args
 
 from job_radar_crew.actions import schedule
+from job_radar_crew.actions.edits import require_model
 from job_radar_crew.actions.errands import note_failure
 from job_radar_crew.actions.jobs import ask_for_score, write_anyway
-from job_radar_crew.actions.senders import overview
+from job_radar_crew.actions.senders import overview_if_readable
 from job_radar_crew.cli.senders import print_questions
-from job_radar_crew.cli.terminal import BY_INTEREST, KEY_HELP, complain, console, plain, print_jobs, print_json, wrapped
-from job_radar_crew.errors import AlreadyRunning, DeliveryError, InputError, RadarError, UsageError
+from job_radar_crew.cli.terminal import (
+    BY_INTEREST,
+    KEY_HELP,
+    complain,
+    console,
+    plain,
+    print_if_recorded,
+    print_jobs,
+    print_json,
+    wrapped,
+)
+from job_radar_crew.errors import AlreadyRunning, DeliveryError, RadarError, UsageError
 from job_radar_crew.folder import Folder
 from job_radar_crew.intake.ranking import rank
+from job_radar_crew.letters.files import markdown_path
 from job_radar_crew.llm.endpoints import has_model
 from job_radar_crew.models import Job, Process, RunReport, Scope
 from job_radar_crew.outputs import push
 from job_radar_crew.pipeline.day import alone, run_day
-from job_radar_crew.radar import Radar, local_now, open_radar
+from job_radar_crew.radar import Radar, local_now
 from job_radar_crew.sample import RECORDED, is_sample_applicant, is_unconfigured
 from job_radar_crew.settings import Settings, find_folder, load_settings
 from job_radar_crew.store import jobs
@@ -105,18 +117,13 @@ def score_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--offline", action="store_true", help="load no page and search nothing")
 
 
-def score_command(args: Namespace) -> int:
-    with closing(open_radar()) as radar:
-        if not has_model(radar.settings):
-            raise UsageError(f"This needs a model. Set MODEL in {radar.folder.env}.")
-        job = jobs.get(radar.db, args.key) if args.resume else ask_for_score(radar, args.key)
-        if job.deleted or (args.resume and job.verdict and not job.write_anyway):
-            print(f"Nothing is due for job {job.key}.")
-            return 0
-        report = run_on(radar, job, args.offline)
-        print_report(radar, report)
-        print_problems(report)
-        return int(report.failed or jobs.get(radar.db, job.key).score is None)
+def score_command(radar: Radar, args: Namespace) -> int:
+    require_model(radar)
+    job = jobs.get(radar.db, args.key) if args.resume else ask_for_score(radar, args.key)
+    if job.deleted or (args.resume and job.verdict and not job.write_anyway):
+        print(f"Nothing is due for job {job.key}.")
+        return 0
+    return int(_run_and_report(radar, job, args.offline).failed or jobs.get(radar.db, job.key).score is None)
 
 
 def write_arguments(parser: ArgumentParser) -> None:
@@ -124,15 +131,17 @@ def write_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--offline", action="store_true", help="load no page and search nothing")
 
 
-def write_command(args: Namespace) -> int:
-    radar = open_radar()
-    if not has_model(radar.settings):
-        raise UsageError(f"A letter needs a model. Set MODEL in {radar.folder.env}.")
+def write_command(radar: Radar, args: Namespace) -> int:
+    require_model(radar)
     job = write_anyway(radar, args.key)
-    report = run_on(radar, job, args.offline)
+    return int(_run_and_report(radar, job, args.offline).failed or jobs.get(radar.db, job.key).status != "letter")
+
+
+def _run_and_report(radar: Radar, job: Job, offline: bool) -> RunReport:
+    report = run_on(radar, job, offline)
     print_report(radar, report)
     print_problems(report)
-    return int(report.failed or jobs.get(radar.db, job.key).status != "letter")
+    return report
 
 
 def run_on(radar: Radar, job: Job, offline: bool) -> RunReport:
@@ -163,21 +172,20 @@ def print_report(radar: Radar, report: RunReport) -> None:
         print(f"… and {len(changed) - MOST_ROWS:,} more; `job-radar list` shows them.")
     for job in changed:
         if job.status == "letter":
-            print(f"Letter: {radar.folder.job(job.key) / 'letter.md'}")
+            print(f"Letter: {markdown_path(radar, job)}")
             if pdf := keeping.stored(radar, job).written.get("pdf"):
                 print(f"CV:     {keeping.path_of(radar, job, pdf)}")
     tally = ", ".join(f"{n} {status}" for status, n in Counter(job.status for job in changed).items())
     print(f"{tally or 'Nothing new'}. {_spending(report)}")
     if report.counts["needs_you"]:
         print(f"Drafts that need you: {report.counts['needs_you']}. See `job-radar answer` and `job-radar show KEY`.")
-    with suppress(InputError):  # a mistake in senders.txt is among the run's problems
-        print_questions(overview(radar), with_subjects=sys.stdout.isatty())  # any other output may be a log
+    # Any other output than a terminal may be a log.
+    print_questions(overview_if_readable(radar), with_subjects=sys.stdout.isatty())
     for line in reminders.due(radar):
         print(wrapped(line))
     if (waiting := report.counts["new"]) and not has_model(radar.settings):
         print(f"{waiting} {'job waits' if waiting == 1 else 'jobs wait'} for a model. Set MODEL in {radar.folder.env}.")
-    if report.recorded:
-        print(wrapped(RECORDED))
+    print_if_recorded(report.recorded)
 
 
 def print_problems(report: RunReport) -> None:

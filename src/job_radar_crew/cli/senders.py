@@ -2,34 +2,33 @@
 
 from argparse import ArgumentParser, Namespace
 
-from job_radar_crew.actions.senders import Overview, decide, overview
+from job_radar_crew.actions.senders import ANSWERS, SenderList, decide, overview
 from job_radar_crew.cli.terminal import plain, print_json, wrapped
 from job_radar_crew.knowledge.senders_file import senders_file
-from job_radar_crew.radar import open_radar
+from job_radar_crew.radar import Radar
 
 SUBJECTS_SHOWN = 3
 CHOICES = {
-    "yes": (True, "it sends job alerts", "{} sends job alerts. The next run reads those that waited."),
-    "no": (False, "it sends none", "Mail from {} is never taken for a job alert."),
-    "undo": (None, "take the answer back", "There is no answer about {} any more."),
+    "yes": ("it sends job alerts", "{} sends job alerts. The next run reads those that waited."),
+    "no": ("it sends none", "Mail from {} is never taken for a job alert."),
+    "undo": ("take the answer back", "There is no answer about {} any more."),
 }
 
 
 def senders_arguments(parser: ArgumentParser) -> None:
     group = parser.add_mutually_exclusive_group()
-    for flag, (_, meaning, _) in CHOICES.items():
+    for flag, (meaning, _) in CHOICES.items():
         group.add_argument(f"--{flag}", nargs="+", metavar="SENDER", help=meaning)
     group.add_argument("--json", action="store_true", help="print only JSON")
 
 
-def senders_command(args: Namespace) -> int:
-    radar = open_radar()
-    for flag, (answer, _, done) in CHOICES.items():
+def senders_command(radar: Radar, args: Namespace) -> None:
+    for flag, (_, done) in CHOICES.items():
         if given := getattr(args, flag):
             # "A via B" is one sender, also without quotes.
             for sender in "\n".join(given).replace("\nvia\n", " via ").split("\n"):
-                print(plain(done.format(decide(radar, sender, answer))))
-            return 0
+                print(plain(done.format(decide(radar, sender, ANSWERS[flag]))))
+            return
     found = overview(radar)
     if args.json:
         asked = [
@@ -38,7 +37,7 @@ def senders_command(args: Namespace) -> int:
             for mail in held
         ]
         print_json({"asked": asked, "confirmed": found.confirmed, "declined": found.declined, "learned": found.learned})
-        return 0
+        return
     print_questions(found, with_subjects=True)
     if not found.asked:
         print("No sender waits for your word.")
@@ -47,10 +46,9 @@ def senders_command(args: Namespace) -> int:
             print(wrapped(f"{name}: {', '.join(senders)}"))
     if found.confirmed or found.declined:
         print(f"Your answers are in {senders_file(radar.folder)}.")
-    return 0
 
 
-def print_questions(found: Overview, with_subjects: bool) -> None:
+def print_questions(found: SenderList, with_subjects: bool) -> None:
     if not found.asked:
         return
     print("Do these send job alerts? Their mails may list jobs; the text was not kept or shown to a model.")

@@ -5,7 +5,7 @@ import socket
 from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 
-from job_radar_crew.actions.schedule import Scheduler, spawn
+from job_radar_crew.actions.schedule import DailySchedule, spawn
 from job_radar_crew.errors import UsageError
 from job_radar_crew.radar import open_radar, own_radar
 from job_radar_crew.sample import is_unconfigured
@@ -17,7 +17,7 @@ def serve_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--port", type=int, default=PORT, metavar="N", help=f"{PORT} unless given")
 
 
-def serve_command(args: Namespace) -> int:
+def serve_command(args: Namespace) -> None:
     import uvicorn
 
     from job_radar_crew.web.app import create_app
@@ -42,15 +42,14 @@ def serve_command(args: Namespace) -> int:
         config = uvicorn.Config(
             app, log_config=None, access_log=False, proxy_headers=False, timeout_graceful_shutdown=1
         )
-        scheduler = Scheduler(own.folder, radar.settings)
-        scheduler.start()
+        schedule = DailySchedule(own.folder, radar.settings)
+        schedule.start()
         try:
             uvicorn.Server(config).run([listener])
         except KeyboardInterrupt:
             pass  # the usual way to end a server
         finally:
-            scheduler.stop()
-    return 0
+            schedule.stop()
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -7,14 +7,23 @@ from job_radar_crew.actions.cv import CvStatus, cv_status, make_cv, make_dossier
 from job_radar_crew.actions.edits import failure_of, with_edits
 from job_radar_crew.actions.letters import open_questions
 from job_radar_crew.actions.readiness import readiness
-from job_radar_crew.cli.terminal import KEY_HELP, complain, plain, print_json, wrapped
+from job_radar_crew.cli.terminal import (
+    KEY_HELP,
+    complain,
+    finding_line,
+    joined,
+    plain,
+    print_json,
+    print_section,
+    wrapped,
+)
 from job_radar_crew.intake.comparing import unproven
 from job_radar_crew.intake.origins import origin_of
 from job_radar_crew.language.ad_terms import describe_pay
 from job_radar_crew.language.tables import say
-from job_radar_crew.letters.files import state_of
+from job_radar_crew.letters.files import markdown_path, state_of
 from job_radar_crew.models import Job, Letter, Match, Research, Steps
-from job_radar_crew.radar import Radar, open_radar
+from job_radar_crew.radar import Radar
 from job_radar_crew.sample import RECORDED
 from job_radar_crew.store import jobs, letters, postings, runs
 from job_radar_crew.tailoring.selection import Mark
@@ -34,11 +43,10 @@ def show_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print the job and every stored step as JSON")
 
 
-def show_command(args: Namespace) -> int:
-    radar = open_radar()
+def show_command(radar: Radar, args: Namespace) -> None:
     job = with_edits(radar, jobs.get(radar.db, args.key))
     steps, recorded = jobs.steps(radar.db, job), runs.recorded(radar.db, job)
-    path = str(radar.folder.job(job.key) / "letter.md")
+    path = markdown_path(radar, job)
     papers = cv_status(radar, job)
     asks = readiness(radar, job, papers, "en")
     if args.json:
@@ -52,16 +60,13 @@ def show_command(args: Namespace) -> int:
             "ad_origin": origin and origin.model_dump(include={"route", "url"}),
         }
         print_json(job.model_dump(include=set(jobs.LISTED)) | more)
-        return 0
+        return
     _print_job(radar, job, steps)
     if steps.match:
         _print_match(steps.match)
     if steps.research:
         _print_research(steps.research)
-    if asks:
-        print("\nYour application")
-    for item in asks:
-        print(wrapped(f"{item.ad_says} – {item.note}", f"  {item.state:6}"))
+    print_section("Your application", (wrapped(f"{one.ad_says} – {one.note}", f"  {one.state:6}") for one in asks))
     if steps.letter:
         print(f"\n{'Letter' if job.status == 'letter' else 'Draft, not ready to send'}: {path}")
         for name in state_of(radar, job).documents:
@@ -72,11 +77,10 @@ def show_command(args: Namespace) -> int:
         print("\nCV:     " + "\n        ".join(map(str, made)))
     if recorded:
         print(f"\n{wrapped(RECORDED)}")
-    return 0
 
 
 def _print_job(radar: Radar, job: Job, steps: Steps) -> None:
-    print(wrapped(", ".join(filter(None, (job.title, job.company, job.location)))))
+    print(wrapped(joined(job.title, job.company, job.location)))
     ad = steps.ad
     fields = {
         job.status: job.reason,
@@ -103,7 +107,7 @@ def _print_job(radar: Radar, job: Job, steps: Steps) -> None:
     if merged := unproven(radar, job):
         print("\nMerged by name; the ads have not been compared")
         for posting in merged:
-            print(wrapped(", ".join(filter(None, (posting.title, posting.company, posting.location))), "  "))
+            print(wrapped(joined(posting.title, posting.company, posting.location), "  "))
             print(f"    {plain(posting.url or posting.source)}")
         print(f"  If these are other jobs: job-radar split {job.key}")
 
@@ -118,10 +122,8 @@ def _print_match(match: Match) -> None:
         print(wrapped(need.text, f"  {'part' if need.partly else 'met' if need.evidence else 'gap':5}"))
         for label, line in need.evidence.items():
             print(wrapped(line, f"         {label:4}"))
-    for risk in (
-        *match.risks,
-        *(f"The ad does not state: {n}" for n, o in match.criteria.items() if o == "not_stated"),
-    ):
+    unstated = [f"The ad does not state: {name}" for name, outcome in match.criteria.items() if outcome == "not_stated"]
+    for risk in [*match.risks, *unstated]:
         print(wrapped(risk, "  risk "))
 
 
@@ -141,12 +143,7 @@ def _print_letter(letter: Letter) -> None:
             print(wrapped(sentence.text, "  "))
             for label in sentence.cites:
                 print(wrapped(letter.evidence.get(label, ""), f"      {label:4}"))
-    if letter.findings:
-        print("\nFindings")
-    for finding in letter.findings:
-        print(
-            wrapped(f"“{finding.quote}” {finding.reason}" if finding.quote else finding.reason, f"  {finding.kind:6}")
-        )
+    print_section("Findings", (wrapped(finding_line(one), f"  {one.kind:6}") for one in letter.findings))
 
 
 def _print_next_steps(radar: Radar, job: Job, letter: Letter) -> None:
@@ -181,8 +178,7 @@ def cv_arguments(parser: ArgumentParser) -> None:
     whole.add_argument("--reset", action="store_true", help="forget all choices")
 
 
-def cv_command(args: Namespace) -> int:
-    radar = open_radar()
+def cv_command(radar: Radar, args: Namespace) -> None:
     job = with_edits(radar, jobs.get(radar.db, args.key))
     if args.untailored or args.tailored or args.reset:
         set_tailored(radar, job, not args.untailored, afresh=args.reset)
@@ -198,7 +194,6 @@ def cv_command(args: Namespace) -> int:
         _print_cv(cv, status, radar.profile.language, args.lines)
     for warning in filter(None, (status.dossier_failure, status.dossier_warning)):
         complain(warning)
-    return 0
 
 
 def _cv_as_json(cv: TailoredCv, status: CvStatus) -> dict[str, object]:
@@ -221,24 +216,17 @@ def _print_cv(cv: TailoredCv, status: CvStatus, language: str, every_line: bool)
     def tell(phrase: str, **values: object) -> str:
         return say(language, f"web/cv.{phrase}", **values)
 
-    def listed(phrase: str, lines: list[Placed]) -> None:
-        if lines:
-            print(f"\n{tell(phrase)}")
-        for line in lines:
-            remark = line.why or ("pinned" if line.mark == "pin" else "")
-            label = " " * len(line.id) if line.essential else line.id
-            print(wrapped(line.text + (f" ({tell(remark)})" if remark else ""), f"  {label}  "))
+    def row(line: Placed) -> str:
+        remark = line.why or ("pinned" if line.mark == "pin" else "")
+        label = " " * len(line.id) if line.essential else line.id
+        return wrapped(line.text + (f" ({tell(remark)})" if remark else ""), f"  {label}  ")
 
     about = "about_sent" if status.sent else "about" if cv.tailored else "about_untailored"
     print(wrapped(tell(about, file=cv.source)))
-    if every_line:
-        listed("all_lines", [line for line in cv.placed if line.shown])
-    else:
-        listed("moved_up", cv.moved_up)
-    listed("left_out", cv.left_out)
-    listed("facts", cv.facts)
-    if cv.missing:
-        print(f"\n{tell('missing')}", *(wrapped(need, "  - ") for need in cv.missing), sep="\n")
+    first = ("all_lines", [line for line in cv.placed if line.shown]) if every_line else ("moved_up", cv.moved_up)
+    for heading, lines in (first, ("left_out", cv.left_out), ("facts", cv.facts)):
+        print_section(tell(heading), map(row, lines))
+    print_section(tell("missing"), (wrapped(need, "  - ") for need in cv.missing))
     print()
     for note in cv.notes:
         print(wrapped(note))

@@ -13,7 +13,7 @@ def standin_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--slow", action="store_true", help="0.8 s to the first token, then 60 tokens a second")
 
 
-def standin_command(args: Namespace) -> int:
+def standin_command(args: Namespace) -> None:
     try:
         server = StandIn(args.port, HOSTED if args.slow else INSTANT, Baselines().reply_to)
     except (OSError, OverflowError) as error:
@@ -21,4 +21,3 @@ def standin_command(args: Namespace) -> int:
     with server:
         print(f"Replaying the sample's recorded answers. Use MODEL={STANDIN} BASE_URL={server.base_url}", flush=True)
         server.serve_forever()
-    return 0

@@ -4,17 +4,18 @@ import sys
 from argparse import ArgumentParser, Namespace
 from typing import get_args
 
+from job_radar_crew.actions.efforts import proof_to_hand_in
 from job_radar_crew.actions.verdicts import confirm_reply, give_verdict, take_back, undo
-from job_radar_crew.cli.terminal import KEY_HELP, plain, print_json, wrapped
+from job_radar_crew.cli.terminal import KEY_HELP, joined, plain, print_json, wrapped
 from job_radar_crew.errors import UsageError
 from job_radar_crew.folder import write_atomically
 from job_radar_crew.models import Verdict
-from job_radar_crew.outputs.efforts import as_csv, as_pdf, parse_month, proof_for
-from job_radar_crew.radar import Radar, open_radar
+from job_radar_crew.outputs.efforts import as_csv, as_pdf
+from job_radar_crew.radar import Radar
 from job_radar_crew.store import applications, jobs
 from job_radar_crew.store.applications import Reply
 from job_radar_crew.tracker import replies
-from job_radar_crew.tracker.history import badly_dated, efforts_in
+from job_radar_crew.tracker.history import badly_dated
 
 KINDS = [*replies.OUTCOMES, "reply"]
 ACTIONS = ["confirm", "dismiss", "undo"]
@@ -28,15 +29,13 @@ def mark_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--note", default="", help="why you are not interested, or the reason for a rejection")
 
 
-def mark_command(args: Namespace) -> int:
-    radar = open_radar()
+def mark_command(radar: Radar, args: Namespace) -> None:
     if args.verdict == "undo":
         take_back(radar, args.key)
     else:
         give_verdict(radar, args.key, args.verdict, args.note)
     job = jobs.get(radar.db, args.key)
-    print(plain(f"{job.key} {', '.join(filter(None, (job.title, job.company)))}: {job.verdict or 'no verdict'}"))
-    return 0
+    print(f"{job.key} {joined(job.title, job.company)}: {job.verdict or 'no verdict'}")
 
 
 def replies_arguments(parser: ArgumentParser) -> None:
@@ -47,8 +46,7 @@ def replies_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print only JSON")
 
 
-def replies_command(args: Namespace) -> int:
-    radar = open_radar()
+def replies_command(radar: Radar, args: Namespace) -> None:
     if args.number is None and (args.kind or args.application):
         raise UsageError("Say which reply you mean: `job-radar replies NUMBER ...`.")
     if args.application and args.action != "confirm":
@@ -56,18 +54,17 @@ def replies_command(args: Namespace) -> int:
     if args.action:
         done = _act(radar, args)
         print_json({"number": args.number, "done": args.action}) if args.json else print(plain(done))
-        return 0
+        return
     if args.kind:
         replies.correct(radar, args.number, args.kind)
     shown = replies.waiting(radar) if args.number is None else [replies.open_reply(radar, args.number)]
     if args.json:
         print_json([_reply_as_json(reply) for reply in shown])
-        return 0
+        return
     for reply in shown:
         _print_reply(reply)
     advice = "Answer with `job-radar replies NUMBER confirm [--kind KIND] [--application REF]`, or `NUMBER dismiss`."
     print(advice if shown else "No reply waits for you.")
-    return 0
 
 
 def _act(radar: Radar, args: Namespace) -> str:
@@ -96,8 +93,8 @@ def _print_reply(reply: Reply) -> None:
     for text in filter(None, (reply.subject, reply.excerpt)):
         print(wrapped(text, "   "))
     for effort in reply.candidates:
-        details = filter(None, (effort.name, effort.sent, effort.method != "written" and effort.method))
-        print(plain(f"   {'about' if reply.sure else 'perhaps about'} [{effort.ref}] {', '.join(map(str, details))}"))
+        details = joined(effort.name, effort.sent, effort.method != "written" and effort.method)
+        print(plain(f"   {'about' if reply.sure else 'perhaps about'} [{effort.ref}] {details}"))
     print("" if reply.candidates else "   It fits no application on record.\n")
 
 
@@ -108,11 +105,8 @@ def efforts_arguments(parser: ArgumentParser) -> None:
     )
 
 
-def efforts_command(args: Namespace) -> int:
-    radar = open_radar()
-    radar.knowledge.listed.require_whole()
-    month = parse_month(args.month, radar.today)
-    proof = proof_for(month, efforts_in(radar, month), radar.profile, radar.folder)
+def efforts_command(radar: Radar, args: Namespace) -> int:
+    proof = proof_to_hand_in(radar, args.month)
     target = radar.profile.efforts.monthly_target
     summary = f"Efforts in {proof.month:%Y-%m}: {len(proof.efforts)}{f' of {target}' if target else ''}."
     if args.format == "csv":

@@ -12,10 +12,10 @@ import sys
 from contextlib import redirect_stderr, suppress
 from importlib import import_module
 
+from job_radar_crew.cli.dispatch import execute, set_up_process
 from job_radar_crew.errors import AlreadyRunning, RadarError
 from job_radar_crew.knowledge.load import language_or_english
 from job_radar_crew.language.tables import translated
-from job_radar_crew.main import build_parser, set_up_process
 from job_radar_crew.pipeline.day import load_crew
 from job_radar_crew.settings import find_folder, load_settings
 
@@ -40,10 +40,9 @@ def work() -> None:
 
 
 def _failure_of(arguments: list[str]) -> str | None:
-    args = build_parser(arguments[0]).parse_args(arguments)
     try:
         with redirect_stderr(io.StringIO()) as said:
-            code = args.handler(args)
+            code = execute(arguments)
     except AlreadyRunning:
         return None
     except (RadarError, OSError) as error:

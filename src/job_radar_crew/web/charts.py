@@ -18,7 +18,7 @@ class Blip(NamedTuple):
     y: float
 
 
-class Span(NamedTuple):
+class CallBar(NamedTuple):
     """A call on its run's timeline, in per cent of the time from the first call to the end of the last."""
 
     call: Call
@@ -26,18 +26,13 @@ class Span(NamedTuple):
     width: float
 
 
-class DayBar(NamedTuple):
+class Spending(NamedTuple):
+    """Of one day, or of the month that begins on that day."""
+
     day: date
-    cost_usd: float | None  # None when a call of that day has no price
-    tokens: int
-    height: float  # per cent of the tallest
-
-
-class MonthTotal(NamedTuple):
-    month: date
     cost_usd: float  # of the calls with a price
     tokens: int
-    unpriced: bool
+    unpriced: bool  # some call has none
 
 
 def blips(jobs: list[Job]) -> list[Blip]:
@@ -50,44 +45,35 @@ def blips(jobs: list[Job]) -> list[Blip]:
     return placed
 
 
-def timeline(calls: list[Call]) -> list[Span]:
+def timeline(calls: list[Call]) -> list[CallBar]:
     first = min((call.started_at.timestamp() for call in calls), default=0)
     starts = [call.started_at.timestamp() - first for call in calls]
     ends = [start + (call.seconds or 0) for start, call in zip(starts, calls, strict=True)]
     scale = 99 / max([*ends, 0.001])
     return [
-        Span(call, round(start * scale, 2), round(max((end - start) * scale, 1), 2))
+        CallBar(call, round(start * scale, 2), round(max((end - start) * scale, 1), 2))
         for call, start, end in zip(calls, starts, ends, strict=True)
     ]
 
 
-def chart_days(today: date) -> list[date]:
-    return [today - timedelta(back) for back in reversed(range(CHART_DAYS))]
+def first_day_shown(today: date) -> date:
+    return min(today - timedelta(CHART_DAYS - 1), _last_month(today))
 
 
-def last_month(today: date) -> date:
+def by_day(today: date, use: dict[date, Row]) -> list[Spending]:
+    days = (today - timedelta(back) for back in reversed(range(CHART_DAYS)))
+    return [_spending(day, [use[day]] if day in use else []) for day in days]
+
+
+def by_month(today: date, use: dict[date, Row]) -> list[Spending]:
+    months = today.replace(day=1), _last_month(today)
+    return [_spending(month, [row for day, row in use.items() if day.replace(day=1) == month]) for month in months]
+
+
+def _last_month(today: date) -> date:
     return (today.replace(day=1) - timedelta(1)).replace(day=1)
 
 
-def month_totals(today: date, use: dict[date, Row]) -> list[MonthTotal]:
-    totals = []
-    for month in (today.replace(day=1), last_month(today)):
-        rows = [row for day, row in use.items() if day.replace(day=1) == month]
-        cost, tokens, unpriced = (sum(row[name] or 0 for row in rows) for name in ("cost_usd", "tokens", "unpriced"))
-        totals.append(MonthTotal(month, cost, int(tokens), bool(unpriced)))
-    return totals
-
-
-def day_bars(days: list[date], use: dict[date, Row], measure: str) -> list[DayBar]:
-    """`measure` is the column that gives the height."""
-    rows = [use.get(day, {"cost_usd": 0, "tokens": 0, "unpriced": 0}) for day in days]
-    tallest = max(row[measure] or 0 for row in rows) or 1
-    return [
-        DayBar(
-            day,
-            None if row["unpriced"] else row["cost_usd"] or 0,
-            int(row["tokens"]),
-            round(100 * (row[measure] or 0) / tallest, 1),
-        )
-        for day, row in zip(days, rows, strict=True)
-    ]
+def _spending(day: date, rows: list[Row]) -> Spending:
+    cost, tokens, unpriced = (sum(row[name] or 0 for row in rows) for name in ("cost_usd", "tokens", "unpriced"))
+    return Spending(day, cost, int(tokens), bool(unpriced))

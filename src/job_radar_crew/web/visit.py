@@ -15,14 +15,13 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from job_radar_crew.actions import schedule
-from job_radar_crew.actions.edits import recheck_letters, with_edits
+from job_radar_crew.actions.edits import can_ask_model, recheck_letters, with_edits
+from job_radar_crew.actions.errands import ErrandState
 from job_radar_crew.errors import InputError, RadarError, UsageError
 from job_radar_crew.knowledge.load import read_language
 from job_radar_crew.language.tables import translated
-from job_radar_crew.llm.endpoints import has_model
 from job_radar_crew.models import Job
 from job_radar_crew.radar import Radar
-from job_radar_crew.settings import load_settings
 from job_radar_crew.store import applications, jobs
 from job_radar_crew.store.views import runs
 from job_radar_crew.web.wording import Wording
@@ -31,6 +30,13 @@ TEMPLATES = Path(__file__).parent / "templates"
 WEB_ADDRESS = re.compile(r"https?://(?:[^\s/?#\\]*@)?([^\s/?#\\@]+)(?:[/?#]\S*)?", re.IGNORECASE)
 FORM_BYTES = 1_000_000
 NOTICE_FIELDS = ("done", "undo")
+MEDIA_TYPES = {
+    ".pdf": "application/pdf",
+    ".docx": "application/vnd.openxmlformats-officedocument.wordprocessingml.document",
+    ".txt": "text/plain",
+    ".md": "text/markdown",
+    ".csv": "text/csv",
+}
 
 Thing = TypeVar("Thing")
 
@@ -62,21 +68,26 @@ class Visit:
         source = urlsplit(self.request.headers.get("referer", "/"))
         return self.go(f"{source.path}?{source.query}", done, undo)
 
-    def work_on(self, job: Job, command: str = "score", replay: bool = False, to: str = "") -> RedirectResponse:
+    def work_on(self, job: Job, command: str = "score", kind: str = "", to: str = "") -> RedirectResponse:
         """Has what is due for this job done now, or when the run under way has ended. Its page shows how that goes."""
-        folder, page = self.radar.folder, to or f"/jobs/{job.key}"
+        page = to or f"/jobs/{job.key}"
         with suppress(UsageError):  # a mistake in the settings, which the page will show
-            if not (replay or has_model(load_settings(folder))):
+            if not can_ask_model(self.radar, kind or command):
                 return self.go(page, "needs_model")
-        schedule.start_run(folder, command, job.key, "--resume")
-        standing = schedule.errands_of(folder).standing(job.key)
-        return self.go(page, "" if standing.failure else "queued" if standing.waits else "started")
+        schedule.start_run(self.radar.folder, command, job.key, "--resume")
+        return self.go_to_progress(page, job.key)
+
+    def go_to_progress(self, page: str, subject: str) -> RedirectResponse:
+        errand = self.errand(subject)
+        return self.go(page, "" if errand.failure else "queued" if errand.waits else "started")
+
+    def errand(self, subject: str) -> ErrandState:
+        return schedule.errands_of(self.radar.folder).state_of(subject)
 
     def work_under_way(self, job: Job) -> dict[str, Any]:
         """For a page that shows the progress of what was asked about this job."""
-        folder = self.radar.folder
-        errand = schedule.errands_of(folder).standing(job.key)
-        return {"run": runs.latest(self.radar.db), "running": schedule.is_at_work(folder), "errand": errand}
+        running = schedule.is_at_work(self.radar.folder)
+        return {"run": runs.latest(self.radar.db), "running": running, "errand": self.errand(job.key)}
 
     def keep(self, typed: str) -> None:
         """Should the request fail, the error page gives this text back."""
@@ -99,6 +110,8 @@ def _visit(request: Request) -> Iterator[Visit]:
 Here = Annotated[Visit, Depends(_visit)]
 RowId = Annotated[int, fastapi.Path(ge=1, lt=2**63)]
 Field = Annotated[str, fastapi.Form()]
+Switch = Annotated[bool, fastapi.Form()]
+PageNumber = Annotated[int, fastapi.Query(ge=1, le=1_000_000)]
 
 
 def _job(here: Here, key: str) -> Job:
@@ -142,10 +155,14 @@ def found(thing: Thing | None) -> Thing:
     return thing
 
 
-def download(content: bytes, name: str, media_type: str) -> Response:
-    return Response(
-        content, 200, {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(name, '')}"}, media_type
-    )
+def download(content: bytes, name: str) -> Response:
+    media_type = MEDIA_TYPES.get(Path(name).suffix, "application/octet-stream")
+    headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(name, '')}"}
+    return Response(content, headers=headers, media_type=media_type)
+
+
+def download_file(path: Path) -> Response:
+    return download(path.read_bytes(), path.name)
 
 
 def local_path(given: str) -> str:

@@ -8,15 +8,16 @@ from fastapi import APIRouter, Form, Query, Response
 from pydantic import BeforeValidator, ConfigDict, Json, field_validator
 
 from job_radar_crew.actions import verdicts
+from job_radar_crew.actions.efforts import due_proof, month_proof, proof_to_hand_in
 from job_radar_crew.errors import UsageError
+from job_radar_crew.language.tables import translated
 from job_radar_crew.language.text import clean
-from job_radar_crew.outputs.efforts import Proof, as_csv, as_pdf, next_month, parse_month, proof_for
-from job_radar_crew.radar import Radar
+from job_radar_crew.outputs.efforts import as_csv, as_pdf, next_month
 from job_radar_crew.store.applications import RUNNING, Details, Effort, Method, Result
 from job_radar_crew.tracker import entries, history, replies
 from job_radar_crew.tracker.reminders import unanswered
 from job_radar_crew.tracker.verdicts import forget_dislike
-from job_radar_crew.web.visit import Field, Here, RowId, TheJob, download, found
+from job_radar_crew.web.visit import Field, Here, PageNumber, RowId, TheJob, download, found
 
 router = APIRouter()
 
@@ -26,7 +27,7 @@ EmptyIsNone = BeforeValidator(lambda given: given or None)
 Kind = Literal["interview", "rejection", "confirmation"]
 
 
-class Entry(Details):
+class EntryForm(Details):
     """The form for an application, a call or a visit."""
 
     model_config = ConfigDict(defer_build=False)  # FastAPI reads the fields as the page is registered
@@ -46,7 +47,7 @@ class Entry(Details):
 
 
 @router.get("/applications")
-def show(here: Here, page: Annotated[int, Query(ge=1)] = 1) -> Response:
+def show(here: Here, page: PageNumber = 1) -> Response:
     efforts = history.all_efforts(here.radar)
     return here.page(
         "applications.html",
@@ -70,14 +71,14 @@ def blank(here: Here, reply: Annotated[int | None, Query(ge=1, lt=2**63)] = None
 
 
 @router.post("/applications/new")
-def enter(here: Here, entry: Annotated[Entry, Form()]) -> Response:
+def enter(here: Here, entry: Annotated[EntryForm, Form()]) -> Response:
     is_same = entry.twin == "same" if entry.twin else None
     try:
         return here.go("/applications", "entered", verdicts.enter(here.radar, entry.typed, is_same, entry.reply))
     except entries.OnRecordAlready as error:
-        return _form(here, Effort(**entry.details), 409, str(error), twin=error.twin, reply=entry.reply)
+        return _form(here, Effort(**entry.details), 409, error, twin=error.twin, reply=entry.reply)
     except UsageError as error:
-        return _form(here, Effort(**entry.details), 400, str(error), reply=entry.reply)
+        return _form(here, Effort(**entry.details), 400, error, reply=entry.reply)
 
 
 @router.get("/applications/{ref}")
@@ -87,15 +88,15 @@ def edit(here: Here, ref: str) -> Response:
 
 
 @router.post("/applications/{ref}")
-def change(here: Here, ref: str, entry: Annotated[Entry, Form()]) -> Response:
+def change(here: Here, ref: str, entry: Annotated[EntryForm, Form()]) -> Response:
     try:
         return here.go("/applications", "entered", verdicts.change_entry(here.radar, ref, entry.typed, entry.shown))
     except entries.ChangedMeanwhile as error:
-        return _form(here, error.merged, 409, str(error), shown=error.current)
+        return _form(here, error.merged, 409, error, shown=error.current)
     except UsageError as error:
         current = history.find(here.radar, ref)
         typed = (current or Effort()).model_copy(update=entry.details)
-        return _form(here, typed, 400, str(error), shown=current and (entry.shown or current))
+        return _form(here, typed, 400, error, shown=current and (entry.shown or current))
 
 
 @router.post("/applications/{ref}/delete")
@@ -150,7 +151,7 @@ def _form(
     here: Here,
     effort: Effort,
     status: int = 200,
-    warning: str = "",
+    warning: Exception | str = "",
     *,
     shown: Details | None = None,
     twin: Effort | None = None,
@@ -161,7 +162,7 @@ def _form(
         "application.html",
         status,
         effort=effort,
-        warning=warning,
+        warning=translated(warning, here.language),
         shown=Details(**shown.details).model_dump_json() if shown else "",
         twin=twin,
         reply=reply,
@@ -171,7 +172,7 @@ def _form(
 
 
 @router.get("/replies/{number}")
-def choose_application(here: Here, number: RowId, page: Annotated[int, Query(ge=1)] = 1) -> Response:
+def choose_application(here: Here, number: RowId, page: PageNumber = 1) -> Response:
     """For a reply that is about none of the applications on its card."""
     efforts = sorted(history.all_efforts(here.radar), key=lambda effort: effort.result not in RUNNING)
     return here.page("reply.html", reply=replies.open_reply(here.radar, number), **_paged(efforts, page))
@@ -185,11 +186,7 @@ def correct_reply(here: Here, number: RowId, kind: Annotated[Kind, Form()]) -> R
 
 @router.post("/replies/{number}/confirm")
 def confirm_application(
-    here: Here,
-    number: RowId,
-    about: Field = "",
-    kind: Annotated[Kind | None, Form()] = None,
-    then: Field = "",
+    here: Here, number: RowId, about: Field = "", kind: Annotated[Kind | None, Form()] = None, then: Field = ""
 ) -> Response:
     decision = verdicts.confirm_reply(here.radar, number, about, kind)
     return here.go(then, "confirmed", decision) if then else here.back("confirmed", decision)
@@ -202,7 +199,7 @@ def dismiss_reply(here: Here, number: RowId) -> Response:
 
 @router.get("/efforts")
 def show_proof(here: Here, month: str = "") -> Response:
-    proof = month_proof(here.radar, month) if month else _due_proof(here.radar)
+    proof = month_proof(here.radar, month) if month else due_proof(here.radar)
     return here.page(
         "efforts.html",
         proof=proof,
@@ -214,28 +211,12 @@ def show_proof(here: Here, month: str = "") -> Response:
 
 @router.get("/efforts.csv")
 def csv_file(here: Here, month: str = "") -> Response:
-    here.radar.knowledge.listed.require_whole()
-    proof = month_proof(here.radar, month)
+    proof = proof_to_hand_in(here.radar, month)
     # Excel reads UTF-8 only after a byte order mark.
-    return download(as_csv(proof).encode("utf-8-sig"), proof.file_name("csv"), "text/csv")
+    return download(as_csv(proof).encode("utf-8-sig"), proof.file_name("csv"))
 
 
 @router.get("/efforts.pdf")
 def pdf_file(here: Here, month: str = "") -> Response:
-    here.radar.knowledge.listed.require_whole()
-    proof = month_proof(here.radar, month)
-    return download(as_pdf(proof), proof.file_name("pdf"), "application/pdf")
-
-
-def _due_proof(radar: Radar) -> Proof:
-    """Last month's until the day on which it is handed in, unless it is empty."""
-    current = month_proof(radar)
-    if radar.today.day > (current.form.due_day or 0):
-        return current
-    last = month_proof(radar, f"{current.month - timedelta(1):%Y-%m}")
-    return last if last.efforts else current
-
-
-def month_proof(radar: Radar, month: str = "") -> Proof:
-    first_day = parse_month(month, radar.today)
-    return proof_for(first_day, history.efforts_in(radar, first_day), radar.profile, radar.folder)
+    proof = proof_to_hand_in(here.radar, month)
+    return download(as_pdf(proof), proof.file_name("pdf"))

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Form, Query, Response
+from fastapi import APIRouter, Form, Response
 from fastapi.concurrency import run_in_threadpool
 
 from job_radar_crew.actions import schedule
@@ -25,7 +25,7 @@ from job_radar_crew.tracker.verdicts import behind_verdict
 from job_radar_crew.web.pages.letter import shown_letter
 from job_radar_crew.web.pages.search import carry_on
 from job_radar_crew.web.pages.today import stamp_of
-from job_radar_crew.web.visit import Field, Here, TheJob
+from job_radar_crew.web.visit import Field, Here, PageNumber, TheJob
 
 router = APIRouter()
 
@@ -35,15 +35,15 @@ PAGE = 40
 @router.get("/jobs/{key}")
 def show_job(here: Here, job: TheJob) -> Response:
     radar, db = here.radar, here.radar.db
-    steps, shown, papers = jobs.steps(db, job), shown_letter(radar, job), cv_status(radar, job)
+    steps, shown, papers = jobs.steps(db, job), shown_letter(radar, job, here.language), cv_status(radar, job)
     return here.page(
         "job.html",
         job=job,
         steps=steps,
-        workload=workload_of(steps.ad, radar.profile.language),
-        pay=steps.ad and describe_pay(steps.ad.salary, radar.profile.language),
+        workload=workload_of(steps.ad, here.language),
+        pay=steps.ad and describe_pay(steps.ad.salary, here.language),
         shown=shown,
-        checklist=readiness(radar, job, papers, radar.profile.language),
+        checklist=readiness(radar, job, papers, here.language),
         papers=papers,
         questions=open_questions(radar, job) if not job.verdict else [],
         effort=effort_of(radar, job),
@@ -57,7 +57,7 @@ def show_job(here: Here, job: TheJob) -> Response:
         recorded=recorded(db, job),
         run=runs.latest(db),
         running=schedule.is_running(radar.folder),
-        errand=(errand := schedule.errands_of(radar.folder).standing(job.key)),
+        errand=(errand := here.errand(job.key)),
         stamp=stamp_of(job, errand),
         known=as_known(job, steps),
         alike=today.at_employer(db, job),
@@ -148,6 +148,6 @@ def undelete(here: Here, job: TheJob) -> Response:
 
 
 @router.get("/deleted")
-def deleted(here: Here, page: Annotated[int, Query(ge=1, le=1_000_000)] = 1) -> Response:
+def deleted(here: Here, page: PageNumber = 1) -> Response:
     listed = jobs.deleted(here.radar.db, page * PAGE + 1)[(page - 1) * PAGE :]
     return here.page("deleted.html", deleted=listed[:PAGE], page=page, more=len(listed) > PAGE)

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Form, HTTPException, Response
 
 from job_radar_crew.actions import edits
-from job_radar_crew.actions.letters import Question, answer, open_questions, undo_answer
+from job_radar_crew.actions.letters import OpenQuestion, answer, open_questions, undo_answer
 from job_radar_crew.guardrails.form import word_count
 from job_radar_crew.knowledge.profile import Profile
 from job_radar_crew.letters import versions
@@ -17,17 +17,11 @@ from job_radar_crew.outputs.documents.page import file_name, page_of
 from job_radar_crew.radar import Radar
 from job_radar_crew.store import applications, jobs, letters
 from job_radar_crew.store.letters import Answer, Request
-from job_radar_crew.web.visit import Field, Here, RowId, TheJob, download, found
+from job_radar_crew.web.visit import Field, Here, RowId, Switch, TheJob, download, found
 
 router = APIRouter()
 
 Suffix = Literal["pdf", "docx", "txt", "md"]
-MEDIA_TYPES = {
-    "pdf": "application/pdf",
-    "docx": "application/vnd.openxmlformats-officedocument.wordprocessingml.document",
-    "txt": "text/plain",
-    "md": "text/markdown",
-}
 
 
 @dataclass(frozen=True)
@@ -78,7 +72,7 @@ class ShownLetter:
         return next(reversed(letters.answers(self.radar.db, self.job)), None)
 
     @property
-    def needs(self) -> list[Question]:
+    def needs(self) -> list[OpenQuestion]:
         return [asked for asked in open_questions(self.radar, self.job, needs=True) if asked.kind != "claim"]
 
     @property
@@ -91,16 +85,13 @@ class ShownLetter:
         return [finding for finding in self.letter.findings if finding.quote and finding.quote in sentence.text]
 
 
-def shown_letter(radar: Radar, job: Job) -> ShownLetter | None:
+def shown_letter(radar: Radar, job: Job, language: str) -> ShownLetter | None:
     """The version that was sent, once there is one."""
     if sent := applications.sent_letter(radar.db, applications.of_job(radar.db, job)):
         return ShownLetter(radar, job, sent.letter, radar.profile.model_copy(update=sent.letterhead), True, True)
-    letter = jobs.steps(radar.db, job).letter
-    return (
-        ShownLetter(radar, job, readable(letter, radar.profile.language), radar.profile, False, job.status == "letter")
-        if letter
-        else None
-    )
+    if letter := jobs.steps(radar.db, job).letter:
+        return ShownLetter(radar, job, readable(letter, language), radar.profile, False, job.status == "letter")
+    return None
 
 
 @router.post("/jobs/{key}/letter")
@@ -120,7 +111,7 @@ def save(
     try:
         job = edits.edit_letter(here.radar, job.key, text, head, based_on)
     except edits.Outdated:
-        shown = found(shown_letter(here.radar, job))
+        shown = found(shown_letter(here.radar, job, here.language))
         changes = versions.difference(shown.body, text)
         return here.page("outdated.html", 409, job=job, shown=shown, text=text, head=head, changes=changes)
     doubted = open_questions(here.radar, job) or job.status != "letter"
@@ -139,7 +130,7 @@ def review(here: Here, job: TheJob) -> Response:
 
 
 @router.post("/jobs/{key}/request")
-def try_again(here: Here, job: TheJob, drop: Annotated[bool, Form()] = False) -> Response:
+def try_again(here: Here, job: TheJob, drop: Switch = False) -> Response:
     if drop:
         letters.set_request(here.radar.db, job, None)
         return here.back()
@@ -174,21 +165,18 @@ def reply(
 ) -> Response:
     here.keep(correction)
     job = answer(here.radar, job.key, number, true, correction)
-    request = letters.request_of(here.radar.db, job)
-    if request and request.kind == "correct" and not request.failure:
+    if edits.needs_writer(here.radar, job):
         return _start(here, job)
     return here.back("answered", letters.answers(here.radar.db, job)[-1].id)
 
 
 @router.get("/jobs/{key}/letter.{suffix}")
 def file(here: Here, job: TheJob, suffix: Suffix) -> Response:
-    shown = shown_letter(here.radar, job)
+    shown = shown_letter(here.radar, job, here.language)
     if shown is None or not (shown.ready or suffix == "md"):
         raise HTTPException(404)
     name = file_name(shown.letter, shown.profile, job, suffix, here.radar.folder)
-    return download(
-        documents.as_file(suffix, shown.letter, shown.profile, here.radar.folder), name, MEDIA_TYPES[suffix]
-    )
+    return download(documents.as_file(suffix, shown.letter, shown.profile, here.radar.folder), name)
 
 
 @router.post("/answers/{answer_id}/undo")
@@ -199,4 +187,4 @@ def take_back(here: Here, answer_id: RowId) -> Response:
 
 def _start(here: Here, job: Job) -> Response:
     request = letters.request_of(here.radar.db, job)
-    return here.work_on(job, "rewrite", replay=bool(request and edits.can_replay(here.radar, request.kind)))
+    return here.work_on(job, "rewrite", request.kind if request else "")

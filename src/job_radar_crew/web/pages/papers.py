@@ -6,17 +6,15 @@ from fastapi import APIRouter, Form, Response
 
 from job_radar_crew.actions import forms
 from job_radar_crew.actions.cv import make_cv, make_dossier, mark_lines, set_tailored
-from job_radar_crew.actions.edits import can_replay
 from job_radar_crew.errors import InputError
 from job_radar_crew.forms import answers, asked
 from job_radar_crew.forms.mails import Kind
-from job_radar_crew.language.tables import say
+from job_radar_crew.language.tables import said
 from job_radar_crew.models import Job
 from job_radar_crew.outputs.interview import as_pdf
 from job_radar_crew.store import applications, preparations, runs
 from job_radar_crew.store.forms import FormAnswer, Unit
-from job_radar_crew.web.pages.letter import MEDIA_TYPES
-from job_radar_crew.web.visit import Field, Here, RowId, TheJob, download, found
+from job_radar_crew.web.visit import Field, Here, RowId, Switch, TheJob, download, download_file, found
 
 router = APIRouter()
 
@@ -32,12 +30,7 @@ def tailor(here: Here, job: TheJob, tailored: Annotated[bool | None, Form()] = N
 
 @router.post("/jobs/{key}/cv/lines")
 def choose_line(
-    here: Here,
-    job: TheJob,
-    pin: Field = "",
-    drop: Field = "",
-    release: Field = "",
-    every_line: Annotated[bool, Form()] = False,
+    here: Here, job: TheJob, pin: Field = "", drop: Field = "", release: Field = "", every_line: Switch = False
 ) -> Response:
     """The button that was pressed names the line."""
     line = pin or drop or release
@@ -48,14 +41,12 @@ def choose_line(
 
 @router.get("/jobs/{key}/cv.{suffix}")
 def cv_file(here: Here, job: TheJob, suffix: Literal["pdf", "docx"]) -> Response:
-    path = make_cv(here.radar, job)[1].files[suffix]
-    return download(path.read_bytes(), path.name, MEDIA_TYPES[suffix])
+    return download_file(make_cv(here.radar, job)[1].files[suffix])
 
 
 @router.get("/jobs/{key}/dossier.pdf")
 def dossier(here: Here, job: TheJob) -> Response:
-    path = make_dossier(here.radar, job)
-    return download(path.read_bytes(), path.name, MEDIA_TYPES["pdf"])
+    return download_file(make_dossier(here.radar, job))
 
 
 @router.get("/jobs/{key}/form")
@@ -66,8 +57,8 @@ def show_form(here: Here, job: TheJob) -> Response:
         {
             "answer": answer,
             "frozen": answers.is_frozen(radar, job, answer),
-            "summary": forms.summary_of(radar, answer),
-            "failure": forms.failure_of(radar, answer),
+            "summary": forms.summary_of(answer, here.language),
+            "failure": forms.failure_of(answer, here.language),
             "alike": [] if answer.state == "ready" else answers.alike(answer.question, earlier),
         }
         for answer in answers.answers_of(radar, job)
@@ -89,8 +80,8 @@ def ask(
 ) -> Response:
     here.keep(question)
     if (most := most.strip()) and not (most.isdecimal() and len(most) < 9):
-        raise InputError(say(here.radar.profile.language, "forms.bad_limit"))
-    limit = forms.limit_of(here.radar, int(most) if most else None, unit)
+        raise InputError(said("forms.bad_limit"))
+    limit = forms.limit_of(int(most) if most else None, unit)
     return _to_card(here, job, forms.ask(here.radar, job, forms.question_for(here.radar, job, question, limit)))
 
 
@@ -125,23 +116,14 @@ def remove(here: Here, job: TheJob, number: RowId) -> Response:
 
 def _to_card(here: Here, job: Job, answer: FormAnswer) -> Response:
     card = f"/jobs/{job.key}/form#q{answer.id}"
-    if answer.pending:
-        return here.work_on(job, "ask", replay=can_replay(here.radar, "ask"), to=card)
-    return here.go(card)
+    return here.work_on(job, "ask", to=card) if answer.pending else here.go(card)
 
 
 @router.get("/jobs/{key}/mail/{kind}")
 def mail_about_job(here: Here, job: TheJob, kind: Kind) -> Response:
-    db = here.radar.db
-    return here.page(
-        "mail.html",
-        mail=forms.draft_mail(here.radar, kind, job),
-        kind=kind,
-        about=job,
-        home=f"/jobs/{job.key}",
-        effort=applications.of_job(db, job),
-        recorded=runs.recorded(db, job),
-    )
+    mail, effort = forms.draft_mail(here.radar, kind, job), applications.of_job(here.radar.db, job)
+    home, recorded = f"/jobs/{job.key}", runs.recorded(here.radar.db, job)
+    return here.page("mail.html", mail=mail, kind=kind, about=job, home=home, effort=effort, recorded=recorded)
 
 
 @router.get("/applications/{number}/mail/{kind}")
@@ -162,20 +144,20 @@ def show_interview(here: Here, job: TheJob) -> Response:
         job=job,
         sheet=forms.sheet_of(radar, job),
         pending=preparation.pending,
-        failure=forms.preparation_failure(radar, preparation),
+        failure=forms.preparation_failure(preparation, here.language),
         outdated=forms.is_outdated(radar, job, preparation),
         **here.work_under_way(job),
     )
 
 
 @router.post("/jobs/{key}/interview")
-def prepare(here: Here, job: TheJob, again: Annotated[bool, Form()] = False) -> Response:
+def prepare(here: Here, job: TheJob, again: Switch = False) -> Response:
     page = f"/jobs/{job.key}/interview"
     if forms.prepare(here.radar, job, again).pending:
-        return here.work_on(job, "prepare", replay=can_replay(here.radar, "prepare"), to=page)
+        return here.work_on(job, "prepare", to=page)
     return here.go(page)
 
 
 @router.get("/jobs/{key}/interview.pdf")
 def interview_file(here: Here, job: TheJob) -> Response:
-    return download(as_pdf(forms.sheet_of(here.radar, job)), f"interview-{job.key}.pdf", "application/pdf")
+    return download(as_pdf(forms.sheet_of(here.radar, job)), f"interview-{job.key}.pdf")

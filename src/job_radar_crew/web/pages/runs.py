@@ -18,8 +18,7 @@ PAGE = 20
 @router.get("/runs")
 def show(here: Here, before: Annotated[int | None, Query(ge=1, lt=2**63)] = None) -> Response:
     db = here.radar.db
-    days = charts.chart_days(here.radar.today)
-    use = runs.daily_use(db, min(days[0], charts.last_month(here.radar.today)))
+    use = runs.daily_use(db, charts.first_day_shown(here.radar.today))
     # A local model has no price, and a row of empty days would say nothing.
     measure = "cost_usd" if any(day["cost_usd"] for day in use.values()) or not use else "tokens"
     listed = runs.newest(db, PAGE + 1, before)
@@ -28,8 +27,8 @@ def show(here: Here, before: Annotated[int | None, Query(ge=1, lt=2**63)] = None
         runs=listed[:PAGE],
         previous=before and "page=first",
         following=len(listed) > PAGE and f"before={listed[PAGE - 1].id}",
-        bars=charts.day_bars(days, use, measure),
-        months=charts.month_totals(here.radar.today, use),
+        bars=charts.by_day(here.radar.today, use),
+        months=charts.by_month(here.radar.today, use),
         measure=measure,
         funnel=runs.funnel(db),
         running=not before and schedule.is_running(here.radar.folder),

@@ -27,7 +27,15 @@ from job_radar_crew.radar import Radar
 from job_radar_crew.sample import is_sample_applicant
 from job_radar_crew.settings import load_settings
 from job_radar_crew.tailoring.keeping import LARGEST
-from job_radar_crew.web.visit import FORM_BYTES, Field, RowId, download, found, language_if_readable, render
+from job_radar_crew.web.visit import (
+    FORM_BYTES,
+    Field,
+    RowId,
+    download_file,
+    found,
+    language_if_readable,
+    render,
+)
 
 router = APIRouter(prefix="/settings")
 
@@ -53,12 +61,12 @@ class Setting:
         return "setup" in self.request.query_params
 
     def page(
-        self, template: str, section: str = "", status: int = 200, error: object = "", **values: object
+        self, template: str, section: str = "", status: int = 200, error: Exception | None = None, **values: object
     ) -> Response:
         language = language_if_readable(self.request)
         values |= {
             "section": section,
-            "error": translated(error, language),
+            "error": translated(error or "", language),
             "at_fault": getattr(error, "field", ""),
             "steps": steps.STEPS if self.in_setup and section in steps.STEPS else (),
             "as_text": AS_TEXT.get(section),
@@ -99,7 +107,7 @@ def overview(own: Own) -> Response:
         load_settings(folder)
     except RadarError as mistake:
         error = mistake
-    return own.page("overview", error=error or "", groups=GROUPS, missing=steps.missing(folder, own.radar.settings))
+    return own.page("overview", error=error, groups=GROUPS, missing=steps.missing(folder, own.radar.settings))
 
 
 @router.get("/senders")
@@ -109,7 +117,7 @@ def show_senders(own: Own) -> Response:
     try:
         return own.page("senders", "senders", senders=senders.overview(own.radar))
     except RadarError as error:
-        return own.page("senders", "senders", 400, error, senders=senders.Overview())
+        return own.page("senders", "senders", 400, error, senders=senders.SenderList())
 
 
 @router.post("/cv/upload", max_body_size=MAX_BYTES + FORM_BYTES)
@@ -123,8 +131,7 @@ def upload_cv(own: Own, file: UploadFile) -> Response:
 
 @router.get("/cv/original")
 def original(own: Own) -> Response:
-    path = found(uploads.original_cv(own.radar.folder))
-    return download(path.read_bytes(), path.name, "application/octet-stream")
+    return download_file(found(uploads.original_cv(own.radar.folder)))
 
 
 @router.get("/cv/original/{number}")
@@ -154,8 +161,7 @@ def attach(own: Own, files: list[UploadFile]) -> Response:
 
 @router.get("/attachments/file")
 def attachment(own: Own, name: str) -> Response:
-    path = found(uploads.attachment_names(own.radar).get(name))
-    return download(path.read_bytes(), path.name, "application/octet-stream")
+    return download_file(found(uploads.attachment_names(own.radar).get(name)))
 
 
 @router.post("/attachments/remove")
@@ -258,7 +264,7 @@ def _form(
             knowledge = load_knowledge(folder)
             values["cv_as_sent"] = without_private(knowledge.cv, knowledge.profile)
     status = 409 if is_stale else 400 if error else 200
-    return own.page("cv" if section == "cv" else "form", section, status, error or "", **values)
+    return own.page("cv" if section == "cv" else "form", section, status, error, **values)
 
 
 def _about_upload(own: Setting, typed: Typed) -> dict[str, object]:
@@ -281,4 +287,4 @@ def _needs_cv_first(own: Setting, section: str) -> bool:
 
 def _attachments(own: Own, error: RadarError | None = None) -> Response:
     sizes = {name: path.stat().st_size for name, path in uploads.attachment_names(own.radar).items()}
-    return own.page("attachments", "attachments", 400 if error else 200, error or "", sizes=sizes)
+    return own.page("attachments", "attachments", 400 if error else 200, error, sizes=sizes)

@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Form, Request, Response
 
 from job_radar_crew.actions import schedule, senders
-from job_radar_crew.actions.errands import DAY, Standing, last_failure
+from job_radar_crew.actions.efforts import month_proof
+from job_radar_crew.actions.errands import DAY, ErrandState, last_failure
 from job_radar_crew.actions.letters import doubts, open_questions
-from job_radar_crew.errors import InputError
 from job_radar_crew.models import Job, Status, Steps
 from job_radar_crew.onboarding.steps import missing
 from job_radar_crew.store import jobs, postings
@@ -16,7 +16,6 @@ from job_radar_crew.store.views import runs, today
 from job_radar_crew.tracker.reminders import unanswered
 from job_radar_crew.tracker.replies import waiting
 from job_radar_crew.web.charts import blips
-from job_radar_crew.web.pages.applications import month_proof
 from job_radar_crew.web.visit import Field, Here
 from job_radar_crew.web.wording import Wording
 
@@ -33,8 +32,6 @@ PILES: dict[Status, int] = {
 }
 WORTH_A_LOOK = 4
 SET_ASIDE = 150
-
-ANSWERS = {"yes": True, "no": False, "undo": None}
 
 
 @router.get("/")
@@ -57,7 +54,7 @@ def show(here: Here) -> Response:
         proof=month_proof(radar),
         recorded=last_was_recorded(db),
         replies=waiting(radar),
-        senders=_senders(here),
+        senders=senders.overview_if_readable(radar),
         unanswered=unanswered(radar),
         run=runs.latest_day(db) or runs.latest(db),
         under_way=runs.latest(db),
@@ -67,13 +64,6 @@ def show(here: Here) -> Response:
     )
 
 
-def _senders(here: Here) -> senders.Overview:
-    try:
-        return senders.overview(here.radar)
-    except InputError:  # a mistake in senders.txt is among the last run's problems, and must not hide the letters
-        return senders.Overview()
-
-
 def _why(steps: Steps) -> str:
     """What speaks for the job. Its stored reason says only that the letter is ready."""
     return f"{steps.match.reason if steps.match else ''} {steps.select.why if steps.select else ''}".strip()
@@ -81,7 +71,7 @@ def _why(steps: Steps) -> str:
 
 @router.post("/senders")
 def answer_on_sender(here: Here, sender: Field, answer: Annotated[Literal["yes", "no", "undo"], Form()]) -> Response:
-    senders.decide(here.radar, sender, ANSWERS[answer])
+    senders.decide(here.radar, sender, senders.ANSWERS[answer])
     return here.back(f"sender_{answer}")
 
 
@@ -90,10 +80,9 @@ def run_now(here: Here) -> Response:
     """A second tap starts no second run. Behind work on a single job, the run waits its turn."""
     folder = here.radar.folder
     errands = schedule.errands_of(folder)
-    if not errands.standing(DAY).pending and (errands.is_pending or not schedule.is_running(folder)):
+    if not errands.state_of(DAY).pending and (errands.is_pending or not schedule.is_running(folder)):
         schedule.start_run(folder)
-    standing = errands.standing(DAY)
-    return here.go("/", "" if standing.failure else "queued" if standing.waits else "started")
+    return here.go_to_progress("/", DAY)
 
 
 @router.post("/ready")
@@ -105,7 +94,7 @@ def get_ready(request: Request) -> Response:
 @router.get("/progress")
 def progress(here: Here, job: str = "") -> dict[str, object]:
     radar, wording = here.radar, Wording(here.language)
-    errand = schedule.errands_of(radar.folder).standing(job)
+    errand = here.errand(job)
     running, run = schedule.is_at_work(radar.folder), runs.latest(radar.db)
     note = wording.progress(run.progress) if run and schedule.is_running(radar.folder) else ""
     state = {
@@ -116,6 +105,6 @@ def progress(here: Here, job: str = "") -> dict[str, object]:
     return state | ({"stamp": stamp_of(jobs.get(radar.db, job), errand), "pending": errand.pending} if job else {})
 
 
-def stamp_of(job: Job, errand: Standing) -> str:
+def stamp_of(job: Job, errand: ErrandState) -> str:
     """Differs when the job's page has something new to show, as with a score whose letter is still to come."""
     return f"{job.key} {job.score} {job.status} {errand.pending}"
