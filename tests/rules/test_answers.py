@@ -6,10 +6,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from job_radar_crew.models import SourcedLine
-from job_radar_crew.tasks.answers import Rejected, by_job, read_answer
+from job_radar_crew.tasks.answers import Answer, Rejected, by_job, read_answer
 from job_radar_crew.tasks.briefs import as_data
-from job_radar_crew.tasks.matching import MatchAnswer, to_match
-from job_radar_crew.tasks.prefiltering import PrefilterAnswer
+from job_radar_crew.tasks.citations import cited
+from job_radar_crew.tasks.matching import MatchEntry, to_match
+from job_radar_crew.tasks.prefiltering import PrefilterEntry
 from job_radar_crew.tasks.prompts import PLACEHOLDER
 from job_radar_crew.tasks.researching import ResearchEntry, to_research
 
@@ -31,7 +32,47 @@ DRAFT = GOOD.replace("true", "false")
     ids=lambda raw: raw[:20],
 )
 def test_json_is_found_in_its_wrapping(raw):
-    assert read_answer(raw, PrefilterAnswer).jobs[0].keep is True
+    assert read_answer(raw, Answer[PrefilterEntry]).jobs[0].keep is True
+
+
+@pytest.mark.parametrize(
+    "raw",
+    [
+        '{"jobs":[{"job":"a1","keep":true,"why":"Fits, it seems.",},]}',
+        "{'jobs': [{'job': 'a1', 'keep': True, 'why': 'Fits, it seems.'}]}",
+        '```json\n{"jobs":[{"job":"a1","keep":true,"why":"Fits, it seems."}]\n```',
+        '{"jobs":[{"job":"a1","keep":true\n"why":"Fits, it seems."}]}',
+        '{"jobs":[{"job":"a1","keep":false,}]} Sorry: {"jobs":[{"job":"a1","keep":true,"why":"Fits, it seems."}]}',
+    ],
+)
+def test_a_slip_in_the_syntax_costs_no_call(raw):
+    (entry,) = read_answer(raw, Answer[PrefilterEntry]).jobs
+    assert (entry.keep, entry.why) == (True, "Fits, it seems.")
+
+
+def test_an_unescaped_quotation_stays_whole():
+    raw = '{"jobs":[{"job":"a1","keep":false,"why":"The title says "Praktikum" twice."}]}'
+    assert read_answer(raw, Answer[PrefilterEntry]).jobs[0].why == 'The title says "Praktikum" twice.'
+
+
+def test_each_job_may_have_a_line_of_its_own():
+    raw = '{"job":"a1","keep":true}\n{"job":"a2","keep":false}'
+    assert [entry.keep for entry in read_answer(raw, Answer[PrefilterEntry]).jobs] == [True, False]
+
+
+def test_a_draft_does_not_stand_in_for_its_broken_correction():
+    with pytest.raises(Rejected) as refusal:
+        read_answer(f"{DRAFT} No, rather: {GOOD[:-5]}", Answer[PrefilterEntry])
+    assert refusal.value.complaint == "broken_json"
+
+
+@given(st.data())
+def test_an_answer_that_was_cut_off_is_refused_or_has_only_whole_entries(data):
+    entries = [{"job": f"a{n}", "keep": False, "promise": 1, "why": 'Too junior, "Trainee" {sic}'} for n in range(3)]
+    whole = json.dumps({"jobs": entries}, indent=data.draw(st.sampled_from([None, 2])))
+    with suppress(Rejected):
+        read = read_answer(whole[: data.draw(st.integers(0, len(whole)))], Answer[PrefilterEntry]).jobs
+        assert [entry.model_dump() for entry in read] == entries[: len(read)]
 
 
 @pytest.mark.parametrize(
@@ -41,15 +82,15 @@ def test_json_is_found_in_its_wrapping(raw):
 )
 def test_a_broken_answer_is_never_repaired_into_one(raw):
     with pytest.raises(Rejected):
-        read_answer(raw, PrefilterAnswer)
+        read_answer(raw, Answer[PrefilterEntry])
 
 
 @given(st.text(), st.text('{}[]":,jobskeptru1 '))
 def test_any_text_is_read_or_rejected(text, jsonish):
     with suppress(Rejected):
-        assert isinstance(read_answer(text + jsonish, PrefilterAnswer), PrefilterAnswer)
+        assert isinstance(read_answer(text + jsonish, Answer[PrefilterEntry]), Answer[PrefilterEntry])
     wrapped = json.dumps({"jobs": [{"job": "a1", "keep": True, "why": text.replace("think", "")}]})
-    assert read_answer(wrapped, PrefilterAnswer).jobs[0].job == "a1"
+    assert read_answer(wrapped, Answer[PrefilterEntry]).jobs[0].job == "a1"
 
 
 @given(st.text("{}<>/ cvjob_"))
@@ -64,7 +105,7 @@ ENTRY = {"job": "a", "needs": [{"ad": "A1", "cv": ["C3"]}], "criteria": {"Pay": 
 
 
 def match(settled=None, **fields):
-    (entry,) = read_answer(json.dumps({"jobs": [ENTRY | fields]}), MatchAnswer).jobs
+    (entry,) = read_answer(json.dumps({"jobs": [ENTRY | fields]}), Answer[MatchEntry]).jobs
     return to_match(entry, ["pay"], AD, CV, settled or {})
 
 
@@ -78,6 +119,8 @@ def match(settled=None, **fields):
         {"needs": [{"ad": "A7"}]},
         {"needs": [{"ad": "A1", "cv": ["C1", "C9"]}]},
         {"needs": [{"ad": "A1", "cv": ["Led a team of 3 people"]}]},
+        {"needs": [{"ad": "A1", "evidence": ["C3"]}]},
+        {"status": "closed: A2"},
         {"needs": []},
         {"reason": " "},
         {"score": "80/100"},
@@ -98,6 +141,8 @@ def test_a_match_that_lacks_its_grounds_or_cites_no_real_line_is_asked_again(fie
         ("C3, C4", "C3 C4"),
         (["[C2-C4]"], "C2 C3 C4"),
         (["C1", "A1"], "C1"),
+        (["C3: ran 35 hospitals"], "C3"),
+        (["line 4"], "C4"),
         (None, ""),
         (["none"], ""),
     ],
@@ -105,6 +150,10 @@ def test_a_match_that_lacks_its_grounds_or_cites_no_real_line_is_asked_again(fie
 def test_evidence_is_read_however_it_is_written(written, meant):
     (need,) = match(needs=[{"AD": "a1", "cv": written}]).requirements
     assert (need.text, list(need.evidence)) == ("Knows SQL", meant.split())
+
+
+def test_a_language_level_is_no_label():
+    assert cited(["C2: German C1"], {"C1": "Lena Berger", "C2": "German C1"}, "C") == ["C2"]
 
 
 @pytest.mark.parametrize("score", [8, 8.5, "8", "8/10", "8,5 / 10"])
@@ -119,10 +168,11 @@ def test_a_score_is_read_however_it_is_written(score):
         '{"job":"a1","keep":true,"why":null}',
         '{"Jobs":[{"Job":"A1","KEEP":"true","Promise":"2"}]}',
         '{"jobs":[{"keep":true}]}',
+        '{"jobs":[{"key":"a2","keep":false},{"key":"a1","keep":true}]}',
     ],
 )
 def test_a_harmless_slip_in_the_shape_costs_no_call(raw):
-    assert by_job(read_answer(raw, PrefilterAnswer).jobs, ["a1"])["a1"].keep is True
+    assert by_job(read_answer(raw, Answer[PrefilterEntry]).jobs, ["a1"])["a1"].keep is True
 
 
 def test_a_failed_criterion_and_a_closed_ad_keep_their_line_and_python_has_the_last_word():

@@ -104,6 +104,7 @@ retries:
   the_rest: This is try {number}. Answer only for the jobs below.
   refused: "Your last answer was:\n{answer}\nIt was refused: {complaint}"
   not_json: The answer is not valid JSON. Give only the JSON object, in the shape shown.
+  broken_json: 'The JSON breaks near: {place} (write a quote inside a text as \"). Give the whole object again.'
   wrong_shape: The JSON does not have the shape shown ({faults}).
   each_job_once: Name each job exactly once, with its own key as "job".
   criterion: 'Give "{name}" in criteria, as "met", "not_stated", or "failed: " and a label.'

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
 from job_radar_crew.errors import ModelError
 from job_radar_crew.forms import answers
@@ -18,10 +18,10 @@ from job_radar_crew.models import Finding, Job, Letter, Sources
 from job_radar_crew.store import jobs
 from job_radar_crew.store.forms import FormAnswer, Limit
 from job_radar_crew.tasks import briefs
-from job_radar_crew.tasks.answers import Answer, Entry, Rejected, Texts, only_entry, remark
+from job_radar_crew.tasks.answers import LOWER_CASE, Entry, Rejected, Texts, remark
 from job_radar_crew.tasks.case import Case
 from job_radar_crew.tasks.prompter import Extra, Prompter
-from job_radar_crew.tasks.reviewing import REVIEW, ReviewAnswer, a_verdict_for_each, to_review
+from job_radar_crew.tasks.reviewing import REVIEW, ReviewEntry, a_verdict_for_each, to_review
 from job_radar_crew.tasks.rewriting import as_cited
 from job_radar_crew.tasks.writing import WRITE, beside_sources
 
@@ -32,13 +32,11 @@ Kind = Literal["written", "applicant", "pay", "notice", "start", "permit", "link
 
 
 class AskEntry(Entry):
-    kind: Annotated[Kind, BeforeValidator(lambda kind: str(kind).strip().lower())] = "written"
+    telling = ("kind",)
+
+    kind: Annotated[Kind, LOWER_CASE] = "written"
     paragraphs: Texts = Field(default_factory=list)
     why: str = ""
-
-
-class AskAnswer(Answer):
-    jobs: list[AskEntry]
 
 
 @dataclass(eq=False)
@@ -84,9 +82,9 @@ class Writer:
             briefs.output_block("ask", case.job, as_cited(faulted)) if faulted else "",
             prompter.words("ask", limit.unit, most=limit.most, aim=min(round(limit.most * AIM), _longest(limit))),
         ]
-        extra = Extra("ask", AskAnswer, WRITE.tokens, case.radar.profile.rules.letter_retries)
+        extra = Extra("ask", AskEntry, WRITE.tokens, case.radar.profile.rules.letter_retries)
         try:
-            return prompter.ask(extra, "\n".join(filter(None, material)), self._accept, jobs=[case.job])
+            return prompter.ask(extra, material, self._accept, case.job)
         except ModelError as error:
             if not (self.refused and isinstance(error.__cause__, Rejected)):
                 raise
@@ -94,9 +92,9 @@ class Writer:
         unread = Finding(kind="form", quote="", reason=say(case.radar.profile.language, "forms.refused"))
         return blank(self.answer, source="model", draft=self.refused, objections=[unread])
 
-    def _accept(self, given: AskAnswer) -> FormAnswer:
+    def _accept(self, entry: AskEntry) -> FormAnswer:
         radar, job, limit, sources = self.case.radar, self.case.job, self.answer.limit, self.case.sources
-        entry, note, self.refused = only_entry(given.jobs, job.key), "", None
+        note, self.refused = "", None
         if entry.kind == "applicant":
             why = say(radar.profile.language, "forms.for_you", why=remark(entry.why)).strip()
             return blank(self.answer, source="left", note=why)
@@ -130,11 +128,11 @@ def _review(prompter: Prompter, case: FormCase, draft: Letter) -> list[Finding]:
         briefs.output_block("ask", job, beside_sources(case, draft, numbers)),
     ]
 
-    def accept(given: ReviewAnswer) -> list[Finding]:
-        return to_review(only_entry(given.jobs, job.key), draft, numbers, case.radar.profile.language).findings
+    def accept(entry: ReviewEntry) -> list[Finding]:
+        return to_review(entry, draft, numbers, case.radar.profile.language).findings
 
-    extra = Extra("ask_review", ReviewAnswer, REVIEW.tokens, worded_as="review")
-    return prompter.ask(extra, "\n".join(material), accept, jobs=[job], narrowed=a_verdict_for_each(numbers))
+    extra = Extra("ask_review", ReviewEntry, REVIEW.tokens, worded_as="review")
+    return prompter.ask(extra, material, accept, job, a_verdict_for_each(numbers))
 
 
 def _shown(case: FormCase, task: str) -> str:

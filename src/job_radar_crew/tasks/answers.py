@@ -3,24 +3,23 @@
 Field names are short and sources are cited by label, because output tokens decide both time and cost.
 """
 
-import json
 import re
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
-from typing import Annotated, Any, TypeVar
+from collections.abc import Collection, Sequence
+from json import JSONDecodeError
+from typing import Annotated, Any, ClassVar, Generic, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, ValidationError, model_validator
+from pydantic import AliasChoices, BaseModel, BeforeValidator, Field, ValidationError, model_validator
 
 from job_radar_crew.language.text import clean
-from job_radar_crew.models import Lines
+from job_radar_crew.tasks.json_in_text import values_in
 
 Shape = TypeVar("Shape", bound=BaseModel)
 OneEntry = TypeVar("OneEntry", bound="Entry")
 
-THINKING = re.compile(r"(?s)\A.*</think(?:ing)?>|<think(?:ing)?>.*\Z")
-LABEL = re.compile(r"(?i)(?:\b(cv|ad|[a-z])[\s:#.]*|(?<!\w))(\d{1,4})(?:\s*[-–]\s*[a-z]?(\d{1,4}))?\b")
 NOTHING = re.compile(r"(?i)\W*(?:none|null|n/?a|gap|keine?|aucune?)?\W*")
 LONGEST_REMARK = 300  # characters
+AROUND_A_BREAK = 30  # characters that show a model where its JSON broke
 
 
 def _as_text(given: Any) -> Any:
@@ -37,27 +36,35 @@ def grade(given: Any) -> Any:
 
 Text = Annotated[str, BeforeValidator(_as_text)]
 Texts = Annotated[list[Text], BeforeValidator(lambda given: given if isinstance(given, list) else [given])]
+LOWER_CASE = BeforeValidator(lambda given: str(given).strip().lower())
 
 
 class Lenient(BaseModel):
     """Harmless slips cost no second call: keys count in any letter case, and null is the same as left out."""
+
+    # Keys that say something by being left out. Beside an unknown key, they may only have been misnamed.
+    telling: ClassVar[tuple[str, ...]] = ()
 
     @model_validator(mode="before")
     @classmethod
     def _tidy(cls, given: Any) -> Any:
         if not isinstance(given, dict):
             return given
-        return {key.strip().lower(): value for key, value in given.items() if value is not None}
+        named = {key.strip().lower(): value for key, value in given.items()}
+        unknown = [key for key, value in named.items() if value and key not in (*cls.model_fields, "key")]
+        if unknown and (missing := [key for key in cls.telling if key not in named]):
+            raise ValueError(f'"{missing[0]}" is missing, and "{unknown[0]}" is not asked for')
+        return {key: value for key, value in named.items() if value is not None}
 
 
 class Entry(Lenient):
-    job: Text = ""
+    job: Text = Field("", validation_alias=AliasChoices("job", "key"))  # the prompt calls it the job's key
 
 
-class Answer(Lenient):
+class Answer(Lenient, Generic[OneEntry]):
     """Every task works on a list of jobs, which is usually one long."""
 
-    jobs: Sequence[Entry]
+    jobs: list[OneEntry]
 
     @model_validator(mode="before")
     @classmethod
@@ -76,30 +83,21 @@ class Rejected(Exception):
 
 
 def read_answer(raw: str, shape: type[Shape]) -> Shape:
-    """The answer in a reply that may wrap it in thoughts, fences or chatter. Of several, the last one counts."""
+    """Of several answers in a reply, the last one counts, unless each is about a job of its own."""
+    values = list(values_in(raw))
+    keys = {str(value["job"]) for value in values if isinstance(value, dict) and "job" in value}
+    is_a_line_each = len(keys) == len(values) > 1
     rejected = Rejected("not_json")
-    for candidate in reversed(list(_objects_in(THINKING.sub("", raw)))):
+    for candidate in [values] if is_a_line_each else reversed(values):
+        if isinstance(candidate, JSONDecodeError):  # whatever stands before it is a draft that the model has replaced
+            place = candidate.doc[max(candidate.pos - AROUND_A_BREAK, 0) : candidate.pos + AROUND_A_BREAK]
+            raise Rejected("broken_json", place=remark(place))
         try:
             return shape.model_validate(candidate)
         except ValidationError as error:
             wrong = "; ".join(f"{'.'.join(map(str, e['loc']))}: {e['msg']}" for e in error.errors()[:4])
             rejected = Rejected("wrong_shape", faults=wrong)
     raise rejected
-
-
-def _objects_in(text: str) -> Iterator[Any]:
-    decoder, end = json.JSONDecoder(strict=False), 0
-    for opening in re.finditer(r'(?:\[\s*)?\{\s*"', text):
-        if opening.start() < end:
-            continue
-        try:
-            found, end = decoder.raw_decode(text, opening.start())
-        except json.JSONDecodeError as error:
-            end = error.pos  # a part of a broken answer is no answer
-        except RecursionError:
-            return
-        else:
-            yield found
 
 
 def by_job(entries: Sequence[OneEntry], keys: Collection[str]) -> dict[str, OneEntry]:
@@ -110,31 +108,15 @@ def by_job(entries: Sequence[OneEntry], keys: Collection[str]) -> dict[str, OneE
     return {key: entry for key, entry in named if key in keys and times[key] == 1}
 
 
-def only_entry(entries: Sequence[OneEntry], key: str) -> OneEntry:
-    """For a prompt about one job."""
-    if entry := by_job(entries, [key]).get(key):
-        return entry
-    raise Rejected("each_job_once")
+def read_entry(raw: str, shape: type[Shape], key: str) -> Shape:
+    """The answer to a prompt about one job."""
+    entries = read_answer(raw, Answer[shape]).jobs  # type: ignore[valid-type]
+    if key not in (named := by_job(entries, [key])):
+        raise Rejected("each_job_once")
+    return named[key]
 
 
 def remark(text: str | None) -> str:
     """A model's free text as one bounded line."""
     line = clean(text or "")
     return line if len(line) <= LONGEST_REMARK else f"{line[: LONGEST_REMARK - 1]}…"
-
-
-def cited(given: Sequence[str], lines: Lines, usual: str) -> list[str]:
-    """The labels in "C3, C4", "C3-5", "cv:3" or "3". One that names no line is refused, never silently dropped."""
-    labels = []
-    for text in (text for text in given if not NOTHING.fullmatch(text)):
-        found = [
-            f"{(letter or usual)[0].upper()}{number}"
-            for letter, first, last in LABEL.findall(text)
-            for number in range(int(first), int(last or first) + 1)
-        ]
-        is_quote = len(LABEL.sub("", text).split()) > 2 and not re.search(r"\b[A-Z]\d", text)
-        if is_quote or not found or not lines.keys() >= set(found):
-            own = [label for label in lines if label[0] == usual]
-            raise Rejected("no_line", label=remark(text), first=f"{usual}1", last=own[-1] if own else "")
-        labels += found
-    return list(dict.fromkeys(labels))

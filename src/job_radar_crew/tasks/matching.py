@@ -13,9 +13,10 @@ from job_radar_crew.models import Ad, Job, Lines, Match, Outcome, Requirement
 from job_radar_crew.sources.ads.pay import find_pay
 from job_radar_crew.store import postings
 from job_radar_crew.tasks import criteria, naming
-from job_radar_crew.tasks.answers import Answer, Entry, Lenient, Rejected, Text, Texts, cited, grade, remark
+from job_radar_crew.tasks.answers import LOWER_CASE, Answer, Entry, Lenient, Rejected, Text, Texts, grade, remark
 from job_radar_crew.tasks.briefs import compact, job_block
 from job_radar_crew.tasks.case import Case
+from job_radar_crew.tasks.citations import cited
 from job_radar_crew.tasks.record import Reader, Record
 from job_radar_crew.tasks.shapes import Schema, object_of, one_of
 
@@ -27,18 +28,22 @@ HEAD = "A0"  # the label of the job's own fields
 class Need(Lenient):
     """With named parts: asked for a bare list of labels, SmolLM3-3B leaves out the ad's."""
 
+    telling = ("cv",)
+
     ad: Text
     cv: Texts = []
 
 
 class MatchEntry(Entry):
+    telling = ("state", "partly")
+
     title: Text = ""  # these three only for a job that lacks them
     company: Text = ""
     place: Text = ""
     state: Text = "open"  # or "closed: A3"
     needs: list[Need] = []
     partly: Texts = []
-    criteria: dict[str, Text] = {}  # "met", "not_stated" or "failed: A7"
+    criteria: dict[Annotated[str, LOWER_CASE], Text] = {}  # "met", "not_stated" or "failed: A7"
     risks: Texts = []
     reason: str = ""
     score: Annotated[int, Field(ge=0, le=10), BeforeValidator(grade)]  # last, so that the evidence is weighed first
@@ -50,13 +55,8 @@ class MatchEntry(Entry):
         if not isinstance(given, dict) or "criteria" in map(str.lower, given):
             return given
         lists = ((outcome, given.get(outcome)) for outcome in get_args(Outcome))
-        return given | {
-            "criteria": {str(n): outcome for outcome, names in lists if isinstance(names, list) for n in names}
-        }
-
-
-class MatchAnswer(Answer):
-    jobs: list[MatchEntry]
+        criteria = {str(name): outcome for outcome, names in lists if isinstance(names, list) for name in names}
+        return {key: value for key, value in given.items() if key not in get_args(Outcome)} | {"criteria": criteria}
 
 
 def show(job: Job, ad: Ad, settled: dict[str, Outcome]) -> str:
@@ -69,10 +69,9 @@ def to_match(entry: MatchEntry, names: list[str], ad: Lines, applicant: Lines, s
     closed = next((ad[line] for line in _lines_behind(entry.state, "closed", ad, "state")), "")
     if not (remark(entry.reason) and (entry.needs or closed)):
         raise Rejected("bare_score")
-    said = {name.strip().lower(): verdict for name, verdict in entry.criteria.items()}
     outcomes, against = {}, {}
     for name in names:
-        verdict = said.get(name.lower(), "")
+        verdict = entry.criteria.get(name.lower(), "")
         outcome = settled.get(name) or next((o for o in get_args(Outcome) if _says(verdict, o)), None)
         if not outcome:
             raise Rejected("criterion", name=name)
@@ -107,9 +106,13 @@ def _lines_behind(verdict: str, word: str, lines: Lines, name: str) -> list[str]
     """A verdict that costs the user a job must point at the line that says so."""
     if not _says(verdict, word):
         return []
-    if not (found := [label for label in re.findall(r"A\d+", verdict.upper()) if label in lines]):
+    if not (found := _lines_in(verdict, lines)):
         raise Rejected("uncited", name=name, word=word)
     return found[:1]
+
+
+def _lines_in(verdict: str, lines: Lines) -> list[str]:
+    return [label for label in re.findall(r"\bA\d+", verdict.upper()) if label in lines]
 
 
 def narrowed(names: list[str], ad: Lines, applicant: Lines, lacking: Collection[str] = ()) -> dict[str, Schema | None]:
@@ -141,7 +144,7 @@ def _show(case: Case) -> str:
 def _accept(case: Case, entry: MatchEntry) -> Match:
     settled, ad, profile = _settled(case), case.ad, case.radar.profile
     lines, place = ad_lines(ad), case.job.location or ad.location or ""
-    objection = " ".join(lines.get(label, "") for label in re.findall(r"A\d+", entry.criteria.get("location", "")))
+    objection = " ".join(lines[label] for label in _lines_in(entry.criteria.get("location", ""), lines))
     if criteria.is_wanted_place(place, profile.places, objection):
         settled["location"] = "met"
     match = to_match(entry, profile.criteria, lines, case.sources.applicant, settled)
@@ -183,4 +186,4 @@ def _hand_on(case: Case, reader: Reader) -> str:
     return compact(score=match.score, needs={line: proof for line, proof in shown.items() if proof}, partly=partly)
 
 
-MATCH = Record("match", MatchAnswer, 700, _show, _accept, _hand_on, _settle, _narrow)
+MATCH = Record("match", Answer[MatchEntry], 700, _show, _accept, _hand_on, _settle, _narrow)

@@ -18,10 +18,6 @@ class PrefilterEntry(Entry):
     why: str = ""
 
 
-class PrefilterAnswer(Answer):
-    jobs: list[PrefilterEntry]
-
-
 def _show(case: Case) -> str:
     card = postings.fullest(case.radar.db, case.job)
     pay = {"estimated_pay" if card.pay_estimated else "pay": card.pay}
@@ -50,4 +46,4 @@ def _hand_on(case: Case, reader: Reader) -> str:
     return compact(keep=case.steps.prefilter.keep, why="" if reader.task != "match" else case.steps.prefilter.reason)
 
 
-PREFILTER = Record("prefilter", PrefilterAnswer, 70, _show, _accept, _hand_on, _settle)
+PREFILTER = Record("prefilter", Answer[PrefilterEntry], 70, _show, _accept, _hand_on, _settle)

@@ -14,7 +14,8 @@ from job_radar_crew.models import Job, Lines, Requirement, Sources
 from job_radar_crew.store import jobs
 from job_radar_crew.store.preparations import Likely, Preparation, ToAsk
 from job_radar_crew.tasks import briefs
-from job_radar_crew.tasks.answers import Answer, Entry, Lenient, Rejected, Text, Texts, cited, only_entry, remark
+from job_radar_crew.tasks.answers import Entry, Lenient, Rejected, Text, Texts, remark
+from job_radar_crew.tasks.citations import cited
 from job_radar_crew.tasks.prompter import Extra, Prompter
 
 MOST_LIKELY, MOST_TO_ASK, MOST_EVIDENCE = 12, 5, 3
@@ -26,6 +27,8 @@ class Question(Lenient):
 
 
 class Expected(Question):
+    telling = ("cv",)
+
     cv: Texts = Field(default_factory=list)
 
 
@@ -34,11 +37,7 @@ class PrepareEntry(Entry):
     to_ask: list[Question] = Field(default_factory=list)
 
 
-class PrepareAnswer(Answer):
-    jobs: list[PrepareEntry]
-
-
-PREPARE = Extra("prepare", PrepareAnswer, 1800)
+PREPARE = Extra("prepare", PrepareEntry, 1800)
 
 
 def prepare(prompter: Prompter, job: Job) -> Preparation:
@@ -51,8 +50,7 @@ def prepare(prompter: Prompter, job: Job) -> Preparation:
     needs = steps.match.requirements if steps.match else []
     gaps = [need for need in needs if need.is_gap]
 
-    def accept(given: PrepareAnswer) -> Preparation:
-        entry = only_entry(given.jobs, job.key)
+    def accept(entry: PrepareEntry) -> Preparation:
         likely = [_likely(one, sources, sent) for one in entry.likely[:MOST_LIKELY] if remark(one.question)]
         if not likely:
             raise Rejected("empty")
@@ -71,7 +69,7 @@ def prepare(prompter: Prompter, job: Job) -> Preparation:
         briefs.output_block("match", job, found),
         briefs.output_block("letter", job, briefs.labelled(sent)),
     ]
-    return prompter.ask(PREPARE, "\n".join(filter(None, material)), accept, jobs=[job])
+    return prompter.ask(PREPARE, material, accept, job)
 
 
 def _likely(expected: Expected, sources: Sources, sent: Lines) -> Likely:

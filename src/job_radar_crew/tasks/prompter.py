@@ -12,7 +12,7 @@ from job_radar_crew.models import Job
 from job_radar_crew.radar import Radar
 from job_radar_crew.store import calls, prompt_versions
 from job_radar_crew.tasks import briefs
-from job_radar_crew.tasks.answers import Rejected, Shape, read_answer
+from job_radar_crew.tasks.answers import Rejected, Shape, read_answer, read_entry
 from job_radar_crew.tasks.prompts import PERSONA, WORDING, filled, load_prompts
 from job_radar_crew.tasks.shapes import Schema, notation, schema_of
 from job_radar_crew.tracker.history import recent_dislikes
@@ -110,23 +110,26 @@ class Prompter:
     def ask(
         self,
         extra: Extra[Shape],
-        material: str,
+        material: Sequence[str],
         accept: Callable[[Shape], Result],
-        jobs: Sequence[Job] = (),
+        job: Job | None = None,
         narrowed: Mapping[str, Schema | None] | None = None,
     ) -> Result:
         """Asks an extra prompt, with no crew. `accept` raises Rejected for a retry; the last one is a ModelError."""
         config = self.prompts.tasks[extra.worded_as] if extra.worded_as else self.prompts.extras[extra.name]
-        schema = schema_of(extra.answer, narrowed)
+        schema, jobs = schema_of(extra.answer, {**(narrowed or {}), "job": None}), [job] if job else []
         agent = self.prompts.agents[config["agent"]]
         persona = self.words("headings", "persona", **{key: filled(agent[key], self.inputs) for key in PERSONA})
-        prompt = "\n".join([*(filled(config[key], self.inputs) for key in WORDING), self.shape(schema), material])
+        task = [filled(config[key], self.inputs) for key in WORDING]
+        prompt = "\n".join(filter(None, [*task, self.shape(schema), *material]))
         retry = ""
         for attempt in range(1, extra.retries + 2):
             messages = [{"role": "system", "content": persona}, {"role": "user", "content": prompt + retry}]
             call_id, reply = self.call(extra.name, config["agent"], messages, extra.tokens, jobs=jobs, schema=schema)
             try:
-                return accept(read_answer(reply.text, extra.answer))
+                return accept(
+                    read_entry(reply.text, extra.answer, job.key) if job else read_answer(reply.text, extra.answer)
+                )
             except Rejected as rejected:
                 complaint, cause = self.complaint(rejected), rejected
             calls.reject(self.radar.db, call_id, complaint)

@@ -1,7 +1,7 @@
 """The task `research`: picks the employer's facts, the contact and the ad's asks from lines that Python gathered."""
 
 import re
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -10,9 +10,10 @@ from job_radar_crew.language.text import clean
 from job_radar_crew.language.words import words as words_in
 from job_radar_crew.letters.evidence import ad_lines, label
 from job_radar_crew.models import Ask, Contact, Research, SourcedLine
-from job_radar_crew.tasks.answers import Answer, Entry, Lenient, Text, Texts, cited, remark
+from job_radar_crew.tasks.answers import LOWER_CASE, Answer, Entry, Lenient, Text, Texts, remark
 from job_radar_crew.tasks.briefs import compact, job_block, labelled
 from job_radar_crew.tasks.case import Case
+from job_radar_crew.tasks.citations import cited
 from job_radar_crew.tasks.record import Reader, Record
 from job_radar_crew.tasks.shapes import Schema, one_of
 
@@ -23,21 +24,24 @@ SHORTEST_LETTER = 50  # words; a smaller number is the limit of something else
 CHARACTERS_PER_WORD = 8  # with its space, in German; so a limit in characters is kept in any of our languages
 
 
+Kind = Literal["question", "max_words", "max_characters", "short", "reference", "portfolio", "documents", "address"]
+
+
 class Instruction(Lenient):
-    kind: Literal["question", "max_words", "max_characters", "short", "reference", "portfolio", "documents", "address"]
+    telling = ("value",)
+
+    kind: Annotated[Kind, LOWER_CASE]
     line: Text
     value: Text = ""
 
 
 class ResearchEntry(Entry):
+    telling = ("asks",)
+
     facts: Texts
     contact: str = ""
     contact_line: Text = ""
     asks: list[Instruction] = Field(default_factory=list)
-
-
-class ResearchAnswer(Answer):
-    jobs: list[ResearchEntry]
 
 
 def _offered(case: Case) -> dict[str, SourcedLine]:
@@ -100,4 +104,4 @@ def _hand_on(case: Case, reader: Reader) -> str:
     return f"{facts}\n{compact(asks=asks)}" if asks and reader.task == "write" else facts
 
 
-RESEARCH = Record("research", ResearchAnswer, 400, _show, _accept, _hand_on, narrow=_narrow)
+RESEARCH = Record("research", Answer[ResearchEntry], 400, _show, _accept, _hand_on, narrow=_narrow)

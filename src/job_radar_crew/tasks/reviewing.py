@@ -1,5 +1,6 @@
 """The skeptic's tasks: `review` rules on each sentence of a draft, `recheck` on the sentences that were replaced."""
 
+import re
 from collections.abc import Collection
 from typing import Annotated, Any, Literal
 
@@ -8,7 +9,7 @@ from pydantic import BeforeValidator, Field
 from job_radar_crew import rules
 from job_radar_crew.language.tables import say
 from job_radar_crew.models import Finding, Letter, Review
-from job_radar_crew.tasks.answers import Answer, Entry, Lenient, Rejected, remark
+from job_radar_crew.tasks.answers import LOWER_CASE, Answer, Entry, Lenient, Rejected, remark
 from job_radar_crew.tasks.briefs import compact
 from job_radar_crew.tasks.case import Case
 from job_radar_crew.tasks.record import Reader, Record
@@ -17,8 +18,10 @@ from job_radar_crew.tasks.writing import with_cited_ad, with_whole_ad
 
 
 class Objection(Lenient):
-    sentence: int
-    kind: Annotated[Literal["fact", "style"], BeforeValidator(lambda kind: str(kind).strip().lower())]
+    telling = ("kind",)
+
+    sentence: int = 0  # a remark on style may be about the whole letter
+    kind: Annotated[Literal["fact", "style"], LOWER_CASE] = "fact"
     why: str = ""
     ask: str = ""
 
@@ -37,16 +40,15 @@ def _by_number(given: Any) -> Any:
     )
 
 
+Number = Annotated[str, BeforeValidator(lambda key: re.sub(r"^\D*(\d+)\W*$", r"\1", key))]  # "3" for "sentence_3"
 Verdict = Annotated[Literal["ok", "false"], BeforeValidator(_verdict)]
 
 
 class ReviewEntry(Entry):
-    verdicts: Annotated[dict[str, Verdict], BeforeValidator(_by_number)]  # no default: unchecked is not passed
+    telling = ("findings",)
+
+    verdicts: Annotated[dict[Number, Verdict], BeforeValidator(_by_number)]  # no default: unchecked is not passed
     findings: list[Objection] = Field(default_factory=list)
-
-
-class ReviewAnswer(Answer):
-    jobs: list[ReviewEntry]
 
 
 def to_review(entry: ReviewEntry, letter: Letter, under_review: Collection[int], language: str) -> Review:
@@ -100,5 +102,5 @@ def _hand_on(case: Case, reader: Reader) -> str:
     )
 
 
-REVIEW = Record("review", ReviewAnswer, 1300, with_whole_ad, _accept, _hand_on, narrow=_narrow)
-RECHECK = Record("recheck", ReviewAnswer, 700, with_cited_ad, _accept, lambda case, reader: "", narrow=_narrow)
+REVIEW = Record("review", Answer[ReviewEntry], 1300, with_whole_ad, _accept, _hand_on, narrow=_narrow)
+RECHECK = Record("recheck", Answer[ReviewEntry], 700, with_cited_ad, _accept, lambda case, reader: "", narrow=_narrow)

@@ -3,7 +3,7 @@
 from job_radar_crew.language.words import phrase
 from job_radar_crew.models import Finding, Letter
 from job_radar_crew.tasks import briefs
-from job_radar_crew.tasks.answers import NOTHING, Answer, Entry, Text, Texts, only_entry, remark
+from job_radar_crew.tasks.answers import NOTHING, Entry, Text, Texts, remark
 from job_radar_crew.tasks.case import Case
 from job_radar_crew.tasks.prompter import Extra, Prompter
 from job_radar_crew.tasks.record import Reader
@@ -15,12 +15,10 @@ FRAME = ("sender", "recipient", "dated", "dateline", "subject", "salutation", "c
 
 
 class RewriteEntry(Entry):
+    telling = ("declined",)
+
     paragraphs: Texts
     declined: Text = ""
-
-
-class RewriteAnswer(Answer):
-    jobs: list[RewriteEntry]
 
 
 def rewrite(prompter: Prompter, case: Case, letter: Letter, instruction: str) -> Letter:
@@ -31,8 +29,7 @@ def rewrite(prompter: Prompter, case: Case, letter: Letter, instruction: str) ->
     job = case.job
     own = {phrase(sentence.text) for sentence in letter.sentences if sentence.own}
 
-    def accept(answer: RewriteAnswer) -> Letter:
-        entry = only_entry(answer.jobs, job.key)
+    def accept(entry: RewriteEntry) -> Letter:
         draft = WRITE.accept(case, WriteEntry(job=job.key, paragraphs=entry.paragraphs))
         assert isinstance(draft, Letter)
         for sentence in draft.sentences:
@@ -52,8 +49,8 @@ def rewrite(prompter: Prompter, case: Case, letter: Letter, instruction: str) ->
         briefs.output_block("letter", job, as_cited(letter)),
         f"<request>\n{briefs.as_data(instruction) or anew}\n</request>",
     ]
-    extra = Extra("rewrite", RewriteAnswer, WRITE.tokens, rules.letter_retries)
-    return prompter.ask(extra, "\n".join(filter(None, material)), accept, jobs=[job])
+    extra = Extra("rewrite", RewriteEntry, WRITE.tokens, rules.letter_retries)
+    return prompter.ask(extra, material, accept, job)
 
 
 def as_cited(letter: Letter) -> str:

@@ -1,9 +1,9 @@
 """The task `select`: explains what the rules decided, and writes the day's briefing."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from job_radar_crew.models import Selection
-from job_radar_crew.tasks.answers import Answer, Entry, remark
+from job_radar_crew.tasks.answers import LOWER_CASE, Answer, Entry, remark
 from job_radar_crew.tasks.briefs import compact, job_block
 from job_radar_crew.tasks.case import Case
 from job_radar_crew.tasks.record import Reader, Record
@@ -12,12 +12,11 @@ RULINGS = {"new": "", "expired": "skipped", "filtered": "skipped", "needs_you": 
 
 
 class SelectEntry(Entry):
-    verdict: Literal["letter", "waitlist", "hint", "skipped"]
+    verdict: Annotated[Literal["letter", "waitlist", "hint", "skipped"], LOWER_CASE]
     why: str = ""
 
 
-class SelectAnswer(Answer):
-    jobs: list[SelectEntry]
+class SelectAnswer(Answer[SelectEntry]):
     briefing: str
 
 

@@ -22,8 +22,10 @@ LONGEST_QUOTE = 160  # characters
 
 
 class Replacement(Lenient):
+    telling = ("text",)
+
     sentence: int
-    text: str = ""
+    text: str = ""  # none deletes the sentence
 
 
 class WriteEntry(Entry):
@@ -37,16 +39,8 @@ class WriteEntry(Entry):
         return self
 
 
-class WriteAnswer(Answer):
-    jobs: list[WriteEntry]
-
-
 class ReviseEntry(Entry):
     replacements: list[Replacement]
-
-
-class ReviseAnswer(Answer):
-    jobs: list[ReviseEntry]
 
 
 def guard_letter(case: Case, letter: Letter) -> None:
@@ -157,5 +151,5 @@ def _hand_on_revision(case: Case, reader: Reader) -> str:
     return beside_sources(case, case.steps.revise, changed, "research" in reader.context)
 
 
-WRITE = Record("write", WriteAnswer, 2000, _show_draft, _accept_draft, _hand_on_draft, narrow=_narrow_draft)
-REVISE = Record("revise", ReviseAnswer, 1000, with_cited_ad, _accept_revision, _hand_on_revision)
+WRITE = Record("write", Answer[WriteEntry], 2000, _show_draft, _accept_draft, _hand_on_draft, narrow=_narrow_draft)
+REVISE = Record("revise", Answer[ReviseEntry], 1000, with_cited_ad, _accept_revision, _hand_on_revision)
