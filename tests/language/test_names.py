@@ -11,7 +11,7 @@ from job_radar_crew.language.legal_forms import ends_in_legal_form, has_legal_fo
 from job_radar_crew.language.places import country_of_phone, gazetteer
 from job_radar_crew.letters.conventions import market_for
 from job_radar_crew.models import Ad, Job
-from job_radar_crew.sources.ads.employer import employer_and_agency
+from job_radar_crew.sources.ads.prose import build_ad
 from job_radar_crew.sources.alerts.kinds import is_place
 
 FORMS = (
@@ -26,7 +26,7 @@ def test_every_reader_knows_the_legal_form(form):
     assert employer_key(name) == "nordlicht"
     assert has_legal_form(name)
     assert ends_in_legal_form(name)
-    assert employer_and_agency("", f"Die {name} baut Roboter.") == (name, None)
+    assert build_ad(f"Die {name} baut Roboter.").company == name
 
 
 @pytest.mark.parametrize("text", ["Senior Company Secretary", "Work as Engineer", "Senior EV Engineer", "Calgary, AB"])

@@ -85,8 +85,8 @@ def test_hundreds_of_saved_pages_are_indexed_once(pages, offline, monkeypatch):
     for number in range(200):
         (pages / f"p{number}.html").write_bytes(page("", json_ld(url=f"{URL}{number}", title=f"Monteur {number}")))
     (pages / "broken.html").write_bytes(b"\xff\xfe<")
-    parsed, parse = [], saved.parse_page
-    monkeypatch.setattr(saved, "parse_page", lambda content: parsed.append(1) or parse(content))
+    parsed, parse = [], saved.own_names
+    monkeypatch.setattr(saved, "own_names", lambda content: parsed.append(1) or parse(content))
     assert [offline.load_url(f"{URL}{number}").title for number in (7, 150)] == ["Monteur 7", "Monteur 150"]
     assert len(parsed) == 201
 
@@ -183,7 +183,7 @@ def test_a_later_run_opens_only_the_pages_that_are_new_or_saved_again(pages, tmp
     (tmp_path / "index.json").write_text("[broken")
     assert load(URL).state == "live"
     opened = []
-    monkeypatch.setattr(saved, "parse_page", lambda content, real=saved.parse_page: opened.append(1) or real(content))
+    monkeypatch.setattr(saved, "own_names", lambda content, real=saved.own_names: opened.append(1) or real(content))
     save("b.html", f"{URL}1")
     assert (load(f"{URL}1").state, len(opened)) == ("live", 1)
     with pytest.raises(SourceError):

@@ -8,6 +8,7 @@ from job_radar_crew.knowledge.profile import Profile
 from job_radar_crew.letters.conventions import market_for
 from job_radar_crew.models import Job, Salary
 from job_radar_crew.sources.ads import read_page, read_text
+from job_radar_crew.sources.ads.prose import build_ad
 from support import paste_scores
 
 BODY = """Our depots supply four hundred shops, and the people who work there keep the shelves of a whole region full.
@@ -85,6 +86,27 @@ def paste(head):
 def test_only_what_is_sure_is_named(head, title, company, place):
     ad = paste(head)
     assert (ad.title, ad.company, ad.location) == (title, company, place)
+
+
+@pytest.mark.parametrize(
+    ("prose", "company"),
+    [
+        ("At Fernholt, we care. Fernholt has nine depots.", "Fernholt"),
+        ("Fernholt is hiring a planner. Fernholt has nine depots.", "Fernholt"),
+        ("Fernholt is a small maker of crates. Fernholt has nine depots.", "Fernholt"),
+        ("Fernholt ist ein Familienunternehmen. Fernholt hat neun Lager.", "Fernholt"),
+        ("Fernholt Group is a home for planners. Fernholt has nine depots.", "Fernholt Group"),
+        ("Python is the main language of our stack, and you will write Python daily.", None),
+        ("SQL is a plus. SQL is taught here.", None),
+        ("Safety is the first priority. Safety training is paid.", None),
+        ("Qualität ist die Basis unseres Erfolgs. Qualität zählt.", None),
+        ("Bei Fragen: Lea Graf. Fragen kostet nichts.", None),
+        ("Excel est un outil quotidien. Excel doit être maîtrisé.", None),
+    ],
+)
+def test_the_subject_of_a_sentence_is_the_employer_only_if_it_is_presented_as_one(prose, company):
+    assert paste(f"Route Planner // Leeds // {prose}").company == company
+    assert build_ad(f"{prose}\n{BODY}").company == company
 
 
 def test_the_other_jobs_stay_in_the_text_but_lend_it_no_pay():

@@ -115,6 +115,11 @@ def test_the_employers_site_is_stated_or_bears_its_name(stated, seen, site):
         ("Vendeur", "CDI à temps partiel", "part-time"),
         ("Lead", f"{'We are growing. ' * 7}We want a lead, 80 to 100 %, soon.\nPay is for full time.", "80-100%"),
         ("Lead", f"{'We are growing. ' * 7}Our customers cut their costs by 20-40%.", None),
+        ("Koch", "Bern, 80%", "80%"),
+        ("Koch", "Anstellung zu 60%", "60%"),
+        ("Koch", "Mobile Pflege, Pensum 80%", "80%"),
+        ("Koch", "- 20% Mitarbeiterrabatt\n100% Arbeitgeberfinanzierte Altersvorsorge", None),
+        ("Seller", "Pension: 10% Employer contribution\nCommission 10-20%", None),
     ],
 )
 def test_workload(title, text, workload):
@@ -139,6 +144,11 @@ def test_workload(title, text, workload):
         ("Bewerben Sie sich auf diese Stelle, befristet bis 31.12.2028.", None),
         ("Bewerben Sie sich als Vertretung bis 31.12.2028.", None),
         ("Start: 1 March 2027. You meet every deadline.", None),
+        ("Closing date: midnight on Sunday 10 January 2027", "2027-01-10"),
+        ("Closing date: TBC\nInterviews: 12 January 2027", None),
+        ("Bewerbungsfrist: laufend\nEintritt: 01.03.2027", None),
+        ("Bewerben Sie sich bis Ende Januar, Start 1. März 2027", None),
+        ("Bewirb dich und erhalte bis zu 30 Tage Urlaub ab 1.3.2027", None),
     ],
 )
 def test_deadline(text, deadline):

@@ -32,18 +32,14 @@ job_words: [job, role, position, vacanc, career, stelle, karriere, poste, emploi
 # The title of a page that lists jobs, or of no job in particular.
 listing:
   - '(?:(?:all|our|current|open|latest|search) )+(?:jobs|positions|roles|openings|vacancies|opportunities)(?: at .*)?|jobs?(?: (?:at|bei|in|chez) .*)?|job (?:search|listings|openings)(?: .*)?|search results|vacancies|careers?(?: at .*)?|home|welcome(?: to .*)?'
-  - '(?:(?:alle|unsere|aktuelle|offenen?) )+(?:jobs|stellen\w*|positionen|vakanzen)(?: bei .*)?|stellen(?:angebote?|markt|suche)?|jobsuche|karriere(?: bei .*)?|startseite|suchergebnisse'
+  - '(?:(?:alle|unsere|aktuelle|offenen?) )+(?:jobs|stelle|stellen\w*|positionen|vakanzen)(?: bei .*)?|stellen(?:angebote?|markt|suche)?|jobsuche|karriere(?: bei .*)?|startseite|suchergebnisse'
   - '(?:(?:toutes|nos|les) )*offres(?: d''emplois?)?|carrières?|emplois|postes (?:ouverts|vacants)|accueil|nous rejoindre'
   - '[\d.,\x27’+]+ .*(?:jobs|stellen\w*|treffer|results|offres|emplois)\b.*|.{3,60} (?:jobs|stellenangebote)(?:, employment)? (?:in|near) .*'
   - 'job (?:description|details?|advert|offer|posting|board)|stellen(?:anzeige|ausschreibung|beschreibung|details?|inserat)|détails? de l''offre|description du poste|(?:join|work with) (?:us|our team)'
   - 'privacy (?:policy|notice|statement)\b.*|datenschutz(?:erklärung|hinweise?)\b.*|politique de confidentialité|impressum|mentions légales|terms of (?:use|service)|about us|über uns|blog|microsoft word|.*\.(?:docx?|pdf|html?)'
-# What makes a heading more or less likely to be a job's title. No list of occupations is whole, so none is required.
-occupations:
-  - '(?:engineer|developer|manager|analyst|scientist|architect|designer|director|lead|head of|officer|specialist|consultant|assistant|associate|executive|coordinator|administrator|technician|representative|advis[eo]r|accountant|controller|nurse|teacher|driver|operator|supervisor|researcher|intern|trainee|owner|expert|chef|senior|junior)\b'
-  - '\w*(?:leiter|leitung|(?:be|mit)arbeiter|bearbeitung|entwickler|ingenieur|techniker|mechaniker|elektriker|informatiker|berater|assistent|referent|spezialist|buchhalter|verkäufer|fahrer|monteur|praktikant|student|arzt|fach(?:kraft|person|frau|mann)|kauf(?:frau|mann))(?:in)?\b'
-  - '(?:responsable|chargé|développeu[rs]|ingénieur|technicien|conseill[eè]r|direct(?:eur|rice)|comptable|gestionnaire|infirmi[eè]r|stagiaire|alternant|collaborat(?:eur|rice))n?e?\b'
-title_marks: ['[mwfhdx] ?[/|] ?[mwfhdx]\b', 'all genders', '\d{2,3} ?%', '\w+[:*/]-?in\b']
-slogans: ['(?:we|our|your?|wir|uns|unser\w*|sie|ihre?|du|dich|deine?|nous|notre|nos|vous|votre|vos)\b']
+# A line with these addresses the reader, and is seldom a title or a name. "Du" may be French.
+slogans: ['(?:we|(?-i:[Uu]s)|our|your?|wir|uns|unser\w*|sie|ihre?|^du|(?<=st )du|dich|deine?|nous|notre|nos|vous|votre|vos)\b']
+# How the heading of a section begins.
 sections: ['{requirements}', '{trailer}', 'responsibilities|benefits|overview|description|about\b|apply\b|location$|contact$', 'aufgaben|kontakt$|über\b', 'missions|à propos']
 # Where a closed job's address redirects to: the last part of the path, or a word in the query.
 overview_paths: ['jobs?', 'careers?', karriere, 'stellen\w*', offene-stellen, vacancies, positions, 'emplois?', 'offres[\w-]*', 'carrieres?']
@@ -83,7 +79,9 @@ page_titles:
   - '^(?P<title>[^|]+?)(?: in [^|]+)? \| [^|]+ at (?P<company>(?-i:[A-Z])[^|]+)$'
 site_words: ['careers?(?: at| site)?', 'jobs?(?: at| bei| details| portal)?', 'karriere(?: bei|portal)?', 'stellen(?:angebote?|portal)?', 'carrières?', 'emplois?', 'recrutement', 'bewerbermanagement', 'job board']
 before_company: [about, at, join, 'über(?: die| das)?', '(?:wir|uns|arbeiten|willkommen) bei(?:m| der)?', '^bei(?:m| der)?', chez, rejoindre, rejoignez, à propos de]
-after_company: ['is (?:an?|the|one|hiring|looking|seeking|building)', 'ist (?:eine?|der|die|das)', 'est (?:une?|le|la)', sucht, recrute, recherche]
+after_company: ['{is_a}', '{is_hiring}']
+is_a: ['is (?:an?|the|one|building)', 'ist (?:eine?|der|die|das)', 'est (?:une?|le|la)']
+is_hiring: ['is (?:hiring|looking|seeking)', sucht, recrute, recherche]
 # What opens a sentence and is no part of a name.
 no_name: ['Unsere?', Our, Notre, Für, For, Pour, Als, As, Mit, With, 'Eine?', 'An?', 'Une?']
 # What shows a portal that is not listed below: its name, its menu, and its links to the employers' profiles.
@@ -136,8 +134,8 @@ client:
   - '(?:im rahmen (?:der|einer)|in|zur) (?:direkt|personal)vermittlung\b(?<!in personalvermittlung)|^im rahmen (?:der|einer) arbeitnehmerüberlassung'
   - 'act(?:s|ing) as an employment (?:agency|business)'
 
-workload: ['\w*pensum', 'beschäftigungs(?:grad|umfang)', 'anstellungsgrad', 'stellen(?:prozent|umfang)', 'arbeitszeit', teilzeit, workload, 'employment (?:level|rate)', 'fte\b', 'part.time', 'taux\b', 'temps partiel']
-not_workload: ['remote', 'home.?office', 'télétravail', 'vor ort', 'on.?site', 'mobil', 'reise', 'travel', 'bonus', 'rabatt']
+workload: ['\w*pensum', 'beschäftigungs(?:grad|umfang)', 'anstellung(?:sgrad| zu)', 'stellen(?:prozent|umfang)', 'arbeitszeit', teilzeit, workload, 'employment (?:level|rate)', 'fte\b', 'part.time', 'taux\b', 'temps partiel']
+not_workload: ['remote', 'home.?office', 'télétravail', 'vor ort', 'on.?site', 'mobil', 'reise', 'travel', 'bonus', 'rabatt', 'commission', 'provision']
 weekly_hours: ['(?:hours?|hrs?|h|stunden|std\.?|heures?) ?(?:/|per |a |pro |die |in der |par |-)? ?(?:week|woche|semaine)', 'wochenstunden', '(?:h|heures) hebdo\w*']
 full_time: ['full.?time', 'vollzeit', 'voll-(?= oder| und|/)', 'full- or', 'temps (?:plein|complet)', 'plein temps']
 part_time: ['part.?time', 'teilzeit', 'temps partiel', 'mi-temps']

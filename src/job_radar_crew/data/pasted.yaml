@@ -56,7 +56,7 @@ facts:
   - '(?:(?:up to|from|bis|ab|de|jusqu''à) )?(?:[$£€]|CHF|EUR|USD|GBP|[A-Z]{1,2}\$) ?\d|(?:(?:bis|ab|de) )?\d[\d.,\x27’ –-]*k? ?(?:[€$£%]|CHF|EUR)'
 # A line under the title that is a field of work, and no employer.
 departments:
-  - '(?:(?:software|product|data|customer|people|business|corporate|human|global|commercial|technical|it|hr|and|und|et|&|team|engineering|sales|marketing|finance|operations|design|support|success|service|services|legal|resources|technology|tech|research|development|r&d|analytics|science|security|growth|logistics|supply|chain|administration|management|healthcare|education|retail|manufacturing|accounting|culture|platform|infrastructure|communications?|other|vertrieb|verkauf|einkauf|finanzen|personal|logistik|produktion|technik|verwaltung|pflege|entwicklung|informatik|kundenservice|ventes?|ressources|humaines|logistique|production|informatique|comptabilité|industrie|santé|btp)\b[ ,/&–-]*)+'
+  - '(?:(?:software|product|data|customer|people|business|corporate|human|global|commercial|technical|it|hr|and|und|et|&|team|engineering|sales|marketing|finance|operations|design|support|success|service|services|legal|resources|technology|tech|research|development|r&d|analytics|science|security|growth|logistics|procurement|purchasing|supply|chain|administration|management|healthcare|education|retail|manufacturing|accounting|culture|platform|infrastructure|communications?|other|vertrieb|verkauf|einkauf|finanzen|personal|logistik|produktion|technik|verwaltung|pflege|entwicklung|informatik|kundenservice|ventes?|ressources|humaines|logistique|production|informatique|comptabilité|industrie|santé|btp)\b[ ,/&–-]*)+'
 # The headings of an ad's own sections, besides those of its requirements.
 sections:
   - '(?:key |main |your )?(?:responsibilities|duties|tasks|mission)|what you(?:''ll| will) (?:do|be doing)|(?:about )?the (?:role|opportunity)|your role|we offer|what we offer|benefits'
@@ -74,10 +74,15 @@ not_a_title:
   - '^(?:we|our|you|your|wir|unser\w*|sie|ihre?|du|deine?|nous|notre|vous|votre|tu|join|meet|see|view|get|find|show|more|similar|create|browse|reports? to|reporting|as an?|als|en tant|save|dismiss|about|über|à propos)\b'
   - '\b(?:jobs|salaries|stellen\w*|gehälter|emplois|offres|salaires|alerts?|results|logo|is|are|ist|sucht|recrute|recherche|hiring|seeks)\b'
   - '[>»›?@]|https?:|^(?:\S+ )?[^:\s]+ ?: |^\d+ '
-slogans: ['(?:we|us|our|your?|wir|uns|unser\w*|ihre?|dich|deine?|nous|notre|nos|vous|votre|vos)\b']
 # How a line begins that says more about the job.
 not_a_name:
   - '(?:in|im|für|mit|als|zum|zur|for|with|within|based|en|pour|dans|au|avec)\b(?-i:(?<=[a-z]))|(?:grade|band|level|tier|job|req|ref)\b\.? ?\w?\d'
   - '(?:(?:fach|geschäfts)?bereich|schwerpunkt|fachrichtung|filiale|abteilung|standort|niederlassung|d[eé]part[e]?ment|team|creative|secteur|pôle|équipe)\b'
-# The words with which prose surely presents its own company.
-before_name: ['(?:^|[.!?] )(?:here )?(?:at|chez|bei|wir bei|welcome to|willkommen bei|bienvenue chez|join|rejoignez|rejoindre)', '^(?:about|über|à propos de|life at|working at)']
+# The words with which prose surely presents its own company. Not "Bei Fragen:", since German capitalises every noun.
+before_name: ['(?:^|[.!?] )(?:here )?(?:at|chez|wir bei|welcome to|willkommen bei|bienvenue chez|join|rejoignez|rejoindre)', '^(?:about|über|à propos de|life at|working at)']
+# One of these tells "Acme is a maker of lifts" from "Python is a big part of the job".
+firm_words:
+  - '{kinds}'
+  - '(?:company|business|firm|agency|consultancy|organi[sz]ation|non-?profit|start-?up|scale-?up|provider|supplier|manufacturer|maker|producer|distributor|wholesaler|retailer|operator|employer|brand|leader|leading|largest|growing|award|family|independent|founded|headquartered)\b'
+  - '\w*(?:unternehmen|firma|betrieb|anbieter|hersteller|dienstleister|händler|agentur|arbeitgeber|gesellschaft|organisation|führer)(?:in)?\b|(?:markt|weltweit )?führend|größte|grösste|inhabergeführt'
+  - '(?:entreprise|société|agence|acteur|spécialiste|fabricant|éditeur|filiale|enseigne|pme|eti)\b'

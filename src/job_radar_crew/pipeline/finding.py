@@ -10,7 +10,8 @@ from job_radar_crew.intake.sightings import names_no_employer
 from job_radar_crew.models import Ad, Job
 from job_radar_crew.radar import Radar
 from job_radar_crew.sources.ads.elsewhere import Elsewhere, Wanted
-from job_radar_crew.sources.ads.loader import AdLoader, Learnt, Setbacks
+from job_radar_crew.sources.ads.loader import AdLoader
+from job_radar_crew.sources.ads.setbacks import Learnt, Setbacks
 from job_radar_crew.sources.fetch import Fetcher
 from job_radar_crew.store import postings, state
 
@@ -66,7 +67,7 @@ class Finder:
             return None
         return Wanted(
             company=job.company,
-            name=name,
+            name=" ".join(name),
             title=title,
             town=" ".join(origins.as_spelled(job.location, " ".join(seen.place.towns).split())),
             countries=seen.place.countries or frozenset([self._radar.profile.country]),

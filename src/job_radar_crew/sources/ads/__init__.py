@@ -13,6 +13,7 @@ from job_radar_crew.models import Ad, Salary
 from job_radar_crew.sources.ads import content as layout
 from job_radar_crew.sources.ads import heading, structured
 from job_radar_crew.sources.ads.employer import is_placeholder
+from job_radar_crew.sources.ads.line_kinds import heads_requirements, is_general
 from job_radar_crew.sources.ads.prose import build_ad, read_text
 from job_radar_crew.sources.ads.state import MAX_LINES, SUBSTANTIAL, is_whole_ad, page_is_closed, says_closed, state_of
 from job_radar_crew.sources.ads.values import Json
@@ -47,9 +48,9 @@ def read_page(
 ) -> Ad:
     """A page that shows no ad gives its state and nothing else. `today` places a closing date without a year."""
     tree = parse_page(content, charset)
-    url = url or next(iter(own_addresses(content, tree)), "")
     posting = _own_posting(tree)
-    title = own_title(tree)
+    addresses, title = _names(content, tree, posting)
+    url = url or next(iter(addresses), "")
     marked = structured.description(posting) or _marked_description(tree)
     every_line = lines_in(tree.body)
     company = structured.company(posting, tree)
@@ -57,7 +58,7 @@ def read_page(
         company = heading.company_of(tree, title, every_line, url)
     location = structured.location(posting) or first_text(tree, table("ads")["selectors"]["location"])
     links = [node.attrs.get("href") or "" for node in tree.css('a[href^="http"]')[:300]]
-    page_title = heading.page_title(tree)
+    page_title = first_text(tree, heading.PAGE_TITLES)
     # A bot check in a frame and a password field have no text.
     gates = [node.html or "" for node in tree.css("iframe[src], input[type=password]")[:20]]
     whole_page = "\n".join([as_text(every_line), *gates])
@@ -75,6 +76,8 @@ def read_page(
         return Ad(state=state, url=url or None)
     # What sounds like a notice but proves nothing is left for the matcher to judge.
     doubts = [line.text for line in lines[:MAX_LINES] if line.text not in text and says_closed([line.text])]
+    # Boxes with pay, workload and closing date stand anywhere from the title on.
+    start = next((at for at, line in enumerate(lines) if line.text == title or line in main[:1]), 0)
     ad = build_ad(
         "\n".join([*doubts, text]) if state == "live" else text,
         title=title,
@@ -82,30 +85,28 @@ def read_page(
         location=location,
         url=url,
         salary=_stated_salary(posting, url, lines),
-        employment=structured.employment(posting),
+        employment=" ".join(posting.texts("employmentType")),
         deadline=structured.deadline(posting),
         posted=posting.day("datePosted") or today,
-        beside=_beside(lines, main, title),
-        stated_sites=structured.company_links(posting),
+        beside=layout.unlinked_text(lines[start:]),
+        stated_sites=posting.texts("hiringOrganization.sameAs") + posting.texts("hiringOrganization.url"),
         seen_links=links,
     )
     return ad.model_copy(update={"state": state})
 
 
-def own_addresses(content: bytes, tree: LexborHTMLParser) -> list[str]:
-    """The addresses that a page gives as its own, or that the browser noted when saving it."""
-    found = [
-        *(node.attrs.get("href") for node in tree.css("link[rel=canonical]")),
-        *(node.attrs.get("content") for node in tree.css('meta[property="og:url"]')),
-        *(address.decode() for address in SAVED_FROM.findall(content[:2000])),
-        _own_posting(tree).text("url"),
-    ]
-    return [address.strip() for address in found if address and host_of(address.strip())]
+def own_names(content: bytes) -> tuple[list[str], str]:
+    """The addresses that a page gives as its own or that the browser noted when saving it, and the job's title."""
+    tree = parse_page(content)
+    return _names(content, tree, _own_posting(tree))
 
 
-def own_title(tree: LexborHTMLParser) -> str:
-    posting = _own_posting(tree)
-    return posting.text("title", "name") or heading.title_of(tree)
+def _names(content: bytes, tree: LexborHTMLParser, posting: Json) -> tuple[list[str], str]:
+    nodes = [*tree.css("link[rel=canonical]"), *tree.css('meta[property="og:url"]')]
+    stated = ((node.attrs.get("href") or node.attrs.get("content") or "").strip() for node in nodes)
+    noted = map(bytes.decode, SAVED_FROM.findall(content[:2000]))
+    addresses = list(filter(host_of, [*stated, *noted, posting.text("url")]))
+    return addresses, posting.text("title", "name") or heading.title_of(tree)
 
 
 def _own_posting(tree: LexborHTMLParser) -> Json:
@@ -113,16 +114,14 @@ def _own_posting(tree: LexborHTMLParser) -> Json:
     postings = structured.job_postings(tree) or _scripted_postings(tree)
     if len({posting.text("title") for posting in postings}) <= 1:
         return postings[0] if postings else Json()
-    headed = f"{heading.page_title(tree)} {first_text(tree, ['h1'])}"
+    headed = f"{first_text(tree, heading.PAGE_TITLES)} {first_text(tree, ['h1'])}"
     own = [posting for posting in postings if posting.text("title") in headed]
     return max(own, key=lambda posting: len(posting.text("title")), default=Json())
 
 
 def _scripted_postings(tree: LexborHTMLParser) -> list[Json]:
     """What scripts would show on a page that has no ad in it yet."""
-    if not tree.css_first('script[type="application/json"]'):
-        return []
-    if is_whole_ad(as_text(line for line in lines_in(tree.body) if not line.linked)):
+    if not tree.css_first('script[type="application/json"]') or is_whole_ad(layout.unlinked_text(lines_in(tree.body))):
         return []
     return [posting for posting in structured.script_postings(tree) if is_whole_ad(structured.description(posting))]
 
@@ -142,13 +141,10 @@ def _fuller(marked: str, shown: str) -> str:
     if len(shown) < SUBSTANTIAL:
         return marked or shown
     is_opening = len(marked) < WHOLE_AD and len(shown) > 1.5 * len(marked)
-    lacks_requirements = len(shown) > len(marked) and _has_requirements(shown) and not _has_requirements(marked)
+    shown_asks, marked_asks = (any(map(heads_requirements, text.splitlines())) for text in (shown, marked))
+    lacks_requirements = len(shown) > len(marked) and shown_asks and not marked_asks
     is_flattened = marked.count("\n") < 2 and len(shown) > 0.9 * len(marked) and shown.count("\n") > 5
     return shown if is_opening or lacks_requirements or is_flattened else marked
-
-
-def _has_requirements(text: str) -> bool:
-    return any(map(layout.heads_requirements, text.splitlines()))
 
 
 def _lists_jobs(page_title: str, title: str, lines: list[PageLine]) -> bool:
@@ -159,8 +155,8 @@ def _lists_jobs(page_title: str, title: str, lines: list[PageLine]) -> bool:
     first_heading = next((line.text for line in lines if line.node.tag == "h1"), title)
     names = [name for name in (first_heading, heading.SEPARATOR.split(page_title)[0]) if name]
     has_teasers = sum(map(layout.is_teaser, lines)) >= MANY_TEASERS
-    is_general = bool(names) and all(map(heading.is_general, names))
-    return has_teasers + is_general > (tasks >= 3)
+    has_general_heading = bool(names) and all(map(is_general, names))
+    return has_teasers + has_general_heading > (tasks >= 3)
 
 
 def _stated_salary(posting: Json, url: str, lines: list[PageLine]) -> Salary | None:
@@ -169,9 +165,3 @@ def _stated_salary(posting: Json, url: str, lines: list[PageLine]) -> Salary | N
         len(line.text) < 80 and not line.linked and word_start("pay.estimate").search(line.text) for line in lines
     )
     return None if is_guessed else structured.salary(posting)
-
-
-def _beside(lines: list[PageLine], main: list[PageLine], title: str) -> str:
-    """The page from its title on, where boxes with pay, workload and closing date stand."""
-    start = next((at for at, line in enumerate(lines) if line.text == title or line in main[:1]), 0)
-    return as_text(line for line in lines[start:] if not line.linked)

@@ -4,13 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import islice
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from job_radar_crew.language.lists import any_of, word_start
-from job_radar_crew.sources.ads.heading import names_a_job
-from job_radar_crew.sources.markup.blocks import PageLine, lines_in
+from job_radar_crew.sources.ads.line_kinds import ends_ad, heads_requirements, is_control, reads_as_title
+from job_radar_crew.sources.markup.blocks import PageLine, as_text, lines_in
 
 CLUTTER_TAGS = frozenset({"nav", "footer", "dialog"})
 CLUTTER_ROLES = frozenset({"navigation", "contentinfo", "dialog", "alertdialog", "search", "menu"})
@@ -21,6 +20,7 @@ HIDING_CLASSES = frozenset({"hidden", "hide", "d-none", "is-hidden", "ng-hide", 
 HIDING_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
 FOLDED = re.compile(r"accordion|collaps|panel|tab-|toggle", re.IGNORECASE)
 SHOWN_WHEN_WIDE = re.compile(r"\b(?:sm|md|lg|xl)[:-](?:block|flex|grid|inline)")
+WORD_JOINT = re.compile(r"(?<=[a-z])(?=[A-Z])|_")  # in the name of a class
 SENTENCE = 40  # characters from which a line counts as prose
 MOST = 0.9  # of the prose lies in the element that counts as the content
 MAX_ANCESTORS = 100
@@ -48,15 +48,13 @@ def visible_lines(tree: LexborHTMLParser, every_line: list[PageLine] | None = No
 
 
 def _clutter_in(root: LexborNode, prose: Counter[int], wrapper: float) -> Iterator[LexborNode]:
-    stack = list(root.iter())
+    stack = [root]
     while stack:
-        node = stack.pop()
-        if not node.is_element_node:
-            continue
-        if _is_clutter(node) and not (prose[node.mem_id] >= wrapper and _may_wrap_the_page(node)):
-            yield node
-        else:
-            stack.extend(node.iter())
+        for node in filter(lambda node: node.is_element_node, stack.pop().iter()):
+            if _is_clutter(node) and not (prose[node.mem_id] >= wrapper and _may_wrap_the_page(node)):
+                yield node
+            else:
+                stack.append(node)
 
 
 def main_lines(lines: list[PageLine], title: str = "") -> list[PageLine]:
@@ -66,7 +64,7 @@ def main_lines(lines: list[PageLine], title: str = "") -> list[PageLine]:
         return [line for line in lines if _is_wording(line)]
     enough = MOST * max(prose.values())
     holders = (node for line in lines for node in _ancestry(line.node) if prose[node.mem_id] >= enough)
-    content = max({node.mem_id: node for node in holders}.values(), key=lambda node: len(list(_ancestry(node))))
+    content = max({node.mem_id: node for node in holders}.values(), key=lambda node: len(_ancestry(node)))
     inside = [at for at, line in enumerate(lines) if _lies_in(line, content)]
     start, end = _from_title(lines, inside[0], title), _with_last_sections(lines, inside[-1] + 1)
     main = [line for line in lines[start:end] if _is_wording(line)]
@@ -78,15 +76,13 @@ def main_lines(lines: list[PageLine], title: str = "") -> list[PageLine]:
 def _from_title(lines: list[PageLine], start: int, title: str) -> int:
     """An ad begins at its title, or at an opening right above it: "For our client we are looking for a"."""
     opening = (1 - MOST) * sum(map(_prose, lines[start:]))
-    titles = (at for at, line in enumerate(lines) if line.text.casefold() == title.casefold())
-    early = [
-        at
-        for at in islice(titles, 10)
-        if sum(map(_prose, lines[start:at])) <= opening or (_are_teasers(lines[start:at]) and lines[at].is_heading)
-    ]
-    if not early:
-        return start
-    start = early[0]
+    for at in [at for at, line in enumerate(lines) if line.text.casefold() == title.casefold()][:10]:
+        if sum(map(_prose, lines[start:at])) <= opening or (_are_teasers(lines[start:at]) and lines[at].is_heading):
+            return _with_opening(lines, at)
+    return start
+
+
+def _with_opening(lines: list[PageLine], start: int) -> int:
     parent = lines[start].node.parent
     while start and _prose(lines[start - 1]) and parent and _lies_in(lines[start - 1], parent):
         start -= 1
@@ -107,7 +103,7 @@ def _with_last_sections(lines: list[PageLine], end: int) -> int:
 
 
 def _is_wording(line: PageLine) -> bool:
-    return not line.linked and not word_start("ads.controls").fullmatch(line.text[:400])
+    return not line.linked and not is_control(line.text)
 
 
 def _prose(line: PageLine) -> int:
@@ -124,13 +120,11 @@ def _prose_by_element(lines: list[PageLine]) -> Counter[int]:
     return prose
 
 
-def _ancestry(node: LexborNode) -> Iterator[LexborNode]:
-    def upwards(current: LexborNode | None) -> Iterator[LexborNode]:
-        while current is not None:
-            yield current
-            current = current.parent
-
-    return islice(upwards(node), MAX_ANCESTORS)
+def _ancestry(node: LexborNode) -> list[LexborNode]:
+    nodes = [node]
+    while len(nodes) < MAX_ANCESTORS and (parent := nodes[-1].parent) is not None:
+        nodes.append(parent)
+    return nodes
 
 
 def _is_clutter(node: LexborNode) -> bool:
@@ -163,8 +157,7 @@ def _clutter_names(node: LexborNode) -> list[str]:
 
 @lru_cache(64)  # neighbours mostly have the same names
 def _clutter_among(names: str) -> list[str]:
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|_", "-", names)
-    return re.findall(rf"\b{any_of('ads.clutter_names')}(?![a-z])", spaced.lower())
+    return re.findall(rf"\b{any_of('ads.clutter_names')}(?![a-z])", WORD_JOINT.sub("-", names).lower())
 
 
 def _may_wrap_the_page(node: LexborNode) -> bool:
@@ -178,7 +171,7 @@ def _before_trailer(lines: list[PageLine]) -> list[PageLine]:
     start = next((at for at, line in enumerate(lines) if line.node.tag == "h1"), 0)
     has_begun = has_asked = False
     for at, line in enumerate(lines[start:], start):
-        if has_begun and len(line.text) < 70 and not line.linked and word_start("ads.trailer").match(line.text):
+        if has_begun and not line.linked and ends_ad(line.text):
             return lines if has_requirements(lines[at:]) and not has_requirements(lines[:at]) else lines[:at]
         if has_asked and _links_job(line) and _are_teasers(lines[at : at + 20]):
             return lines[:at]  # other jobs under a heading that no list knows, or none
@@ -189,10 +182,10 @@ def _before_trailer(lines: list[PageLine]) -> list[PageLine]:
 
 def is_banner(line: PageLine) -> bool:
     """Whether the markup sets the line apart: as the main heading, or in a small box such as an alert."""
-    for node in islice(_ancestry(line.node), 4):
+    for node in _ancestry(line.node)[:4]:
         if node.tag != "h1" and (node.css_first("h1, main, body") or len(node.text().split()) > BANNER):
             break
-        names = re.sub(r"(?<=[a-z])(?=[A-Z])|_", "-", f"{node.attrs.get('class')} {node.attrs.get('role')}")
+        names = WORD_JOINT.sub("-", f"{node.attrs.get('class')} {node.attrs.get('role')}")
         if node.tag in ("h1", "dialog", "form") or word_start("closed.banners").search(names):
             return True
     return False
@@ -203,7 +196,7 @@ def is_teaser(line: PageLine) -> bool:
 
 
 def _links_job(line: PageLine) -> bool:
-    return line.linked and names_a_job(line.text)
+    return line.linked and reads_as_title(line.text)
 
 
 def _are_teasers(lines: list[PageLine]) -> bool:
@@ -215,5 +208,5 @@ def has_requirements(lines: list[PageLine]) -> bool:
     return any(heads_requirements(line.text) for line in lines if not line.linked)
 
 
-def heads_requirements(line: str) -> bool:
-    return len(line) < 50 and bool(word_start("ads.requirements").search(line))
+def unlinked_text(lines: list[PageLine]) -> str:
+    return as_text(line for line in lines if not line.linked)

@@ -2,7 +2,6 @@
 
 import logging
 import threading
-from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from urllib.parse import urlencode
@@ -10,12 +9,12 @@ from urllib.parse import urlencode
 from job_radar_crew.errors import InputError, SourceError
 from job_radar_crew.knowledge.profile import Feed
 from job_radar_crew.language.text import fold
-from job_radar_crew.language.words import phrase
+from job_radar_crew.language.words import mentions
 from job_radar_crew.models import Ad, Posting, Route
 from job_radar_crew.settings import Settings
 from job_radar_crew.sources import feeds, links
-from job_radar_crew.sources.ads.loader import AdLoader, Setbacks
-from job_radar_crew.sources.ads.state import SUBSTANTIAL
+from job_radar_crew.sources.ads.loader import AdLoader, is_complete
+from job_radar_crew.sources.ads.setbacks import Setbacks
 from job_radar_crew.sources.feeds.api import NotFound
 from job_radar_crew.sources.fetch import Fetcher, TimedOut
 from job_radar_crew.sources.research.web_search import search
@@ -36,14 +35,11 @@ class Wanted:
     """The job whose ad is sought."""
 
     company: str
-    name: list[str]  # the words of the company without its legal form
+    name: str  # the company without its legal form
     title: str  # without gender marks and hours
     town: str
     countries: frozenset[str]
     agrees: Callable[[Posting], bool]  # in employer, title and place
-
-    def is_named_in(self, text: str) -> bool:
-        return f" {phrase(' '.join(self.name))} " in f" {phrase(text)} "
 
 
 class Elsewhere:
@@ -56,8 +52,7 @@ class Elsewhere:
         # What a feed lists without `include` has been linked to its jobs already.
         self._narrowed = [feed for feed in own_feeds if feed.include]
         self._lists: dict[str, list[Posting]] = {}
-        self._lock = threading.Lock()
-        self._reading: dict[str, threading.Lock] = defaultdict(threading.Lock)
+        self._reading: dict[str, threading.Lock] = {}
         self._answered: set[str] = set()
 
     def copies(self, wanted: Wanted) -> Iterator[list[Ad]]:
@@ -71,7 +66,7 @@ class Elsewhere:
                 return  # it may be the one that would not load
             # Where a board states no owner, the name that was guessed would vouch for itself. The ad has to say it.
             owned = route != "board" or feed.url.startswith(NAMING_BOARDS)
-            yield [ad for ad in ads if ad and (owned or wanted.is_named_in(ad.text))]
+            yield [ad for ad in ads if ad and (owned or mentions(ad.text, wanted.name))]
         yield self._searched(wanted)
 
     def was_thorough(self, wanted: Wanted) -> bool:
@@ -83,23 +78,19 @@ class Elsewhere:
     def _places(self, wanted: Wanted) -> Iterator[tuple[Route, Feed]]:
         yield from (("feed", feed) for feed in self._narrowed)
         if "DE" in wanted.countries:
-            query = urlencode(
-                {"was": wanted.title, "arbeitgeber": wanted.company, "veroeffentlichtseit": REGISTER_DAYS}
-            )
-            yield "register", Feed(url=f"https://www.arbeitsagentur.de/jobsuche/suche?{query}")
+            query = {"was": wanted.title, "arbeitgeber": wanted.company, "veroeffentlichtseit": REGISTER_DAYS}
+            yield "register", Feed(url=f"https://www.arbeitsagentur.de/jobsuche/suche?{urlencode(query)}")
         if "CH" in wanted.countries:
-            query = urlencode({"keywords": wanted.title, "company": " ".join(wanted.name), "days": REGISTER_DAYS})
-            yield "register", Feed(url=f"https://www.job-room.ch/job-search?{query}")
-        parts = [fold(word) for word in wanted.name]
+            query = {"keywords": wanted.title, "company": wanted.name, "days": REGISTER_DAYS}
+            yield "register", Feed(url=f"https://www.job-room.ch/job-search?{urlencode(query)}")
+        parts = fold(wanted.name).split()
         if all(part.isascii() for part in parts):
             yield from (("board", Feed(url=board + "".join(parts))) for board in BOARDS)
             if wanted.countries & {"DE", "AT", "CH"}:
                 yield "board", Feed(url=GERMAN_BOARD.format("-".join(parts)))
 
     def _listed(self, feed: Feed, guessed: bool) -> list[Posting]:
-        with self._lock:
-            reading = self._reading[feed.url]
-        with reading:
+        with self._reading.setdefault(feed.url, threading.Lock()):
             if feed.url not in self._lists:
                 self._lists[feed.url] = self._read(feed, guessed)
             return self._lists[feed.url]
@@ -127,31 +118,24 @@ class Elsewhere:
         return found
 
     def _searched(self, wanted: Wanted) -> list[Ad]:
-        query = f'"{" ".join(wanted.name)}" {wanted.title} {wanted.town}'.strip()
         try:
-            hits = search(query, self._settings, self._fetcher)
+            hits = search(f'"{wanted.name}" {wanted.title} {wanted.town}'.strip(), self._settings, self._fetcher)
         except SourceError as error:
             log.warning("No web search for an ad: %s", error)
             return []
-        urls = [
-            hit.url
-            for hit in hits
-            if wanted.is_named_in(f"{hit.title} {hit.snippet}")
-            and links.purpose(hit.url) in ("job", "unknown")
-            and not self._setbacks.resting(hit.url)
-        ]
-        ads = (self._ad_of(Posting(title="", url=url), "search") for url in urls[:MOST_OPENED])
+        urls = [hit.url for hit in hits if mentions(f"{hit.title} {hit.snippet}", wanted.name)]
+        urls = [url for url in urls if links.purpose(url) in ("job", "unknown") and not self._setbacks.resting(url)]
+        ads = filter(None, (self._ad_of(Posting(title="", url=url), "search") for url in urls[:MOST_OPENED]))
         # A hit's snippet may mix several jobs, so only what the page itself states counts.
-        return [
-            ad
-            for ad in ads
-            if ad and wanted.agrees(Posting(title=ad.title or "", company=ad.company or "", location=ad.location or ""))
-        ]
+        return [ad for ad in ads if wanted.agrees(_as_stated(ad))]
 
     def _ad_of(self, posting: Posting, route: Route) -> Ad | None:
         try:
             ad = posting.ad or self._loader.load_url(posting.url)
         except (SourceError, InputError):
             return None
-        is_whole = ad.state == "live" and len(ad.text) >= SUBSTANTIAL
-        return ad.model_copy(update={"route": route, "found_at": posting.url}) if is_whole else None
+        return ad.model_copy(update={"route": route, "found_at": posting.url}) if is_complete(ad) else None
+
+
+def _as_stated(ad: Ad) -> Posting:
+    return Posting(title=ad.title or "", company=ad.company or "", location=ad.location or "")

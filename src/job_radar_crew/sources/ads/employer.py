@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from urllib.parse import urlsplit
 
 from job_radar_crew.language.employers import employer_key, read_employer, same_employer, sounds_like_agency
-from job_radar_crew.language.legal_forms import ends_in_legal_form, legal_form_pattern
+from job_radar_crew.language.legal_forms import legal_form_pattern
 from job_radar_crew.language.lists import any_of, word_start
 from job_radar_crew.sources import links
 
@@ -31,17 +31,7 @@ def employer_and_agency(publisher: str, text: str, is_agency: bool = False) -> t
         return client, None
     if mentions or is_agency or is_known_agency(publisher):
         return client, publisher or UNNAMED_AGENCY
-    return publisher or _introduced(text) or None, None
-
-
-def _introduced(text: str) -> str:
-    """The one company that an ad presents, as in "Die Acme AG baut ..." or under "About Acme"."""
-    opening = rf"^(?:(?:Die|Bei der|Bei|The|At|Chez|La société) )?(?!{any_of('ads.no_name')} )"
-    subject = rf"{opening}({NAME}? {legal_form_pattern()}),? [a-z]"
-    about = rf"^(?:#+ )?(?:About|Über|À propos de) ({NAME}):?\n+\2 (?:is|ist|est) "
-    names = {with_form or bare for with_form, bare in re.findall(f"{subject}|{about}", text, re.MULTILINE)}
-    name = min(names, default="")
-    return name if all(same_employer(name, other) for other in names) and not is_known_agency(name) else ""
+    return publisher or None, None
 
 
 def is_placeholder(name: str) -> bool:
@@ -58,13 +48,6 @@ def is_spoken_of(name: str, text: str) -> bool:
     """Whether the ad talks of the name as of a company. A town in the title is never "about" or "at"."""
     before, after, name = any_of("ads.before_company"), any_of("ads.after_company"), re.escape(name)
     return bool(re.search(rf"(?m)\b(?i:{before}) {name}\b|(?:^|[.!?] )(?:Die |Das |The )?{name} {after}\b", text))
-
-
-def name_among(lines: list[str]) -> str:
-    """A company's name in a line such as "Seeland Robotik AG · Biel"."""
-    captions = (line for line in lines if len(line) < 120 and not word_start("ads.client").search(line))
-    parts = (part.strip("*_ ") for line in captions for part in re.split(r", | [|·•–—-] ", line))
-    return next((part for part in parts if ends_in_legal_form(part) and re.fullmatch(NAME, part)), "")
 
 
 def _client_name(rest: str) -> str | None:
@@ -88,12 +71,9 @@ def without_ledger_name(name: str, text: str, url: str) -> str:
     """Workday names the legal entity, such as "IL00 Mellanox, Ltd.". Its address and the ad name the employer."""
     if not (found := WORKDAY_TENANT.match(url)):
         return name
-    tenant = found[1] or found[2]
-    if (LEDGER_CODE.match(name) or employer_key(tenant) not in employer_key(name)) and (
-        spelled := spelled_in(text, tenant)
-    ):
-        return spelled
-    return name[code.end() :].strip(" -") if (code := LEDGER_CODE.match(name)) else name
+    tenant, code = found[1] or found[2], LEDGER_CODE.match(name)
+    spelled = spelled_in(text, tenant) if code or employer_key(tenant) not in employer_key(name) else ""
+    return spelled or (name[code.end() :].strip(" -") if code else name)
 
 
 def spelled_in(text: str, slug: str) -> str:
@@ -119,8 +99,6 @@ def _is_someone_elses(url: str) -> bool:
 
 def bears_name(url: str, company: str) -> bool:
     """Whether the site's own name, not a subdomain that anybody's platform hands out, is that of the company."""
-    labels = [
-        label for label in links.host_of(url).split(".")[:-1] if label not in ("co", "com", "org", "ac", "example")
-    ]
+    labels = [it for it in links.host_of(url).split(".")[:-1] if it not in ("co", "com", "org", "ac", "example")]
     name = read_employer(company)
     return bool(labels and name.key) and employer_key(labels[-1]) in (name.key, *name.short_forms)

@@ -1,29 +1,19 @@
 """Gets a job's ad: from a saved page, else from the feed of its system, else from its page."""
 
 import logging
-import threading
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from datetime import date, timedelta
+from datetime import date
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from pydantic import Field
-
 from job_radar_crew.errors import InputError, SourceError
 from job_radar_crew.language.lists import word_start
-from job_radar_crew.models import Ad, Job, Value
+from job_radar_crew.models import Ad, Job
 from job_radar_crew.sources import feeds, links
 from job_radar_crew.sources.ads import read_page
 from job_radar_crew.sources.ads.saved import SavedPages
+from job_radar_crew.sources.ads.setbacks import Learnt, Setbacks
 from job_radar_crew.sources.ads.state import SUBSTANTIAL
 from job_radar_crew.sources.fetch import Fetcher, HttpReply, TimedOut
-
-STRIKES = 3  # refusals in a row; one may be a single ad behind a login, and LinkedIn refuses now and then
-WAITS = 2  # for an answer that does not come, in one run
-REST_DAYS = (1, 3, 7, 14)  # after a rest, one more refusal begins the next
-FORGET_DAYS = 90
 
 log = logging.getLogger(__name__)
 
@@ -33,88 +23,6 @@ NO_AD = {
     "blocked": "shows a bot check, a login or a consent page instead of the ad",
     "empty": "shows no ad; the page may need a browser",
 }
-
-
-class Host(Value):
-    strikes: int = 0
-    until: date  # the first day on which it is asked again
-
-
-class Learnt(Value):
-    hosts: dict[str, Host] = Field(default_factory=dict)
-    misses: dict[str, date] = Field(default_factory=dict)  # each with the first day on which to look there again
-
-
-class Setbacks:
-    """Which hosts refuse the radar, and where it has looked in vain. Thread-safe. Hands every change to `save`."""
-
-    def __init__(self, today: date, learnt: Learnt, save: Callable[[Learnt], None]) -> None:
-        self._today, self._save = today, save
-        self._hosts = {name: it for name, it in learnt.hosts.items() if (today - it.until).days < FORGET_DAYS}
-        self._misses = {place: until for place, until in learnt.misses.items() if until > today}
-        self._lock = threading.Lock()
-        self._turns: dict[str, threading.Lock] = defaultdict(threading.Lock)
-        self._answering: set[str] = set()
-        self._waits: Counter[str] = Counter()
-
-    def resting(self, url: str) -> str | None:
-        """Why this address is left alone today, if it is."""
-        host = self._hosts.get(_site(url))
-        if host and host.until > self._today:
-            return f"{links.host_of(url)} refuses the radar, so it is left alone until {host.until}."
-        if self._waits[_site(url)] >= WAITS:
-            return f"{links.host_of(url)} did not answer, so it is left alone for this run."
-        return None
-
-    @contextmanager
-    def turn(self, url: str) -> Iterator[None]:
-        """Until a host has answered in this run it gets one request at a time, so that its refusal spares the rest."""
-        with self._lock:
-            turn = self._turns[_site(url)]
-        with turn:
-            if _site(url) not in self._answering:
-                yield
-                return
-        yield
-
-    def refused(self, url: str) -> None:
-        with self._lock:
-            if self.resting(url):
-                return
-            count = self._hosts.get(_site(url), Host(until=self._today)).strikes + 1
-            days = REST_DAYS[min(count - STRIKES, len(REST_DAYS) - 1)] if count >= STRIKES else 0
-            self._hosts[_site(url)] = Host(strikes=count, until=self._today + timedelta(days))
-            self._keep()
-
-    def hung(self, url: str) -> None:
-        """Some walls let a plain client wait. So does a bad network, hence a whole run counts as one refusal."""
-        if not self._waits[_site(url)]:
-            self.refused(url)
-        with self._lock:
-            self._waits[_site(url)] += 1
-
-    def answered(self, url: str) -> None:
-        with self._lock:
-            self._answering.add(_site(url))
-            del self._waits[_site(url)]
-            if self._hosts.pop(_site(url), None):
-                self._keep()
-
-    def missed(self, place: str) -> bool:
-        return place in self._misses
-
-    def miss(self, place: str, days: int) -> None:
-        with self._lock:
-            self._misses[place] = self._today + timedelta(days)
-            self._keep()
-
-    def _keep(self) -> None:
-        self._save(Learnt(hosts=self._hosts, misses=self._misses))
-
-
-def _site(url: str) -> str:
-    """A portal's click counter and its country editions stand behind one wall."""
-    return links.portal_name(url) if links.is_portal(url) else links.host_of(url).removeprefix("www.")
 
 
 class NoAnswer(SourceError):
@@ -135,9 +43,7 @@ class AdLoader:
     ) -> None:
         self._setbacks = setbacks or Setbacks(today, Learnt(), save=lambda learnt: None)
         self._saved = SavedPages(pages, today, index)
-        self._fetcher = fetcher
-        self._open_links = open_links
-        self._today = today
+        self._fetcher, self._open_links, self._today = fetcher, open_links, today
 
     def saved(self, job: Job, urls: list[str]) -> Ad | None:
         """The live or expired ad in `pages/`, if there is one."""
@@ -199,7 +105,7 @@ class AdLoader:
     def _from_page(self, url: str, fetcher: Fetcher) -> Ad:
         with self._setbacks.turn(url):
             reply, ad = self._open(url, fetcher)
-        if ad.state == "expired" or (ad.state == "live" and len(ad.text) >= SUBSTANTIAL):
+        if ad.state == "expired" or is_complete(ad):
             return ad
         # A redirect may have revealed the system behind a page that only scripts would fill.
         if reply.url != url and (revealed := _from_feed(reply.url, fetcher)):
@@ -229,6 +135,10 @@ class AdLoader:
         return reason and f"Not opened: {reason}."
 
 
+def is_complete(ad: Ad) -> bool:
+    return ad.state == "live" and len(ad.text) >= SUBSTANTIAL
+
+
 def _from_feed(url: str, fetcher: Fetcher) -> Ad | None:
     try:
         return feeds.read_ad(url, fetcher)
@@ -243,10 +153,9 @@ def _leads_to_overview(asked: str, reached: str) -> bool:
     if asked == reached or links.host_of(asked).removeprefix("www.") != links.host_of(reached).removeprefix("www."):
         return False
     parent = f"{after.path.rstrip('/')}/"
-    is_parent = before.path.rstrip("/").startswith(parent) and word_start("ads.overview_paths").fullmatch(
-        parent.split("/")[-2]
-    )
-    return bool(word_start("ads.closed_redirects").search(after.query) or (is_parent and not after.query))
+    is_overview = word_start("ads.overview_paths").fullmatch(parent.split("/")[-2]) and not after.query
+    is_parent = before.path.rstrip("/").startswith(parent)
+    return bool(word_start("ads.closed_redirects").search(after.query) or (is_overview and is_parent))
 
 
 def _cause(reply: HttpReply, ad: Ad) -> str:

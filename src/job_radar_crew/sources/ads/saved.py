@@ -5,10 +5,10 @@ import re
 import threading
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import unquote, urlsplit
 
 from pydantic import TypeAdapter
@@ -20,8 +20,7 @@ from job_radar_crew.language.employers import same_employer
 from job_radar_crew.language.titles import Title, read_title
 from job_radar_crew.models import Ad, Job
 from job_radar_crew.sources import links
-from job_radar_crew.sources.ads import own_addresses, own_title, read_page, read_text
-from job_radar_crew.sources.markup.tree import parse_page
+from job_radar_crew.sources.ads import own_names, read_page, read_text
 
 log = logging.getLogger(__name__)
 
@@ -33,8 +32,7 @@ Names = tuple[list[str], str]  # the addresses and the title that a page gives i
 INDEX = TypeAdapter(dict[str, Names])
 
 
-@dataclass(frozen=True)
-class SavedPage:
+class SavedPage(NamedTuple):
     path: Path
     addresses: list[str]
     title: Title
@@ -47,8 +45,7 @@ class SavedPages:
     """
 
     def __init__(self, folder: Path, today: date, index: Path | None = None) -> None:
-        self._folder, self._index = folder, index
-        self._today = today
+        self._folder, self._today, self._index = folder, today, index
         self._lock = threading.Lock()
         self._ads: dict[Path, Ad] = {}
 
@@ -57,41 +54,37 @@ class SavedPages:
         urls = [url for url in urls if links.host_of(url)]
         if job:
             yield from ((path, self._read(path)) for path, stem in self._paths.items() if stem == job.key)
-        ids = {portal_id.rpartition(":")[2] for url in urls if (portal_id := links.portal_id(url))}
-        for path in self._named_for(ids):
-            if not _is_other_employer(ad := self._read(path), job):
-                yield path, ad
+        yield from self._named_for({links.portal_id(url).rpartition(":")[2] for url in urls}, job)
         wanted = set(map(_address_key, urls))
         with self._lock:
-            entries = self._entries
-        yield from ((entry.path, self._read(entry.path)) for entry in entries if wanted.intersection(entry.addresses))
-        for path in self._named_for(set(map(_last_segment, urls))):
-            if not _is_other_employer(ad := self._read(path), job):
-                yield path, ad
+            pages = self._pages
+        yield from ((page.path, self._read(page.path)) for page in pages if wanted.intersection(page.addresses))
+        yield from self._named_for(set(map(_last_segment, urls)), job)
         if job and job.company:
-            yield from self._by_title(entries, job, wanted)
+            yield from self._by_title(pages, job, wanted)
 
-    def _by_title(self, entries: list[SavedPage], job: Job, wanted: set[str]) -> Iterator[tuple[Path, Ad]]:
+    def _by_title(self, pages: list[SavedPage], job: Job, wanted: set[str]) -> Iterator[tuple[Path, Ad]]:
         title = read_title(job.title, job.company, job.location)
         # Another id on the same portal is another opening, however alike the titles are.
         portals = tuple(f"{key.partition(':')[0]}:" for key in wanted if "/" not in key)
-        for entry in entries:
-            if entry.title.agrees_with(title) and not any(key.startswith(portals) for key in entry.addresses):
-                ad = self._read(entry.path)
+        for page in pages:
+            if page.title.agrees_with(title) and not any(key.startswith(portals) for key in page.addresses):
+                ad = self._read(page.path)
                 if any(name and same_employer(name, job.company) for name in (ad.company, ad.agency)):
-                    yield entry.path, ad
+                    yield page.path, ad
 
-    def _named_for(self, parts: set[str]) -> Iterator[Path]:
+    def _named_for(self, parts: set[str], job: Job | None) -> Iterator[tuple[Path, Ad]]:
         for part in sorted(part for part in parts if len(part) >= SHORTEST_ID):
             # Without a number it is a title, and "data-engineer" is not "senior-data-engineer".
             pattern = rf"(?<![^\W_]){re.escape(part)}(?![^\W_])" if re.search(r"\d", part) else f"^{re.escape(part)}$"
-            named = (path for path, stem in self._paths.items() if part.lower() in stem)
-            yield from (path for path in named if re.search(pattern, path.stem, re.IGNORECASE))
+            for path in (path for path, stem in self._paths.items() if part.lower() in stem):
+                if re.search(pattern, path.stem, re.IGNORECASE) and not _is_other_employer(ad := self._read(path), job):
+                    yield path, ad
 
     def _read(self, path: Path) -> Ad:
         if path not in self._ads:
             self._ads[path] = self._parse(path)
-        return self._ads[path].model_copy()
+        return self._ads[path]
 
     def _parse(self, path: Path) -> Ad:
         if path.suffix.lower() in TEXTS:
@@ -108,8 +101,8 @@ class SavedPages:
         return {path: path.stem.lower() for path in sorted(found, key=lambda path: (-path.stat().st_mtime, path.name))}
 
     @cached_property
-    def _entries(self) -> list[SavedPage]:
-        known, found, entries = self._indexed(), {}, []
+    def _pages(self) -> list[SavedPage]:
+        known, found, pages = self._indexed(), {}, []
         for path in self._paths:
             try:
                 stamp = f"{version_of(path)} {path.name!a}"
@@ -117,11 +110,11 @@ class SavedPages:
             except InputError as error:
                 log.warning("pages/%s is left out: %s", path.name, error)
             else:
-                entries.append(SavedPage(path, list(map(_address_key, addresses)), read_title(title)))
+                pages.append(SavedPage(path, list(map(_address_key, addresses)), read_title(title)))
         if self._index and found != known:
             with suppress(OSError):
                 write_atomically(self._index, INDEX.dump_json(found))
-        return entries
+        return pages
 
     def _indexed(self) -> dict[str, Names]:
         with suppress(OSError, ValueError):
@@ -131,18 +124,14 @@ class SavedPages:
     def _names_in(self, path: Path) -> Names:
         if path.suffix.lower() in TEXTS:
             return [], self._read(path).title or ""
-        content = files.read_bytes(path)
-        tree = parse_page(content)
-        return list(own_addresses(content, tree)), own_title(tree)
+        return own_names(files.read_bytes(path))
 
 
 def _is_other_employer(ad: Ad, job: Job | None) -> bool:
     """Two employers may well both have a `/jobs/4711`."""
     if not (job and job.company and ad.company) or ad.agency:
         return False
-    return not same_employer(ad.company, job.company) and not read_title(ad.title or "").agrees_with(
-        read_title(job.title)
-    )
+    return not (same_employer(ad.company, job.company) or read_title(ad.title or "").agrees_with(read_title(job.title)))
 
 
 def _address_key(url: str) -> str:

@@ -11,8 +11,8 @@ from itertools import pairwise
 from job_radar_crew.language.lists import any_of, word_start
 from job_radar_crew.language.tables import table
 from job_radar_crew.models import AdState
-from job_radar_crew.sources.ads.content import SENTENCE, heads_requirements, is_banner
-from job_radar_crew.sources.ads.heading import names_a_job
+from job_radar_crew.sources.ads.content import SENTENCE, is_banner
+from job_radar_crew.sources.ads.line_kinds import heads_requirements, is_control, reads_as_title
 from job_radar_crew.sources.ads.pay import find_pay
 from job_radar_crew.sources.markup.blocks import PageLine
 
@@ -30,15 +30,13 @@ def state_of(status: int, heading: str, lines: list[str], text: str, marked: boo
         return "expired"
     if status in REFUSED:
         return "blocked"
-    signs = ad_signs(text)
-    # A sign-in page also praises jobs and applying, but it asks for no qualifications.
-    is_wall = word_start("ads.wall").search(heading) and not any(map(heads_requirements, lines))
-    if status < 400 and (marked or (is_whole_ad(text) and not is_wall)):
+    if status < 400 and marked:
         return "live"
-    if is_wall or word_start("ads.wall").search(text[:1500] if signs < 2 else ""):
+    signs, wall = ad_signs(text), word_start("ads.wall")
+    # A sign-in page also praises jobs and applying, but it asks for no qualifications.
+    if (wall.search(heading) and not any(map(heads_requirements, lines))) or (signs < 2 and wall.search(text[:1500])):
         return "blocked"
-    is_about_work = not heading or names_a_job(heading) or _speaks_of_work(f"{heading} {text}", whole_page)
-    if status < 400 and is_about_work and _reads_as_ad(text, signs + names_a_job(heading)):
+    if status < 400 and _reads_as_ad(heading, text, signs, whole_page):
         return "live"
     return "blocked" if not text and word_start("ads.consent_wall").search(whole_page) else "empty"
 
@@ -51,16 +49,15 @@ def ad_signs(text: str) -> int:
     return len({found[0].lower() for found in word_start("ads.ad_words").finditer(text[:20_000])})
 
 
-def _speaks_of_work(text: str, whole_page: str) -> bool:
-    """Every site has "Careers" in its menu, but only an ad has "Apply" there."""
-    return bool(word_start("ads.job_words").search(text) or word_start("ads.ad_words").search(f"{text} {whole_page}"))
-
-
-def _reads_as_ad(text: str, signs: int) -> bool:
+def _reads_as_ad(heading: str, text: str, signs: int, whole_page: str) -> bool:
+    is_titled = reads_as_title(heading)
     if len(text) >= SUBSTANTIAL:
-        return signs >= 2
-    has_sentence = any(len(line.split()) >= 7 for line in text.splitlines())
-    return bool(has_sentence or signs >= 2 or find_pay(text)) and not word_start("ads.excuses").search(text)
+        return signs + is_titled >= 2
+    # Every site has "Careers" in its menu, but only an ad has "Apply" there.
+    speaks_of_work = word_start("ads.job_words").search(f"{heading} {text}") or ad_signs(f"{text} {whole_page}")
+    has_matter = signs + is_titled >= 2 or any(len(line.split()) >= 7 for line in text.splitlines()) or find_pay(text)
+    is_excuse = word_start("ads.excuses").search(text)
+    return bool((is_titled or not heading or speaks_of_work) and has_matter and not is_excuse)
 
 
 def says_closed(lines: list[str], plainly: bool = False) -> bool:
@@ -105,17 +102,14 @@ def _at_edges(lines: list[PageLine]) -> list[PageLine]:
 
 
 def _is_prose(line: str) -> bool:
-    return heads_requirements(line) or (
-        len(line) >= 2 * SENTENCE and not word_start("ads.controls").fullmatch(line[:400])
-    )
+    return heads_requirements(line) or (len(line) >= 2 * SENTENCE and not is_control(line))
 
 
 def _holds_ad(lines: list[str]) -> bool:
     """What remains beside a notice may be just "Browse our other jobs and apply today"."""
     prose = sum(len(line) for line in lines if len(line) >= SENTENCE)
-    return (
-        any(map(heads_requirements, lines)) or (prose > 0 and ad_signs("\n".join(lines)) >= 2) or prose >= SUBSTANTIAL
-    )
+    is_long = prose >= SUBSTANTIAL
+    return is_long or any(map(heads_requirements, lines)) or (prose > 0 and ad_signs("\n".join(lines)) >= 2)
 
 
 def _is_notice(sentence: str, plainly: bool) -> bool:

@@ -109,19 +109,11 @@ def company(posting: Json, tree: LexborHTMLParser) -> str:
     return next(filter(None, (each.text("", "name") for each in (stated, *referred))), "")
 
 
-def company_links(posting: Json) -> list[str]:
-    return [link.text("") for key in ("sameAs", "url") for link in posting.each(f"hiringOrganization.{key}")]
-
-
 def location(posting: Json) -> str:
     paths = ("address.addressLocality", "address.addressRegion", "address")
-    towns = dict.fromkeys(place.text(*paths) for place in posting.each("jobLocation"))
+    towns = dict.fromkeys(posting.texts("jobLocation", *paths))
     named = ", ".join(town for town in towns if town not in ("", posting.text("hiringOrganization.name")))
     return named or ("Remote" if posting.get("jobLocationType") == "TELECOMMUTE" else "")
-
-
-def employment(posting: Json) -> str:
-    return " ".join(kind.text("") for kind in posting.each("employmentType"))
 
 
 def salary(posting: Json) -> Salary | None:

@@ -131,7 +131,7 @@ def _teaser(lines: list[MailLine], posting: Posting, reader: re.Pattern[str] | N
 def _whole_ad(below: list[MailLine], posting: Posting, reader: re.Pattern[str] | None) -> Ad | None:
     if sum(len(line.text) for line in below) < WHOLE_AD:
         return None
-    from job_radar_crew.sources.ads.content import heads_requirements
+    from job_radar_crew.sources.ads.line_kinds import heads_requirements
     from job_radar_crew.sources.ads.prose import build_ad
 
     rows = _rows(_without_afterword(below))
