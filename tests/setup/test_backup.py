@@ -17,9 +17,10 @@ from job_radar_crew.intake.collecting import store_postings
 from job_radar_crew.main import main
 from job_radar_crew.models import Posting, Prefiltered
 from job_radar_crew.pipeline.backup import archives, backup_if_due, make_backup
-from job_radar_crew.store import jobs, runs, state
+from job_radar_crew.store import forms, jobs, runs, state
 from job_radar_crew.store.applications import Effort
 from job_radar_crew.store.db import Database
+from job_radar_crew.store.forms import FormAnswer
 from job_radar_crew.tracker.verdicts import mark, save_effort
 from support.days import next_day
 
@@ -105,6 +106,8 @@ CHANGES = {
     "a result": lambda radar: jobs.save_step(radar.db, jobs.select(radar.db)[0], "prefilter", Prefiltered(keep=True)),
     "a deleted job": lambda radar: jobs.set_deleted(radar.db, jobs.select(radar.db)[0], True),
     "a corrected title": lambda radar: jobs.correct(radar.db, jobs.select(radar.db)[0], title="Head of Analytics"),
+    "a corrected contact": lambda radar: jobs.correct(radar.db, jobs.select(radar.db)[0], contact="Frau Meier"),
+    "a form's answer": lambda radar: forms.save(radar.db, jobs.select(radar.db)[0], FormAnswer(question="Why us?")),
     "the CV": lambda radar: write_atomically(radar.folder.knowledge / "cv.md", "a later CV"),
     "a deleted prompt": lambda radar: (radar.folder.config / "tasks.yaml").unlink(),
     "a broken backup": lambda radar: archives(radar.folder)[-1].write_text("no archive"),

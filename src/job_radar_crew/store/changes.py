@@ -9,7 +9,7 @@ def stamp(db: Database) -> list[object]:
     A run that finds nothing leaves it as it is. So does a job that only waits or lapses, which any run works out again.
     """
     sql = """SELECT (SELECT revision FROM jobs
-                     WHERE status NOT IN ('new', 'waitlist', 'expired') OR wanted OR write_anyway OR corrected != ''
+                     WHERE status NOT IN ('new', 'waitlist', 'expired') OR wanted OR write_anyway
                      ORDER BY revision DESC LIMIT 1),
                     (SELECT max(id) FROM jobs),
                     (SELECT count(*) || '/' || total(joined_to) FROM jobs WHERE joined_to IS NOT NULL),
@@ -18,9 +18,10 @@ def stamp(db: Database) -> list[object]:
                     (SELECT max(id) FROM calls),
                     (SELECT max(rowid) FROM state WHERE name > 'cv:' AND name < 'cv:~'),
                     (SELECT count(*) FROM unsure_alerts),
-                    (SELECT count(*) || '/' || total(id) FROM decisions),
                     (SELECT count(*) || '/' || total(settled) FROM replies)"""
-    return list(db.rows(sql)[0].values())
+    # What the user types in changes a row without moving any counter.
+    corrections = db.rows("SELECT id, title, company, location, contact, language FROM jobs WHERE corrected != ''")
+    return [db.rows(sql), decisions(db), corrections, db.column("SELECT answer FROM form_answers")]
 
 
 def decisions(db: Database) -> str:
