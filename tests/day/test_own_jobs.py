@@ -5,15 +5,16 @@ from pypdfium2 import PdfDocument
 
 from job_radar_crew.actions.add import add_job
 from job_radar_crew.actions.corrections import edit_job
-from job_radar_crew.actions.jobs import ask_for_score, bring_back, delete_job, split
+from job_radar_crew.actions.jobs import ask_for_score, bring_back, delete_job, join, split
 from job_radar_crew.actions.verdicts import give_verdict
 from job_radar_crew.errors import InputError, UsageError
 from job_radar_crew.intake.collecting import store_postings
 from job_radar_crew.letters import renaming, versions
 from job_radar_crew.main import main
 from job_radar_crew.models import Posting
-from job_radar_crew.store import applications, jobs
-from support.days import ad_text, configure, empty_inbox, next_day, play
+from job_radar_crew.store import applications, jobs, preparations
+from job_radar_crew.store.preparations import Preparation
+from support.days import ad_text, configure, empty_inbox, job_at, next_day, play
 from support.model import answer, harmless_letter
 
 PROSE = f"Since the spring our town, Thun, has lacked a data steward, and so has zedernwerk.\n{ad_text('our')}"
@@ -226,3 +227,13 @@ def test_work_on_one_job_pushes_only_a_new_letter(own, model, monkeypatch):
 def test_a_title_given_with_the_same_ad_reaches_its_letter(own):
     job = run(own, add_job(own, HEADED))
     assert "Data Lead" in letter_of(own, add_job(own, HEADED, job.key, title="Data Lead")).subject
+
+
+def test_interview_questions_that_wait_are_made_for_the_job_that_stays_after_a_join(sample):
+    play(sample)
+    stays, goes = job_at(sample, "Nordlys"), job_at(sample, "Bergland")
+    preparations.save(sample.db, goes, Preparation(pending=True))
+    assert join(sample, stays.key, goes.key).key == stays.key
+    play(sample)
+    made = preparations.of_job(sample.db, stays)
+    assert (bool(made.likely), made.pending, preparations.pending(sample.db)) == (True, False, [])

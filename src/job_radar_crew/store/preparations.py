@@ -40,4 +40,7 @@ def save(db: Database, job: Job, preparation: Preparation) -> None:
 
 
 def pending(db: Database) -> list[Job]:
-    return jobs.select(db, "id IN (SELECT job_id FROM preparations WHERE json_extract(preparation, '$.pending'))")
+    """For a job that was since joined to another, that other one."""
+    sql = "SELECT key FROM preparations JOIN jobs ON jobs.id = job_id WHERE json_extract(preparation, '$.pending')"
+    asked = (jobs.get(db, key) for key in db.column(sql))
+    return [job for job in asked if not job.deleted and of_job(db, job).pending]
