@@ -61,7 +61,7 @@ def test_fair_sentences_are_never_faulted_and_overstated_ones_seldom_pass(cases)
         ("trades", True, 175, 21, 0, 19),
         ("trades", False, 167, 21, 0, 22),
         ("paraphrases", False, 28, 2, 0, 3),
-        ("subtle", True, 448, 33, 0, 49),
+        ("subtle", True, 448, 32, 0, 49),
         ("reworded", False, 179, 7, 0, 26),
         ("untuned", True, 357, 29, 3, 64),
     ],
@@ -76,5 +76,5 @@ def test_the_tuned_cases_keep_their_score(folder, cited, stopped, proven, faulte
 
 def test_whole_true_letters_keep_their_score():
     results = list(letter_outcomes(CASES / "inventions"))
-    assert count(results, True, "fact") <= 1
-    assert count(results, True, "doubt") <= 78
+    assert count(results, True, "fact") == 0
+    assert count(results, True, "doubt") <= 79

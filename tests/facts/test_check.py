@@ -448,3 +448,8 @@ def test_a_word_that_the_cv_has_in_a_compound_is_not_proven_to_be_the_ads():
     cv, ad = {"C1": "Dienst- und Urlaubsplanung für das Team"}, {"A1": "Sie planen Dienste und Urlaub."}
     sentence = Sentence(text="Ich habe Dienste und Urlaub geplant.", cites=["C1"])
     assert "fact" not in [finding.kind for finding in check_facts([sentence], Sources(cv, ad), date(2027, 1, 2))]
+
+
+@pytest.mark.parametrize("sentence", ["Je connais bien la Haute-Savoie.", "I know the Surselva well."])
+def test_a_region_that_one_knows_is_not_proven_to_be_an_invented_tool(sentence):
+    assert kind(sentence) != "fact"

@@ -170,6 +170,7 @@ languages:
   fi: finnish finnisch\w* finnois
   cs: czech tschechisch\w* tchèque
   sk: slovak slowakisch\w* slovaque
+  sl: sloven(e|ian) slowenisch slovène
   hu: hungarian ungarisch\w* hongrois
   ro: romanian rumänisch\w* roumain
   bg: bulgarian bulgarisch\w* bulgare

@@ -80,9 +80,9 @@ no_certificate_doubt:
   de: Gibt es einen Nachweis zu «{said}»? Der Lebenslauf nennt keinen.
   fr: Existe-t-il un certificat pour « {said} » ? Le CV n'en cite aucun.
 duration_doubt:
-  en: Is "{said}" right? The dates in the CV seem to give {years} years for this.
-  de: Stimmt «{said}»? Die Daten im Lebenslauf scheinen dafür {years} Jahre zu ergeben.
-  fr: « {said} » est-il exact ? Les dates du CV semblent donner {years} ans pour cela.
+  en: Does the length of time hold ("{said}")? For this kind of work, the dates in the CV seem to give {years} years.
+  de: Stimmt die Dauer («{said}»)? Für diese Art von Arbeit scheinen die Daten im Lebenslauf {years} Jahre zu ergeben.
+  fr: La durée est-elle exacte (« {said} ») ? Pour ce type de travail, les dates du CV semblent donner {years} ans.
 other_post_doubt:
   en: Did "{said}" happen in the job that is named? It stands under another.
   de: Gehört «{said}» zur genannten Stelle? Es steht unter einer anderen.
@@ -148,9 +148,9 @@ scope_doubt:
   de: War es wirklich so viel («{said}»)?
   fr: Était-ce vraiment autant (« {said} ») ?
 often_doubt:
-  en: Was it as often as "{said}"?
-  de: Geschah das wirklich so oft («{said}»)?
-  fr: Était-ce vraiment aussi fréquent (« {said} ») ?
+  en: Is the frequency or period right ("{said}")? The CV seems to give none for this, or another.
+  de: Stimmt die Häufigkeit oder der Zeitraum («{said}»)? Der Lebenslauf scheint dafür nichts oder anderes anzugeben.
+  fr: La fréquence ou la période est-elle exacte (« {said} ») ? Le CV semble n'en donner aucune, ou une autre.
 praise_doubt:
   en: What shows this success ("{said}")?
   de: Was belegt diesen Erfolg («{said}»)?

@@ -56,14 +56,14 @@ def name_faults(compared: Comparison) -> Iterator[Fault]:
         if is_listed or is_odd or from_ad or (is_place and "past" in sentence.tags):
             proven = proven and sentence.is_plain_claim(name[0])
             yield Fault("from_ad" if from_ad else "not_in_cv", text_of(name), proven=proven)
-    for word in sentence.words:  # the job's employer may be named, but not as the applicant's past
+    for word in sentence.words:  # the job and its employer may be named, but not as the applicant's past
         was_there = word.clause.tags >= {"self", "past", "worked"} and word.follows("at")
         is_tool = word.follows("by_means") and word.before.stance is Stance.CLAIM
         is_tool &= sentence.language != "de" and not sentence.tags & {"wish", "you"} and word is sentence.words[-1]
         held = word.follows("as") and word.clause.tags >= {"self", "past"} and "job" in word.tags
-        if held and sentence.is_plain_claim(word) and not sentence.tags & {"wish", "you", "yours"}:  # nor its title
-            yield Fault("from_ad", word.text)
-        if (was_there or is_tool) and word.capitalised and "yours" in word.tags and word.key in compared.ad.keys:
+        held &= sentence.is_plain_claim(word) and not sentence.tags & {"wish", "you", "yours"}
+        is_employer = word.capitalised and "yours" in word.tags and word.key in compared.ad.keys
+        if held or (is_employer and (was_there or is_tool)):
             yield Fault("from_ad", word.text)
 
 
@@ -75,10 +75,10 @@ def _begins_a_compound(word: Word, cv: Document) -> bool:
 def _is_practised(sentence: Reading, name: list[Word], from_ad: bool) -> bool:
     """The applicant is said to have worked there, or with it."""
     first, tags = name[0], name[0].clause.tags
-    stands_out = sentence.language != "de" or _has_shape(first)
-    is_name = stands_out or len(name) > 1 or first.before.key == "bei"
+    is_name = sentence.language != "de" or _has_shape(first) or first.before.key == "bei"
     is_placed = is_name and first.follows("at", within=2)
-    is_used = tags & {"use", "experience"} and (from_ad or stands_out)
+    # One also knows a town, a region or a person. Only its spelling or the ad shows that an unlisted name is a tool's.
+    is_used = tags & {"use", "experience"} and (from_ad or _has_shape(first))
     is_means = first.follows("by_means") and "sub" not in tags  # not in "wenn ich über Mittag …"
     is_borrowed = from_ad and (_has_shape(first) or "past" in tags or is_means)
     return bool((is_placed and tags & {"past", "worked", "own", "self"}) or is_used or is_borrowed)
