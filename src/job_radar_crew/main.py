@@ -32,10 +32,10 @@ def main(argv: list[str]) -> int:
 
 
 def cli(argv: list[str] | None = None) -> None:
-    set_up_process()
     argv = sys.argv[1:] if argv is None else argv
     if argv and argv[0] in RESUMABLE:
         signal.signal(signal.SIGINT, _stop_at_once)
+    set_up_process()
     code = main(argv)
     if code == INTERRUPTED:
         os._exit(code)  # a normal exit would wait for workers that are loading a slow page

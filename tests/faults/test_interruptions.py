@@ -37,6 +37,11 @@ def interrupt(run):
         run.kill()
 
 
+def test_ctrl_c_while_the_process_is_set_up(sample):
+    prelude = "import os; os.umask = lambda mask: signal.raise_signal(signal.SIGINT)"
+    assert process.command("run", "--offline", prelude=prelude) == (INTERRUPTED, f"{SAVED}\n")
+
+
 @pytest.mark.parametrize("module", ["pydantic", "crewai"])
 def test_ctrl_c_during_an_import(sample, model, module):
     run = process.start("run", "--offline", prelude=STUCK_IMPORT.format(module=module), **model.environ())
