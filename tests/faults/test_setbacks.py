@@ -19,6 +19,14 @@ def test_an_outage_in_the_middle_of_a_run_costs_no_try(sample, model):
     assert {(job.status, job.tries) for job in jobs.select(sample.db)} == {("new", 0)}
 
 
+@pytest.mark.parametrize("reply", ['{"paragraphs": ["I led 99 secret peo', '{"I led 99 secret people": "C1"}'])
+@pytest.mark.parametrize("task", ["write", "review"])
+def test_the_message_quotes_no_answer_that_cannot_be_read(sample, model, task, reply):
+    model.on(task, reply, "Nordlys")
+    (problem,) = play(sample).problems
+    assert f"first at {task}" in problem.message and "secret" not in problem.message
+
+
 def test_the_message_names_a_failed_call_but_quotes_no_letter(sample, model):
     model.change("write", "Nordlys", paragraphs=["I led 99 secret people [C1]."])
     (problem,) = play(sample).problems

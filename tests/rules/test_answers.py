@@ -60,6 +60,12 @@ def test_each_job_may_have_a_line_of_its_own():
     assert [entry.keep for entry in read_answer(raw, Answer[PrefilterEntry]).jobs] == [True, False]
 
 
+def test_a_break_with_only_white_space_around_it_is_not_quoted():
+    with pytest.raises(Rejected) as refusal:
+        read_answer('{"jobs": [' + "\t" * 100, Answer[PrefilterEntry])
+    assert refusal.value.complaint == "not_json"
+
+
 def test_a_draft_does_not_stand_in_for_its_broken_correction():
     with pytest.raises(Rejected) as refusal:
         read_answer(f"{DRAFT} No, rather: {GOOD[:-5]}", Answer[PrefilterEntry])

@@ -18,6 +18,7 @@ from job_radar_crew.pipeline.failures import explained
 from job_radar_crew.pipeline.run import Run
 from job_radar_crew.pipeline.stages import STAGES, Stage
 from job_radar_crew.pipeline.warming import Warmer
+from job_radar_crew.tasks.answers import Rejected
 from job_radar_crew.tasks.case import Case, FailedTask
 from job_radar_crew.tasks.extras import read_alert
 from job_radar_crew.tasks.prompter import Prompter
@@ -47,7 +48,9 @@ def _read_unsure_alerts(run: Run, prompter: Prompter) -> None:
         try:
             problem = settle_alert(run.radar, mail_id, mail.postings(read_alert(prompter, mail.text)))
         except ModelError as error:
-            problem = Problem(message=f"An alert in an unknown layout could not be read, and is tried again. {error}")
+            # A push may quote the problem, and a refusal may quote the mail.
+            cause = "The model gave no usable answer." if isinstance(error.__cause__, Rejected) else error
+            problem = Problem(message=f"An alert in an unknown layout could not be read, and is tried again. {cause}")
         except RunStopped:
             return
         run.problems += [problem] if problem else []

@@ -75,7 +75,7 @@ class Answer(Lenient, Generic[OneEntry]):
 
 
 class Rejected(Exception):
-    """Names an entry of `retries` in extras.yaml, with the values for its placeholders."""
+    """Names an entry of `retries` in extras.yaml, with the values for its placeholders, which may quote the answer."""
 
     def __init__(self, complaint: str, **values: object) -> None:
         super().__init__(complaint)
@@ -90,8 +90,8 @@ def read_answer(raw: str, shape: type[Shape]) -> Shape:
     rejected = Rejected("not_json")
     for candidate in [values] if is_a_line_each else reversed(values):
         if isinstance(candidate, JSONDecodeError):  # whatever stands before it is a draft that the model has replaced
-            place = candidate.doc[max(candidate.pos - AROUND_A_BREAK, 0) : candidate.pos + AROUND_A_BREAK]
-            raise Rejected("broken_json", place=remark(place))
+            place = remark(candidate.doc[max(candidate.pos - AROUND_A_BREAK, 0) : candidate.pos + AROUND_A_BREAK])
+            raise Rejected("broken_json", place=place) if place else Rejected("not_json")
         try:
             return shape.model_validate(candidate)
         except ValidationError as error:

@@ -96,7 +96,8 @@ class Batch:
         if not (turn.call_id and turn.due):
             return True, raw or "{}"
         readable, asked = self._is_answer(raw), len(turn.due)
-        complaints = {case: prompter.complaint(rejected) for case, rejected in self._accept(raw, guard).items()}
+        refused = self._accept(raw, guard)
+        complaints = {case: prompter.complaint(rejected) for case, rejected in refused.items()}
         turn.due, turn.attempts = list(complaints), turn.attempts + 1
         if not complaints:
             return True, raw
@@ -105,7 +106,9 @@ class Batch:
         calls.reject(prompter.radar.db, turn.call_id, complaint)
         if turn.attempts > self.retries(turn.task):
             for case, why in complaints.items():
-                self._fail(case, why, blame="job" if readable else "open", private=readable)
+                self._fail(
+                    case, why, blame="job" if readable else "open", private=readable or bool(refused[case].values)
+                )
             turn.due = []
             return True, raw or "{}"
         again = prompter.words("retries", "the_rest" if len(complaints) < asked else "again", number=turn.attempts + 1)
