@@ -62,7 +62,7 @@ worked: worked was spent employed served years time joined led managed ran lived
 past: >-
   \w*ed was were had 've led ran built grew cut made took taught wrote won spent held oversaw drove brought gave kept
   sold began became set rose fell went sat learnt spoke saw did paid shrank met flew point.to look.back
-  have(?=.(\w+ly.|also.|since.|been|\w+ed\b)) left put read(?=.\w+.\w+ed) found got came lost chose drew threw knew
+  have(?=.(\w+ly.|also.|since.|been|\w+ed\b)) left put read(?=.\w++.\w+ed) found got came lost chose drew threw knew
   thought told stood sent dealt felt understood undertook withdrew broke caught fought sought
 not_past: bed red shed hundred need speed based proceed succeed exceed indeed advanced required
 now: >-

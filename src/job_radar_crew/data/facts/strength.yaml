@@ -214,7 +214,7 @@ weaker:
     in.(ausbildung|vorbereitung|arbeit|planung) begonnen\w* angemeldet geplant\w* angehend\w* ohne.abschluss abgebrochen
     nicht.abgeschlossen ausstehend abgelaufen eingereicht en.cours prévue?s? en.préparation prépare inscrite?
     candidate?.libre non.(validé|obtenu|terminé|achevé)e? interrompue?s? expirée? prüfung.(im|am) seit(?=.\d+/\d+:)
-    started abendform berufsbegleitend(?=.seit) exam.in \w+.(von|of|sur).\w+.(modul|unit|exam|paper|prüfung|semester)\w*
+    started abendform berufsbegleitend(?=.seit) exam.in \w++.(von|of|sur).\w++.(modul|unit|exam|paper|prüfung|semester)\w*
     left.(before|after|without) dropped.out abandonnée?s? noch.nicht not.yet pas.encore selbststudium self.study déposé
     à.soutenir to.be.\w+ed outstanding soumise?s?(?!.à) due(?!.(dilig|to.(a|the)\b)) applied.for
     application.(sent|submitted) awaiting scheduled.for paused on.hold withdrawn shelved cancelled postponed resit
@@ -222,7 +222,7 @@ weaker:
     nicht.bestanden im.aufbau in.(prüfung|begutachtung|erprobung) candidature.(envoyée|déposée) admissible non.admise?
     en.attente suspendue?s? reportée?s? annulée?s? commencée?s? à.venir ajournée? booked.(for|in) steht.(noch.)?aus
     fehlen(?=.noch) fehlt(?=.noch) erste[sr]?.von \w+e?.année.sur
-    \d+.(\w+.){0,2}(sur|of|von).\d+(?=.(credits|ects|punkte|heures|stunden)|\W*$) handed.in results.(in|due|expected)
+    \d++.(\w++.){0,2}(sur|of|von).\d+(?=.(credits|ects|punkte|heures|stunden)|\W*$) handed.in results.(in|due|expected)
     to.(begin|start|follow) start(s|ing)?.(in|im|ab) beginn.(im|ab) début.(en|prévu) échue?s? périmée?s?
     nicht.(mehr.)?(aktualisiert|verlängert|erneuert|gültig) out.of.date not.renewed non.renouvelée?s? no.longer gestellt
     in.bearbeitung in.preparation in.development in.review first.year final.year
@@ -249,7 +249,7 @@ weaker:
     ((?<=\()|(?<=,.))(ein|zwei|drei|vier|un|deux|trois|quatre|one|two|three|four).(tage?|jours?|days?)
     d'une.(demi.)?journée démonstration demo erste.versuche einmal.(gesehen|genutzt) schulniveau fachtag\w*
     tagesseminar\w* tageskurs\w* kleine.\w+(?=\)) nur(?=.\w+\)) quelques.mots abordée?s?
-    lecture.(de.(programmes|plans|code)|seule) lu(?=\W*$|.?[;,)]) (view\w*|read\w*|spoken|entry).(\w+.)?only
+    lecture.(de.(programmes|plans|code)|seule) lu(?=\W*$|.?[;,)]) (view\w*+|read\w*+|spoken|entry).(\w++.)?only
     a.few.(words|phrases) (one|two|three).(\w+.)?(classes|sessions|lessons) conversational school.level
     holiday(?=.(french|spanish|german|italian)) ein.paar wortschatz touristique (?<=(ais|and|nol|ien).)scolaire
     niveau.scolaire lesekenntnis\w* kann.ich.lesen reading.(knowledge|only) einweisung tutorial rotation à.consolider
@@ -259,7 +259,7 @@ weaker:
     vereinzelt\w* einmalig\w* zeitweise bei.bedarf punktuell\w* teilzeit\w* saison\w* ponctuel\w* occasionnel\w* parfois
     à.l'occasion temps.partiel saisonni\w* rarely selten rarement einmal(?!.(im|pro|die|wöch|monat|jähr))
     zweimal(?!.(im|pro|die|wöch|monat|jähr)) une.fois(?!.par) once(?!.(a|per|every)\b) twice(?!.(a|per|every)\b)
-    aushilfe aushilfs\w* one.(\w+.)?in.(two|three|four|five|six) un.(\w+.){0,2}sur.(deux|trois|quatre|cinq|six)
+    aushilfe aushilfs\w* one.(\w+.)?in.(two|three|four|five|six) un.(\w++.){0,2}sur.(deux|trois|quatre|cinq|six)
     intérimaire befristet
 
 # Ways in which a letter keeps a limit without repeating its word.
