@@ -24,3 +24,9 @@ def test_the_body_is_what_the_sender_wrote():
         id="1", subject="AW: Bewerbung", html="<style>p{}</style><p>Guten <b>Tag</b></p><p>Von: r@example.org</p>Alt"
     )
     assert body_of(mail) == "Guten Tag"
+
+
+@pytest.mark.parametrize("sender", ["(" * 2000, "a:" * 1000], ids=["comments", "groups"])
+def test_a_sender_that_cannot_be_parsed_does_not_hide_an_invitation(sender):
+    text = "Thank you for your application. We would like to invite you to an interview on Monday."
+    assert read_alert(Mail(id="1", sender=sender, subject="Your application", text=text)).kind == "interview"

@@ -47,7 +47,10 @@ class Sender(NamedTuple):
 
 @lru_cache(maxsize=256)
 def read_sender(header: str) -> Sender:
-    name, address = parseaddr(header)
+    try:
+        name, address = parseaddr(header)
+    except RecursionError:  # hundreds of nested comments or groups
+        return Sender("")
     found = re.fullmatch(r"([^\s@]+)@([^\s@]+)", address.lower())
     return Sender(name, found[0], found[1], found[2]) if found else Sender(name or address)
 
