@@ -61,7 +61,7 @@ def examples_in(folder: Path) -> list[Example]:
     for sentences, false, cited in (*texts, (letter_in(folder), False, False)):
         for compared, faults in suspicions(sentences, sources, TODAY):
             decided = any(fault.proven or not fault.check for fault in faults)
-            signs = [] if decided else [signs_of(compared, fault) for fault in faults]
+            signs = [] if decided else signs_of(compared, faults)
             examples.append(Example(folder, false, cited, decided, signs))
     return examples
 

@@ -25,9 +25,10 @@ def content_faults(compared: Comparison) -> Iterator[Fault]:
     unknown = [word for word in words if not cv.bearing(word)]
     if len(unknown) >= STORY and sentence.tags >= {"self", "past"} and sentence.language == cv.language:
         yield Fault("beyond" if main else "not_in_cv", ", ".join(word.text for word in unknown[:STORY]), main)
+    lacking = set(unknown)
     for word in words if main or sentence.is_factual else ():
-        lacking = [own for own in word.clause if own in unknown]
-        signs = {"beside": len(lacking) > 1, "only_in_ad": word in lacking and bool(compared.ad.bearing(word))}
+        beside = len(lacking.intersection(word.clause)) > 1
+        signs = {"beside": beside, "only_in_ad": word in lacking and bool(compared.ad.bearing(word))}
         signs |= {"listed": word.follows("link", within=3), "role": word.follows("as", within=2)}
         fault = Fault("beyond" if main else "not_in_cv", word.text, main)
         if signs["only_in_ad"] and not (main or word.is_ordinary) and sentence.tags >= {"self", "use"}:

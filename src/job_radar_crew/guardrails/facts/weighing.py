@@ -19,7 +19,7 @@ def _weights() -> dict[str, float]:
 def doubts(compared: Comparison, faults: list[Fault]) -> list[Fault]:
     """Those that need no weighing, then the strongest others if their odds add up to more than even."""
     slight, weights = [fault for fault in faults if fault.check], _weights()
-    rows = (signs_of(compared, fault).items() for fault in slight)
+    rows = (signs.items() for signs in signs_of(compared, slight))
     # fsum, so that a verdict does not depend on the order of a set.
     each = (math.exp(math.fsum(weights.get(sign, 0) * size for sign, size in row)) for row in rows)
     ranked = sorted(zip(each, slight, strict=True), key=lambda pair: -pair[0])
@@ -27,9 +27,15 @@ def doubts(compared: Comparison, faults: list[Fault]) -> list[Fault]:
     return [fault for fault in faults if not fault.check] + strong * (sum(odds for odds, _ in ranked) > 1)
 
 
-def signs_of(compared: Comparison, fault: Fault) -> dict[str, float]:
-    """What speaks for or against a suspicion, each with its size. Most count for all checks and again for its own."""
-    sentence, line, word, bearing = compared.sentence, fault.line, fault.word, compared.cv.bearing
+def signs_of(compared: Comparison, faults: list[Fault]) -> list[dict[str, float]]:
+    """What speaks for or against each suspicion, each sign with its size."""
+    shared = _signs_of_sentence(compared) if faults else {}
+    return [_signs_of_fault(compared, fault) | shared for fault in faults]
+
+
+def _signs_of_fault(compared: Comparison, fault: Fault) -> dict[str, float]:
+    """Most count for all checks and again for its own."""
+    line, word, bearing = fault.line, fault.word, compared.cv.bearing
     signs = {"raised": 1, "closeness": min(compared.closeness(line) / 3, 1) if line else 0}
     signs |= {"main_line": line is compared.main, "uncited": bool(compared.cited) and line not in compared.cited}
     if word:
@@ -37,11 +43,12 @@ def signs_of(compared: Comparison, fault: Fault) -> dict[str, float]:
         signs |= {"in_ad": bool(compared.ad.bearing(word)), "claimed": word.stance is Stance.CLAIM}
     own = {name: size if isinstance(size, float) else bool(size) for name, size in fault.signs.items()}
     signs |= {f"{fault.check}: {name}": size for name, size in (signs | own).items()}
-    signs |= (
-        {f"asks {fault.phrase}": 1}
-        | {f"says {tag}": 1 for tag in sentence.tags}
-        | {"cites_only_ad": compared.cites_only_ad}
-    )
+    return signs | {f"asks {fault.phrase}": 1}
+
+
+def _signs_of_sentence(compared: Comparison) -> dict[str, float]:
+    sentence, bearing = compared.sentence, compared.cv.bearing
+    signs = {f"says {tag}": 1 for tag in sentence.tags} | {"cites_only_ad": compared.cites_only_ad}
     signs |= {f"has {own.stance.name.lower()}": 1 for own in sentence.words}
     signs |= {"number_in_cv": any(compared.cv.sources(number, []) for number in compared.numbers)}
     signs |= {"cites": bool(compared.cited), "translated": sentence.language != compared.cv.language}
